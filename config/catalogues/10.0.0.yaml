@@ -1,0 +1,22 @@
+# Methodical recommendations 10.0.0 (order 1493 as amended by order 920), from 2026-09-01.
+# Known only second-hand, from third-party notes and two sites: the text may hold other changes.
+format: 1
+version: 10.0.0
+extends: 9.0.0
+
+# Their absence is a notice, and they stay out of the score.
+unconfirmed: [hostelNumRooms, localActObPred]
+
+drop: [copy]
+
+sections:
+  common:
+    drop: [accreditationDocLink]
+
+  objects:
+    tags:
+      hostelNumRooms: higher_with_hostel
+      localActObPred: has_hostel
+
+  grants:
+    drop: [hostelInfo, interInfo, hostelNum, hostelNumOvz, interNum, interNumOvz, localActObSt]

@@ -1,0 +1,3 @@
+# A university: every condition holds.
+format: 1
+name: university

@@ -1,0 +1,86 @@
+"""A catalogue: one version of the regulator's list of sections and tags."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+Kind = Literal[
+    "row", "text", "text_or_link", "document", "date", "year", "number", "phone", "email", "url", "address", "code"
+]
+#: ``(parent, tag)``. The parent of a stand-alone tag or a row tag is None.
+Pair = tuple[str | None, str]
+#: A text by language.
+Label = Mapping[str, str]
+
+
+def pair_name(pair: Pair) -> str:
+    return "/".join(filter(None, pair))
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One tag in one place of a section."""
+
+    tag: str
+    parent: str | None
+    kind: Kind
+    label: Label
+    #: All must hold for the tag to be in use: its own condition and its parents'.
+    conditions: frozenset[str]
+    optional: bool
+    never_absent: bool
+    unconfirmed: bool
+
+    @property
+    def pair(self) -> Pair:
+        return self.parent, self.tag
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    id: str
+    title: Label
+    menu_names: tuple[str, ...]
+    condition: str | None
+    entries: Mapping[Pair, Entry]
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(tag for _, tag in self.entries)
+
+    @cached_property
+    def rows(self) -> Mapping[str, tuple[Entry, ...]]:
+        """The fields of each row tag."""
+        parents = dict.fromkeys(parent for parent, _ in self.entries if parent)
+        return {row: tuple(entry for entry in self.entries.values() if entry.parent == row) for row in parents}
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    version: str
+    sections: Mapping[str, Section]
+    conditions: frozenset[str]
+    #: The built-in version that this one is or extends, which places it in the history of the rules.
+    base_version: str | None
+
+    @cached_property
+    def entries_by_name(self) -> Mapping[str, tuple[Entry, ...]]:
+        found: dict[str, list[Entry]] = {}
+        for section in self.sections.values():
+            for entry in section.entries.values():
+                found.setdefault(entry.tag, []).append(entry)
+        return {name: tuple(entries) for name, entries in found.items()}
+
+    @cached_property
+    def possible_parents(self) -> Mapping[str, frozenset[str]]:
+        """The parents that any section gives a name. Names that only stand alone are left out."""
+        parents = {name: {e.parent for e in entries if e.parent} for name, entries in self.entries_by_name.items()}
+        return {name: frozenset(found) for name, found in parents.items() if found}
+
+    @cached_property
+    def row_names(self) -> frozenset[str]:
+        return frozenset().union(*self.possible_parents.values())
+
+    def sections_listing(self, pair: Pair) -> list[str]:
+        return [section.id for section in self.sections.values() if pair in section.entries]

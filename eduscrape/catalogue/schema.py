@@ -1,0 +1,71 @@
+"""The YAML formats of catalogues and profiles, as docs/catalogues.md describes them."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, StringConstraints, model_validator
+
+from eduscrape.catalogue.model import Kind
+from eduscrape.inputs.yaml_files import Schema
+
+ALWAYS, OPTIONAL = "always", "optional"
+
+
+def _known_format(number: int) -> int:
+    if number != 1:
+        raise ValueError(f"this release reads format 1, not {number}")
+    return number
+
+
+FormatNumber = Annotated[int, AfterValidator(_known_format)]
+Name = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$")]
+
+
+class Title(Schema):
+    ru: str
+    en: str
+
+
+class Meaning(Title):
+    kind: Kind
+
+
+class Usage(Schema):
+    #: ``always``, ``optional`` or a condition.
+    when: str = ALWAYS
+    fields: dict[Name, "Usage"] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_shorthand(cls, value: Any) -> Any:
+        return {"when": value} if isinstance(value, str) else value
+
+
+class SectionChanges(Schema):
+    title: Title | None = None
+    menu: list[str] = []
+    when: str | None = None
+    drop: list[str] = []
+    tags: dict[Name, Usage] = {}
+
+
+class CatalogueFile(Schema):
+    format: FormatNumber = 1
+    version: str
+    extends: str | None = None
+    conditions: dict[Name, str] = {}
+    tags: dict[Name, Meaning] = {}
+    every_section: dict[Name, Usage] = {}
+    drop: list[str] = []
+    drop_sections: list[str] = []
+    never_absent: list[str] = []
+    unconfirmed: list[str] = []
+    sections: dict[Name, SectionChanges] = {}
+
+
+class ProfileFile(Schema):
+    format: FormatNumber = 1
+    name: str | None = None
+    extends: str | None = None
+    conditions: dict[str, bool] = {}
+    unused: list[str] = []
+    hosts: list[str] = []

@@ -1,0 +1,86 @@
+"""Bytes to text. Declarations are often absent or wrong, so the bytes decide and a declaration is only a hint."""
+
+import codecs
+import re
+from dataclasses import dataclass
+
+from w3lib.encoding import html_body_declared_encoding, http_content_type_encoding, read_bom
+
+UTF_8, WINDOWS_1251, KOI8_R = "utf-8", "cp1251", "koi8-r"
+
+# Shares of letters in Russian prose, per thousand.
+_LETTER_SHARES = dict(
+    zip(
+        "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё",
+        (110, 85, 80, 74, 67, 63, 55, 47, 45, 44, 35, 32, 30, 28, 26, 20, 19, 17, 17, 16, 16, 14, 12, 10, 9, 7, 6, 5, 4, 3, 3, 1, 1),  # noqa: E501
+        strict=True,
+    )
+)  # fmt: skip
+_HIGH_RUNS = re.compile(rb"[\x80-\xff]+")
+_WORDS = re.compile(r"[а-яё]{2,}", re.IGNORECASE)
+_SAMPLE_RUNS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Decoded:
+    text: str
+    encoding: str
+    #: A declared encoding in which the text would be garbled.
+    wrongly_declared: str | None = None
+
+
+def decode(body: bytes, content_type: str | None = None) -> Decoded:
+    """Decode by the BOM, else as (nearly) valid UTF-8, else in the encoding that reads most like Russian."""
+    encoding, bom = read_bom(body)
+    if encoding and bom and (encoding != UTF_8 or _as_utf_8(body) is not None):
+        return Decoded(body[len(bom) :].decode(encoding, "replace"), encoding)
+    body = body.removeprefix(codecs.BOM_UTF8)
+
+    declared = _declared_encoding(body, content_type)
+    if body.isascii():
+        return Decoded(body.decode("ascii"), declared if declared in (WINDOWS_1251, KOI8_R) else UTF_8)
+    if (text := _as_utf_8(body)) is not None:
+        encoding = UTF_8
+    else:
+        encoding = _likeliest_single_byte(body, declared)
+        text = body.decode(encoding, "replace")
+    garbles = declared is not None and declared != encoding and body.decode(declared, "replace") != text
+    return Decoded(text, encoding, declared if garbles else None)
+
+
+def _declared_encoding(body: bytes, content_type: str | None) -> str | None:
+    """The declaration that a browser would obey: the header's, or else the document's."""
+    name = http_content_type_encoding(content_type) or html_body_declared_encoding(body)
+    try:
+        b"\xd0".decode(name or "", "replace")
+    except (LookupError, ValueError):  # Python also has codecs that are not text encodings.
+        return None
+    return codecs.lookup(name or "").name
+
+
+def _as_utf_8(body: bytes) -> str | None:
+    try:
+        return body.decode(UTF_8)
+    except UnicodeDecodeError:
+        text = body.decode(UTF_8, "replace")
+    # A CMS that cuts a teaser mid-letter spoils a few characters. A single-byte encoding spoils nearly all.
+    spoilt = text.count("\ufffd")
+    intact = len(text) - len(text.encode("ascii", "ignore")) - spoilt
+    return text if intact > 2 * spoilt else None
+
+
+def _likeliest_single_byte(body: bytes, declared: str | None) -> str:
+    sample = b" ".join(run[0][:200] for _, run in zip(range(_SAMPLE_RUNS), _HIGH_RUNS.finditer(body), strict=False))
+    candidates = [WINDOWS_1251, KOI8_R]
+    if declared and not declared.startswith("utf"):
+        candidates.insert(0, declared)  # First, so that it wins a tie.
+    return max(candidates, key=lambda encoding: _russianness(sample.decode(encoding, "replace")))
+
+
+def _russianness(text: str) -> float:
+    """Mistaking windows-1251 for KOI8-R swaps both letters and case, which gives rare letters and «пРИВЕТ»."""
+    total = 0.0
+    for word in _WORDS.findall(text):
+        weight = 1.0 if word[1:].islower() else 0.8 if word.isupper() else 0.0
+        total += weight * sum(_LETTER_SHARES.get(letter, 0) for letter in word.lower())
+    return total

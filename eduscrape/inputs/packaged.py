@@ -1,0 +1,33 @@
+"""The data in ``config/``, read alike from a wheel, a Scrapyd egg and a checkout."""
+
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any
+
+from eduscrape.inputs.files import InputFile
+from eduscrape.inputs.yaml_files import parse_yaml
+
+
+def packaged_file(*path: str) -> InputFile:
+    return InputFile("/".join(("config", *path)), _config().joinpath("/".join(path)).read_bytes())
+
+
+@cache
+def packaged_yaml(*path: str) -> Any:
+    return parse_yaml(packaged_file(*path))
+
+
+def packaged_names(folder: str) -> list[str]:
+    """The YAML files of a folder, without their suffix."""
+    names = (entry.name for entry in _config().joinpath(folder).iterdir())
+    return sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml"))
+
+
+@cache
+def _config() -> Traversable:
+    try:
+        return files("eduscrape.config")
+    except ModuleNotFoundError:  # A checkout that is not installed.
+        return Path(__file__).parents[2] / "config"

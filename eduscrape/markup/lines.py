@@ -1,0 +1,84 @@
+"""The source line of each marked tag, and the markup that lies buried in comments and scripts.
+
+A parser target is told no lines, and a DOM's stop at 65,535. So lines come from where the word ``itemprop``
+stands in the source. Usually it stands once for each tag, and that settles it. Otherwise each occurrence is
+stamped with its line and the page is parsed again, to see where the stamps end up.
+"""
+
+import re
+from array import array
+from collections.abc import Collection, Mapping, Sequence
+from itertools import accumulate, repeat
+from typing import Literal
+
+from eduscrape.markup.page import ATTRIBUTE, BuriedTag
+from eduscrape.markup.parsing import feed_target
+
+_STAMP = re.compile(r"@@(\d+)@@")
+# An attribute, a call such as setAttribute("itemprop", "fio"), or a key in JSON. Not a selector: [itemprop=fio].
+_BURIED = re.compile(
+    rf"""(?<![\[\w-]){ATTRIBUTE}@@(\d+)@@(?:\\*["'])?\s*([=,:])\s*(?:\\*["'”“]|\\u0022)?\s*([^\W\d]\w*)""",
+    re.IGNORECASE,
+)
+
+
+def locate_tags(source: bytes, tag_count: int, misspellings: Collection[str]) -> tuple[Sequence[int], list[BuriedTag]]:
+    if not misspellings:
+        pieces = source.lower().split(ATTRIBUTE.encode())
+        if len(pieces) == tag_count + 1:
+            return array("L", accumulate(map(bytes.count, pieces, repeat(b"\n")), initial=1))[1:], []
+
+    spellings = sorted({ATTRIBUTE, *misspellings}, key=len, reverse=True)
+    target = _StampReader(spellings)
+    feed_target(_stamped(source, spellings), target)
+    return (target.lines if len(target.lines) == tag_count else ()), target.buried
+
+
+def _stamped(source: bytes, spellings: Sequence[str]) -> bytes:
+    line, counted_to = 1, 0
+
+    def stamp(match: re.Match[bytes]) -> bytes:
+        nonlocal line, counted_to
+        line += source.count(b"\n", counted_to, match.start())
+        counted_to = match.start()
+        return b"%s@@%d@@" % (match[0], line)
+
+    return re.sub(b"|".join(re.escape(spelling.encode()) for spelling in spellings), stamp, source, flags=re.IGNORECASE)
+
+
+class _StampReader:
+    def __init__(self, spellings: Collection[str]) -> None:
+        self.spellings = spellings
+        self.lines: list[int] = []
+        self.buried: list[BuriedTag] = []
+        self._script: list[str] | None = None
+
+    def start(self, element: str, attributes: Mapping[str, str]) -> None:
+        self._script = [] if element == "script" else None
+        for attribute in attributes:
+            if (stamp := _STAMP.search(attribute)) and _STAMP.sub("", attribute) in self.spellings:
+                self.lines.append(int(stamp[1]))
+                break
+
+    def data(self, text: str) -> None:
+        if self._script is not None:
+            self._script.append(text)
+
+    def end(self, element: str) -> None:
+        if self._script:
+            self._dig("".join(self._script), "script")
+        self._script = None
+
+    def comment(self, text: str) -> None:
+        self._dig(text, "comment")
+
+    def close(self) -> None:
+        """lxml requires this of a target."""
+
+    def _dig(self, text: str, place: Literal["comment", "script"]) -> None:
+        for match in _BURIED.finditer(text):
+            before = text[max(0, match.start() - 40) : match.start()].rpartition("@@")[2]
+            around = before[max(0, before.rfind("<")) :] + text[match.start() : match.end() + 80]
+            snippet = " ".join(_STAMP.sub("", around).partition("@@")[0].partition("\n")[0].split())
+            is_data = place == "script" and match[2] == ":"
+            self.buried.append(BuriedTag(match[3], "script_data" if is_data else place, int(match[1]), snippet))

@@ -1,0 +1,144 @@
+"""A page as plain data. No DOM is kept: tags and links are ranges of the page's one string of text."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from eduscrape.markup.urls import resolve_url
+
+ATTRIBUTE = "itemprop"
+
+
+class Cell(NamedTuple):
+    """Where an element stands in its innermost table."""
+
+    table: int
+    row: int
+    rowspan: int
+
+
+@dataclass(slots=True, eq=False)
+class Link:
+    href: str
+    start: int
+    end: int = 0
+    rel: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class Content:
+    """What the tags of one page share."""
+
+    url: str
+    base_url: str
+    encoding: str
+    #: All the text, hidden or not, with a space at the edges of blocks. Scripts and styles are not in it.
+    text: str = ""
+    #: The ``[start, end]`` of each hidden element, by start.
+    hidden: list[list[int]] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    #: The source line of each marked tag. Empty if they could not be told for certain.
+    lines: Sequence[int] = ()
+
+    def absolute(self, href: str) -> str | None:
+        return resolve_url(href, self.base_url, self.encoding)
+
+    def all_text(self, start: int = 0, end: int | None = None) -> str:
+        return " ".join(self.text[start:end].split())
+
+    def shown_text(self, start: int, end: int) -> str:
+        """The range without the hidden elements inside it. An element hidden as a whole is not "inside"."""
+        parts, position = [], start
+        for index in range(bisect_left(self.hidden, [start]), len(self.hidden)):
+            hidden_start, hidden_end = self.hidden[index]
+            if hidden_start >= end:
+                break
+            if hidden_start >= position and (hidden_start > start or hidden_end < end):
+                parts.append(self.text[position:hidden_start])
+                position = hidden_end
+        parts.append(self.text[position:end])
+        return " ".join("".join(parts).split())
+
+
+@dataclass(slots=True, eq=False)
+class MarkedTag:
+    """An element with ``itemprop``, or with an attribute that was meant to be ``itemprop``."""
+
+    content: Content
+    #: Its place among the page's marked tags.
+    index: int
+    #: The attribute's distinct words. None of them if the attribute's own name is misspelt.
+    signatures: tuple[str, ...]
+    element: str
+    #: How many marked tags enclose it.
+    depth: int
+    hidden: bool
+    #: Inside a schema.org item or a breadcrumb trail.
+    schema_org: bool
+    cell: Cell | None
+    start: int
+    first_link: int
+    end: int = 0
+    end_link: int = 0
+    has_hidden_parts: bool = False
+    #: Rare details, kept apart so that the common tag is cheap to make.
+    rarities: "Rarities | None" = None
+
+    @property
+    def text(self) -> str:
+        """What a visitor reads, with white space folded. A wholly hidden value is kept."""
+        if self.has_hidden_parts and (shown := self.content.shown_text(self.start, self.end)):
+            return shown
+        return " ".join(self.content.text[self.start : self.end].split()) or (
+            self.rarities.value if self.rarities else ""
+        )
+
+    @property
+    def hrefs(self) -> list[str]:
+        """The links on or inside the tag, as written."""
+        if self.first_link == self.end_link:
+            return []
+        return [link.href for link in self.content.links[self.first_link : self.end_link]]
+
+    @property
+    def line(self) -> int | None:
+        return self.content.lines[self.index] if self.content.lines else None
+
+
+@dataclass(slots=True)
+class Rarities:
+    #: The value of an element that has no text: ``content`` of a meta, ``alt`` of an image.
+    value: str = ""
+    #: The address of an image, or of the link that wraps the tag.
+    href: str | None = None
+    #: The attribute's name and value where they give no usable signature.
+    miswritten: tuple[str, str] | None = None
+
+
+class BuriedTag(NamedTuple):
+    """Markup that is in the source but not in the document."""
+
+    name: str
+    place: Literal["comment", "script", "script_data"]
+    line: int
+    snippet: str
+
+
+@dataclass(slots=True, eq=False)
+class Page:
+    content: Content
+    tags: list[MarkedTag]
+    buried: list[BuriedTag]
+    wrongly_declared_encoding: str | None
+    #: The texts of ``title`` and each ``h1``.
+    headings: list[str]
+    #: The ``content`` of a meta refresh.
+    refresh: str | None
+    frames: list[str]
+    #: The target of ``<link rel=next>``.
+    next_href: str | None
+
+    @property
+    def url(self) -> str:
+        return self.content.url

@@ -1,0 +1,59 @@
+"""The one HTML parser. libxml2 and HTML5 parsers nest broken markup differently, so they are never mixed."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from lxml import etree
+from parsel import Selector
+
+from eduscrape.exceptions import EduscrapeError
+
+
+class UnreadablePageError(EduscrapeError):
+    """Raised when the parser gave up before the end of a page."""
+
+
+class TooManyTagsError(UnreadablePageError):
+    """Raised when a page has more marked tags than the limit."""
+
+
+def parser_input(text: str) -> bytes:
+    """Bytes in a known encoding, because lxml refuses a string that has an XML declaration."""
+    return text.encode("utf-8", "replace").replace(b"\0", b"")
+
+
+def feed_target(source: bytes, target: Any) -> None:
+    parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)
+    with collection_paused():
+        etree.fromstring(source or b" ", parser)
+    _raise_if_cut_short(parser)
+
+
+def parse_dom(text: str) -> Selector:
+    """A DOM, for navigation and learning. Whatever stands after ``</html>`` is moved into the document."""
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
+    root = etree.fromstring(parser_input(text).strip() or b"<html>", parser)
+    _raise_if_cut_short(parser)
+    if root is None:
+        root = etree.Element("html")  # type: ignore[unreachable]
+    root.extend([sibling for sibling in root.itersiblings() if isinstance(sibling.tag, str)])
+    return Selector(root=root, type="html")
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """Making many small objects, none of them garbage, would set off the collector again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _raise_if_cut_short(parser: Any) -> None:
+    for error in parser.error_log.filter_from_fatals():
+        raise UnreadablePageError(f"line {error.line}: {error.message}")

@@ -1,0 +1,35 @@
+"""Whether an element is hidden, as far as its own attributes tell. Style sheets are not read."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from eduscrape.catalogue.phrases import pattern, words
+
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_NEVER_SHOWN = frozenset({"template", "meta", "link"})
+
+#: Elements that do not part the words on either side of them.
+INLINE_ELEMENTS = frozenset(
+    "a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p q s samp small "  # noqa: SIM905
+    "span strike strong sub sup time tt u var wbr".split()
+)
+#: Elements whose content is never text for a reader.
+CODE_ELEMENTS = frozenset({"script", "style", "iframe", "noembed", "noframes"})
+
+
+def is_hidden(element: str, attributes: Mapping[str, str]) -> bool:
+    return (
+        ("class" in attributes and _class_hides(attributes["class"]))
+        or ("style" in attributes and _HIDING_STYLE.search(attributes["style"]) is not None)
+        or "hidden" in attributes
+        or element in _NEVER_SHOWN
+    )
+
+
+@lru_cache(maxsize=4096)
+def _class_hides(class_attribute: str) -> bool:
+    names = class_attribute.split()
+    if words("markup.hidden_classes").isdisjoint(names):
+        return False
+    return not any(map(pattern("markup.shown_class").fullmatch, names))
