@@ -19,6 +19,8 @@ class History:
     upcoming: dict[str, str]
     #: Every (row, field) of any version.
     pairs: frozenset[Pair]
+    #: Every row tag of any version.
+    rows: frozenset[str]
 
 
 @cache
@@ -42,6 +44,7 @@ def history_of(catalogue: Catalogue) -> History:
         removed=removed,
         upcoming={name: version for name, version in upcoming.items() if name not in current},
         pairs=frozenset(pair for version in (*versions, catalogue) for _, pair in _places(version) if pair[0]),
+        rows=frozenset(name for version in (*versions, catalogue) for name in version.row_names),
     )
 
 

@@ -25,6 +25,8 @@ class Profile:
     unused: frozenset[str] = frozenset()
     #: Other hosts that belong to the site.
     hosts: tuple[str, ...] = ()
+    #: The name or address that it was loaded by, where that has to be passed on.
+    source: str = ""
 
     def uses(self, entry: Entry) -> bool:
         listed = not self.unused.isdisjoint((entry.tag, entry.parent, pair_name(entry.pair)))

@@ -1,0 +1,47 @@
+"""What the checks of one section share."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from eduscrape.audit.findings import Draft, Findings
+from eduscrape.audit.marks import SectionMarks
+from eduscrape.audit.samples import sample_html
+from eduscrape.audit.score import scored_entries
+from eduscrape.audit.values import Value
+from eduscrape.catalogue.model import Catalogue, Entry, Section
+from eduscrape.catalogue.profiles import Profile
+from eduscrape.results.pages import SectionPages
+
+
+@dataclass
+class Case:
+    section: Section
+    catalogue: Catalogue
+    profile: Profile
+    pages: SectionPages
+    marks: SectionMarks
+    findings: Findings = field(default_factory=Findings)
+
+    @cached_property
+    def scored(self) -> list[Entry]:
+        return scored_entries(self.section, self.profile)
+
+    @cached_property
+    def values(self) -> dict[Entry, list[Value]]:
+        """The values of each entry that the profile uses."""
+        used = filter(self.profile.uses, self.section.entries.values())
+        return {entry: self.marks.values(entry) for entry in used if entry.kind != "row"}
+
+    def worth(self, entry: Entry) -> float:
+        """The points that an entry can earn."""
+        return 100 / len(self.scored) if self.pages.can_be_scored and entry in self.scored else 0.0
+
+    def sample(self, entry: Entry) -> str:
+        return sample_html(entry, self.section, self.profile)
+
+    def about(self, code: str, entry: Entry, **params: Any) -> Draft:
+        """The finding about an entry, which carries the entry's label and the HTML to write."""
+        return self.findings.get(code, entry.pair) or self.findings.open(
+            code, entry.pair, **{"label": dict(entry.label), "html": self.sample(entry), **params}
+        )

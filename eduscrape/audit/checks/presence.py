@@ -1,0 +1,118 @@
+"""What is not found. Runs last, and charges each lost point to its one cause, which another check may have named."""
+
+from collections.abc import Sequence
+
+from eduscrape.audit.case import Case
+from eduscrape.audit.checks.pages import section_sample
+from eduscrape.audit.checks.values import finding_for_lack
+from eduscrape.audit.checks.visibility import BURIED_CODES
+from eduscrape.audit.examples import page_example
+from eduscrape.audit.findings import MAX_EXAMPLES, Draft
+from eduscrape.audit.score import earns_credit, real_rows
+from eduscrape.audit.values import CREDITED, Value
+from eduscrape.catalogue.model import Entry
+from eduscrape.catalogue.phrases import words
+
+
+def check_presence(case: Case) -> None:
+    if not _has_any_markup(case):
+        if case.pages.can_be_scored and case.scored:
+            lost = [entry for entry in case.scored if not earns_credit(case.values.get(entry, ()))]
+            finding = case.findings.open("no-markup", html=section_sample(case))
+            _note_absence(case, finding).costs(sum(map(case.worth, lost)))
+        return
+    for entry in case.section.entries.values():
+        if entry.optional or not case.profile.uses(entry):
+            continue
+        if entry.kind == "row":
+            _check_row(case, entry)
+        elif entry.parent is None and not earns_credit(values := case.values[entry]):
+            if finding := (_cause_in(case, entry, values) if values else _buried(case, entry) or _missing(case, entry)):
+                finding.costs(case.worth(entry))
+
+
+def _has_any_markup(case: Case) -> bool:
+    marks, furniture = case.marks, words("markup.furniture_tags")
+    return bool(
+        marks.rows
+        or marks.strays
+        or marks.standalone.keys() - furniture
+        or any(
+            mark.meaning.standing != "unknown" and mark.written not in furniture | words("markup.schema_org_tags")
+            for mark in marks.unlisted
+        )
+        or any(_buried(case, entry) for entry in case.scored if entry.tag not in furniture)
+    )
+
+
+def _check_row(case: Case, entry: Entry) -> None:
+    fields = [f for f in case.section.rows[entry.tag] if case.profile.uses(f) and not f.optional and f.kind != "row"]
+    tagged, rows = case.marks.rows.get(entry.tag, []), real_rows(case.marks, entry.tag)
+    if tagged and not any(row.exact for row in tagged):
+        _misspelt(case, entry).costs(case.worth(entry))
+    if rows:
+        for field in fields:
+            _check_field(case, entry, field)
+        return
+
+    lost = sum(map(case.worth, fields)) + (0 if tagged else case.worth(entry))
+    strays = [finding for field in fields if (finding := case.findings.get("outside-parent", field.pair))]
+    causes = strays or [_buried(case, entry) or _missing(case, entry, variant="placeholder" if tagged else "row")]
+    for cause in filter(None, causes):
+        cause.costs(lost / len(causes))
+
+
+def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
+    rows = real_rows(case.marks, row_entry.tag)
+    share = case.worth(entry) / len(rows)
+    is_anywhere = bool(case.values[entry])
+    known_cause = (
+        case.findings.get("outside-parent", entry.pair)
+        or (case.findings.get("one-record-in-many-parents", row_entry.pair) if is_anywhere else None)
+        or _buried(case, entry)
+    )
+    # A finding explains only as many rows as it has tags, except that scattering explains them all.
+    explained = 0 if not known_cause else len(rows) if known_cause.pair != entry.pair else known_cause.count
+    for row in rows:
+        values = row.fields.get(entry.tag, ())
+        if earns_credit(values):
+            if not row.exact:
+                _misspelt(case, row_entry).costs(share)
+        elif values:
+            _cause_in(case, entry, values).costs(share)
+        elif known_cause and explained:
+            explained -= 1
+            known_cause.costs(share)
+        elif case.pages.can_be_scored:
+            finding = case.about("field-missing", entry, rows=len(rows)).note(row.tag)
+            finding.severity = "notice" if entry.unconfirmed else finding.severity
+            finding.costs(share)
+
+
+def _cause_in(case: Case, entry: Entry, values: Sequence[Value]) -> Draft:
+    if any(value.state in CREDITED for value in values):
+        return _misspelt(case, entry)
+    return finding_for_lack(case, entry, values[0])
+
+
+def _misspelt(case: Case, entry: Entry) -> Draft:
+    return case.findings.open("misspelt-tag", entry.pair)
+
+
+def _buried(case: Case, entry: Entry) -> Draft | None:
+    return next(filter(None, (case.findings.get(code, entry.pair) for code in BURIED_CODES.values())), None)
+
+
+def _missing(case: Case, entry: Entry, variant: str | None = None) -> Draft | None:
+    if not case.pages.can_be_scored:  # It may be on a page that we failed to read.
+        return None
+    variant = "unconfirmed" if entry.unconfirmed else variant or ("required" if entry.never_absent else None)
+    finding = case.about("tag-missing", entry, **({"variant": variant} if variant else {}))
+    finding.severity = "notice" if entry.unconfirmed else finding.severity
+    return _note_absence(case, finding)
+
+
+def _note_absence(case: Case, finding: Draft) -> Draft:
+    if dead := [failed.url for failed in case.pages.failed[:MAX_EXAMPLES]]:
+        finding.params["unread_pages"] = dead
+    return finding.note(page_example(case.pages.fetched[0].url))

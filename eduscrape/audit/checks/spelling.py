@@ -1,0 +1,27 @@
+"""Near misses of a tag's name, or of the attribute's."""
+
+from eduscrape.audit.case import Case
+from eduscrape.audit.marks import Mark
+from eduscrape.markup.lookalikes import skeleton
+from eduscrape.markup.page import ATTRIBUTE
+
+
+def check_spelling(case: Case) -> None:
+    for mark in case.marks.misspelt:
+        name = mark.meaning.name
+        variant, written = _slip(mark)
+        html = f'<{mark.tag.element} {ATTRIBUTE}="{name}">'
+        finding = case.findings.open("misspelt-tag", (mark.parent, name), variant=variant, written=written, html=html)
+        finding.note(mark.tag)
+
+
+def _slip(mark: Mark) -> tuple[str, str]:
+    if mark.tag.rarities and mark.tag.rarities.miswritten and mark.tag.rarities.miswritten[0] != ATTRIBUTE:
+        return "attribute", mark.tag.rarities.miswritten[0]
+    written, name = mark.written, mark.meaning.name
+    if written.lower() == name.lower():
+        return "case", written
+    if any(letter.isalpha() and not letter.isascii() for letter in written):
+        return "cyrillic", written
+    is_quoted = skeleton(written) == skeleton(name) and not (written[0].isalnum() and written[-1].isalnum())
+    return "quotes" if is_quoted else "typo", written

@@ -1,0 +1,37 @@
+"""Showing where a tag is."""
+
+from eduscrape.markup.page import ATTRIBUTE, MarkedTag
+from eduscrape.results.record import Example
+
+_SHOWN_TEXT = 120
+_SEARCHED_TEXT = 4000
+_VOID_ELEMENTS = frozenset({"meta", "link", "img", "input", "br"})
+
+
+def example_of(tag: MarkedTag) -> Example:
+    """The snippet is rebuilt from what was read: the element, its mark, its first link and the start of its text."""
+    content, rarities = tag.content, tag.rarities
+    attribute, value = (
+        rarities.miswritten if rarities and rarities.miswritten else (ATTRIBUTE, " ".join(tag.signatures))
+    )
+    opening = f'{tag.element} {attribute}="{shortened(value)}"'
+    text = shortened(content.all_text(tag.start, min(tag.end, tag.start + _SEARCHED_TEXT)))
+    if tag.first_link < tag.end_link:
+        link = content.links[tag.first_link]
+        href = f'href="{shortened(link.href)}"'
+        if tag.element in ("a", "link"):
+            opening = f"{opening} {href}"
+        elif (
+            content.all_text(link.start, min(link.end, link.start + _SEARCHED_TEXT))[:_SHOWN_TEXT] == text[:_SHOWN_TEXT]
+        ):
+            text = f"<a {href}>{text}</a>"
+    snippet = f"<{opening}>" if tag.element in _VOID_ELEMENTS else f"<{opening}>{text}</{tag.element}>"
+    return {"url": content.url, "line": tag.line, "snippet": snippet}
+
+
+def page_example(url: str, snippet: str | None = None) -> Example:
+    return {"url": url, "line": None, "snippet": snippet}
+
+
+def shortened(text: str, length: int = _SHOWN_TEXT) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"

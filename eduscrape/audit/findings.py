@@ -1,0 +1,102 @@
+"""Collecting findings, one for each (code, parent, tag)."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from eduscrape.audit.examples import example_of
+from eduscrape.audit.wording import word_finding
+from eduscrape.catalogue.model import Pair
+from eduscrape.markup.page import MarkedTag
+from eduscrape.results.record import Example, Finding, Severity
+
+MAX_EXAMPLES = 5
+SEVERITY_ORDER = ("error", "warning", "notice")
+
+SEVERITIES: dict[str, Severity] = {
+    "section-missing": "error",
+    "section-unreachable": "error",
+    "nonstandard-address": "warning",
+    "page-failed": "error",
+    "page-not-addref": "warning",
+    "too-many-addref": "notice",
+    "encoding-mismatch": "warning",
+    "no-markup": "error",
+    "unmarked-data": "warning",
+    "tag-missing": "error",
+    "field-missing": "error",
+    "value-empty": "warning",
+    "value-invalid": "warning",
+    "outside-parent": "warning",
+    "many-records-in-one-parent": "warning",
+    "one-record-in-many-parents": "warning",
+    "wrong-section": "notice",
+    "obsolete-tag": "notice",
+    "unknown-tag": "notice",
+    "misspelt-tag": "error",
+    "hidden-markup": "warning",
+    "commented-out": "notice",
+    "script-markup": "notice",
+    "link-broken": "error",
+    "link-unchecked": "notice",
+}
+
+
+@dataclass
+class Draft:
+    code: str
+    pair: tuple[str | None, str | None]
+    severity: Severity
+    params: dict[str, Any]
+    count: int = 0
+    points: float = 0.0
+    examples: list[Example] = field(default_factory=list)
+
+    def note(self, where: MarkedTag | Example, count: int = 1) -> "Draft":
+        self.count += count
+        if len(self.examples) < MAX_EXAMPLES:
+            example = example_of(where) if isinstance(where, MarkedTag) else where
+            if example not in self.examples:
+                self.examples.append(example)
+        return self
+
+    def costs(self, points: float) -> "Draft":
+        """Whatever costs points is an error."""
+        if points:
+            self.points += points
+            self.severity = "error"
+        return self
+
+
+class Findings:
+    def __init__(self) -> None:
+        self._drafts: dict[tuple[str, str | None, str | None], Draft] = {}
+
+    def open(self, code: str, pair: Pair | None = None, **params: Any) -> Draft:
+        """The finding with this key, begun with these ``params`` if it is new."""
+        parent, tag = pair or (None, None)
+        if (code, parent, tag) not in self._drafts:
+            self._drafts[code, parent, tag] = Draft(code, (parent, tag), SEVERITIES[code], params)
+        return self._drafts[code, parent, tag]
+
+    def get(self, code: str, pair: Pair) -> Draft | None:
+        return self._drafts.get((code, *pair))
+
+    def worded(self, lang: str) -> list[Finding]:
+        """The findings, those that gain most first."""
+        findings = []
+        for draft in sorted(self._drafts.values(), key=lambda d: (-d.points, SEVERITY_ORDER.index(d.severity))):
+            finding: Finding = {
+                "code": draft.code,
+                "severity": draft.severity,
+                "tag": draft.pair[1],
+                "parent": draft.pair[0],
+                "count": draft.count,
+                "points": round(draft.points, 3),
+                "params": draft.params,
+                "message": "",
+                "fix": "",
+                "examples": draft.examples,
+            }
+            finding["message"], finding["fix"] = word_finding(finding, lang)
+            findings.append(finding)
+        return findings

@@ -1,0 +1,48 @@
+"""The score: ours, not the regulator's. docs/findings.md gives the rule."""
+
+from collections.abc import Iterable
+
+from eduscrape.audit.marks import SectionMarks
+from eduscrape.audit.rows import Row
+from eduscrape.audit.values import CREDITED, State, Value
+from eduscrape.catalogue.model import Entry, Section
+from eduscrape.catalogue.profiles import Profile
+from eduscrape.results.record import ValueCounts
+
+
+def scored_entries(section: Section, profile: Profile) -> list[Entry]:
+    return [e for e in section.entries.values() if profile.uses(e) and not e.optional and not e.unconfirmed]
+
+
+def credit(entry: Entry, marks: SectionMarks) -> float:
+    if entry.kind == "row":
+        return float(any(row.exact for row in marks.rows.get(entry.tag, ())))
+    if entry.parent is None:
+        return float(earns_credit(marks.standalone.get(entry.tag, ())))
+    rows = real_rows(marks, entry.parent)
+    return sum(row.exact and earns_credit(row.fields.get(entry.tag, ())) for row in rows) / len(rows) if rows else 0.0
+
+
+def earns_credit(values: Iterable[Value]) -> bool:
+    for value in values:  # noqa: SIM110 (this runs for every cell, and a generator is twice as slow)
+        if value.exact and value.state in CREDITED:
+            return True
+    return False
+
+
+def real_rows(marks: SectionMarks, row_type: str) -> list[Row]:
+    return [row for row in marks.rows.get(row_type, ()) if not row.is_placeholder]
+
+
+def count_values(values: Iterable[Value]) -> ValueCounts:
+    credited = [value for value in values if value.exact and value.state in CREDITED]
+    return {
+        "total": len(credited),
+        "absent": sum(value.state is State.ABSENT for value in credited),
+        "hidden": sum(value.is_hidden for value in credited),
+    }
+
+
+def round_score(score: float) -> float:
+    """To one decimal, but never up to a perfect 100."""
+    return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0

@@ -1,0 +1,1 @@
+"""Commands. Scrapy names each after its module."""

@@ -1,0 +1,32 @@
+"""Exit statuses, and how a command's errors turn into them."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+
+from scrapy.exceptions import UsageError
+
+from eduscrape.exceptions import EduscrapeError
+from eduscrape.report.console import tell
+
+
+class Exit(IntEnum):
+    DONE = 0
+    FAILED = 1
+    BAD_USAGE = 2
+    #: Below ``min_score``, or a regression.
+    FELL_SHORT = 3
+
+
+@contextmanager
+def exiting_with(status: Exit) -> Iterator[None]:
+    """Say an expected error in one line and exit, in place of a traceback or a page of usage."""
+    try:
+        yield
+    except (EduscrapeError, UsageError) as error:
+        tell(error)
+        sys.exit(status)
+    except KeyboardInterrupt:
+        tell("interrupted")
+        sys.exit(Exit.FAILED)

@@ -1,0 +1,49 @@
+import logging
+from collections.abc import Callable
+from typing import IO, Any, Self
+
+from scrapy.crawler import Crawler
+from scrapy.exporters import BaseItemExporter
+
+from eduscrape.audit.wording import default_language
+
+logger = logging.getLogger(__name__)
+
+
+class ContainedExporter(BaseItemExporter):
+    """An exporter whose failure is logged once and harms no other feed.
+
+    In Scrapy, an exporter that raises keeps the item from the feeds after it, and still counts as stored.
+    """
+
+    def __init__(self, file: IO[bytes], *, lang: str | None = None, **kwargs: Any) -> None:
+        super().__init__(dont_fail=True, **kwargs)
+        self.file = file
+        self.lang = lang or default_language()
+        self.failed = False
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler, file: IO[bytes], **kwargs: Any) -> Self:
+        return cls(file, **{"lang": getattr(getattr(crawler.spider, "options", None), "lang", None), **kwargs})
+
+    def write(self, item: Any) -> None:
+        raise NotImplementedError
+
+    def write_end(self) -> None:
+        """Write whatever follows the last item."""
+
+    def export_item(self, item: Any) -> None:
+        self._contain(lambda: self.write(item))
+
+    def finish_exporting(self) -> None:
+        self._contain(self.write_end)
+
+    def _contain(self, action: Callable[[], None]) -> None:
+        if self.failed:
+            return
+        try:
+            action()
+            self.file.flush()  # So that a killed run keeps what it has done.
+        except Exception:
+            self.failed = True
+            logger.exception("Could not write %s", getattr(self.file, "name", "a feed"))

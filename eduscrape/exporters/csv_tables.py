@@ -1,0 +1,81 @@
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from eduscrape.audit.summary import SiteGrouper
+from eduscrape.exporters.base import ContainedExporter
+from eduscrape.report import tables
+from eduscrape.report.csv_writer import CsvWriter
+from eduscrape.results.record import SectionRecord
+
+Rows = Iterable[Iterable[tables.Cell]]
+
+
+class TableExporter(ContainedExporter):
+    """CSV with any number of rows for an item."""
+
+    columns: Sequence[str] = ()
+    _writer: CsvWriter | None = None
+
+    def rows(self, item: Any) -> Rows:
+        raise NotImplementedError
+
+    def write(self, item: Any) -> None:
+        rows = self.rows(item)
+        if self._writer is None:
+            self._writer = CsvWriter(self.file)
+            self._writer.write_header(self.columns)
+        self._writer.write_rows(rows)
+
+
+class TagsExporter(TableExporter):
+    """A row for each recorded tag."""
+
+    columns = tables.TAG_COLUMNS
+
+    def rows(self, item: SectionRecord) -> Rows:
+        return tables.tag_rows(item)
+
+
+class FindingsExporter(TableExporter):
+    """A row for each finding."""
+
+    columns = tables.FINDING_COLUMNS
+
+    def rows(self, item: SectionRecord) -> Rows:
+        return tables.finding_rows(item, self.lang)
+
+
+class RecordsExporter(TableExporter):
+    """A row for each value."""
+
+    columns = tables.RECORD_COLUMNS
+
+    def rows(self, item: SectionRecord) -> Rows:
+        return tables.record_rows(item)
+
+
+class SummaryExporter(TableExporter):
+    """A row for each site, written when its last section arrives."""
+
+    def start_exporting(self) -> None:
+        self._grouper = SiteGrouper()
+
+    def rows(self, item: SectionRecord) -> Rows:
+        if not self.columns:
+            self._section_ids = item.get("run_sections", [item["section"]])
+            self.columns = (*tables.SUMMARY_COLUMNS, *self._section_ids)
+        site = self._grouper.add(item)
+        return [tables.summary_row(site, self._section_ids)] if site else []
+
+    def write_end(self) -> None:
+        if self._writer:
+            self._writer.write_rows(tables.summary_row(site, self._section_ids) for site in self._grouper.unfinished())
+
+
+class FieldsExporter(TableExporter):
+    """A row for each of the ``extract`` spider's items, all of which have the same fields."""
+
+    def rows(self, item: dict[str, str | None]) -> Rows:
+        fields = dict(self.get_serialized_fields(item, include_empty=True))
+        self.columns = list(fields)
+        return [fields.values()]

@@ -1,0 +1,20 @@
+from eduscrape.exporters.base import ContainedExporter
+from eduscrape.results.record import SectionRecord
+from eduscrape.results.store import ResultStore
+
+
+class GatheringExporter(ContainedExporter):
+    """For formats that need the whole run. The records wait on disk until its end."""
+
+    def start_exporting(self) -> None:
+        self._store = ResultStore()
+
+    def write(self, item: SectionRecord) -> None:
+        self._store.add(item)
+
+    def write_end(self) -> None:
+        with self._store:
+            self.write_whole(self._store)
+
+    def write_whole(self, store: ResultStore) -> None:
+        raise NotImplementedError

@@ -1,0 +1,9 @@
+from eduscrape.exporters.gathering import GatheringExporter
+from eduscrape.results.store import ResultStore
+
+
+class HtmlExporter(GatheringExporter):
+    def write_whole(self, store: ResultStore) -> None:
+        from eduscrape.report.html import write_html  # Scrapy imports every exporter on every run.
+
+        write_html(store, self.file, self.lang)

@@ -1,0 +1,62 @@
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Self
+from urllib.parse import unquote, urlsplit
+
+from scrapy import Request
+from scrapy.crawler import Crawler
+from scrapy.http import Response
+
+from eduscrape.crawling.failures import NotFetched
+from eduscrape.crawling.visit import Visit
+from eduscrape.results.outcomes import Outcome
+
+_INDEX_FILES = ("index.html", "index.htm")
+_PEEK_SIZE = 4096
+
+
+class ServeFolder:
+    """Answer for a local folder, or the demo, as a static web server would."""
+
+    def __init__(self, maxsize: int) -> None:
+        self.maxsize = maxsize
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler.settings.getint("DOWNLOAD_MAXSIZE"))
+
+    def process_request(self, request: Request) -> Response | None:
+        visit: Visit | None = request.meta.get("visit")
+        if visit is None or not visit.site.folder or not visit.scope.contains(request.url):
+            return None
+        try:
+            return self._answer(request, visit.site.folder)
+        except OSError:
+            return Response(request.url, status=403)
+
+    def _answer(self, request: Request, root: Traversable) -> Response:
+        url = urlsplit(request.url)
+        entry: Traversable | None = root
+        for name in filter(None, unquote(url.path).split("/")):
+            entry = _child(entry, name)
+        if entry and entry.is_dir():
+            if not url.path.endswith("/"):
+                location = url._replace(path=f"{url.path}/").geturl()
+                return Response(request.url, status=301, headers={"Location": location})
+            entry = next(filter(None, (_child(entry, name) for name in _INDEX_FILES)), None)
+        if entry is None or not entry.is_file():
+            return Response(request.url, status=404)
+        if isinstance(entry, Path) and not entry.resolve().is_relative_to(Path(str(root)).resolve()):
+            raise NotFetched(Outcome.OFFSITE)  # A symbolic link out of the folder.
+        with entry.open("rb") as file:
+            body = file.read(_PEEK_SIZE if request.meta.get("peek") else self.maxsize + 1 if self.maxsize else -1)
+        if 0 < self.maxsize < len(body):
+            raise NotFetched(Outcome.TOO_LARGE)
+        return Response(request.url, body=body)
+
+
+def _child(folder: Traversable | None, name: str) -> Traversable | None:
+    """Looking names up in the listing rules out ``..``, and minds case on Windows as the real server will."""
+    if folder is None or not folder.is_dir():
+        return None
+    return next((entry for entry in folder.iterdir() if entry.name == name), None)

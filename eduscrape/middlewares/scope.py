@@ -1,0 +1,48 @@
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from scrapy import Request
+from scrapy.utils.defer import maybe_deferred_to_future
+
+from eduscrape.crawling.failures import NotFetched
+from eduscrape.crawling.scope import is_public
+from eduscrape.crawling.visit import Visit
+from eduscrape.markup.urls import is_web_url
+from eduscrape.results.outcomes import Outcome
+
+
+class KeepToScope:
+    """Refuse other schemes, other hosts and private addresses, at every step of a redirect too.
+
+    Scrapy's ``allowed_domains`` is one list for all sites, and passes ``file://<allowed host>/``.
+    """
+
+    async def process_request(self, request: Request) -> None:
+        visit: Visit | None = request.meta.get("visit")
+        if visit is None:
+            return
+        url = request.url
+        moves_site = request.meta.get("adopt_redirects", False) and not visit.site.folder
+        if not is_web_url(url) or not (visit.scope.contains(url) or request.meta.get("any_host") or moves_site):
+            raise NotFetched(Outcome.OFFSITE)
+        if visit.site.folder and visit.scope.contains(url):
+            return
+        address = request.meta["server_address"] = await _resolve(urlsplit(url).hostname or "")
+        if moves_site and (is_public(address) or visit.scope.contains(url)):
+            visit.scope.adopt(url)
+        if not is_public(address) and not visit.scope.was_named(url):
+            raise NotFetched(Outcome.OFFSITE)
+
+
+async def _resolve(host: str) -> str:
+    """Ask the reactor's caching resolver, so that the address we judge is the one that the download connects to."""
+    from twisted.internet import reactor  # Importing it any earlier would install the default reactor.
+
+    try:
+        return str(ip_address(host))
+    except ValueError:
+        pass
+    try:
+        return str(await maybe_deferred_to_future(reactor.resolve(host)))  # type: ignore[attr-defined]
+    except Exception as error:
+        raise NotFetched(Outcome.DNS) from error

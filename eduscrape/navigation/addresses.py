@@ -1,0 +1,34 @@
+"""The addresses at which a section is sought, and when two addresses are one page."""
+
+from collections.abc import Iterator
+from urllib.parse import unquote, urlsplit
+
+from w3lib.url import canonicalize_url
+
+from eduscrape.catalogue.phrases import phrase
+
+_DOCUMENT_SUFFIXES = (
+    ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".odt", ".ods", ".rtf", ".ppt", ".pptx",
+    ".zip", ".rar", ".7z", ".sig", ".jpg", ".jpeg", ".png", ".tif", ".tiff",
+)  # fmt: skip
+
+
+def standard_address(base: str, section_id: str) -> str:
+    return f"{base}/{phrase('markup.root')}/{section_id}"
+
+
+def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]:
+    """Step 1. Yield each address with how it is reached: ``standard`` or ``fallback``."""
+    for spelling in dict.fromkeys((section_id, section_id.lower())):
+        for ending in ("", "/", ".html"):
+            is_standard = spelling == section_id and ending != ".html"
+            yield standard_address(base, spelling) + ending, "standard" if is_standard else "fallback"
+
+
+def page_key(url: str) -> str:
+    """Equal for addresses that differ only in scheme, ``www``, fragment, escaping or the order of parameters."""
+    return canonicalize_url(url).partition("://")[2].removeprefix("www.") or url
+
+
+def names_a_document(url: str) -> bool:
+    return unquote(urlsplit(url).path).lower().endswith(_DOCUMENT_SUFFIXES)

@@ -1,0 +1,11 @@
+from itemadapter import ItemAdapter
+
+from eduscrape.audit.section import audit_section
+from eduscrape.pipelines.base import SectionPipeline
+
+
+class Audit(SectionPipeline):
+    """Make the findings and the score."""
+
+    async def process_section(self, item: ItemAdapter) -> None:
+        item["verdict"] = audit_section(item["case"], item["options"].lang, item["links"])

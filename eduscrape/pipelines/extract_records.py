@@ -1,0 +1,19 @@
+from itemadapter import ItemAdapter
+
+from eduscrape.audit.case import Case
+from eduscrape.audit.marks import read_marks
+from eduscrape.audit.records import extract_records
+from eduscrape.markup.parsing import collection_paused
+from eduscrape.pipelines.base import SectionPipeline
+
+
+class ExtractRecords(SectionPipeline):
+    """Read the tree as rows and values, which the audit judges and ``records`` holds."""
+
+    async def process_section(self, item: ItemAdapter) -> None:
+        section, catalogue = item["section"], item["options"].catalogue
+        with collection_paused():
+            marks = read_marks(item["tree"], section, catalogue)
+            item["case"] = Case(section, catalogue, item["visit"].site.profile, item["pages"], marks)
+            if item["options"].with_records:
+                item["records"] = extract_records(marks, section)

@@ -1,0 +1,65 @@
+from datetime import UTC, datetime
+from typing import Any
+
+from eduscrape import __version__
+from eduscrape.audit.case import Case
+from eduscrape.audit.marks import SectionMarks
+from eduscrape.audit.section import Verdict, audit_section
+from eduscrape.items import SectionItem
+from eduscrape.markup.validation import Validated
+from eduscrape.results.outcomes import Outcome
+from eduscrape.results.pages import Fetched, SectionPages
+from eduscrape.results.record import FORMAT, SectionRecord
+
+
+class Finish:
+    """Turn the item into the section record, which is plain data that any exporter can write."""
+
+    def process_item(self, item: Any) -> Any:
+        if not isinstance(item, SectionItem):
+            return item
+        if item.failed:
+            _own_up(item)
+        return _record(item)
+
+
+def _own_up(item: SectionItem) -> None:
+    """Half-made results could pass for faults of the site, so they give way to a record of our failure."""
+    url = item.pages.fetched[0].url if item.pages.fetched else item.site_address
+    item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)])
+    item.validated, item.records = None, []
+    case = Case(item.section, item.options.catalogue, item.visit.site.profile, item.pages, SectionMarks())
+    item.verdict = audit_section(case, item.options.lang, {})
+
+
+def _record(item: SectionItem) -> SectionRecord:
+    site, options, pages = item.visit.site, item.options, item.pages
+    validated, verdict = item.validated or Validated({}, {}), item.verdict or Verdict()
+    return {
+        "format": FORMAT,
+        "site": item.site_address,
+        "site_id": site.id,
+        "name": site.name,
+        "group": site.group,
+        "section": item.section.id,
+        "catalogue": options.catalogue.version,
+        "profile": site.profile.name,
+        "run_id": options.run_id,
+        "run_sections": list(options.section_ids),
+        "tool_version": __version__,
+        "checked_at": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "status": pages.status,
+        "url": pages.fetched[0].url if pages.read else None,
+        "score": verdict.score,
+        "values": verdict.values,
+        "pages": [fetched.entry() for fetched in pages.fetched],
+        "tags": [{"tag": tag, "parent": parent, "count": count} for (parent, tag), count in validated.recorded.items()],
+        "skipped": [
+            {"tag": tag, "parent": parent, "count": count, "reason": reason}
+            for (parent, tag), (count, reason) in validated.skipped.items()
+        ],
+        "checklist": verdict.checklist,
+        "findings": verdict.findings,
+        "with_records": options.with_records,
+        "records": item.records,
+    }

@@ -1,0 +1,50 @@
+"""Writing to a terminal. What came from a site is shown as text, never run as escape codes or markup."""
+
+import io
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.text import Text
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_WIDTH_WHEN_PIPED = 120
+
+
+def printable(text: object) -> str:
+    return _CONTROLS.sub("\ufffd", str(text))
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(printable(text), style=style)
+
+
+def open_console(*, stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")  # A Windows pipe may have no «ё» or «→».
+    return Console(file=stream, highlight=False, width=None if stream.isatty() else _WIDTH_WHEN_PIPED)
+
+
+def tell(message: object) -> None:
+    """One line on standard error."""
+    print(f"eduscrape: {' '.join(printable(message).splitlines())}", file=sys.stderr, flush=True)
+
+
+def progress_bar() -> "Progress":
+    from rich import progress  # Only a terminal needs it.
+
+    return progress.Progress(
+        progress.TextColumn("{task.description}"),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.fields[note]}", markup=False),
+        console=open_console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )

@@ -1,0 +1,30 @@
+"""Names and numbers as a reader of one language expects them."""
+
+from eduscrape.catalogue.loading import built_in_versions, load_catalogue
+from eduscrape.inputs.packaged import packaged_yaml
+
+
+def section_title(section_id: str, lang: str, version: str | None = None) -> str:
+    if version in built_in_versions() and (section := load_catalogue(version).sections.get(section_id)):
+        return section.title[lang]
+    known = packaged_yaml("glossary", "sections.yaml").get(section_id)
+    return str(known["title"][lang]) if known else section_id
+
+
+def tag_label(tag: str, lang: str, version: str | None = None) -> str:
+    if version in built_in_versions() and (entries := load_catalogue(version).entries_by_name.get(tag)):
+        return entries[0].label[lang]
+    return str(packaged_yaml("glossary", "tags.yaml").get(tag, {}).get(lang, tag))
+
+
+def number(value: float | None, lang: str) -> str:
+    """To one decimal, without a trailing zero."""
+    if value is None:
+        return "–"
+    text = f"{value:.1f}".removesuffix(".0")
+    return text.replace(".", ",") if lang == "ru" else text
+
+
+def band(score: float | None) -> str:
+    """The colour class of a score."""
+    return "none" if score is None else "good" if score >= 90 else "fair" if score >= 50 else "poor"

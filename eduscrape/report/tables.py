@@ -1,0 +1,65 @@
+"""Section records as flat tables with fixed columns, for CSV and XLSX."""
+
+from collections.abc import Iterator, Sequence
+
+from eduscrape.audit.summary import SiteResult
+from eduscrape.audit.wording import word_finding
+from eduscrape.results.record import SectionRecord
+
+Cell = str | float | None
+
+TAG_COLUMNS = ("site", "section", "parent", "tag", "count")
+FINDING_COLUMNS = (
+    "site", "section", "code", "severity", "parent", "tag", "count", "points", "message", "fix", "url", "line", "snippet",
+)  # fmt: skip
+RECORD_COLUMNS = ("site", "section", "type", "row", "field", "value", "links", "source")
+#: Followed by a column for each section, which holds its status.
+SUMMARY_COLUMNS = (
+    "site", "site_id", "name", "group", "catalogue", "profile", "checked_at",
+    "score", "provisional", "absent_share", "hidden_share", "errors", "warnings",
+)  # fmt: skip
+
+
+def tag_rows(record: SectionRecord) -> Iterator[list[Cell]]:
+    for tag in record["tags"]:
+        yield [record["site"], record["section"], tag["parent"], tag["tag"], tag["count"]]
+
+
+def finding_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
+    for finding in record["findings"]:
+        example = finding["examples"][0] if finding["examples"] else None
+        yield [
+            record["site"],
+            record["section"],
+            *(
+                finding["code"],
+                finding["severity"],
+                finding["parent"],
+                finding["tag"],
+                finding["count"],
+                finding["points"],
+            ),
+            *word_finding(finding, lang),
+            *((example["url"], example["line"], example["snippet"]) if example else (None, None, None)),
+        ]
+
+
+def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:
+    numbers: dict[str, int] = {}
+    for row in record["records"]:
+        number = numbers[row["type"]] = numbers.get(row["type"], 0) + 1
+        for field, value in row["fields"].items():
+            links = "\n".join(row["links"].get(field, ()))
+            yield [record["site"], record["section"], row["type"], number, field, value, links, row["source"]]
+
+
+def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
+    first = site.first
+    return [
+        *(first["site"], first["site_id"], first["name"], first["group"], first["catalogue"], first["profile"]),
+        max(record["checked_at"] for record in site.records),
+        site.score,
+        site.provisional,
+        *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),
+        *(site.by_section[section]["status"] if section in site.by_section else None for section in section_ids),
+    ]

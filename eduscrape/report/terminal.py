@@ -1,0 +1,69 @@
+"""The short table at the end of a crawl."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from eduscrape.audit.summary import SiteResult
+from eduscrape.audit.wording import messages, word_finding
+from eduscrape.report.console import plain
+from eduscrape.report.labels import band, number
+
+_COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
+_SHOWN_FIXES = 3
+
+
+def print_site(console: Console, site: SiteResult, lang: str) -> None:
+    texts, first = messages(lang), site.first
+    columns = texts["columns"]
+    console.print(plain(f"{first['site']}  ({first['catalogue']}, {first['profile']})", "bold"), soft_wrap=True)
+    table = Table(
+        columns["section"],
+        columns["status"],
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        padding=(0, 1, 0, 0),
+    )
+    for name in ("score", "pages", "tags", "errors", "warnings"):
+        table.add_column(columns[name], justify="right")
+    for record in site.records:
+        severities = [finding["severity"] for finding in record["findings"]]
+        table.add_row(
+            plain(record["section"]),
+            texts["statuses"][record["status"]],
+            plain(number(record["score"], lang), _COLOURS[band(record["score"])]),
+            str(sum(page["outcome"] == "ok" for page in record["pages"])),
+            str(sum(tag["count"] for tag in record["tags"])),
+            *(str(severities.count(severity) or "") for severity in ("error", "warning")),
+        )
+    console.print(table, "")
+
+    if site.score is not None:
+        console.print(plain(texts["terminal"]["score"].format(score=number(site.score, lang)), "bold"))
+    if site.provisional:
+        console.print(plain(texts["report"]["unreachable" if site.unreachable else "provisional"], "yellow"))
+    _print_failures(console, site, lang)
+    for fix in [fix for fix in site.fixes if fix.gain][:_SHOWN_FIXES]:
+        console.print(plain(f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}"))
+
+
+def print_fleet(console: Console, counts: Mapping[str, int], scores: Sequence[float], lang: str) -> None:
+    texts = messages(lang)["terminal"]
+    mean = number(fmean(scores) if scores else None, lang)
+    console.print(plain(texts["fleet"].format(ranked=len(scores), mean=mean, **counts)), soft_wrap=True)
+    if counts["robots"]:
+        console.print(plain(texts["robots"].format(count=counts["robots"])), soft_wrap=True)
+
+
+def _print_failures(console: Console, site: SiteResult, lang: str) -> None:
+    """Each cause of an unread page once, with its remedy."""
+    said = set()
+    for fix in site.fixes:
+        cause = fix.finding["params"].get("outcome")
+        if fix.finding["code"] in ("section-unreachable", "page-failed") and cause not in said:
+            said.add(cause)
+            console.print(plain(f"  {fix.section}: {' '.join(word_finding(fix.finding, lang))}"), soft_wrap=True)

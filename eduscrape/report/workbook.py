@@ -1,0 +1,97 @@
+"""A run as an XLSX workbook: summary, findings, tags, and a sheet for each kind of record."""
+
+from dataclasses import dataclass
+from typing import IO, Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from eduscrape.audit.records import STANDALONE_TYPE
+from eduscrape.audit.wording import messages
+from eduscrape.report import tables
+from eduscrape.report.fleet import Fleet, survey
+from eduscrape.report.labels import section_title, tag_label
+from eduscrape.report.sheets import Sheet
+from eduscrape.results.record import DataRow, SectionRecord
+from eduscrape.results.store import ResultStore
+
+_HEAT = {
+    "type": "3_color_scale",
+    **{"min_type": "num", "min_value": 0, "min_color": "#F4B6B0"},
+    **{"mid_type": "num", "mid_value": 70, "mid_color": "#FCE9B0"},
+    **{"max_type": "num", "max_value": 100, "max_color": "#B7E1C3"},
+}
+
+
+def write_workbook(store: ResultStore, stream: IO[bytes], lang: str) -> None:
+    workbook = Workbook(stream, {"constant_memory": True, "use_zip64": True})
+    writer = _Writer(workbook, lang)
+    fleet = survey(store.sites())
+    writer.write_summary(store, fleet)
+    if len(fleet.ranked) + len(fleet.provisional) > 1:
+        writer.write_overview(fleet)
+    findings, tags = writer.sheet("findings", tables.FINDING_COLUMNS), writer.sheet("tags", tables.TAG_COLUMNS)
+    for site in store.sites(with_data=True):
+        for record in site.records:
+            for row in tables.finding_rows(record, lang):
+                findings.add(row)
+            for row in tables.tag_rows(record):
+                tags.add(row)
+            for data_row in record["records"]:
+                writer.write_data(record, data_row)
+    for sheet in writer.sheets:
+        sheet.finish()
+    try:
+        workbook.close()
+    except FileCreateError as error:
+        raise error.args[0] from None
+
+
+@dataclass
+class _Writer:
+    workbook: Any
+    lang: str
+
+    def __post_init__(self) -> None:
+        self.texts = messages(self.lang)
+        self.sheets: list[Sheet] = []
+        self._data_sheets: dict[tuple[str, ...], Sheet] = {}
+
+    def sheet(self, name: str, columns: tuple[str, ...], *more_headings: str) -> Sheet:
+        headings = [*(self.texts["columns"][column] for column in columns), *more_headings]
+        self.sheets.append(Sheet(self.workbook, self.texts["sheets"].get(name, name), headings))
+        return self.sheets[-1]
+
+    def write_summary(self, store: ResultStore, fleet: Fleet) -> None:
+        """The ranking, with each section's score or, where it has none, its status."""
+        columns = (*tables.SUMMARY_COLUMNS, "rank")
+        sheet = self.sheet("summary", columns, *(section_title(section, self.lang) for section in store.section_ids))
+        for standing in [*fleet.ranked, *fleet.provisional]:
+            if site := store.site(standing.site_id):
+                cells = (standing.sections.get(section, ("incomplete", None)) for section in store.section_ids)
+                scores = [self.texts["statuses"][status] if score is None else score for status, score in cells]
+                sheet.add([*tables.summary_row(site, ()), standing.rank, *scores])
+        sheet.worksheet.conditional_format(
+            1, len(columns), sheet.rows, len(columns) + len(store.section_ids) - 1, _HEAT
+        )
+
+    def write_overview(self, fleet: Fleet) -> None:
+        if fleet.groups:
+            sheet = self.sheet("groups", ("group", "sites", "ranked", "mean", "median", "lowest"))
+            for figures in fleet.groups:
+                sheet.add(figures)
+        sheet = self.sheet("faults", ("fault", "code", "section", "parent", "tag", "sites"))
+        for fault, sites in fleet.faults.most_common():
+            sheet.add([self.texts["findings"].get(fault.code, {}).get("title"), *fault, sites])
+
+    def write_data(self, record: SectionRecord, row: DataRow) -> None:
+        kind = record["section"] if row["type"] == STANDALONE_TYPE else row["type"]
+        key = (record["section"], kind, *row["fields"])
+        if key not in self._data_sheets:
+            version = record["catalogue"]
+            title = (section_title if row["type"] == STANDALONE_TYPE else tag_label)(kind, self.lang, version)
+            headings = [f"{tag_label(field, self.lang, version)} ({field})" for field in row["fields"]]
+            trailing = [self.texts["columns"][column] for column in ("links", "url", "source")]
+            self._data_sheets[key] = self.sheet(f"{kind} {title}", ("site",), *headings, *trailing)
+        links = "\n".join(f"{field}: {url}" for field, urls in row["links"].items() for url in urls)
+        self._data_sheets[key].add([record["site"], *row["fields"].values(), links, row["url"], row["source"]])

@@ -1,0 +1,1 @@
+"""The section record, and stored runs of such records."""

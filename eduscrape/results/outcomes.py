@@ -1,0 +1,46 @@
+"""What became of a page. docs/output.md says what each value means."""
+
+from enum import StrEnum
+
+
+class Outcome(StrEnum):
+    OK = "ok"
+
+    # The site's own fault: there is no such page to read.
+    NOT_FOUND = "not_found"
+    DISGUISED_NOT_FOUND = "disguised_not_found"
+    OFFSITE = "offsite"
+    BAD_ADDRESS = "bad_address"
+
+    # The server answered, but not with the page.
+    ROBOTS = "robots"
+    FORBIDDEN = "forbidden"
+    HTTP_ERROR = "http_error"
+    REDIRECT_LOOP = "redirect_loop"
+    NOT_HTML = "not_html"
+    EMPTY = "empty"
+    RATE_LIMITED = "rate_limited"
+    CAPTCHA = "captcha"
+    OUTAGE = "outage"
+    FRAMED = "framed"
+
+    # No whole answer came.
+    DNS = "dns"
+    REFUSED = "refused"
+    TLS = "tls"
+    TIMEOUT = "timeout"
+    NETWORK = "network"
+    CUT_OFF = "cut_off"
+
+    # We stopped.
+    TOO_LARGE = "too_large"
+    TOO_MANY_TAGS = "too_many_tags"
+    UNPARSABLE = "unparsable"
+    SECTION_LIMIT = "section_limit"
+    DEADLINE = "deadline"
+    INTERRUPTED = "interrupted"
+    INTERNAL_ERROR = "internal_error"
+
+
+NO_SUCH_PAGE = frozenset({Outcome.NOT_FOUND, Outcome.DISGUISED_NOT_FOUND})
+SITES_OWN_FAULT = NO_SUCH_PAGE | {Outcome.OFFSITE, Outcome.BAD_ADDRESS}

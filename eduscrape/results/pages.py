@@ -1,0 +1,58 @@
+"""The pages of one section, as the spider found them."""
+
+from dataclasses import dataclass, field
+
+from eduscrape.markup.page import Page
+from eduscrape.results.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
+from eduscrape.results.record import Example, PageEntry, Status
+
+
+@dataclass
+class Fetched:
+    """One attempt to read a page."""
+
+    url: str
+    outcome: Outcome
+    http_status: int | None = None
+    page: Page | None = None
+    #: The source, kept while links are sought in it, and after that only for learning.
+    html: str | None = None
+    size: int = 0
+    via: str = "standard"
+    #: The link that led here.
+    referrer: Example | None = None
+
+    def entry(self) -> PageEntry:
+        return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}
+
+
+@dataclass
+class SectionPages:
+    """The section's own page first. There are none if the section does not apply."""
+
+    fetched: list[Fetched] = field(default_factory=list)
+
+    @property
+    def read(self) -> list[Page]:
+        return [attempt.page for attempt in self.fetched if attempt.page]
+
+    @property
+    def failed(self) -> list[Fetched]:
+        return [attempt for attempt in self.fetched if attempt.outcome != Outcome.OK]
+
+    @property
+    def status(self) -> Status:
+        if not self.fetched:
+            return "not_applicable"
+        if self.fetched[0].outcome in NO_SUCH_PAGE:
+            return "missing"
+        if self.fetched[0].outcome not in (Outcome.OK, Outcome.INTERRUPTED, Outcome.INTERNAL_ERROR):
+            return "unreachable"
+        return "incomplete" if self.failed else "checked"
+
+    @property
+    def can_be_scored(self) -> bool:
+        """What we failed to read never counts against a site."""
+        return self.status not in ("not_applicable", "unreachable") and all(
+            attempt.outcome in SITES_OWN_FAULT for attempt in self.failed
+        )

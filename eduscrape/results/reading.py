@@ -1,0 +1,69 @@
+"""Reading a stored run: JSON Lines or JSON, gzipped or not."""
+
+import codecs
+import gzip
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import IO, Any, cast
+
+from pydantic import TypeAdapter, ValidationError
+
+from eduscrape.exceptions import InputError
+from eduscrape.results.record import FORMAT, SectionRecord
+
+RESULT_SUFFIXES = (".jsonl", ".jl", ".jsonlines", ".json", ".jsonl.gz", ".json.gz")
+
+
+def read_records(stream: IO[bytes], name: str, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
+    """Yield each record. A last line cut short by a kill is passed over with a remark; other damage is an error."""
+    for place, data in read_json_items(stream, name, remark):
+        yield _checked(data, f"{name}, {place}")
+
+
+def read_json_items(stream: IO[bytes], name: str, remark: Callable[[str], None]) -> Iterator[tuple[str, Any]]:
+    """Yield each item of a seekable stream, with its place for use in messages."""
+    is_gzipped = stream.read(2) == b"\x1f\x8b"
+    stream.seek(0)
+    lines = cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_gzipped else stream
+    try:
+        for number, raw in enumerate(lines, 1):
+            line = raw.removeprefix(codecs.BOM_UTF8).strip()
+            if number == 1 and line.startswith(b"["):
+                yield from _array_items(line + lines.read(), name)
+            elif line:
+                try:
+                    yield f"line {number}", json.loads(line)
+                except (ValueError, RecursionError):
+                    if not line.startswith(b"{") or lines.read(4096).strip():
+                        raise InputError(f"{name}, line {number}: not JSON, so not a stored result") from None
+                    remark(f"{name}, line {number}: the last record is cut short and was left out")
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def _array_items(content: bytes, name: str) -> Iterator[tuple[str, Any]]:
+    try:
+        items = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name}: not valid JSON: {error}") from None
+    return ((f"record {number}", item) for number, item in enumerate(items, 1))
+
+
+def _checked(data: Any, where: str) -> SectionRecord:
+    if not isinstance(data, dict) or "format" not in data:
+        raise InputError(f"{where}: not a section record")
+    if data["format"] != FORMAT:
+        raise InputError(f"{where}: this release reads format {FORMAT}, not {data['format']!r}; upgrade eduscrape")
+    try:
+        _validator().validate_python(data, strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{where}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    return cast(SectionRecord, data)  # The original, so that fields which a later release added are kept.
+
+
+@cache
+def _validator() -> TypeAdapter[SectionRecord]:
+    return TypeAdapter(SectionRecord)

@@ -1,0 +1,76 @@
+"""Records gathered by site on disk, so that a report on 40,000 sites needs the memory of one."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from eduscrape.audit.summary import SiteResult
+from eduscrape.results.record import SectionRecord, was_cut_short
+
+_SCHEMA = """
+    CREATE TABLE records (site_id, section, recency, head, data, PRIMARY KEY (site_id, section))
+"""
+_INSERT = """
+    INSERT INTO records VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET recency = excluded.recency, head = excluded.head, data = excluded.data
+    WHERE excluded.recency >= recency
+"""
+
+
+class ResultStore:
+    """Holds one record for each site and section: the latest of those that were not cut short."""
+
+    def __init__(self, records: Iterable[SectionRecord] = ()) -> None:
+        self._database = sqlite3.connect("")  # A temporary file that goes when the connection closes.
+        self._database.execute(_SCHEMA)
+        self._added = 0
+        #: Every section seen, in order.
+        self.section_ids: dict[str, None] = {}
+        for record in records:
+            self.add(record)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def add(self, record: SectionRecord) -> None:
+        recency = f"{int(not was_cut_short(record))} {record['checked_at']}"
+        head, data = (_encoded(part) for part in ({**record, "records": []}, record["records"]))
+        self._database.execute(_INSERT, (record["site_id"], record["section"], recency, head, data))
+        self.section_ids |= dict.fromkeys([*record.get("run_sections", ()), record["section"]])
+        self._added += 1
+
+    @property
+    def superseded(self) -> int:
+        return self._added - int(self._database.execute("SELECT count(*) FROM records").fetchone()[0])
+
+    def site_ids(self) -> list[str]:
+        return [row[0] for row in self._database.execute("SELECT DISTINCT site_id FROM records ORDER BY site_id")]
+
+    def site(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
+        query = f"SELECT head, {'data' if with_data else 'NULL'} FROM records WHERE site_id = ? ORDER BY recency DESC"
+        records: list[SectionRecord] = [
+            json.loads(head) | ({"records": json.loads(data)} if data else {})
+            for head, data in self._database.execute(query, (site_id,))
+        ]
+        if not records:
+            return None
+        # Sections left from a run under other rules must not mix into the score.
+        records = [
+            r for r in records if (r["catalogue"], r["profile"]) == (records[0]["catalogue"], records[0]["profile"])
+        ]
+        order = list(self.section_ids)
+        return SiteResult(sorted(records, key=lambda record: order.index(record["section"])))
+
+    def sites(self, *, with_data: bool = False) -> Iterator[SiteResult]:
+        return filter(None, (self.site(site_id, with_data=with_data) for site_id in self.site_ids()))
+
+
+def _encoded(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False).encode("utf-8", "replace")

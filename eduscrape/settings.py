@@ -1,0 +1,107 @@
+"""Scrapy's settings, and ours. Change any of them with ``-s NAME=VALUE``. Scrapy's default is noted where we differ."""
+
+from eduscrape import __version__
+
+BOT_NAME = "eduscrape"
+SPIDER_MODULES = ["eduscrape.spiders"]
+COMMANDS_MODULE = "eduscrape.commands"
+
+# Politeness
+
+USER_AGENT = f"eduscrape/{__version__} (checks the markup of /sveden/ pages)"
+ROBOTSTXT_OBEY = True  # False
+ROBOTSTXT_USER_AGENT = "eduscrape"
+CONCURRENT_SITES = 50
+CONCURRENT_REQUESTS = 0  # 16. No limit of its own: sites at once times requests per site is the limit.
+CONCURRENT_REQUESTS_PER_DOMAIN = 2  # 8. We count it per site.
+CONCURRENT_REQUESTS_PER_SERVER = 8  # Hundreds of schools share one address.
+DOWNLOAD_DELAY = 0.2  # 0
+RETRY_BACKOFF = 1  # Seconds before the first retry; twice that before the second.
+RETRY_AFTER_MAX = 120  # A page whose server asks for a longer pause is given up.
+DEFAULT_REQUEST_HEADERS = {
+    "Accept": "text/html,application/xhtml+xml,*/*;q=0.8",
+    "Accept-Language": "ru",  # en
+    "Connection": "close",  # Idle sockets to finished sites would use up the limit of open files.
+}
+
+# Limits (docs/limits.md)
+
+DOWNLOAD_MAXSIZE = 50 * 1024 * 1024  # 1 GiB. It holds after decompression too.
+DOWNLOAD_WARNSIZE = 0  # 32 MiB
+DOWNLOAD_TIMEOUT = 60  # 180
+DNS_TIMEOUT = 20  # 60
+REDIRECT_MAX_TIMES = 10  # 20
+PAGE_MAX_TAGS = 1_000_000
+SECTION_MAX_PAGES = 2000
+SECTION_MAX_BYTES = 300 * 1024 * 1024
+SITE_DEADLINE = 1800
+YAML_MAXSIZE = 2 * 1024 * 1024
+LIST_MAXSIZE = 32 * 1024 * 1024
+
+# Safety
+
+TELNETCONSOLE_ENABLED = False  # True. Both consoles run code for any local user.
+REMOTE_CONTROL_ENABLED = False  # True
+DOWNLOAD_VERIFY_CERTIFICATES = False  # Many of these sites use a national CA or an expired certificate.
+DOWNLOAD_HANDLERS = {"file": None, "ftp": None, "s3": None}
+
+# Components
+
+DOWNLOADER_MIDDLEWARES = {
+    # Scope comes first, so that nothing is done for a request that it refuses.
+    "eduscrape.middlewares.scope.KeepToScope": 50,
+    "eduscrape.middlewares.folder.ServeFolder": 75,
+    "eduscrape.middlewares.robots.ObeyRobots": 100,
+    "eduscrape.middlewares.cookies.KeepSiteCookies": 700,
+    # Pace comes last, so that only a request that goes to the network takes a turn.
+    "eduscrape.middlewares.pace.KeepPace": 950,
+    "scrapy.downloadermiddlewares.offsite.OffsiteMiddleware": None,
+    "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware": None,
+    "scrapy.downloadermiddlewares.cookies.CookiesMiddleware": None,
+}
+COOKIES_ENABLED = False  # True
+METAREFRESH_ENABLED = False  # True. It would discard pages that have both a refresh and the data.
+REACTOR_THREADPOOL_MAXSIZE = 30  # 10. DNS look-ups run there.
+CONCURRENT_ITEMS = 1  # 100. Keeps a site's sections in order, and few of them in memory.
+
+ITEM_PIPELINES = {
+    "eduscrape.pipelines.build_tree.BuildTree": 100,
+    "eduscrape.pipelines.count.Count": 200,
+    "eduscrape.pipelines.validate.Validate": 300,
+    "eduscrape.pipelines.extract_records.ExtractRecords": 400,
+    "eduscrape.pipelines.check_links.CheckLinks": 600,
+    "eduscrape.pipelines.audit.Audit": 700,
+    "eduscrape.pipelines.finish.Finish": 800,
+}
+
+EXTENSIONS = {
+    "eduscrape.extensions.peek.StopAtFirstBytes": 0,
+    "eduscrape.extensions.progress.ShowProgress": 0,
+    "eduscrape.extensions.tally.Tally": 0,
+    "eduscrape.extensions.watch.WatchForLosses": 0,
+}
+
+# Feeds
+
+FEED_EXPORTERS = {
+    "jsonl": "eduscrape.exporters.json_lines.JsonLinesExporter",
+    "jsonlines": "eduscrape.exporters.json_lines.JsonLinesExporter",
+    "jl": "eduscrape.exporters.json_lines.JsonLinesExporter",
+    "json": "eduscrape.exporters.json_array.JsonArrayExporter",
+    "csv": "eduscrape.exporters.csv_tables.TagsExporter",
+    "summary": "eduscrape.exporters.csv_tables.SummaryExporter",
+    "findings": "eduscrape.exporters.csv_tables.FindingsExporter",
+    "records": "eduscrape.exporters.csv_tables.RecordsExporter",
+    "xlsx": "eduscrape.exporters.xlsx.XlsxExporter",
+    "html": "eduscrape.exporters.html.HtmlExporter",
+}
+FEED_STORAGES = {"s3": "eduscrape.storage.feed.KeepingS3FeedStorage"}
+FEED_EXPORT_ENCODING = "utf-8"  # None, which escapes Cyrillic in JSON.
+FEED_STORE_EMPTY = False  # True. A run that produced nothing leaves an earlier result alone.
+RUN_SUMMARY_URI = None  # Where `crawl` stores how the run ended. `schedule` judges its jobs by that.
+
+# Logging
+
+LOG_LEVEL = "ERROR"  # DEBUG. The table at the end says what happened. With a log file the default is INFO.
+LOG_FORMATTER = "eduscrape.log_formatter.BriefLogFormatter"
+RETRY_GIVE_UP_LOG_LEVEL = "INFO"  # ERROR. A dead page is a result, not a fault of the run.

@@ -1,0 +1,1 @@
+"""The spiders. Thin: what they do with a site is in ``eduscrape.crawling``."""

@@ -1,0 +1,1 @@
+"""Local files and S3: reading inputs, checking outputs before a crawl, and storing feeds."""
