@@ -56,6 +56,10 @@ findings:
     title: Field not found in rows
     message: "{tag} is missing in {count} of {rows} rows of {parent} ({label})."
     fix: Mark this cell in every row. Where there is nothing to say, write «отсутствует».
+    variants:
+      all:
+        message: "No field is marked in any of the {rows} rows of {parent} ({label})."
+        fix: Mark each cell. Where there is nothing to say, write «отсутствует».
   value-empty:
     title: Empty value
     message: "{tag} ({label}) is empty. Places: {count}."
@@ -78,6 +82,8 @@ findings:
     title: Field outside its row
     message: "{tag} ({label}) stands outside {parent}, where the robot does not count it. Places: {count}."
     fix: Put {parent} on the element that encloses the whole record.
+    variants:
+      no_row: {message: "No {parent} encloses these fields, so the robot does not count them: {tags}. Places: {count}."}
   many-records-in-one-parent:
     title: Many records in one row tag
     message: "{tag} encloses several records ({records} in all), so the robot counts them as {count}."
@@ -123,6 +129,8 @@ findings:
     title: Hidden markup
     message: "{tag} ({label}) is hidden when the page opens, but marked data should be visible. Places: {count}."
     fix: Mark the text that visitors see. If the block opens on a click, nothing needs to change.
+    variants:
+      block: {message: "These tags are hidden when the page opens, but marked data should be visible: {tags}. Places: {count}."}
   commented-out:
     title: Markup in a comment
     message: "{tag} ({label}) stands inside an HTML comment, where nobody sees it. Places: {count}."

@@ -9,6 +9,9 @@ from eduscrape.catalogue.model import Pair
 from eduscrape.markup.page import MarkedTag
 from eduscrape.results.record import Example, Finding, Severity
 
+#: The ``(parent, tag)`` that a finding is about. Either may be None.
+Subject = tuple[str | None, str | None]
+
 MAX_EXAMPLES = 5
 SEVERITY_ORDER = ("error", "warning", "notice")
 
@@ -44,7 +47,7 @@ SEVERITIES: dict[str, Severity] = {
 @dataclass
 class Draft:
     code: str
-    pair: tuple[str | None, str | None]
+    pair: Subject
     severity: Severity
     params: dict[str, Any]
     count: int = 0
@@ -71,9 +74,9 @@ class Findings:
     def __init__(self) -> None:
         self._drafts: dict[tuple[str, str | None, str | None], Draft] = {}
 
-    def open(self, code: str, pair: Pair | None = None, **params: Any) -> Draft:
+    def open(self, code: str, pair: Subject = (None, None), **params: Any) -> Draft:
         """The finding with this key, begun with these ``params`` if it is new."""
-        parent, tag = pair or (None, None)
+        parent, tag = pair
         if (code, parent, tag) not in self._drafts:
             self._drafts[code, parent, tag] = Draft(code, (parent, tag), SEVERITIES[code], params)
         return self._drafts[code, parent, tag]

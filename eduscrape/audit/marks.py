@@ -72,11 +72,15 @@ class _MarkReader:
     def read(self) -> SectionMarks:
         tags, entries = self.tree.tags, self.section.entries
         names = self._right_names()
+        # The rows of other sections and versions, whose fields are not astray but simply not ours.
+        former_rows = history_of(self.catalogue).rows - self.section.rows.keys()
         for index, name, parent, parent_index in find_parents(self.tree, names, self.catalogue):
             tag = tags[index]
             entry = entries.get((parent, name))
             if name not in tag.signatures:
                 self._note_miswritten(tag, name, parent)
+            if name in former_rows:
+                self.foreign_rows[name] = tag
             if entry is None:
                 self._take_unlisted(tag, name, parent)
             elif entry.kind == "row":
@@ -146,8 +150,6 @@ class _MarkReader:
         meaning = self._meaning(name)
         if meaning.standing != "foreign" and not (meaning.standing == "unknown" and tag.schema_org):
             self.marks.unlisted.append(Mark(tag, name, meaning, parent))
-        if name in history.rows:
-            self.foreign_rows[name] = tag
 
     def _make_rows(self) -> None:
         tags = self.tree.tags

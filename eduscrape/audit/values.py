@@ -5,13 +5,14 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Self
 
+from eduscrape.audit.kinds import fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern, words
 from eduscrape.markup.page import MarkedTag
 
-_LONGEST_ABSENCE = 250
+_LONGEST_ABSENCE, _LONGEST_EXPLANATION = 250, 1000
 _DASHES = "-‐‑‒–—―−_ "
-_KINDS_WITH_LINKS = frozenset({"text_or_link", "url", "email", "phone"})
+_KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
 
 
 class State(Enum):
@@ -60,14 +61,20 @@ class Value:
 
 
 def _state(entry: Entry, text: str, has_link: bool, has_href: bool) -> State:
-    if has_link and (entry.kind == "document" or entry.kind in _KINDS_WITH_LINKS):
+    if has_link and entry.kind in _KINDS_WITH_LINKS:
         return State.FILLED
-    if text and len(text) <= _LONGEST_ABSENCE and declares_absence(text):
+    is_absent = bool(text) and len(text) <= _LONGEST_ABSENCE and declares_absence(text)
+    # Where a link was due, prose that denies something anywhere in it is explaining why there is none.
+    if is_absent or (entry.kind in ("document", "url") and not fits_kind("url", text, []) and _denies(text)):
         return State.CANNOT_BE_ABSENT if entry.never_absent else State.ABSENT
     if entry.kind == "document":
         return State.STUB_LINK if has_href else State.NO_LINK if text else State.EMPTY
     # The low-vision switch is often only an icon.
     return State.FILLED if text.strip("\u200b\ufeff") or entry.tag in words("markup.furniture_tags") else State.EMPTY
+
+
+def _denies(text: str) -> bool:
+    return len(text) <= _LONGEST_EXPLANATION and pattern("values.absent", r"\b{0}\b").search(fold(text)) is not None
 
 
 @lru_cache(maxsize=8192)

@@ -78,7 +78,7 @@ class _StampReader:
     def _dig(self, text: str, place: Literal["comment", "script"]) -> None:
         for match in _BURIED.finditer(text):
             before = text[max(0, match.start() - 40) : match.start()].rpartition("@@")[2]
-            around = before[max(0, before.rfind("<")) :] + text[match.start() : match.end() + 80]
+            around = before[max(0, before.rfind("<")) :] + text[match.start() : match.end() + 160]
             snippet = " ".join(_STAMP.sub("", around).partition("@@")[0].partition("\n")[0].split())
             is_data = place == "script" and match[2] == ":"
             self.buried.append(BuriedTag(match[3], "script_data" if is_data else place, int(match[1]), snippet))

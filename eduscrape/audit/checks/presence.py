@@ -50,9 +50,16 @@ def _check_row(case: Case, entry: Entry) -> None:
     tagged, rows = case.marks.rows.get(entry.tag, []), real_rows(case.marks, entry.tag)
     if tagged and not any(row.exact for row in tagged):
         _misspelt(case, entry).costs(case.worth(entry))
-    if rows:
+    causes_named = any(_buried(case, f) or case.findings.get("outside-parent", f.pair) for f in fields)
+    if rows and (causes_named or len(fields) < 2 or any(row.fields for row in rows)):
         for field in fields:
             _check_field(case, entry, field)
+        return
+    if rows:  # One cause: no cell of any row is marked.
+        for row in rows if case.pages.can_be_scored else ():
+            params = {"variant": "all", "rows": len(rows), "label": dict(entry.label), "html": case.sample(entry)}
+            finding = case.findings.open("field-missing", (entry.tag, None), **params).note(row.tag)
+            finding.costs(sum(map(case.worth, fields)) / len(rows))
         return
 
     lost = sum(map(case.worth, fields)) + (0 if tagged else case.worth(entry))

@@ -1,11 +1,13 @@
 """Tags that stand in the wrong place, or have no place in this version."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.marks import Mark
 from eduscrape.audit.rows import Row
 from eduscrape.audit.score import real_rows
+from eduscrape.audit.values import Value
 from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
@@ -42,14 +44,28 @@ def _row_entry(case: Case, name: str) -> Entry:
 
 
 def _check_strays(case: Case) -> None:
+    by_row: dict[str, dict[Entry, list[Value]]] = defaultdict(dict)
     for (row, name), values in case.marks.strays.items():
         entry = case.section.entries[row, name]
-        rows = real_rows(case.marks, row or "")
-        # A phone or e-mail in the footer is no field gone astray, if every row has its own.
-        is_footer = name in words("markup.schema_org_tags") and rows and all(name in row.fields for row in rows)
-        if case.profile.uses(entry) and not (is_footer and not case.marks.stray_rows):
+        if row and case.profile.uses(entry) and not _is_other_use(case, entry, values):
+            by_row[row][entry] = values
+    for row, strays in by_row.items():
+        if row not in case.marks.rows and len(strays) > 1:  # One cause: the row tag is absent.
+            html, tags = case.sample(_row_entry(case, row)), [entry.tag for entry in strays]
+            finding = case.about("outside-parent", next(iter(strays)), variant="no_row", tags=tags, html=html)
+            for values in strays.values():
+                finding.note(values[0].tag, count=len(values))
+            continue
+        for entry, values in strays.items():
             for value in values:
                 case.about("outside-parent", entry).note(value.tag)
+
+
+def _is_other_use(case: Case, entry: Entry, values: list[Value]) -> bool:
+    """A phone in the footer, or a generator's own table row, is no field gone astray if every row has that field."""
+    rows = real_rows(case.marks, entry.parent or "")
+    looks_unrelated = entry.tag in words("markup.schema_org_tags") or all(v.tag.element == "tr" for v in values)
+    return looks_unrelated and bool(rows) and not case.marks.stray_rows and all(entry.tag in row.fields for row in rows)
 
 
 def _scattered(rows: list[Row]) -> Iterator[Row]:

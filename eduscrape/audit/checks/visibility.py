@@ -1,12 +1,13 @@
 """Markup that a visitor or the robot cannot see."""
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.values import State
+from eduscrape.audit.values import State, Value
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
 from eduscrape.markup.page import BuriedTag, Page
 
 BURIED_CODES = {"comment": "commented-out", "script": "script-markup", "script_data": "script-markup"}
+_FEWEST_IN_ONE_BLOCK = 3
 
 
 def check_visibility(case: Case) -> None:
@@ -17,15 +18,30 @@ def check_visibility(case: Case) -> None:
 
 
 def _check_hidden(case: Case) -> None:
-    for entry, values in case.values.items():
-        hidden = [value for value in values if value.is_hidden and value.state is not State.EMPTY]
-        if not hidden or entry.tag in words("markup.furniture_tags"):
-            continue
-        # Generators repeat a spanning cell in hidden ones. The visitor sees that value, so nothing is concealed.
-        shown = {(id(value.tag.content), value.text) for value in values if not value.is_hidden}
-        for value in hidden:
-            if (id(value.tag.content), value.text) not in shown:
+    concealed = {entry: hidden for entry, values in case.values.items() if (hidden := _concealed(entry, values))}
+    if len(concealed) < _FEWEST_IN_ONE_BLOCK:
+        for entry, values in concealed.items():
+            for value in values:
                 case.about("hidden-markup", entry).note(value.tag)
+        return
+    # Many hidden tags have one cause: a block made for the robot alone.
+    parents = {entry.parent for entry in concealed}
+    tags = list(dict.fromkeys(entry.tag for entry in concealed))
+    pair = (None, parents.pop() if len(parents) == 1 else None)
+    finding = case.findings.open(
+        "hidden-markup", pair, variant="block", tags=tags, html=case.sample(next(iter(concealed)))
+    )
+    for values in concealed.values():
+        finding.note(values[0].tag, count=len(values))
+
+
+def _concealed(entry: Entry, values: list[Value]) -> list[Value]:
+    hidden = [value for value in values if value.is_hidden and value.state is not State.EMPTY]
+    if not hidden or entry.tag in words("markup.furniture_tags"):
+        return []
+    # Generators repeat a spanning cell in hidden ones. The visitor sees that value, so nothing is concealed.
+    shown = {(value.tag.content, value.text) for value in values if not value.is_hidden}
+    return [value for value in hidden if (value.tag.content, value.text) not in shown]
 
 
 def _check_buried(case: Case, page: Page) -> None:
