@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from eduscrape.audit.case import Case
 from eduscrape.audit.checks.links import LinkVerdict
 from eduscrape.audit.section import Verdict
+from eduscrape.audit.unmarked import UnmarkedData
 from eduscrape.catalogue.model import Pair, Section
 from eduscrape.crawling.options import RunOptions
 from eduscrape.crawling.visit import Visit
@@ -30,6 +31,7 @@ class SectionItem:
     validated: Validated | None = None
     case: Case | None = None
     records: list[DataRow] = field(default_factory=list)
+    learned: list[UnmarkedData] = field(default_factory=list)
     links: dict[str, LinkVerdict] = field(default_factory=dict)
     verdict: Verdict | None = None
 

@@ -41,6 +41,9 @@ findings:
     fix: "Put {tag} on each row, and on its parts: {placements}. Your first row would become:"
     variants:
       bare: {fix: "Wrap each record in an element with {tag}, and put on its parts: {placements}. Your first record would become:"}
+      standalone:
+        message: The page has this section's information, but without markup.
+        fix: "Put each value in an element with its attribute: {placements}. Your text would become:"
   tag-missing:
     title: Tag not found
     message: "{tag} ({label}) was not found."
@@ -148,7 +151,7 @@ findings:
     message: "Links that could not be checked: {count}. The first is {link}: {cause}."
     fix: Open them in a browser.
 
-unread_pages: "It may be meant to be on a page that does not open: {unread_pages}."
+unread_pages: "Not counted, as they do not open: {unread_pages}."
 
 kinds:
   date: a date
@@ -311,17 +314,17 @@ terminal:
   score: "Score: {score} out of 100. It is eduscrape's own, not the regulator's."
   fleet: "Sites: {sites}. With a final score: {ranked}, mean {mean}. Provisional: {provisional}, of which unreachable: {unreachable}."
   robots: "Sites where robots.txt kept us out: {count}. A site's owner can override it with -s ROBOTSTXT_OBEY=False."
+  extracted: "Records: {count}."
   stored: "Stored: {uri}"
   report_hint: Add -O report.html for a report with every finding and its fix.
 
 diff:
-  unchanged: "Unchanged sites: {count}."
-  totals: "Changed sites: {changed}. Regressions: {regressions}."
+  totals: "Sites that changed or were not fully compared: {changed}. Unchanged: {unchanged}. Regressions: {regressions}."
   regression: regression
   added: new in this run
   removed: not in this run
-  incomparable: checked against another version, profile or set of sections, so scores are not compared
-  not_compared: "not compared, as they could not be read: {sections}"
+  incomparable: checked against another version or profile, so not compared
+  not_compared: "not compared, as one of the runs did not read them: {sections}"
   new: new
   fixed: fixed
   records: "records: +{added} −{removed}"

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from eduscrape.audit.values import Value
 from eduscrape.catalogue.phrases import pattern
@@ -56,9 +56,10 @@ def split_records(fields: Fields, container: MarkedTag | None) -> list[Fields]:
 def carry_spans(rows: Sequence[Row]) -> None:
     """Give a row the fields that span down into it, unless it has its own (often hidden) copies."""
     spanning: dict[tuple[int, str], list[Value]] = {}
-    for previous, row in pairwise([None, *rows]):
-        if previous and previous.tag.content is not row.tag.content:
-            spanning.clear()
+    page = None
+    for row in rows:
+        if row.tag.content is not page:
+            page, spanning = row.tag.content, {}
         if (here := row.tag.cell) is None:
             continue
         for (table, name), values in list(spanning.items()):
@@ -87,11 +88,18 @@ def _join_continued(groups: Sequence[Fields]) -> list[Fields]:
     records: list[list[tuple[str, Value]]] = []
     seen: set[str] = set()
     leading = {name for name, _ in groups[0]}
+    # Where one table row holds most of the fields, a row with few has lost some, and continues nothing.
+    widest = max(len({name for name, _ in group}) for group in groups)
+    takes_one_row = widest * 3 > len({name for group in groups for name, _ in group}) * 2
     for group in groups:
         names = {name for name, _ in group}
         cell, first_cell = group[0][1].tag.cell, records[-1][0][1].tag.cell if records else None
         same_table = cell is not None and first_cell is not None and cell.table == first_cell.table
-        if not records or not names.isdisjoint(leading & seen) or (same_table and not names.isdisjoint(seen)):
+        if (
+            not records
+            or not names.isdisjoint(leading & seen)
+            or (same_table and (takes_one_row or not names.isdisjoint(seen)))
+        ):
             records.append([])
             seen = set()
         records[-1] += group

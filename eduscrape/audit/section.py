@@ -1,6 +1,6 @@
 """The audit of one section: every check in order, then the score."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -10,9 +10,11 @@ from eduscrape.audit.checks.pages import check_pages
 from eduscrape.audit.checks.presence import check_presence
 from eduscrape.audit.checks.spelling import check_spelling
 from eduscrape.audit.checks.structure import check_structure
+from eduscrape.audit.checks.unmarked import check_unmarked
 from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
 from eduscrape.audit.score import count_values, credit, round_score
+from eduscrape.audit.unmarked import UnmarkedData
 from eduscrape.results.record import ChecklistItem, Finding, ValueCounts
 
 
@@ -24,24 +26,25 @@ class Verdict:
     values: ValueCounts = field(default_factory=lambda: count_values(()))
 
 
-def audit_section(case: Case, lang: str, links: Mapping[str, LinkVerdict]) -> Verdict:
+def audit_section(case: Case, lang: str, learned: Iterable[UnmarkedData], links: Mapping[str, LinkVerdict]) -> Verdict:
     if case.pages.status == "not_applicable":
         return Verdict()
     check_pages(case)
     if case.pages.read:
         for check in (check_spelling, check_structure, check_visibility, check_values, check_presence):
             check(case)
+        check_unmarked(case, learned)
         check_links(case, links)
     findings, values = case.findings.worded(lang), count_values(chain.from_iterable(case.values.values()))
     if not case.pages.can_be_scored:
         return Verdict(findings=findings, values=values)
 
-    credits = {entry: credit(entry, case.marks) for entry in case.scored}
+    earnings = {entry: credit(entry, case.marks) for entry in case.scored}
     # A section that the profile asks nothing of has only to exist.
-    score = 100 * sum(credits.values()) / len(credits) if credits else 100.0 * bool(case.pages.read)
+    score = 100 * sum(earnings.values()) / len(earnings) if earnings else 100.0 * bool(case.pages.read)
     return Verdict(
         score=round_score(score),
         findings=findings,
-        checklist=[{"tag": e.tag, "parent": e.parent, "credit": round(earned, 4)} for e, earned in credits.items()],
+        checklist=[{"tag": e.tag, "parent": e.parent, "credit": round(earned, 4)} for e, earned in earnings.items()],
         values=values,
     )

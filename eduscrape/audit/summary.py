@@ -1,6 +1,6 @@
 """A site as a whole, from its section records."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from eduscrape.audit.findings import SEVERITY_ORDER
 from eduscrape.audit.score import round_score
+from eduscrape.results.outcomes import Outcome
 from eduscrape.results.record import Finding, SectionRecord
 
 
@@ -83,3 +84,24 @@ class SiteGrouper:
 
     def unfinished(self) -> Iterator[SiteResult]:
         return map(SiteResult, self._open.values())
+
+
+class RunTotals:
+    """The little that the closing table and the exit status need to know of a run."""
+
+    def __init__(self, sites: Iterable[SiteResult] = ()) -> None:
+        self.sites = self.provisional = self.unreachable = self.kept_out_by_robots = 0
+        #: The scores of the sites that are not provisional.
+        self.final_scores: list[float] = []
+        self.latest: SiteResult | None = None
+        for site in sites:
+            self.add(site)
+
+    def add(self, site: SiteResult) -> None:
+        self.latest = site
+        self.sites += 1
+        self.provisional += site.provisional
+        self.unreachable += site.unreachable
+        self.kept_out_by_robots += any(p["outcome"] == Outcome.ROBOTS for r in site.records for p in r["pages"])
+        if not site.provisional and site.score is not None:
+            self.final_scores.append(site.score)

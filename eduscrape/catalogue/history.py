@@ -29,7 +29,8 @@ def history_of(catalogue: Catalogue) -> History:
     position = built_in_versions().index(catalogue.base_version) if catalogue.base_version else -1
     past, future = (versions[: position + 1], versions[position + 1 :]) if catalogue.base_version else ([], [])
 
-    dropped, removed = {}, {}
+    dropped: dict[str, str] = {}
+    removed: dict[tuple[str, Pair], str] = {}
     for version, names in packaged_yaml("glossary", "retired.yaml").items():
         if past and version_order(version) <= version_order(past[-1].version):
             dropped |= dict.fromkeys(names, version)

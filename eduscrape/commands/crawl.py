@@ -1,20 +1,22 @@
 import json
 from argparse import Namespace
+from contextlib import suppress
 from typing import Any
 
 from scrapy.commands import crawl
 from scrapy.crawler import Crawler
 from scrapy.settings import SETTINGS_PRIORITIES, Settings
 
+from eduscrape.audit.summary import RunTotals
 from eduscrape.audit.wording import messages
 from eduscrape.crawling.limits import check_limits
 from eduscrape.crawling.options import RunOptions
-from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.exceptions import EduscrapeError, InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.tally import Tally
 from eduscrape.extensions.watch import WatchForLosses
 from eduscrape.report.console import open_console, plain, tell
-from eduscrape.report.terminal import print_fleet, print_site
+from eduscrape.report.terminal import print_run
 from eduscrape.spiders.base import VisitingSpider
 from eduscrape.storage.places import Places
 from eduscrape.storage.preflight import STDOUT, check_feeds
@@ -45,8 +47,9 @@ class Command(crawl.Command):
         with exiting_with(Exit.BAD_USAGE):
             try:
                 crawler, options = self._prepare(args, opts.spargs)
-            except InputError as error:
-                self._store_summary(complete=False, problem=str(error))
+            except EduscrapeError as error:
+                with suppress(EduscrapeError):
+                    self._store_summary(complete=False, problem=str(error), sites=0)
                 raise
         for remark in getattr(options, "remarks", ()):
             tell(remark)
@@ -56,15 +59,15 @@ class Command(crawl.Command):
         watch = None if self.crawler_process.bootstrap_failed else crawler.get_extension(WatchForLosses)
         failure = watch.failure() if watch else "the crawl could not start"
         self.exitcode, problem = (Exit.FAILED, failure) if failure else (Exit.DONE, None)
-        if watch and (tally := crawler.get_extension(Tally)):
-            self._print_results(tally, watch, options)
-            if not failure:
-                self.exitcode, problem = _judge(tally, options)
+        tally = crawler.get_extension(Tally) if watch else None
+        if watch:
+            self._print_results(crawler, tally.totals if tally else None, watch.stored, getattr(options, "lang", "en"))
+        if tally and not failure:
+            self.exitcode, problem = _judge(tally.totals, options)
         if problem:
             tell(problem)
         with exiting_with(Exit.FAILED):
-            records = crawler.stats.get_value("item_scraped_count", 0) if watch else 0
-            self._store_summary(complete=not failure, problem=problem, records=records)
+            self._store_summary(complete=not failure, problem=problem, sites=tally.totals.sites if tally else 0)
 
     def _prepare(self, args: list[str], arguments: dict[str, str]) -> tuple[Crawler, Any]:
         assert self.crawler_process
@@ -81,17 +84,17 @@ class Command(crawl.Command):
         check_feeds(crawler.settings, parameters, filter(None, map(arguments.get, spider.input_arguments)))
         return crawler, options
 
-    def _print_results(self, tally: Tally, watch: WatchForLosses, options: RunOptions) -> None:
-        feeds, texts = self.settings.getdict("FEEDS"), messages(options.lang)["terminal"]
+    def _print_results(self, crawler: Crawler, totals: RunTotals | None, stored: list[str], lang: str) -> None:
+        feeds, texts = self.settings.getdict("FEEDS"), messages(lang)["terminal"]
         console = open_console(stderr=any(uri in (STDOUT, "/dev/stdout") for uri in feeds))
-        if tally.counts["sites"] > 1:
-            print_fleet(console, tally.counts, tally.final_scores, options.lang)
-        elif tally.latest:
-            print_site(console, tally.latest, options.lang)
-        for uri in watch.stored:
+        if totals:
+            print_run(console, totals, lang)
+        else:
+            console.print(texts["extracted"].format(count=crawler.stats.get_value("item_scraped_count", 0)))
+        for uri in stored:
             if uri != STDOUT:
                 console.print(plain(texts["stored"].format(uri=uri)), soft_wrap=True)
-        if not feeds and tally.counts["sites"] > tally.counts["unreachable"]:
+        if not feeds and totals and totals.sites > totals.unreachable:
             console.print(plain(texts["report_hint"], "dim"))
 
     def _store_summary(self, **summary: object) -> None:
@@ -99,13 +102,13 @@ class Command(crawl.Command):
             Places(self.settings).write(uri, json.dumps({"format": 1, **summary}).encode())
 
 
-def _judge(tally: Tally, options: RunOptions) -> tuple[Exit, str | None]:
-    if tally.counts["unreachable"] == tally.counts["sites"]:
+def _judge(totals: RunTotals, options: RunOptions) -> tuple[Exit, str | None]:
+    if totals.unreachable == totals.sites:
         return Exit.FAILED, "no site could be reached"
     if options.min_score is None:
         return Exit.DONE, None
-    if provisional := tally.counts["provisional"]:
+    if provisional := totals.provisional:
         return Exit.FAILED, f"min_score cannot be judged; sites with pages that could not be read: {provisional}"
-    if below := sum(score < options.min_score for score in tally.final_scores):
+    if below := sum(score < options.min_score for score in totals.final_scores):
         return Exit.FELL_SHORT, f"sites below min_score={options.min_score:g}: {below}"
     return Exit.DONE, None

@@ -31,11 +31,14 @@ class Visit:
         self.scope = Scope(site.bases[0], site.profile.hosts)
         self.cookies = CookieJar()
         self.turns = asyncio.Semaphore(crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"))
-        #: On the event loop's clock, as is ``paused_until``.
-        self.deadline = asyncio.get_running_loop().time() + crawler.settings.getfloat("SITE_DEADLINE")
+        #: On the event loop's clock, as is the deadline.
         self.paused_until = 0.0
+        self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
+
+    def renew_deadline(self) -> None:
+        self.deadline = asyncio.get_running_loop().time() + self.crawler.settings.getfloat("SITE_DEADLINE")
 
     async def download(self, url: str, *, headers: dict[str, str] | None = None, **meta: Any) -> Response:
         """Return the final response, whatever its status, or raise ``NotFetched``."""

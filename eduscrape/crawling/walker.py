@@ -13,6 +13,7 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.crawling.fetching import fetch_page, unread
 from eduscrape.crawling.finder import SectionFinder
+from eduscrape.learn.unmarked.section import may_hold_unmarked_data
 from eduscrape.markup.page import ATTRIBUTE, Page
 from eduscrape.markup.parsing import UnreadablePageError
 from eduscrape.markup.presence import has_markup
@@ -30,10 +31,9 @@ _MAX_LISTED_BEYOND_LIMIT = 1000
 
 
 class SectionWalker:
-    def __init__(self, finder: SectionFinder, section: Section, learnable_rows: frozenset[str]) -> None:
+    def __init__(self, finder: SectionFinder, section: Section) -> None:
         self.finder = finder
         self.section = section
-        self.learnable_rows = learnable_rows
         self.continuation: str = phrase("markup.continuation_tag")
         self.pages = SectionPages()
         settings = finder.visit.crawler.settings
@@ -81,7 +81,7 @@ class SectionWalker:
             self._queue_marked_links(page)
             self._queue_pager(page, fetched.html or "")
             await self._look_into_frames(page)
-            if not self._lacks_rows(page):
+            if not may_hold_unmarked_data(page, self.section):
                 fetched.html = None
 
     def _queue_marked_links(self, page: Page) -> None:
@@ -135,15 +135,6 @@ class SectionWalker:
             ):
                 referrer: Example = {"url": page.url, "line": None, "snippet": f'<iframe src="{url}">'}
                 self.pages.fetched.append(replace(unread(frame, Outcome.FRAMED), via="frame", referrer=referrer))
-
-    def _lacks_rows(self, page: Page) -> bool:
-        if not self.learnable_rows:
-            return False
-        names = {name for signatures in {tag.signatures for tag in page.tags} for name in signatures}
-        return any(
-            row not in names or names.isdisjoint(field.tag for field in self.section.rows[row])
-            for row in self.learnable_rows
-        )
 
 
 def _marked_list(section: Section, dom: Selector) -> Iterator[_Element]:

@@ -5,7 +5,7 @@ from eduscrape.exporters.base import ContainedExporter
 
 
 class JsonLinesExporter(ContainedExporter):
-    """A record on each line. Scrapy's own exporter would first copy every nested row, which plain data does not need."""
+    """A record on each line, flushed at once."""
 
     def write(self, item: Any) -> None:
         self.file.write(self.encode(item) + b"\n")

@@ -8,14 +8,12 @@ from w3lib.encoding import html_body_declared_encoding, http_content_type_encodi
 
 UTF_8, WINDOWS_1251, KOI8_R = "utf-8", "cp1251", "koi8-r"
 
-# Shares of letters in Russian prose, per thousand.
-_LETTER_SHARES = dict(
-    zip(
-        "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё",
-        (110, 85, 80, 74, 67, 63, 55, 47, 45, 44, 35, 32, 30, 28, 26, 20, 19, 17, 17, 16, 16, 14, 12, 10, 9, 7, 6, 5, 4, 3, 3, 1, 1),  # noqa: E501
-        strict=True,
-    )
-)  # fmt: skip
+# The commonest pairs of letters in Russian prose.
+_COMMON_PAIRS = frozenset(
+    "ст но то на ен ов ни ра во ко ро по ос ре ер ан пр ол го ал ли от не ор ом ка ел ть ет ло ва та ла ле ес ти он "  # noqa: SIM905
+    "ат од ит те ль ны ин ри де ве ог ас за ск да ав ак ем ой ам ар ед ие ия ис им ил ме ки ци об со ма ик ег ок до "
+    "тр че ий ая ых ив аз ви ся ди мо тв ми нн ус уч ут св си ку ру су ул".split()
+)
 _HIGH_RUNS = re.compile(rb"[\x80-\xff]+")
 _WORDS = re.compile(r"[а-яё]{2,}", re.IGNORECASE)
 _SAMPLE_RUNS = 2000
@@ -78,9 +76,10 @@ def _likeliest_single_byte(body: bytes, declared: str | None) -> str:
 
 
 def _russianness(text: str) -> float:
-    """Mistaking windows-1251 for KOI8-R swaps both letters and case, which gives rare letters and «пРИВЕТ»."""
+    """Mistaking windows-1251 for KOI8-R swaps both letters and case, which gives rare pairs and «пРИВЕТ»."""
     total = 0.0
     for word in _WORDS.findall(text):
         weight = 1.0 if word[1:].islower() else 0.8 if word.isupper() else 0.0
-        total += weight * sum(_LETTER_SHARES.get(letter, 0) for letter in word.lower())
+        lower = word.lower()
+        total += weight * (0.5 + sum(lower[start : start + 2] in _COMMON_PAIRS for start in range(len(word) - 1)))
     return total

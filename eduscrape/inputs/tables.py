@@ -78,7 +78,7 @@ def _read_workbook(file: InputFile) -> list[list[TableRow]]:
             tables = []
             for sheet in workbook.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs write wrong ones.
+                    sheet.reset_dimensions()  # Some programs write wrong ones.
                     rows = (row[:_MAX_COLUMNS] for row in sheet.iter_rows(values_only=True))
                     texts = (["" if cell is None else str(cell) for cell in row] for row in rows)
                     tables.append(_without_blanks(enumerate(texts, 1)))

@@ -37,7 +37,7 @@ def parse_dom(text: str) -> Selector:
     root = etree.fromstring(parser_input(text).strip() or b"<html>", parser)
     _raise_if_cut_short(parser)
     if root is None:
-        root = etree.Element("html")  # type: ignore[unreachable]
+        root = etree.Element("html")
     root.extend([sibling for sibling in root.itersiblings() if isinstance(sibling.tag, str)])
     return Selector(root=root, type="html")
 

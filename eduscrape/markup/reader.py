@@ -198,7 +198,7 @@ class _Reader:
         value = attributes.get("content") or attributes.get("alt") or attributes.get("datetime") or ""
         href = self._link.href if self._link else attributes.get("src")
         if value or href:
-            tag.rarities = Rarities(" ".join(value.split()), href, tag.rarities and tag.rarities.miswritten)
+            tag.rarities = Rarities(" ".join(value.split()), href, tag.rarities.miswritten if tag.rarities else None)
         return tag
 
     def _note_navigation(self, element: str, attributes: Mapping[str, str], tag: MarkedTag | None) -> None:

@@ -1,4 +1,5 @@
 from ipaddress import ip_address
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from scrapy import Request
@@ -43,6 +44,6 @@ async def _resolve(host: str) -> str:
     except ValueError:
         pass
     try:
-        return str(await maybe_deferred_to_future(reactor.resolve(host)))  # type: ignore[attr-defined]
+        return str(await maybe_deferred_to_future(cast(Any, reactor).resolve(host)))
     except Exception as error:
         raise NotFetched(Outcome.DNS) from error

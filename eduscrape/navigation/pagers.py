@@ -1,7 +1,7 @@
 """Finding the pages that continue a list, and not those of the news beside it."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlsplit
@@ -68,12 +68,15 @@ def find_pager_links(page: Page, html: str, find_list: ListFinder) -> list[str]:
     for anchor in dom.root.iter("a"):
         anchors[anchor.get("href")].append(anchor)
 
-    by_filters = defaultdict(list)
-    for href, url in candidates.items():
-        if not anchors[href] or not all(_belongs_to_news(anchor, around_list) for anchor in anchors[href]):
-            by_filters[_Place.of(url).filters].append(url)
-    # Links that also sort or filter would show the same rows in other portions.
-    return by_filters.get(here.filters) or max(by_filters.values(), key=len, default=[])
+    urls = [
+        url
+        for href, url in candidates.items()
+        if not all(_belongs_to_news(a, around_list) for a in anchors[href]) or not anchors[href]
+    ]
+    # Numbered links that also sort or filter would show the same rows in other portions.
+    uses = Counter(place.filters for place in map(_Place.of, urls) if place.numbers)
+    filters = here.filters if here.filters in uses else max(uses, key=lambda found: uses[found], default=None)
+    return [url for url in urls if not (place := _Place.of(url)).numbers or place.filters == filters]
 
 
 def _candidates(page: Page, here: _Place) -> dict[str, str]:
@@ -86,7 +89,7 @@ def _candidates(page: Page, here: _Place) -> dict[str, str]:
     found = {}
     for href, text, rel in links:
         says_next = "next" in rel.lower().split() or _says_next(text.strip())
-        says_number = text.strip().isdecimal()
+        says_number = text.strip().isdecimal() and len(text.strip()) < 4  # Not a year.
         if not says_next and not (_HINT.search(href) and (says_number or "=" in href or "page" in href.lower())):
             continue
         url = content.absolute(href)
@@ -113,7 +116,8 @@ def _continues(here: _Place, there: _Place, says_next: bool, number: str | None)
         )
     if there.numbers:
         return there.filters == here.filters or (max(there.numbers) > 1 and here.filters <= there.filters) or says_next
-    return says_next
+    # Whatever its name, a parameter that alone changes, and to the link's own number, is the page.
+    return says_next or [value for _, value in there.filters - here.filters] == [number]
 
 
 def _belongs_to_news(anchor: _Element, around_list: set[_Element]) -> bool:

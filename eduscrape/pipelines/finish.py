@@ -29,7 +29,7 @@ def _own_up(item: SectionItem) -> None:
     item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)])
     item.validated, item.records = None, []
     case = Case(item.section, item.options.catalogue, item.visit.site.profile, item.pages, SectionMarks())
-    item.verdict = audit_section(case, item.options.lang, {})
+    item.verdict = audit_section(case, item.options.lang, [], {})
 
 
 def _record(item: SectionItem) -> SectionRecord:
@@ -45,6 +45,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "catalogue": options.catalogue.version,
         "profile": site.profile.name,
         "run_id": options.run_id,
+        "links": options.links,
         "run_sections": list(options.section_ids),
         "tool_version": __version__,
         "checked_at": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),

@@ -52,11 +52,13 @@ def page_name(site_id: str) -> str:
 def tag_tree(record: SectionRecord) -> Iterator[TreeLine]:
     """The recorded tags and those that were sought in vain, each row tag followed by its fields."""
     counts = {(tag["parent"], tag["tag"]): tag["count"] for tag in record["tags"]}
-    credits: dict[Pair, float] = {(item["parent"], item["tag"]): item["credit"] for item in record.get("checklist", ())}
-    pairs = list(credits | counts)
+    earnings: dict[Pair, float] = {
+        (item["parent"], item["tag"]): item["credit"] for item in record.get("checklist", ())
+    }
+    pairs = list(earnings | counts)
     for root in dict.fromkeys(parent or tag for parent, tag in pairs):
         for pair in [(None, root), *(pair for pair in pairs if pair[0] == root)]:
-            yield TreeLine(*pair, counts.get(pair, 0), credits.get(pair))
+            yield TreeLine(*pair, counts.get(pair, 0), earnings.get(pair))
 
 
 def _render(template: str, stream: IO[bytes], lang: str, **context: Any) -> None:

@@ -1,14 +1,45 @@
 """Worksheets written row by row, with a filter and a frozen header."""
 
 import re
+import shutil
 from collections.abc import Sequence
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from eduscrape.report.tables import Cell
 
 _MAX_ROWS, _MAX_CELL, _MAX_NAME = 1_048_576, 32_767, 31
 _FORBIDDEN_IN_NAME = re.compile(r"[\[\]:*?/\\']")
 _MIN_WIDTH, _MAX_WIDTH = 10, 60
+_PACKED_IN_MEMORY = 32 * 1024 * 1024
+
+
+class Book:
+    """A workbook that is packed aside and then copied out, so that its stream need not be seekable."""
+
+    def __init__(self) -> None:
+        from xlsxwriter import Workbook  # Scrapy imports every exporter on every run, and this is slow.
+
+        self._packed = SpooledTemporaryFile(_PACKED_IN_MEMORY)  # noqa: SIM115
+        self._workbook = Workbook(self._packed, {"constant_memory": True, "use_zip64": True})
+        self._sheets: list[Sheet] = []
+
+    def sheet(self, name: str, headings: Sequence[str]) -> "Sheet":
+        self._sheets.append(Sheet(self._workbook, name, headings))
+        return self._sheets[-1]
+
+    def save(self, stream: IO[bytes]) -> None:
+        from xlsxwriter.exceptions import FileCreateError
+
+        for sheet in self._sheets:
+            sheet.finish()
+        try:
+            self._workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+        with self._packed:
+            self._packed.seek(0)
+            shutil.copyfileobj(self._packed, stream)
 
 
 class Sheet:

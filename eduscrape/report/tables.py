@@ -10,7 +10,8 @@ Cell = str | float | None
 
 TAG_COLUMNS = ("site", "section", "parent", "tag", "count")
 FINDING_COLUMNS = (
-    "site", "section", "code", "severity", "parent", "tag", "count", "points", "message", "fix", "url", "line", "snippet",
+    "site", "section", "code", "severity", "parent", "tag", "count", "points",
+    "message", "fix", "url", "line", "snippet",
 )  # fmt: skip
 RECORD_COLUMNS = ("site", "section", "type", "row", "field", "value", "links", "source")
 #: Followed by a column for each section, which holds its status.

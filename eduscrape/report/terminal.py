@@ -1,13 +1,12 @@
 """The short table at the end of a crawl."""
 
-from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from eduscrape.audit.summary import SiteResult
+from eduscrape.audit.summary import RunTotals, SiteResult
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain
 from eduscrape.report.labels import band, number
@@ -16,7 +15,14 @@ _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
 _SHOWN_FIXES = 3
 
 
-def print_site(console: Console, site: SiteResult, lang: str) -> None:
+def print_run(console: Console, totals: RunTotals, lang: str) -> None:
+    if totals.sites > 1:
+        _print_fleet(console, totals, lang)
+    elif totals.latest:
+        _print_site(console, totals.latest, lang)
+
+
+def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     texts, first = messages(lang), site.first
     columns = texts["columns"]
     console.print(plain(f"{first['site']}  ({first['catalogue']}, {first['profile']})", "bold"), soft_wrap=True)
@@ -51,12 +57,12 @@ def print_site(console: Console, site: SiteResult, lang: str) -> None:
         console.print(plain(f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}"))
 
 
-def print_fleet(console: Console, counts: Mapping[str, int], scores: Sequence[float], lang: str) -> None:
-    texts = messages(lang)["terminal"]
+def _print_fleet(console: Console, totals: RunTotals, lang: str) -> None:
+    texts, scores = messages(lang)["terminal"], totals.final_scores
     mean = number(fmean(scores) if scores else None, lang)
-    console.print(plain(texts["fleet"].format(ranked=len(scores), mean=mean, **counts)), soft_wrap=True)
-    if counts["robots"]:
-        console.print(plain(texts["robots"].format(count=counts["robots"])), soft_wrap=True)
+    console.print(plain(texts["fleet"].format(ranked=len(scores), mean=mean, **vars(totals))), soft_wrap=True)
+    if totals.kept_out_by_robots:
+        console.print(plain(texts["robots"].format(count=totals.kept_out_by_robots)), soft_wrap=True)
 
 
 def _print_failures(console: Console, site: SiteResult, lang: str) -> None:

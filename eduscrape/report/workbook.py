@@ -1,31 +1,32 @@
 """A run as an XLSX workbook: summary, findings, tags, and a sheet for each kind of record."""
 
-from dataclasses import dataclass
-from typing import IO, Any
-
-from xlsxwriter import Workbook
-from xlsxwriter.exceptions import FileCreateError
+from typing import IO
 
 from eduscrape.audit.records import STANDALONE_TYPE
 from eduscrape.audit.wording import messages
 from eduscrape.report import tables
 from eduscrape.report.fleet import Fleet, survey
 from eduscrape.report.labels import section_title, tag_label
-from eduscrape.report.sheets import Sheet
+from eduscrape.report.sheets import Book, Sheet
 from eduscrape.results.record import DataRow, SectionRecord
 from eduscrape.results.store import ResultStore
 
 _HEAT = {
     "type": "3_color_scale",
-    **{"min_type": "num", "min_value": 0, "min_color": "#F4B6B0"},
-    **{"mid_type": "num", "mid_value": 70, "mid_color": "#FCE9B0"},
-    **{"max_type": "num", "max_value": 100, "max_color": "#B7E1C3"},
+    "min_type": "num",
+    "min_value": 0,
+    "min_color": "#F4B6B0",
+    "mid_type": "num",
+    "mid_value": 70,
+    "mid_color": "#FCE9B0",
+    "max_type": "num",
+    "max_value": 100,
+    "max_color": "#B7E1C3",
 }
 
 
 def write_workbook(store: ResultStore, stream: IO[bytes], lang: str) -> None:
-    workbook = Workbook(stream, {"constant_memory": True, "use_zip64": True})
-    writer = _Writer(workbook, lang)
+    writer = _Writer(lang)
     fleet = survey(store.sites())
     writer.write_summary(store, fleet)
     if len(fleet.ranked) + len(fleet.provisional) > 1:
@@ -39,28 +40,19 @@ def write_workbook(store: ResultStore, stream: IO[bytes], lang: str) -> None:
                 tags.add(row)
             for data_row in record["records"]:
                 writer.write_data(record, data_row)
-    for sheet in writer.sheets:
-        sheet.finish()
-    try:
-        workbook.close()
-    except FileCreateError as error:
-        raise error.args[0] from None
+    writer.book.save(stream)
 
 
-@dataclass
 class _Writer:
-    workbook: Any
-    lang: str
-
-    def __post_init__(self) -> None:
-        self.texts = messages(self.lang)
-        self.sheets: list[Sheet] = []
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.texts = messages(lang)
+        self.book = Book()
         self._data_sheets: dict[tuple[str, ...], Sheet] = {}
 
     def sheet(self, name: str, columns: tuple[str, ...], *more_headings: str) -> Sheet:
         headings = [*(self.texts["columns"][column] for column in columns), *more_headings]
-        self.sheets.append(Sheet(self.workbook, self.texts["sheets"].get(name, name), headings))
-        return self.sheets[-1]
+        return self.book.sheet(self.texts["sheets"].get(name, name), headings)
 
     def write_summary(self, store: ResultStore, fleet: Fleet) -> None:
         """The ranking, with each section's score or, where it has none, its status."""

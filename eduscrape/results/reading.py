@@ -16,6 +16,10 @@ from eduscrape.results.record import FORMAT, SectionRecord
 RESULT_SUFFIXES = (".jsonl", ".jl", ".jsonlines", ".json", ".jsonl.gz", ".json.gz")
 
 
+class NotAResultError(InputError):
+    """Raised for JSON that is something other than section records."""
+
+
 def read_records(stream: IO[bytes], name: str, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
     """Yield each record. A last line cut short by a kill is passed over with a remark; other damage is an error."""
     for place, data in read_json_items(stream, name, remark):
@@ -37,7 +41,8 @@ def read_json_items(stream: IO[bytes], name: str, remark: Callable[[str], None])
                     yield f"line {number}", json.loads(line)
                 except (ValueError, RecursionError):
                     if not line.startswith(b"{") or lines.read(4096).strip():
-                        raise InputError(f"{name}, line {number}: not JSON, so not a stored result") from None
+                        is_ours = number > 1 or b'"site_id"' in line
+                        raise (InputError if is_ours else NotAResultError)(f"{name}, line {number}: not JSON") from None
                     remark(f"{name}, line {number}: the last record is cut short and was left out")
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{name}: {error}") from None
@@ -52,8 +57,8 @@ def _array_items(content: bytes, name: str) -> Iterator[tuple[str, Any]]:
 
 
 def _checked(data: Any, where: str) -> SectionRecord:
-    if not isinstance(data, dict) or "format" not in data:
-        raise InputError(f"{where}: not a section record")
+    if not isinstance(data, dict) or "format" not in data or (data["format"] == FORMAT and "section" not in data):
+        raise NotAResultError(f"{where}: not a section record")
     if data["format"] != FORMAT:
         raise InputError(f"{where}: this release reads format {FORMAT}, not {data['format']!r}; upgrade eduscrape")
     try:

@@ -87,6 +87,7 @@ class SectionRecord(TypedDict):
     skipped: list[SkippedCount]
     findings: list[Finding]
     records: list[DataRow]
+    links: NotRequired[str]
     with_records: NotRequired[bool]
     checklist: NotRequired[list[ChecklistItem]]
     values: NotRequired[ValueCounts]

@@ -24,7 +24,7 @@ class ResultStore:
     def __init__(self, records: Iterable[SectionRecord] = ()) -> None:
         self._database = sqlite3.connect("")  # A temporary file that goes when the connection closes.
         self._database.execute(_SCHEMA)
-        self._added = 0
+        self.added = 0
         #: Every section seen, in order.
         self.section_ids: dict[str, None] = {}
         for record in records:
@@ -44,11 +44,11 @@ class ResultStore:
         head, data = (_encoded(part) for part in ({**record, "records": []}, record["records"]))
         self._database.execute(_INSERT, (record["site_id"], record["section"], recency, head, data))
         self.section_ids |= dict.fromkeys([*record.get("run_sections", ()), record["section"]])
-        self._added += 1
+        self.added += 1
 
     @property
     def superseded(self) -> int:
-        return self._added - int(self._database.execute("SELECT count(*) FROM records").fetchone()[0])
+        return self.added - int(self._database.execute("SELECT count(*) FROM records").fetchone()[0])
 
     def site_ids(self) -> list[str]:
         return [row[0] for row in self._database.execute("SELECT DISTINCT site_id FROM records ORDER BY site_id")]

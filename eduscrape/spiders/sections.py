@@ -72,7 +72,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             return SectionPages()
         try:
             if finder:
-                return await SectionWalker(finder, section, frozenset()).walk()
+                return await SectionWalker(finder, section).walk()
         except Exception:
             self.logger.exception("Failed to read %s of %s", section.id, visit.site.id)
         return SectionPages([Fetched(standard_address(visit.site.bases[0], section.id), Outcome.INTERNAL_ERROR)])

@@ -1,6 +1,7 @@
 """A place is a local path or an ``s3://`` address. This reads and writes either."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -58,7 +59,11 @@ class Places:
 
     @contextmanager
     def create(self, place: str) -> Iterator[IO[bytes]]:
-        """A stream whose content replaces the place only once it is whole."""
+        """A stream whose content replaces the place only once it is whole. ``-`` is standard output."""
+        if place == "-":
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
+            return
         if is_s3(place):
             with TemporaryFile() as spool:
                 yield spool

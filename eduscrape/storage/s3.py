@@ -12,7 +12,7 @@ from scrapy.settings import BaseSettings
 
 from eduscrape.exceptions import InputError, StorageError
 
-_KEY_SETTINGS = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
+KEY_SETTINGS = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
 # A secret key may hold slashes, so the usual URL parser cannot be trusted to find it.
 _KEYS_IN_URI = re.compile(r"(?i:s3)://([^:/@]*):([^@]*)@")
 
@@ -31,7 +31,7 @@ def move_keys_from_uri(uri: str) -> str:
 
 def move_keys_from_settings(settings: BaseSettings) -> None:
     """Scrapy logs every setting that differs from its default."""
-    for name in _KEY_SETTINGS:
+    for name in KEY_SETTINGS:
         if settings.get(name):
             os.environ[name] = settings[name]
             settings.set(name, None, priority="cmdline")
@@ -61,7 +61,7 @@ class S3:
                     request_checksum_calculation="when_required",
                     response_checksum_validation="when_required",
                 ),
-                **{name.lower(): settings.get(name) or None for name in _KEY_SETTINGS},
+                **{name.lower(): settings.get(name) or None for name in KEY_SETTINGS},
             )
 
     def check_bucket(self, uri: str) -> None:

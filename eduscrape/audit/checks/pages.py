@@ -17,8 +17,10 @@ def check_pages(case: Case) -> None:
         finding = case.findings.open("section-missing", title=title, address=address, html=section_sample(case))
         finding.note(page_example(own.url)).costs(100)
     elif case.pages.status == "unreachable":
-        cause = {"outcome": own.outcome.value, "http_status": own.http_status}
-        case.findings.open("section-unreachable", title=title, **cause).note(page_example(own.url))
+        finding = case.findings.open(
+            "section-unreachable", title=title, outcome=own.outcome.value, http_status=own.http_status
+        )
+        finding.note(page_example(own.url))
     else:
         if own.page and own.via != "standard":
             html = f'<a href="{address}">{title["ru"]}</a>'

@@ -1,6 +1,7 @@
 """What is not found. Runs last, and charges each lost point to its one cause, which another check may have named."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.checks.pages import section_sample
@@ -27,8 +28,9 @@ def check_presence(case: Case) -> None:
         if entry.kind == "row":
             _check_row(case, entry)
         elif entry.parent is None and not earns_credit(values := case.values[entry]):
-            if finding := (_cause_in(case, entry, values) if values else _buried(case, entry) or _missing(case, entry)):
-                finding.costs(case.worth(entry))
+            cause = _cause_in(case, entry, values) if values else _buried(case, entry) or _missing(case, entry)
+            if cause:
+                cause.costs(case.worth(entry))
 
 
 def _has_any_markup(case: Case) -> bool:
@@ -58,21 +60,23 @@ def _check_row(case: Case, entry: Entry) -> None:
     if rows:  # One cause: no cell of any row is marked.
         for row in rows if case.pages.can_be_scored else ():
             params = {"variant": "all", "rows": len(rows), "label": dict(entry.label), "html": case.sample(entry)}
-            finding = case.findings.open("field-missing", (entry.tag, None), **params).note(row.tag)
+            finding = case.findings.open("field-missing", (entry.tag, None), **params, **_unread_pages(case)).note(
+                row.tag
+            )
             finding.costs(sum(map(case.worth, fields)) / len(rows))
         return
 
     lost = sum(map(case.worth, fields)) + (0 if tagged else case.worth(entry))
-    strays = [finding for field in fields if (finding := case.findings.get("outside-parent", field.pair))]
-    causes = strays or [_buried(case, entry) or _missing(case, entry, variant="placeholder" if tagged else "row")]
-    for cause in filter(None, causes):
-        cause.costs(lost / len(causes))
+    causes = [case.findings.get("outside-parent", field.pair) for field in fields]
+    cause = next(filter(None, causes), None) or _buried(case, entry)
+    if cause := cause or _missing(case, entry, variant="placeholder" if tagged else "row"):
+        cause.costs(lost)
 
 
 def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
     rows = real_rows(case.marks, row_entry.tag)
     share = case.worth(entry) / len(rows)
-    is_anywhere = bool(case.values[entry])
+    is_anywhere, unread = bool(case.values[entry]), _unread_pages(case)
     known_cause = (
         case.findings.get("outside-parent", entry.pair)
         or (case.findings.get("one-record-in-many-parents", row_entry.pair) if is_anywhere else None)
@@ -91,7 +95,7 @@ def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
             explained -= 1
             known_cause.costs(share)
         elif case.pages.can_be_scored:
-            finding = case.about("field-missing", entry, rows=len(rows)).note(row.tag)
+            finding = case.about("field-missing", entry, rows=len(rows), **unread).note(row.tag)
             finding.severity = "notice" if entry.unconfirmed else finding.severity
             finding.costs(share)
 
@@ -120,6 +124,11 @@ def _missing(case: Case, entry: Entry, variant: str | None = None) -> Draft | No
 
 
 def _note_absence(case: Case, finding: Draft) -> Draft:
-    if dead := [failed.url for failed in case.pages.failed[:MAX_EXAMPLES]]:
-        finding.params["unread_pages"] = dead
+    finding.params |= _unread_pages(case)
     return finding.note(page_example(case.pages.fetched[0].url))
+
+
+def _unread_pages(case: Case) -> dict[str, Any]:
+    """What is not found may have been on a page that is dead."""
+    dead = [failed.url for failed in case.pages.failed[:MAX_EXAMPLES]]
+    return {"unread_pages": dead} if dead else {}

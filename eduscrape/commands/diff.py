@@ -1,0 +1,62 @@
+import json
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from contextlib import nullcontext
+
+from eduscrape.audit.diff import diff_runs
+from eduscrape.audit.wording import messages, word_finding
+from eduscrape.command_base import CheckedCommand
+from eduscrape.exceptions import InputError
+from eduscrape.exits import Exit, exiting_with
+from eduscrape.report.changes import print_change
+from eduscrape.report.console import open_console, plain, tell
+from eduscrape.storage.places import Places, is_same_place
+from eduscrape.storage.runs import load_run
+
+
+class Command(CheckedCommand):
+    def syntax(self) -> str:
+        return "OLD NEW [-o changes.json] [--fail-on-regression]"
+
+    def short_desc(self) -> str:
+        return "Show what changed on each site between two stored runs"
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        parser.add_argument("-o", "-O", "--output", metavar="FILE", help="also write the changes as JSON")
+        parser.add_argument("--json", action="store_const", const="-", dest="output", help="print them as JSON")
+        parser.add_argument("--fail-on-regression", action="store_true", help="exit 3 if a site's score fell")
+        self.add_language_option(parser)
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        places = Places(self.settings)
+        with exiting_with(Exit.BAD_USAGE):
+            if len(args) != 2:
+                raise InputError(f"usage: diff {self.syntax()}")
+            if opts.output and any(is_same_place(opts.output, source) for source in args):
+                raise InputError(f"{opts.output}: that is an input; choose another name")
+            old, new = (load_run([source], places, tell) for source in args)
+
+        console, counts = open_console(stderr=opts.output == "-"), Counter[str]()
+        with (
+            exiting_with(Exit.FAILED),
+            old,
+            new,
+            places.create(opts.output) if opts.output else nullcontext() as stream,
+        ):
+            separator = b'{"format": 1, "sites": [\n'
+            for change in diff_runs(old, new):
+                is_quiet = change["change"] == "unchanged" and not change["not_compared"]
+                counts.update({"unchanged" if is_quiet else "changed": 1, "regressions": int(change["regression"])})
+                if not is_quiet:
+                    print_change(console, change, opts.lang)
+                if stream:
+                    for finding in (*change["new_findings"], *change["fixed_findings"]):
+                        finding["message"], finding["fix"] = word_finding(finding, opts.lang)
+                    stream.write(separator + json.dumps(change, ensure_ascii=False).encode("utf-8", "replace"))
+                    separator = b",\n"
+            if stream:
+                stream.write(b'\n], "regressions": %d}\n' % counts["regressions"])
+        console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(counts)))
+        if opts.fail_on_regression and counts["regressions"]:
+            self.exitcode = Exit.FELL_SHORT

@@ -1,0 +1,86 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import AsyncIterator, Mapping
+from typing import Any
+
+from scrapy import Request
+from scrapy.http import Response
+
+from eduscrape.audit.wording import word_outcome
+from eduscrape.command_base import CheckedCommand
+from eduscrape.crawling.fetching import fetch_page
+from eduscrape.crawling.page_sources import PageSource, parse_page_source
+from eduscrape.exceptions import EduscrapeError, InputError
+from eduscrape.exits import Exit, exiting_with
+from eduscrape.learn.known import read_known
+from eduscrape.learn.learner import learn
+from eduscrape.learn.wrapper import dump_wrapper
+from eduscrape.report.console import open_console, tell
+from eduscrape.report.lesson import print_lesson
+from eduscrape.results.pages import Fetched
+from eduscrape.spiders.base import VisitingSpider
+from eduscrape.storage.places import Places, is_same_place
+
+
+class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Fetched]]]):
+    """Fetch the pages with all the care of a crawl, and hand them back through the options."""
+
+    name = "learn"
+
+    async def start(self) -> AsyncIterator[Request]:
+        yield self.lane()
+
+    async def parse(self, response: Response, **kwargs: Any) -> None:
+        visits = {source.site.id: self.visit(source.site) for source in self.options}
+        for source, fetched in self.options.items():
+            fetched.append(await fetch_page(visits[source.site.id], source.url, adopt_redirects=True))
+
+
+class Command(CheckedCommand):
+    requires_crawler_process = True
+
+    def syntax(self) -> str:
+        return "PAGE... --known FILE [-o wrapper.yaml]"
+
+    def short_desc(self) -> str:
+        return "Learn a wrapper of XPaths from pages (addresses or files) and known values"
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        parser.add_argument("--known", metavar="FILE", help="JSON, YAML, CSV, XLSX, or an earlier run's JSON Lines")
+        parser.add_argument("--aliases", metavar="FILE", help="{value: [other spellings]} in JSON or YAML")
+        parser.add_argument(
+            "-o", "-O", "--output", metavar="FILE", help="where to write the wrapper (default: print it)"
+        )
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        places, maxsize = Places(self.settings), self.settings.getint("LIST_MAXSIZE")
+        to_stdout = opts.output in (None, "-")
+        with exiting_with(Exit.BAD_USAGE):
+            if not args or not opts.known:
+                raise InputError(f"usage: learn {self.syntax()}")
+            known = read_known(places.read(opts.known, maxsize), tell)
+            aliases = read_known(places.read(opts.aliases, maxsize), tell) if opts.aliases else {}
+            sources = list(map(parse_page_source, args))
+            if not to_stdout:
+                if any(
+                    is_same_place(opts.output, source) for source in [opts.known, opts.aliases or opts.known, *args]
+                ):
+                    raise InputError(f"{opts.output}: that is an input; choose another name for the wrapper")
+                places.check_writable(opts.output)
+        with exiting_with(Exit.FAILED):
+            lesson = learn(self._fetch(sources), known, aliases)
+            print_lesson(open_console(stderr=to_stdout), lesson)
+            if not lesson.wrapper.fields:
+                raise EduscrapeError("no field could be placed, so no wrapper was written")
+            places.write("-" if to_stdout else opts.output, dump_wrapper(lesson.wrapper).encode())
+
+    def _fetch(self, sources: list[PageSource]) -> list[str]:
+        assert self.crawler_process
+        results: dict[PageSource, list[Fetched]] = {source: [] for source in sources}
+        self.crawler_process.crawl(_PagesSpider, options=results)
+        self.crawler_process.start()
+        for source, fetched in results.items():
+            if not fetched or fetched[0].html is None:
+                cause = word_outcome(fetched[0].outcome, fetched[0].http_status, "en") if fetched else "not fetched"
+                raise EduscrapeError(f"{source.name}: {cause}")
+        return [fetched[0].html or "" for fetched in results.values()]

@@ -1,0 +1,101 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import PurePath
+
+from scrapy.utils.misc import load_object
+
+from eduscrape.audit.summary import RunTotals
+from eduscrape.audit.wording import messages
+from eduscrape.command_base import CheckedCommand
+from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.exits import Exit, exiting_with
+from eduscrape.exporters.base import ContainedExporter
+from eduscrape.exporters.gathering import GatheringExporter
+from eduscrape.report.console import open_console, plain, tell
+from eduscrape.report.terminal import print_run
+from eduscrape.results.store import ResultStore
+from eduscrape.storage.places import Places, is_same_place
+from eduscrape.storage.runs import load_run
+from eduscrape.storage.s3 import move_keys_from_uri
+
+
+class Command(CheckedCommand):
+    def syntax(self) -> str:
+        return "RESULT... [-o report.html] [-o report.xlsx]"
+
+    def short_desc(self) -> str:
+        return "Make reports from stored runs: files, folders or S3 prefixes"
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        parser.add_argument(
+            "-o",
+            "-O",
+            "--output",
+            action="append",
+            default=[],
+            metavar="FILE[:FORMAT]",
+            help="any feed format; may be repeated",
+        )
+        self.add_language_option(parser)
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        places = Places(self.settings)
+        with exiting_with(Exit.BAD_USAGE):
+            if not args:
+                raise InputError(f"usage: report {self.syntax()}")
+            outputs = self._outputs(opts.output)
+            for place in outputs.keys() - {"-"}:
+                if any(is_same_place(place, source) for source in args):
+                    raise InputError(f"{place}: that is an input; choose another name")
+                places.check_writable(place)
+            store = load_run(args, places, tell)
+        with exiting_with(Exit.FAILED), store:
+            console = open_console(stderr="-" in outputs)
+            print_run(console, RunTotals(store.sites()), opts.lang)
+            for place, feed_format in outputs.items():
+                if feed_format == "html" and place != "-" and len(store.site_ids()) > 1:
+                    _write_ranking(store, place, places, opts.lang)
+                else:
+                    self._export(store, place, feed_format, places, opts.lang)
+                console.print(plain(messages(opts.lang)["terminal"]["stored"].format(uri=place)), soft_wrap=True)
+
+    def _outputs(self, named: list[str]) -> dict[str, str]:
+        formats = self.settings.getdict("FEED_EXPORTERS")
+        outputs = {}
+        for output in map(move_keys_from_uri, named):
+            place, _, feed_format = output.rpartition(":")
+            if feed_format not in formats:
+                place, feed_format = output, PurePath(output).suffix.removeprefix(".").lower()
+            if feed_format not in formats:
+                raise InputError(f"{output}: {not_one_of('format', feed_format, formats)}")
+            outputs[place] = feed_format
+        return outputs
+
+    def _export(self, store: ResultStore, place: str, feed_format: str, places: Places, lang: str) -> None:
+        with places.create(place) as stream:
+            exporter: ContainedExporter = load_object(self.settings["FEED_EXPORTERS"][feed_format])(stream, lang=lang)
+            if isinstance(exporter, GatheringExporter):
+                exporter.write_whole(store)
+                return
+            exporter.start_exporting()
+            for site in store.sites(with_data=True):
+                for record in site.records:
+                    exporter.write(record)
+            exporter.write_end()
+
+
+def _write_ranking(store: ResultStore, place: str, places: Places, lang: str) -> None:
+    """The sites' own pages go in a folder beside the ranking."""
+    from eduscrape.report.html import (
+        page_name,
+        write_html,
+        write_site_page,
+    )  # Scrapy imports every command on every run.
+
+    name = PurePath(place).name
+    folder = f"{PurePath(place).stem}_sites"
+    for site in store.sites():
+        with places.create(f"{place.removesuffix(name)}{folder}/{page_name(site.first['site_id'])}") as stream:
+            write_site_page(site, stream, lang, ranking_file=name)
+    with places.create(place) as stream:
+        write_html(store, stream, lang, pages_folder=folder)

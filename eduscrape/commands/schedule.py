@@ -1,0 +1,125 @@
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from scrapy.utils.conf import arglist_to_dict
+
+from eduscrape.cluster.dispatch import Dispatcher, Policy
+from eduscrape.cluster.nodes import Node, NodeError
+from eduscrape.cluster.plan import DEFAULT_SHARD_SIZE, Plan, default_shard_size
+from eduscrape.command_base import CheckedCommand
+from eduscrape.crawling.options import parse_options
+from eduscrape.exceptions import EduscrapeError, InputError
+from eduscrape.exits import Exit, exiting_with
+from eduscrape.report.console import progress_bar, tell
+from eduscrape.storage.places import Places
+from eduscrape.storage.s3 import KEY_SETTINGS, is_s3, move_keys_from_uri
+
+_NOT_FOR_JOBS = ("site", "sites", "resume", "min_score")
+
+
+class Command(CheckedCommand):
+    def syntax(self) -> str:
+        return "LIST --node URL [--node URL...] --output s3://bucket/prefix"
+
+    def short_desc(self) -> str:
+        return "Check a list of sites on Scrapyd nodes; run it again to finish an interrupted run"
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        add = parser.add_argument
+        add("--node", action="append", default=[], metavar="URL", help="a Scrapyd node; may be repeated")
+        add("-o", "--output", metavar="URI", help="an S3 prefix for this run alone")
+        add("-a", dest="arguments", action="append", default=[], metavar="NAME=VALUE", help="an argument of the spider")
+        add("--project", default="eduscrape", help="the name that it was deployed under (default: %(default)s)")
+        add("--shard-size", type=int, metavar="SITES", help=f"sites in a job (default: up to {DEFAULT_SHARD_SIZE})")
+        add("--jobs-per-node", type=int, default=2, metavar="N", help="jobs at once on a node (default: %(default)s)")
+        add("--attempts", type=int, default=3, metavar="N", help="tries for each shard (default: %(default)s)")
+        add(
+            "--node-timeout",
+            type=float,
+            default=30,
+            metavar="SECONDS",
+            help="silence after which a node is lost (default: %(default)s)",
+        )
+        add(
+            "--job-timeout",
+            type=float,
+            default=6 * 3600,
+            metavar="SECONDS",
+            help="the longest job (default: %(default)s)",
+        )
+        add(
+            "--poll",
+            type=float,
+            default=2,
+            metavar="SECONDS",
+            help="time between looks at the nodes (default: %(default)s)",
+        )
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        places = Places(self.settings)
+        with exiting_with(Exit.BAD_USAGE):
+            arguments = self._check_usage(args, opts)
+            options = parse_options(arguments, self.settings)
+            nodes = [Node(url, opts.project) for url in dict.fromkeys(opts.node)]
+            prefix = move_keys_from_uri(opts.output).rstrip("/")
+            places.s3.check_bucket(prefix)
+            for remark in options.remarks:
+                tell(remark)
+            shard_size = opts.shard_size or default_shard_size(len(options.sites), len(nodes))
+            plan = Plan.open(prefix, options, arguments, shard_size, places)
+        with exiting_with(Exit.FAILED):
+            # Keys are never sent: Scrapyd would show them to whoever lists its jobs. Each node has its own.
+            settings = {name: value for name, value in arglist_to_dict(opts.set).items() if name not in KEY_SETTINGS}
+            policy = Policy(opts.jobs_per_node, opts.attempts, opts.node_timeout, opts.job_timeout)
+            dispatcher = Dispatcher(plan, nodes, places, settings, policy, tell)
+            if dispatcher.unfinished:
+                _check_some_node_is_ready(nodes)
+                _dispatch(dispatcher, opts.poll)
+            if unfinished := dispatcher.unfinished:
+                raise EduscrapeError(
+                    f"shards without a result: {len(unfinished)}; run the same command again to finish them"
+                )
+        print(f"Sites checked: {sum(plan.shard_sizes)}. Next: scrapy report {prefix} -o ranking.html")
+
+    def _check_usage(self, args: list[str], opts: Namespace) -> dict[str, str]:
+        if len(args) != 1 or not opts.node or not opts.output:
+            raise InputError(f"usage: schedule {self.syntax()}")
+        if not is_s3(opts.output):
+            raise InputError("--output must be an s3:// address, since the nodes share no disk")
+        for name in ("shard_size", "jobs_per_node", "attempts", "node_timeout", "job_timeout", "poll"):
+            if (value := getattr(opts, name)) is not None and not value > 0:
+                raise InputError(f"--{name.replace('_', '-')} must be above 0")
+        if not all("=" in argument for argument in opts.arguments):
+            raise InputError("write -a as NAME=VALUE")
+        arguments = arglist_to_dict(opts.arguments)
+        if refused := next((name for name in _NOT_FOR_JOBS if name in arguments), None):
+            raise InputError(f"-a {refused} does not apply to schedule")
+        return {**arguments, "sites": args[0]}
+
+
+def _check_some_node_is_ready(nodes: list[Node]) -> None:
+    problems = []
+    for node in nodes:
+        try:
+            node.check_deployed()
+        except NodeError as error:
+            problems.append(str(error))
+    if len(problems) == len(nodes):
+        raise EduscrapeError(f"no node can take jobs: {'; '.join(problems)}")
+
+
+def _dispatch(dispatcher: Dispatcher, pause: float) -> None:
+    sizes, last_state = dispatcher.plan.shard_sizes, ""
+    with progress_bar() as bar:
+        task = bar.add_task("Sites", total=sum(sizes), note="")
+        while True:
+            has_more = dispatcher.step()
+            state = f"shards done: {len(dispatcher.done)} of {len(sizes)}; running: {len(dispatcher.running)}"
+            bar.update(task, completed=sum(sizes[shard] for shard in dispatcher.done), note=state)
+            if state != last_state and not sys.stderr.isatty():
+                tell(last_state := state)
+            if not has_more:
+                return
+            time.sleep(pause)

@@ -1,0 +1,130 @@
+"""Applying a wrapper to a page, and noticing when it no longer fits."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from lxml import etree
+from parsel import Selector
+
+from eduscrape.exceptions import EduscrapeError
+from eduscrape.inputs.decoding import decode
+from eduscrape.learn.dom import Element, text_of
+from eduscrape.learn.grid import Grid, Grids
+from eduscrape.learn.known import comparable
+from eduscrape.learn.wrapper import Wrapper
+from eduscrape.markup.parsing import parse_dom
+
+#: A path that starts at a table column.
+CELL_STEP = re.compile(r"(?P<tag>t[dh])\[(?P<number>\d+)\](?P<rest>/[^|]*)?")
+Row = dict[str, str | None]
+
+
+class BrokenWrapperError(EduscrapeError):
+    """Raised when a page is no longer built as it was when the wrapper was learned."""
+
+
+@dataclass
+class Extraction:
+    rows: list[Row] = field(default_factory=list)
+    #: The fields for which some node was selected, even an empty one.
+    located: set[str] = field(default_factory=set)
+
+
+def extract_rows(wrapper: Wrapper, page: str | bytes) -> list[Row]:
+    """The page's records in document order. Raise ``BrokenWrapperError`` if a field's column has another heading."""
+    return extract(wrapper, as_dom(page)).rows
+
+
+def as_dom(page: str | bytes) -> Selector:
+    return parse_dom(decode(page).text if isinstance(page, bytes) else page)
+
+
+def extract(wrapper: Wrapper, dom: Selector) -> Extraction:
+    if not wrapper.records:
+        return _zip_fields(wrapper, dom.root)
+    result, grids = Extraction(), Grids()
+    rows: dict[Element, Row] = {}
+    for rule in wrapper.records:
+        paths = {name: path for name, path in rule.fields.items() if name in wrapper.fields}
+        parts, checked = {name: path_parts(path) for name, path in paths.items()}, set()
+        for record in filter(etree.iselement, select(dom.root, rule.xpath)):
+            grid = grids.of_row(record)
+            if grid and grid not in checked:
+                checked.add(grid)
+                _check_headings(wrapper, paths, grid, record)
+            row = rows.setdefault(record, dict.fromkeys(wrapper.fields))
+            for name in paths:
+                if found := [node for part in parts[name] for node in _select_in_record(record, part, grid)]:
+                    result.located.add(name)
+                    row[name] = "\n".join(filter(None, map(value_of, found))) or None
+    in_order = [element for element in dom.root.iter("*") if element in rows] if len(wrapper.records) > 1 else rows
+    result.rows = [rows[record] for record in in_order if any(rows[record].values())]
+    return result
+
+
+def record_elements(wrapper: Wrapper, dom: Selector) -> Iterator[Element]:
+    xpaths = [rule.xpath for rule in wrapper.records] or [x for rule in wrapper.fields.values() for x in rule.xpaths]
+    return (found for xpath in xpaths for found in select(dom.root, xpath) if etree.iselement(found))
+
+
+def select(context: Element, xpath: str) -> list[Any]:
+    try:
+        found = _compiled(xpath)(context)
+    except etree.XPathError as error:
+        raise BrokenWrapperError(f"{xpath}: {error}") from None
+    return found if isinstance(found, list) else [found]
+
+
+def value_of(found: Any) -> str:
+    return text_of(found) if etree.iselement(found) else " ".join(str(found).split())
+
+
+def path_parts(path: str) -> list[str]:
+    """The columns of a field that has several, as in ``td[6] | td[7]``."""
+    parts = path.split(" | ")
+    return parts if all(map(CELL_STEP.fullmatch, parts)) else [path]
+
+
+def heading_over(grid: Grid, row: Element, path: str) -> str | None:
+    step = CELL_STEP.fullmatch(path_parts(path)[0])
+    cell = grid.cell(row, step["tag"], int(step["number"])) if step else None
+    return None if cell is None else " / ".join(grid.headings[grid.places[row].index(cell)]) or None
+
+
+@lru_cache(maxsize=1024)
+def _compiled(xpath: str) -> etree.XPath:
+    return etree.XPath(xpath, smart_strings=False)
+
+
+def _select_in_record(record: Element, path: str, grid: Grid | None) -> list[Any]:
+    """In a table whose cells span, ``td[3]`` means the third column, wherever that cell stands in the source."""
+    if grid and grid.has_spans and (step := CELL_STEP.fullmatch(path)):
+        cell = grid.cell(record, step["tag"], int(step["number"]))
+        return [] if cell is None else select(cell, f".{step['rest'] or ''}")
+    return select(record, path)
+
+
+def _check_headings(wrapper: Wrapper, paths: dict[str, str], grid: Grid, row: Element) -> None:
+    for name, path in paths.items():
+        expected, heading = wrapper.fields[name].headings, heading_over(grid, row, path)
+        if expected and heading and comparable(heading) not in map(comparable, expected):
+            raise BrokenWrapperError(f"the column of {name} is now headed {heading!r}, not {expected[0]!r}")
+
+
+def _zip_fields(wrapper: Wrapper, root: Element) -> Extraction:
+    """Without records, values can be paired only by their order, which is safe only if there are equally many."""
+    columns = {
+        name: select(root, " | ".join(rule.xpaths)) if rule.xpaths else [] for name, rule in wrapper.fields.items()
+    }
+    if len({len(found) for found in columns.values()}) > 1:
+        raise BrokenWrapperError(
+            "the fields select different numbers of nodes, and there are no `records` to align them"
+        )
+    values = zip(*columns.values(), strict=True)
+    rows: list[Row] = [
+        {name: value_of(found) or None for name, found in zip(columns, row, strict=True)} for row in values
+    ]
+    return Extraction(rows, set(columns) if rows else set())

@@ -1,0 +1,91 @@
+"""Known values: reading them from a file, and the form in which they are compared."""
+
+import io
+import json
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from eduscrape.exceptions import InputError
+from eduscrape.inputs.files import InputFile
+from eduscrape.inputs.tables import TableRow, read_tables
+from eduscrape.inputs.yaml_files import parse_yaml
+from eduscrape.results.reading import read_json_items
+
+Known = Mapping[str, Iterable[str]]
+_NOT_COMPARED = re.compile(r"[\W_]+")
+
+
+def comparable(text: str) -> str:
+    """The text without case, «ё», spacing and punctuation. That of a whole is those of its parts joined."""
+    return _NOT_COMPARED.sub("", unicodedata.normalize("NFC", text).lower()).replace("ё", "е")
+
+
+def index_known(known: Known, aliases: Known) -> dict[str, dict[str, str]]:
+    """For each comparable form, the fields that know it, and the known value that it stands for in each."""
+    spellings: dict[str, set[str]] = defaultdict(set)
+    for value, others in aliases.items():
+        forms = {comparable(spelling) for spelling in (value, *others)}
+        for form in forms:
+            spellings[form] |= forms
+    index: dict[str, dict[str, str]] = defaultdict(dict)
+    for field, values in known.items():
+        # A value of several lines may have come from several elements.
+        for value in (part for whole in values for part in dict.fromkeys([whole, *whole.splitlines()])):
+            for form in filter(None, spellings.get(comparable(value)) or [comparable(value)]):
+                index[form].setdefault(field, value)
+    return dict(index)
+
+
+def read_known(file: InputFile, remark: Callable[[str], None]) -> dict[str, list[str]]:
+    """Read ``{field: [values]}`` in JSON or YAML, a table with a column per field, or an earlier run's output."""
+    name = file.name.lower()
+    if name.endswith((".jsonl", ".jl", ".jsonlines", ".json")):
+        pairs = _from_json(file, remark)
+    elif name.endswith((".yaml", ".yml")):
+        pairs = _from_item(parse_yaml(file), file.name)
+    else:
+        pairs = (pair for table in read_tables(file) for pair in _from_table(table))
+    known: dict[str, dict[str, None]] = {}
+    for field, value in pairs:
+        known.setdefault(field, {}).update(dict.fromkeys(filter(None, [value.strip()])))
+    if not any(known.values()):
+        raise InputError(f"{file.name}: no values found; expected {{field: [values]}} or a column for each field")
+    return {field: list(values) for field, values in known.items()}
+
+
+def _from_json(file: InputFile, remark: Callable[[str], None]) -> Iterator[tuple[str, str]]:
+    text = file.text
+    try:
+        whole = json.loads(text, parse_int=str, parse_float=str)
+    except (ValueError, RecursionError) as error:
+        if file.name.lower().endswith(".json") and "Extra data" not in str(error):
+            raise InputError(f"{file.name}: not valid JSON: {error}") from None
+        whole = [item for _, item in read_json_items(io.BytesIO(text.encode()), file.name, remark)]
+    return _from_item(whole, file.name)
+
+
+def _from_item(item: Any, name: str) -> Iterator[tuple[str, str]]:
+    for part in item if isinstance(item, list) else [item]:
+        if not isinstance(part, dict):
+            raise InputError(f"{name}: expected {{field: [values]}}, or records with fields")
+        if "site_id" in part and isinstance(part.get("records"), list):  # A section record.
+            rows = [row for row in part["records"] if isinstance(row, dict) and not row.get("placeholder")]
+            yield from _from_item([row.get("fields") for row in rows], name)
+            continue
+        for field, values in part.items():
+            for value in (values or [""]) if isinstance(values, list) else [values]:
+                if isinstance(value, dict | list):
+                    raise InputError(f"{name}: {field}: a value must be text, not a list or a mapping")
+                yield str(field), "" if value is None else str(value)
+
+
+def _from_table(rows: list[TableRow]) -> Iterator[tuple[str, str]]:
+    # A title above the header fills one cell only.
+    start = next((index for index, row in enumerate(rows[:10]) if sum(map(bool, row.cells)) > 1), 0)
+    for row in rows[start + 1 :]:
+        for column, field in enumerate(rows[start].cells):
+            if field:
+                yield field, row.cell(column)

@@ -1,0 +1,92 @@
+"""The paper's steps 3 and 4: groups of like nodes, their lists of values, and where those meet the known values."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from eduscrape.learn.dom import Element, is_shown, tag_of
+from eduscrape.learn.grid import CELLS
+from eduscrape.learn.known import comparable
+from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS
+
+#: The lists of a group. Any other is an attribute's, written as in XPath: ``@href``.
+TEXT, OWN_TEXT = "", "text()[normalize-space()]"
+_PRESENTATION = frozenset({"class", "style", "rowspan", "colspan", "width", "height", "align", "valign", "border"})
+_NEVER_A_VALUE = frozenset({"html", "body", "table", "thead", "tbody", "tr", "ul", "ol", "dl", "select"})
+
+
+class Match(NamedTuple):
+    field: str
+    #: The known value.
+    value: str
+    node: Node
+    slot: str
+
+
+def find_groups(nodes: Nodes, index: Mapping[str, Mapping[str, str]]) -> list[list[Match]]:
+    """The matches of each list that has any.
+
+    A group is looser than the paper's signature: the classes of ancestors are weighed later, when it is known
+    which ancestor is the record, because rows are often striped by class.
+    """
+    groups: dict[object, list[Match]] = defaultdict(list)
+    for root in nodes.roots:
+        for element, slot, form in _known_places(root, index):
+            node = nodes.of(element)
+            group = groups[node.tags, () if node.tag in CELLS else node.classes, slot]
+            group += (Match(field, value, node, slot) for field, value in index[form].items())
+    return list(groups.values())
+
+
+def _known_places(root: Element, index: Mapping[str, object]) -> Iterator[tuple[Element, str, str]]:
+    longest = max(map(len, index), default=0)
+    # Children come before their parent, whose form is built from theirs. None stands for "longer than any value".
+    forms: dict[Element, str | None] = {}
+    holders: dict[Element, Element] = {}
+    for element in reversed(list(root.iter("*"))):
+        for name, value in element.items():
+            if name not in _PRESENTATION and (form := comparable(value)) in index and name.replace("-", "").isalnum():
+                yield element, f"@{name}", form
+        whole = own = comparable(element.text) if element.text and element.tag not in CODE_ELEMENTS else ""
+        if len(element):
+            text, own = _with_children(element, own, forms, longest)
+            if own in index and own != text:
+                yield element, OWN_TEXT, own
+            if text is None:
+                forms[element] = None
+                continue
+            whole = text
+        forms[element] = whole
+        if whole in index and element.tag not in _NEVER_A_VALUE:
+            inner = next((child for child in element if child in holders and forms[child] == whole), None)
+            holders[element] = element if inner is None or _takes_over(element, holders[inner]) else holders[inner]
+            if inner is not None:
+                del holders[inner]
+    yield from ((holder, TEXT, forms[outermost] or "") for outermost, holder in holders.items())
+
+
+def _with_children(
+    element: Element, start: str, forms: Mapping[Element, str | None], longest: int
+) -> tuple[str | None, str]:
+    shown, everything, own = [start], [start], [start]
+    is_long = False
+    for child in element:
+        if form := forms.get(child, ""):
+            everything.append(form)
+            if is_shown(child):
+                shown.append(form)
+        is_long = is_long or (form is None and is_shown(child))
+        if child.tail and not child.tail.isspace():
+            tail = comparable(child.tail)
+            for parts in (shown, everything, own):
+                parts.append(tail)
+    text = "".join(shown) or "".join(everything)
+    return None if is_long or len(text) > longest else text, "".join(own)
+
+
+def _takes_over(outer: Element, holder: Element) -> bool:
+    """Of nested elements with one text, take the cell, or else the innermost that is more than a link or emphasis."""
+    if holder.tag in CELLS:
+        return False
+    return outer.tag in CELLS or (tag_of(holder) in INLINE_ELEMENTS and not holder.get("class"))

@@ -1,0 +1,90 @@
+"""The paper's steps 1 and 2: each node's path and signature."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from eduscrape.learn.dom import Element, tag_of
+from eduscrape.learn.grid import Grids
+
+# Classes that tell one item of a list from the next, rather than one kind of thing from another.
+_INCIDENTAL_CLASS = re.compile(
+    r"(^|[_-])(odd|even|alt|first|last|active|current|selected)($|[_-])|\d\d|['\"]", re.IGNORECASE
+)
+
+
+@lru_cache(maxsize=4096)
+def telling_classes(class_attribute: str | None) -> tuple[str, ...]:
+    return tuple(name for name in (class_attribute or "").split() if not _INCIDENTAL_CLASS.search(name))
+
+
+@dataclass(eq=False)
+class Node:
+    element: Element
+    parent: "Node | None"
+    tag: str
+    #: Among the siblings with the same tag, from 1 as in XPath.
+    position: int
+    #: The tags from the root down to this node.
+    tags: tuple[str, ...]
+
+    @cached_property
+    def path(self) -> tuple["Node", ...]:
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return tuple(reversed(nodes))
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        return telling_classes(self.element.get("class"))
+
+    @cached_property
+    def signature(self) -> tuple[tuple[str, ...], ...]:
+        """The tags and classes of the node and its ancestors. The root's classes name the page, so are left out."""
+        return tuple((node.tag, *node.classes) for node in self.path[2:])
+
+
+class Nodes:
+    """The nodes of some pages, made only for the elements that are asked about."""
+
+    def __init__(self, roots: list[Element]) -> None:
+        self.roots = roots
+        self.grids = Grids()
+        self._nodes: dict[Element, Node] = {root: Node(root, None, tag_of(root), 1, (tag_of(root),)) for root in roots}
+        self._children: dict[Node, dict[str, list[Node]]] = {}
+
+    def of(self, element: Element) -> Node:
+        if element not in self._nodes:
+            ancestors = []
+            for ancestor in element.iterancestors():
+                ancestors.append(ancestor)
+                if ancestor in self._nodes:
+                    break
+            for ancestor in reversed(ancestors):
+                self.children(self._nodes[ancestor], "")
+        return self._nodes[element]
+
+    def children(self, parent: Node, tag: str) -> list[Node]:
+        if parent not in self._children:
+            by_tag: dict[str, list[Node]] = defaultdict(list)
+            for element in parent.element.iterchildren("*"):
+                siblings = by_tag[name := tag_of(element)]
+                tags = siblings[0].tags if siblings else (*parent.tags, name)
+                siblings.append(node := Node(element, parent, name, len(siblings) + 1, tags))
+                self._nodes[element] = node
+            self._children[parent] = dict(by_tag)
+        return self._children[parent].get(tag, [])
+
+    def namesakes(self, node: Node) -> list[Node]:
+        """The node and its siblings with the same tag."""
+        return self.children(node.parent, node.tag) if node.parent else [node]
+
+    def below(self, nodes: list[Node], tags: tuple[str, ...]) -> list[Node]:
+        for tag in tags:
+            nodes = [child for node in nodes for child in self.children(node, tag)]
+        return nodes
+
+    def at(self, tags: tuple[str, ...]) -> list[Node]:
+        return self.below([self._nodes[root] for root in self.roots], tags[1:])

@@ -1,0 +1,128 @@
+"""Which step of a path repeats from record to record, and which steps lead from a record to its field.
+
+The paper drops the last position of a path. That is right for a list, but would merge the columns of a table.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from eduscrape.learn.grid import CELLS
+from eduscrape.learn.labels import label_of
+from eduscrape.learn.matching import Match
+from eduscrape.learn.nodes import Node, Nodes
+
+LIST_ITEMS = frozenset({"li", "option", "tr"})
+#: The depth of the root, which is the record of a page that holds only one.
+WHOLE_PAGE = 0
+_SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Repetition:
+    record_depth: int
+    #: The depths at which the field is told from its siblings by a label.
+    labelled: frozenset[int]
+
+
+def find_repetition(field: str, group: Sequence[Match], nodes: Nodes, is_only_field: bool) -> Repetition:
+    by_field: dict[str, list[Match]] = defaultdict(list)
+    for match in group:
+        if len(by_field[match.field]) < _SAMPLE:
+            by_field[match.field].append(match)
+    return _Search(by_field.pop(field), list(by_field.values()), nodes, is_only_field).run()
+
+
+class _Search:
+    def __init__(self, own: list[Match], rivals: list[list[Match]], nodes: Nodes, is_only_field: bool) -> None:
+        self.own = own
+        #: The other fields in the group that no step so far has told from this one.
+        self.rivals = rivals
+        self.nodes = nodes
+        self.is_only_field = is_only_field
+        self.leaf = own[0].node
+
+    def run(self) -> Repetition:
+        labelled: set[int] = set()
+        undecided = []
+        for depth in range(len(self.leaf.tags) - 1, 1, -1):
+            tag = self.leaf.tags[depth]
+            runs_down = self._runs_down(depth)
+            if tag in CELLS and not self._is_gallery(depth):
+                pass
+            elif not runs_down and self._is_labelled(depth):
+                labelled.add(depth)
+            elif runs_down and not (tag != "tr" and self._keeps_its_place(depth, strictly=False)):
+                return Repetition(depth, frozenset(labelled))
+            elif self._keeps_its_place(depth) or self._parts_fields(depth):
+                pass
+            elif tag in LIST_ITEMS and self._has_likes(depth):
+                return Repetition(depth, frozenset(labelled))
+            else:
+                undecided.append(depth)
+            self.rivals = [rival for rival in self.rivals if not self._are_apart(rival, depth)]
+        # Too few values to show what repeats, so go by the page: a card, or failing that the node itself.
+        inner = [depth for depth in undecided if depth < len(self.leaf.tags) - 1 and self.leaf.path[depth].classes]
+        depth = next(filter(self._has_likes, [*inner, *undecided]), WHOLE_PAGE)
+        return Repetition(depth, frozenset(labelled))
+
+    def _runs_down(self, depth: int) -> bool:
+        """Whether different known values stand in sibling nodes at this depth."""
+        seen: dict[Node, Match] = {}
+        for match in self.own:
+            first = seen.setdefault(match.node.path[depth - 1], match)
+            if first.value != match.value and first.node.path[depth] is not match.node.path[depth]:
+                return True
+        return False
+
+    def _is_gallery(self, depth: int) -> bool:
+        """Cells that each hold a whole card, rather than one column of a row."""
+        grid = self.nodes.grids.of_row(self.leaf.path[depth - 1].element)
+        is_inside = depth < len(self.leaf.tags) - 1 and bool(self.leaf.classes)
+        return is_inside and grid is not None and not grid.header_rows and self._runs_down(depth)
+
+    def _is_labelled(self, depth: int) -> bool:
+        labels = [label_of(match.node.path[depth], match.node, self.nodes) for match in self.own]
+        label = labels[0]
+        if label is None or any(other is None or other.text != label.text for other in labels):
+            return False
+        parents = {match.node.path[depth - 1] for match in self.own}
+        return label.is_evident or len(parents) > 1 or any(self._are_apart(rival, depth) for rival in self.rivals)
+
+    def _keeps_its_place(self, depth: int, *, strictly: bool = True) -> bool:
+        """Whether the value has one position under several parents, as a card's second line does."""
+        if self.leaf.tags[depth] == "tr":
+            return False
+        parents_at: dict[int, set[Node]] = defaultdict(set)
+        for match in self.own:
+            parents_at[match.node.path[depth].position].add(match.node.path[depth - 1])
+        counts = sorted(map(len, parents_at.values()))
+        if not strictly:  # A post may recur further down a card as a rank. Another field's place shows it is a card.
+            return counts[-1] > 1 and any(self._are_apart(rival, depth) for rival in self.rivals)
+        return len(counts) == 1 and counts[0] >= (
+            3 if self.is_only_field and self.leaf.tags[depth] in LIST_ITEMS else 2
+        )
+
+    def _parts_fields(self, depth: int) -> bool:
+        """Whether another field stands in a sibling. In a lone list that is a conflict rather than a record."""
+        if not any(self._are_apart(rival, depth) for rival in self.rivals):
+            return False
+        tag = self.leaf.tags[depth]
+        return tag not in LIST_ITEMS or (tag == "li" and any(map(self._has_likes, range(2, depth))))
+
+    def _are_apart(self, rival: list[Match], depth: int) -> bool:
+        own, other = ({match.node.path[depth].position for match in matches} for matches in (self.own, rival))
+        return own.isdisjoint(other)
+
+    def _has_likes(self, depth: int) -> bool:
+        """Whether some sibling at this depth has the same build, down to the leaf."""
+        node = self.leaf.path[depth]
+        for sibling in self.nodes.namesakes(node)[:_SAMPLE]:
+            is_same_kind = (
+                node.tag in LIST_ITEMS or sibling.classes == node.classes or set(sibling.classes) & set(node.classes)
+            )
+            if sibling is not node and is_same_kind:
+                leaves = self.nodes.below([sibling], self.leaf.tags[depth + 1 :])
+                if any(node is self.leaf or leaf.tag in CELLS or leaf.classes == self.leaf.classes for leaf in leaves):
+                    return True
+        return False

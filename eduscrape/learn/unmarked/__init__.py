@@ -1,0 +1,1 @@
+"""Reading the data of a section that has no markup, with no input from the user."""

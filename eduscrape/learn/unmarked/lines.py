@@ -1,0 +1,112 @@
+"""A page as the lines that a visitor reads, each a value with or without a label."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from eduscrape.learn.dom import Element, text_of, text_runs
+from eduscrape.learn.unmarked.candidates import Slot
+from eduscrape.learn.unmarked.hints import field_hint, fields_headed, person_pattern, setting
+
+_FRAME_ELEMENTS = ("header", "footer", "nav", "aside")
+_FRAME_CLASS = re.compile(r"(^|\s)(site-|page-|main-)?(header|footer|sidebar|menu)($|\s)", re.IGNORECASE)
+_LABELLED = re.compile(r"([^:]{2,250}):(?!//)\s*(.*)")
+_LONGEST_BARE_LABEL = 14  # Words.
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    slot: Slot
+    #: The innermost element that holds all of the line.
+    holder: Element
+
+
+def read_lines(root: Element, skipped: Container[Element]) -> list[Line]:
+    """The lines outside the site's frame and the ``skipped`` elements, with each label joined to its value."""
+    lines: list[Line] = []
+    label = ""
+    for text, holders in _raw_lines(root, skipped):
+        holder, hrefs = _common_ancestor(holders[0], holders[-1]), _hrefs(holders)
+        head, value = match.groups() if (match := _LABELLED.fullmatch(text)) else ("", text)
+        if head and person_pattern().fullmatch(head):  # «Иванова Анна Петровна: воспитатель»
+            lines.append(Line(Slot(head, hrefs, None), holder))
+            head, text = "", ""
+        elif head and not _is_label(head) and (label or head[-1].isdigit()):  # The colon of a time or a title.
+            head, value = "", text
+        if (head and not value) or (
+            not head and not label and len(holders) == 1 and _is_label(text) and _stands_alone(text)
+        ):
+            label = head or text
+        elif value:
+            element = holder if not head and len(holder) < 20 and text_of(holder) == text else None
+            lines.append(Line(Slot(value, hrefs, element, head or label), holder))
+            label = ""
+    return lines
+
+
+def _is_label(text: str) -> bool:
+    return bool(fields_headed(text, tuple(setting("fields"))))
+
+
+def _stands_alone(text: str) -> bool:
+    """A label with no colon, as in the first column of a table, rather than a sentence or a post such as «Педагог»."""
+    is_value = any(field_hint(name).recognises(text) for name in setting("never_labels"))
+    return len(text.split()) <= _LONGEST_BARE_LABEL and not re.search(r"[\d@«\"]", text) and not is_value
+
+
+def _raw_lines(root: Element, skipped: Container[Element]) -> Iterator[tuple[str, list[Element]]]:
+    """Each line's text, and the element that holds each of its runs."""
+    outside = _outside(root, skipped)
+    parts: list[str] = []
+    holders: list[Element] = []
+    for text, element in text_runs(root):
+        # Styles often set labelled spans on lines of their own.
+        if text is None or (holders and ":" in text[:100] and _starts_with_label(text)):
+            if holders:
+                yield " ".join("".join(parts).split()), holders
+            parts, holders = [], []
+        if text is not None and element not in outside:
+            parts.append(text)
+            if text.strip():
+                holders.append(element)
+
+
+def _outside(root: Element, skipped: Container[Element]) -> set[Element]:
+    outside: set[Element] = set()
+    half_of_page = _text_length(root) / 2
+    for element in root.iter("*"):
+        is_frame = element.tag in _FRAME_ELEMENTS or _FRAME_CLASS.search(element.get("class", "")) is not None
+        if (
+            element in skipped
+            or element.tag == "head"
+            or element.getparent() in outside
+            # A header that was never closed holds the whole page.
+            or (is_frame and element.find(".//main") is None and _text_length(element) < half_of_page)
+        ):
+            outside.add(element)
+    return outside
+
+
+def _text_length(element: Element) -> float:
+    return float(element.xpath("string-length(normalize-space())"))
+
+
+def _hrefs(holders: list[Element]) -> tuple[str, ...]:
+    anchors = (a for holder in holders for a in (holder, *holder.iterancestors("a")) if a.tag == "a")
+    return tuple(dict.fromkeys(filter(None, (anchor.get("href") for anchor in anchors))))
+
+
+def _starts_with_label(text: str) -> bool:
+    head, _, rest = text.strip().partition(":")
+    return (
+        not rest.startswith("//")
+        and (head[:1].isupper() or head.isascii() or head.isalpha())
+        and (_is_label(head) or not rest)
+    )
+
+
+def _common_ancestor(first: Element, last: Element) -> Element:
+    if first is last:
+        return first
+    above = {first, *first.iterancestors()}
+    return next(element for element in (last, *last.iterancestors()) if element in above)

@@ -1,0 +1,75 @@
+"""The wrapper file, format 1. docs/learning.md describes it."""
+
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from lxml import etree
+from pydantic import AfterValidator, Field
+
+from eduscrape.catalogue.schema import FormatNumber
+from eduscrape.inputs.files import InputFile
+from eduscrape.inputs.yaml_files import DEFAULT_YAML_MAXSIZE, Schema, load_yaml
+
+_PREAMBLE = """\
+# `scrapy crawl extract` reads `records`, keeping the fields that are listed under `fields`.
+# To settle a conflict, delete the field that does not belong, or correct its path under `records`,
+# and then delete the entry under `conflicts`.
+"""
+
+
+def _valid_xpath(xpath: str) -> str:
+    try:
+        etree.Element("html").xpath(xpath)
+    except (etree.XPathError, ValueError) as error:
+        raise ValueError(f"{xpath!r} is not valid XPath: {error}") from None
+    return xpath
+
+
+XPath = Annotated[str, AfterValidator(_valid_xpath)]
+
+
+class FieldRule(Schema):
+    xpaths: list[XPath] = []
+    #: How many known values were found, and how many nodes the XPaths select, on the pages learned from.
+    matched: int = 0
+    selected: int = 0
+    #: The headings that its column had. Another heading there means that the columns have moved.
+    headings: list[str] = []
+
+
+class RecordRule(Schema):
+    xpath: XPath
+    fields: dict[str, XPath]
+
+
+class Conflict(Schema):
+    fields: list[str]
+    xpath: str
+    samples: list[str] = []
+
+
+class Wrapper(Schema):
+    format: FormatNumber = 1
+    fields: dict[str, FieldRule] = Field(default_factory=dict)
+    records: list[RecordRule] = []
+    conflicts: list[Conflict] = []
+    unmatched: list[str] = []
+
+    @property
+    def open_conflicts(self) -> list[Conflict]:
+        return [conflict for conflict in self.conflicts if len(self.fields.keys() & conflict.fields) > 1]
+
+
+def load_wrapper(source: str | Path | InputFile) -> Wrapper:
+    """Raise ``InputError``, naming the entry, if the file is faulty."""
+    file = source if isinstance(source, InputFile) else InputFile.from_path(source, DEFAULT_YAML_MAXSIZE)
+    return load_yaml(file, Wrapper)
+
+
+def dump_wrapper(wrapper: Wrapper) -> str:
+    data = wrapper.model_dump()
+    for rule in data["fields"].values():
+        if not rule["headings"]:
+            del rule["headings"]
+    return _PREAMBLE + yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10_000)

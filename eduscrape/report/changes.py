@@ -1,0 +1,35 @@
+"""What ``scrapy diff`` prints for a site."""
+
+from rich.console import Console
+
+from eduscrape.audit.diff import SiteChange
+from eduscrape.audit.wording import messages, word_finding
+from eduscrape.report.console import plain
+from eduscrape.report.labels import number
+
+_SHOWN_FINDINGS = 10
+
+
+def print_change(console: Console, change: SiteChange, lang: str) -> None:
+    def line(text: str, style: str = "") -> None:
+        console.print(plain(text, style), soft_wrap=True)
+
+    texts = messages(lang)["diff"]
+    title = f"{change['site_id']}  {number(change['old_score'], lang)} → {number(change['new_score'], lang)}"
+    if gain := change["score_change"]:
+        title += f"  ({'+' if gain > 0 else ''}{number(gain, lang)})"
+    line(
+        f"{title}  {texts['regression']}" if change["regression"] else title,
+        "bold red" if change["regression"] else "bold",
+    )
+    if change["change"] in ("added", "removed", "incomparable"):
+        line(f"  {texts[change['change']]}")
+    if change["not_compared"]:
+        line(f"  {texts['not_compared'].format(sections=', '.join(change['not_compared']))}", "yellow")
+    for word, findings, style in (("new", change["new_findings"], "red"), ("fixed", change["fixed_findings"], "green")):
+        for finding in sorted(findings, key=lambda finding: -finding["points"])[:_SHOWN_FINDINGS]:
+            line(f"  {texts[word]}  {finding['section']}  {finding['code']}: {word_finding(finding, lang)[0]}", style)
+        if len(findings) > _SHOWN_FINDINGS:
+            line(f"  {texts['more'].format(count=len(findings) - _SHOWN_FINDINGS)}", style)
+    if change["added_records"] or change["removed_records"]:
+        line(f"  {texts['records'].format(added=len(change['added_records']), removed=len(change['removed_records']))}")

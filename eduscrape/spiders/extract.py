@@ -1,0 +1,133 @@
+import re
+from collections import deque
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from scrapy import Request
+from scrapy.http import Response
+from scrapy.settings import BaseSettings
+
+from eduscrape.audit.wording import word_outcome
+from eduscrape.crawling.arguments import check_names
+from eduscrape.crawling.fetching import fetch_page
+from eduscrape.crawling.options import new_run_id, slug
+from eduscrape.crawling.page_sources import PageSource, parse_page_source
+from eduscrape.crawling.visit import Visit
+from eduscrape.exceptions import EduscrapeError, InputError
+from eduscrape.learn.extraction import Row, as_dom, extract, record_elements
+from eduscrape.learn.wrapper import Wrapper, load_wrapper
+from eduscrape.navigation.addresses import page_key
+from eduscrape.navigation.pagers import find_pager_links
+from eduscrape.report.console import printable, tell
+from eduscrape.spiders.base import VisitingSpider
+from eduscrape.storage.places import Places
+
+_RELEARN = "learn again, with the last run's output as --known"
+_SECTION_FORMATS = ("summary", "findings", "records", "html")
+# Fewer records than this may all lack an optional field by chance.
+_ENOUGH_TO_MISS_A_FIELD = 3
+
+
+@dataclass(frozen=True)
+class ExtractOptions:
+    wrapper: Wrapper
+    sources: tuple[PageSource, ...]
+    remarks: tuple[str, ...]
+    run_id: str
+
+
+class ExtractSpider(VisitingSpider[ExtractOptions]):
+    """Apply a wrapper to pages and their pagers. Yields an item for each record. An error logged here fails the run."""
+
+    name = "extract"
+    input_arguments = ("wrapper", "url", "urls")
+
+    @classmethod
+    def update_settings(cls, settings: BaseSettings) -> None:
+        super().update_settings(settings)
+        flat = {
+            "csv": "eduscrape.exporters.csv_tables.FieldsExporter",
+            "xlsx": "eduscrape.exporters.xlsx.FieldsXlsxExporter",
+        }
+        settings["FEED_EXPORTERS"].update(flat | dict.fromkeys(_SECTION_FORMATS), priority="spider")
+
+    @classmethod
+    def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> ExtractOptions:
+        check_names(arguments, ("wrapper", "url", "urls"))
+        places, single = Places(settings), arguments.get("url", "").strip()
+        named = re.split(r"[\s,]+(?=https?://)", single) if single else []
+        if "urls" in arguments:
+            lines = places.read(arguments["urls"], settings.getint("LIST_MAXSIZE")).text.splitlines()
+            named += [line.strip() for line in lines if line.strip() and not line.startswith("#")]
+        if "wrapper" not in arguments or not named:
+            raise InputError("give -a wrapper=FILE, and -a url=ADDRESS or -a urls=FILE")
+        wrapper = load_wrapper(places.read(arguments["wrapper"], settings.getint("YAML_MAXSIZE")))
+        if not wrapper.fields:
+            raise InputError(f"{arguments['wrapper']}: fields: there are none")
+        remarks = tuple(
+            f"open conflict in the wrapper: {' and '.join(conflict.fields)} both claim {conflict.xpath}"
+            for conflict in wrapper.open_conflicts
+        )
+        return ExtractOptions(wrapper, tuple(map(parse_page_source, dict.fromkeys(named))), remarks, new_run_id())
+
+    @classmethod
+    def feed_parameters(cls, options: ExtractOptions) -> dict[str, str]:
+        return {"run_id": options.run_id, "site_slug": slug(options.sources[0].site.id)}
+
+    async def start(self) -> AsyncIterator[Request]:
+        yield self.lane()
+
+    async def parse(self, response: Response, **kwargs: Any) -> AsyncIterator[Row]:
+        self._read: set[tuple[str, str]] = set()
+        self._located: set[str] = set()
+        visits: dict[str, Visit] = {}
+        count = 0
+        for source in self.options.sources:
+            visit = visits.get(source.site.id) or visits.setdefault(source.site.id, self.visit(source.site))
+            visit.renew_deadline()
+            try:
+                async for row in self._follow(visit, source):
+                    count += 1
+                    yield row
+            except EduscrapeError as error:
+                self.logger.error("%s: the wrapper no longer fits: %s; %s", source.name, printable(error), _RELEARN)
+        if count and (lost := [name for name in self.options.wrapper.fields if name not in self._located]):
+            if count >= _ENOUGH_TO_MISS_A_FIELD or len(lost) >= len(self._located):
+                self.logger.error(
+                    "the wrapper no longer fits: it selects nothing for %s; %s", ", ".join(lost), _RELEARN
+                )
+            else:
+                tell(f"nothing was selected for {', '.join(lost)}")
+
+    async def _follow(self, visit: Visit, source: PageSource) -> AsyncIterator[Row]:
+        wrapper = self.options.wrapper
+        queue, queued, contents = deque([source.url]), {page_key(source.url)}, set()
+        for _ in range(self.settings.getint("SECTION_MAX_PAGES")):
+            if not queue or not self.crawler.crawling:
+                return
+            url = queue.popleft()
+            if (source.site.id, page_key(url)) in self._read:
+                continue
+            fetched = await fetch_page(visit, url, adopt_redirects=url == source.url)
+            if not fetched.page or fetched.html is None:
+                self.logger.error("%s: %s", url, word_outcome(fetched.outcome, fetched.http_status, "en"))
+                continue
+            found = extract(wrapper, as_dom(fetched.html))
+            if not found.rows and url == source.url:
+                raise EduscrapeError("it finds no records")
+            content = hash(tuple(tuple(row.values()) for row in found.rows))
+            if content in contents or (key := (source.site.id, page_key(fetched.url))) in self._read:
+                continue
+            contents.add(content)
+            self._read.add(key)
+            self._located |= found.located
+            for row in found.rows:
+                yield row
+            for link in find_pager_links(fetched.page, fetched.html, partial(record_elements, wrapper)):
+                if page_key(link) not in queued:
+                    queued.add(page_key(link))
+                    queue.append(link)
+        if queue:
+            self.logger.error("%s: the pager goes on past SECTION_MAX_PAGES", source.name)

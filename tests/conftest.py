@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.commands import crawl, environment
+from tests.support.servers import Site, free_port, is_listening, wait_until
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def serve():
+    """Start sites that last as long as the module."""
+    started = []
+    yield lambda *args, **kwargs: started.append(Site(*args, **kwargs)) or started[-1]
+    for site in started:
+        site.stop()
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    if not os.environ.get("EDUSCRAPE_CORPUS"):
+        pytest.skip("EDUSCRAPE_CORPUS names no folder of saved sites")
+    return Path(os.environ["EDUSCRAPE_CORPUS"])
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """One run of the demo, stored in every format."""
+    folder = tmp_path_factory.mktemp("demo")
+    feeds = ["r.jsonl", "r.json", "r.html", "r.xlsx", "tags.csv", "s.csv:summary", "f.csv:findings", "r.csv:records"]
+    run = crawl(*(word for feed in feeds for word in ("-O", folder / feed)), site="demo", links="site", lang="en")
+    assert run.status == 0
+    return SimpleNamespace(folder=folder, run=run)
+
+
+@pytest.fixture(scope="module")
+def s3():
+    """An S3 server on loopback with the bucket ``results``, a client for it, and the environment that points there."""
+    import boto3
+
+    port = free_port()
+    keys = {"AWS_ACCESS_KEY_ID": "dummy-key-id", "AWS_SECRET_ACCESS_KEY": "dummy-secret"}
+    env = environment(**keys, AWS_ENDPOINT_URL=f"http://127.0.0.1:{port}", AWS_DEFAULT_REGION="us-east-1")
+    line = [sys.executable, "-m", "moto.server", "-H", "127.0.0.1", "-p", str(port)]
+    with subprocess.Popen(line, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            wait_until(lambda: is_listening(port))
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+                credentials = {name.lower(): value for name, value in keys.items()}
+                client = boto3.client("s3", "us-east-1", endpoint_url=env["AWS_ENDPOINT_URL"], **credentials)
+            client.create_bucket(Bucket="results")
+            yield SimpleNamespace(
+                env=env,
+                client=client,
+                read=lambda key: client.get_object(Bucket="results", Key=key)["Body"].read(),
+                keys=lambda prefix: [
+                    o["Key"] for o in client.list_objects_v2(Bucket="results", Prefix=prefix).get("Contents", ())
+                ],
+            )
+        finally:
+            server.kill()

@@ -1,0 +1,59 @@
+"""Saved pages of real institutions, served on loopback."""
+
+import json
+
+import pytest
+
+from tests.support.commands import counts, crawl, outcomes
+
+COUNTED = [
+    ("dgu-2026", "10.0.0"), ("dgu-2026", "9.0.0"), ("avtodom", "10.0.0"), ("bolgar", "10.0.0"), ("bolgar", "4.4.0"),
+    ("stankin", "10.0.0"), ("stankin", "4.4.0"), ("spbgasu-2019", "4.4.0"), ("vikon-2018", "4.4.0"),
+]  # fmt: skip
+BY_MENU = {
+    "pu11": "common:common struct:struct document:document education:education eduStandarts:eduStandarts "
+    "managers:employees employees:employees objects:objects",
+    "kigi": "common:osnsved document:dokumenty education:obrazovanie eduStandarts:obrazovatelnye-standarty "
+    "employees:Ped objects:mto paid_edu:platnye-uslugi budget:fkhd",
+    "neposeda": "struct:strukturaorgup document:documents education:obrazovanie eduStandarts:standarts "
+    "managers:pedsostav employees:pedsostav objects:mattehob paid_edu:platnobrazuslugi vacant:vakant inter:msotrud "
+    "catering:orgpitan",
+}
+
+
+@pytest.fixture(scope="module")
+def expected(corpus):
+    return json.loads((corpus / "expected-counts.json").read_text("utf-8"))
+
+
+def test_every_expected_count_is_tested(expected):
+    assert {(site, version) for site in expected for version in expected[site]} == set(COUNTED)
+
+
+@pytest.mark.parametrize(("name", "version"), COUNTED)
+def test_the_counts_are_exact(corpus, expected, serve, name, version):
+    run = crawl(site=serve(folder=corpus / name).url, catalogue=version)
+    assert run.status == 0
+    for section, wanted in expected[name][version].items():
+        record = run.sections[section]
+        found = {
+            "pages": outcomes(record).count("ok"),
+            "dead_pages": outcomes(record).count("not_found"),
+            "tags": counts(record),
+        }
+        assert found == wanted, section
+        assert record["status"] == "incomplete" or not wanted["dead_pages"]
+        assert record["score"] + sum(finding["points"] for finding in record["findings"]) == pytest.approx(
+            100, abs=0.15
+        )
+
+
+@pytest.mark.parametrize("name", BY_MENU)
+def test_sections_are_found_by_their_menu_text(corpus, serve, name):
+    site = serve(folder=corpus / name)
+    records = crawl(site=site.url).records
+    found = [
+        f"{r['section']}:{r['url'].removeprefix(f'{site.url}/').removesuffix('.html')}" for r in records if r["url"]
+    ]
+    assert found == BY_MENU[name].split()
+    assert {record["status"] for record in records} == {"checked", "missing"}

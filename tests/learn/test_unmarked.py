@@ -1,0 +1,145 @@
+"""Learning in `sections`, with nothing known from the site. Everyone here is invented."""
+
+import pytest
+
+from tests.support.commands import codes, counts, finding
+from tests.support.pages import check, template
+
+ANNA, BORIS, VERA = "Примерова Анна Ивановна", "Образцов Борис Петрович", "Условная Вера Олеговна"
+
+
+def table(*rows, head="th"):
+    cells = [
+        "".join(f"<{tag}>{cell}</{tag}>" for cell in row.split("|"))
+        for tag, row in zip([head, *["td"] * len(rows)], rows, strict=False)
+    ]
+    return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+
+
+def learned(section, body, **options):
+    records = check(section, body, **options)["records"]
+    return [
+        (row["type"], {name: value for name, value in row["fields"].items() if value})
+        for row in records
+        if row["source"] == "learned"
+    ]
+
+
+STAFF = table(
+    "№|Ф.И.О.|Должность|Категория|Предмет|Общий стаж|Стаж по специальности",
+    f"1|{ANNA}|учитель|высшая|физика|20|18",
+    f"2|{BORIS}|воспитатель|первая||5|4",
+    head="td",
+)
+
+
+def test_columns_are_told_by_their_headings_and_never_change_the_tags_or_the_score():
+    assert learned("employees", STAFF) == [
+        ("teachingStaff", {"fio": ANNA, "post": "учитель", "teachingDiscipline": "физика", "specExperience": "18"}),
+        ("teachingStaff", {"fio": BORIS, "post": "воспитатель", "specExperience": "4"}),
+    ]
+    record = check("employees", STAFF)
+    assert (record["tags"], record["score"], codes(record)) == ([], 0, ["no-markup", "unmarked-data"])
+
+
+def test_without_headings_columns_are_told_by_known_values_and_the_rest_are_left():
+    body = table(*(f"{name}|доцент|Алгебра|кандидат наук" for name in (ANNA, BORIS, VERA)), head="td")
+    assert learned("employees", body)[2] == (
+        "teachingStaff",
+        {"fio": VERA, "post": "доцент", "degree": "кандидат наук"},
+    )
+
+
+def test_managers_and_staff_on_one_page_go_to_their_own_sections():
+    managers = table(
+        "ФИО|Должность|Телефон", f"{VERA}|И.о. директора|123-45-67", f"{BORIS}|Заместитель директора по УВР|123-45-68"
+    )
+    assert [(kind, row["fio"]) for kind, row in learned("managers", managers + STAFF)] == [
+        ("rucovodstvo", VERA),
+        ("rucovodstvoZam", BORIS),
+    ]
+    assert [row["fio"] for _, row in learned("employees", managers + STAFF)] == [ANNA, BORIS]
+
+
+def test_a_header_of_two_rows_and_spanning_cells_are_understood():
+    body = (
+        "<table><tr><th rowspan=2>Код</th><th rowspan=2>Специальность</th><th rowspan=2>Курс</th><th colspan=2>Вакантных мест</th></tr>"
+        "<tr><th>за счёт бюджета субъекта</th><th>по договорам</th></tr>"
+        "<tr><td rowspan=2>09.02.07</td><td rowspan=2>Программирование</td><td>1</td><td>3</td><td>0</td></tr><tr><td>2</td><td>4</td><td>9</td></tr></table>"
+    )
+    assert learned("vacant", body)[1] == (
+        "vacant",
+        {
+            "eduCode": "09.02.07",
+            "eduName": "Программирование",
+            "eduCourse": "2",
+            "numberBRVacant": "4",
+            "numberPVacant": "9",
+        },
+    )
+
+
+CARDS = [
+    "<div><h3>{0}</h3><p>учитель химии</p><p>Преподаваемые предметы: химия</p></div>",
+    "<p><b>{0}</b><br><b>Должность:</b> учитель химии<br><b>Категория:</b> первая<br><b>Предметы:</b> химия</p>",
+    "<table><tr><td>ФИО</td><td>{0}</td></tr><tr><td>Должность</td><td>учитель химии</td></tr><tr><td>Дисциплины</td><td>химия</td></tr></table>",
+    "<h4>{0}</h4><div><span><b>Должность:</b> учитель химии</span> <span><b>Предмет:</b> химия</span></div>",
+]
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_cards_are_read_by_their_labels_and_known_values(card):
+    body = f"<header><p>{VERA}</p><p>учитель года</p></header><main>{card.format(ANNA)}{card.format(BORIS)}</main>"
+    assert learned("employees", body) == [
+        ("teachingStaff", {"fio": name, "post": "учитель химии", "teachingDiscipline": "химия"})
+        for name in (ANNA, BORIS)
+    ]
+
+
+def test_the_founders_contacts_are_not_taken_for_the_institutions():
+    lines = [
+        "Полное наименование: Школа",
+        "Дата создания: 1990",
+        "Режим работы: 8:00–17:00",
+        "Учредитель: управа",
+        "Телефон: 123-45-67",
+    ]
+    assert learned("common", "".join(f"<p>{line}</p>" for line in lines)) == [
+        ("section", {"fullName": "Школа", "regDate": "1990", "workTime": "8:00–17:00"})
+    ]
+
+
+@pytest.mark.parametrize("body", [STAFF, *(card.format(ANNA) + card.format(BORIS) for card in CARDS)])
+def test_the_suggested_html_is_the_pages_own_and_is_recorded_when_checked(body):
+    record = check("employees", body)
+    suggestion = finding(record, "unmarked-data")["params"]["html"]
+    mended = check("employees", f"<table>{suggestion}</table>" if suggestion.startswith("<tr") else suggestion)
+    assert mended["records"][0]["fields"] == record["records"][0]["fields"]
+    assert (counts(mended)["teachingStaff/fio"], "unmarked-data" in codes(mended)) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("section", "body"),
+    [
+        ("employees", table("День|Урок|Кабинет", "пн|физика|12", "вт|химия|14")),
+        ("employees", table("Ученик|Класс|Место", f"{ANNA}|5|1", f"{BORIS}|6|2")),
+        ("employees", f"<p>Вчера {ANNA}, учитель физики, получила грамоту.</p><p>{BORIS}</p>"),
+        ("employees", table("ФИО|Должность", "всего|25", "из них с категорией|12")),
+        ("employees", template("employees") + STAFF),
+        (
+            "education",
+            table(
+                "Код|Наименование специальности|Уровень|Численность обучающихся", "09.03.01|Информатика|бакалавриат|120"
+            ),
+        ),
+        ("vacant", table("Класс|Вакантных мест", "1|5", "2|0")),
+        ("struct", table("Документ|Дата", "Положение о совете|01.09.2020")),
+    ],
+)
+def test_nothing_is_said_rather_than_guessed(section, body):
+    assert (learned(section, body), "unmarked-data" in codes(check(section, body))) == ([], False)
+
+
+def test_a_header_that_lost_a_cell_is_not_trusted():
+    body = table("ФИО|Должность|Предмет", *(f"{name}|учитель|высшая|физика" for name in (ANNA, BORIS, VERA)))
+    assert learned("employees", body)[0] == ("teachingStaff", {"fio": ANNA, "post": "учитель"})

@@ -1,0 +1,107 @@
+"""Running the real ``scrapy`` command."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+from dataclasses import dataclass
+from pathlib import Path
+
+PROJECT = Path(__file__).parents[2]
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+QUICK = {"DOWNLOAD_DELAY": 0, "RETRY_BACKOFF": 0}
+
+
+def environment(hosts=None, **more):
+    kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(("AWS_", "LC_"))}
+    return {name: value for name, value in kept.items() if not name.upper().endswith("_PROXY")} | {
+        "PYTHONPATH": str(Path(__file__).with_name("startup")),
+        "PYTHONUTF8": "1",
+        "LANG": "C.UTF-8",
+        "PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}",
+        "TEST_HOSTS": json.dumps(hosts or {}),
+        "AWS_EC2_METADATA_DISABLED": "true",
+        **more,
+    }
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    def __post_init__(self):
+        assert "Traceback" not in self.err, self.err
+        assert "LEFT LOOPBACK" not in self.err, self.err
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.split("\n") if line]
+
+    @property
+    def sections(self):
+        return {record["section"]: record for record in self.records}
+
+    @property
+    def record(self):
+        [only] = self.records
+        return only
+
+
+def command_line(*words):
+    return [sys.executable, "-m", "scrapy", *map(str, words)]
+
+
+def scrapy(*words, env=None, cwd=PROJECT):
+    done = subprocess.run(command_line(*words), cwd=cwd, env=env or environment(), capture_output=True, timeout=240)
+    return Run(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+def crawl_words(*words, spider="sections", settings=None, **arguments):
+    named = [word for name, value in arguments.items() for word in ("-a", f"{name}={value}")]
+    tuned = [word for name, value in (QUICK | (settings or {})).items() for word in ("-s", f"{name}={value}")]
+    return ["crawl", spider, *named, *tuned, *(words or ("-o", "-:jsonl"))]
+
+
+def crawl(*words, env=None, **options):
+    """Crawl with ``-a`` for each keyword. With no words, the records go to standard output."""
+    return scrapy(*crawl_words(*words, **options), env=env)
+
+
+def start_crawl(*words, **options):
+    line = command_line(*crawl_words(*words, **options))
+    return subprocess.Popen(line, cwd=PROJECT, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def read_lines(path):
+    return [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+
+
+def write_lines(path, records):
+    path.write_text("".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records), "utf-8")
+    return path
+
+
+def read_csv(path):
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, delimiter=";"))
+
+
+def counts(record):
+    return {"/".join(filter(None, (tag["parent"], tag["tag"]))): tag["count"] for tag in record["tags"]}
+
+
+def codes(record):
+    return [finding["code"] for finding in record["findings"]]
+
+
+def finding(record, code):
+    [only] = [finding for finding in record["findings"] if finding["code"] == code]
+    return only
+
+
+def outcomes(record):
+    return [page["outcome"] for page in record["pages"]]

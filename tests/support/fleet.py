@@ -1,0 +1,20 @@
+"""Many small sites in one crawl, which is quicker than a crawl each and shows that they do not harm one another."""
+
+from collections import defaultdict
+
+from tests.support.commands import crawl
+
+
+def crawl_fleet(folder, addresses, **options):
+    """Crawl ``{name: address}`` and return ``{name: {section: record}}``."""
+    (folder / "sites.csv").write_text(
+        "site;name\n" + "".join(f"{url};{name}\n" for name, url in addresses.items()), "utf-8"
+    )
+    run = crawl(sites=folder / "sites.csv", **options)
+    assert run.status == 0, run.err
+    results = defaultdict(dict)
+    for record in run.records:
+        assert record["section"] not in results[record["name"]]
+        results[record["name"]][record["section"]] = record
+    assert results.keys() == addresses.keys()
+    return results

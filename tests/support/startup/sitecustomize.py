@@ -1,0 +1,38 @@
+"""Loaded by every process that the tests start: no way out of loopback, a stubbed resolver, and fatal deprecations."""
+
+import ipaddress
+import json
+import os
+import socket
+import sys
+import warnings
+
+from scrapy.exceptions import ScrapyDeprecationWarning
+
+warnings.simplefilter("error", ScrapyDeprecationWarning)
+
+HOSTS = {"localhost": "127.0.0.1", socket.gethostname(): "127.0.0.1", **json.loads(os.environ.get("TEST_HOSTS", "{}"))}
+# These loopback addresses play the part of the internet.
+PUBLIC = ipaddress.ip_network("127.1.0.0/16")
+real_getaddrinfo = socket.getaddrinfo
+
+
+def gethostbyname(name):
+    name = name.decode() if isinstance(name, bytes) else name
+    try:
+        return HOSTS.get(name) or str(ipaddress.ip_address(name))
+    except ValueError:
+        raise socket.gaierror(socket.EAI_NONAME, "not in the stubbed resolver") from None
+
+
+def refuse_outside(event, arguments):
+    is_connection = event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple)
+    if is_connection and not ipaddress.ip_address(gethostbyname(arguments[1][0])).is_loopback:
+        print(f"LEFT LOOPBACK: {arguments[1]}", file=sys.stderr)
+        raise ConnectionRefusedError
+
+
+socket.gethostbyname = gethostbyname
+socket.getaddrinfo = lambda host, *args, **kwargs: real_getaddrinfo(host and gethostbyname(host), *args, **kwargs)
+ipaddress.IPv4Address.is_global = property(lambda address: address in PUBLIC)
+sys.addaudithook(refuse_outside)
