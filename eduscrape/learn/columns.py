@@ -1,9 +1,10 @@
 """A column: the nodes that stand in one place of each record of a list, and the known values found among them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from eduscrape.audit.values import declares_absence
 from eduscrape.learn.dom import text_of
@@ -11,10 +12,11 @@ from eduscrape.learn.grid import CELLS, table_of
 from eduscrape.learn.labels import label_of
 from eduscrape.learn.matching import Match
 from eduscrape.learn.nodes import Node, Nodes
-from eduscrape.learn.repetition import LIST_ITEMS, Repetition, find_repetition
+from eduscrape.learn.repetition import Repetition, find_repetition
 from eduscrape.learn.xpaths import class_test, name_test
 
 _RECORD_OPENERS = frozenset({"h2", "h3", "h4", "h5", "h6", "dt"})
+_LONGEST_RECORD = 30
 
 
 @dataclass(eq=False)
@@ -54,12 +56,9 @@ def find_columns(groups: Sequence[Sequence[Match]], nodes: Nodes) -> list[Column
     columns: dict[Hashable, Column] = {}
     listings: dict[Hashable, Hashable] = {}
     for match, repetition in placed:
-        record = match.node.path[repetition.record_depth]
+        record, steps = _locate(match, repetition, openers, nodes)
         if _is_in_header(record, nodes):
             continue
-        steps = list(_steps(match, repetition, nodes))
-        if (opener := openers.get(record.parent)) and opener != record.tag:
-            record, steps = _from_opener(record, opener, steps, nodes)
         if (kind := (record.parent, record.tag, record.classes)) not in listings:
             listings[kind] = listing_of(record, nodes)
         key = (match.field, listings[kind], "/".join(steps) or ".")
@@ -109,6 +108,17 @@ def _part_unlike_lists(columns: list[Column]) -> list[Column]:
     return columns
 
 
+def _locate(
+    match: Match, repetition: Repetition, openers: Mapping[Node | None, str], nodes: Nodes
+) -> tuple[Node, list[str]]:
+    """The match's record, and the steps from it to the match."""
+    for depth in range(max(repetition.record_depth, 1), len(match.node.tags)) if openers else ():
+        node = match.node.path[depth]
+        if (opener := openers.get(node.parent, node.tag)) != node.tag and (found := _from_opener(node, opener, nodes)):
+            return found[0], [*found[1], *_steps(match, replace(repetition, record_depth=depth), nodes)]
+    return match.node.path[repetition.record_depth], list(_steps(match, repetition, nodes))
+
+
 def _steps(match: Match, repetition: Repetition, nodes: Nodes) -> Iterator[str]:
     for depth in range(repetition.record_depth + 1, len(match.node.tags)):
         node = match.node.path[depth]
@@ -135,12 +145,10 @@ def step_to(node: Node, nodes: Nodes) -> str:
     return f"{name_test(node.tag)}[{node.position}]"
 
 
-def _from_opener(node: Node, opener: str, steps: list[str], nodes: Nodes) -> tuple[Node, list[str]]:
-    if node.tag in LIST_ITEMS:
-        return node, steps
-    for distance, previous in zip(range(30), node.element.itersiblings("*", preceding=True), strict=False):
+def _from_opener(node: Node, opener: str, nodes: Nodes) -> tuple[Node, list[str]] | None:
+    for distance, previous in enumerate(islice(node.element.itersiblings("*", preceding=True), _LONGEST_RECORD)):
         if previous.tag == opener:
             # One sibling at a time, so that a short record never borrows from the next.
             onward = [f"following-sibling::*[1][not(self::{opener})]"] * distance
-            return nodes.of(previous), [*onward, f"following-sibling::*[1][self::{name_test(node.tag)}]", *steps]
-    return node, steps
+            return nodes.of(previous), [*onward, f"following-sibling::*[1][self::{name_test(node.tag)}]"]
+    return None

@@ -11,6 +11,7 @@ from eduscrape.learn.grid import CELLS
 from eduscrape.learn.labels import label_of
 from eduscrape.learn.matching import Match
 from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.learn.xpaths import name_test
 
 LIST_ITEMS = frozenset({"li", "option", "tr"})
 #: The depth of the root, which is the record of a page that holds only one.
@@ -56,7 +57,7 @@ class _Search:
                 return Repetition(depth, frozenset(labelled))
             elif self._keeps_its_place(depth) or self._parts_fields(depth):
                 pass
-            elif tag in LIST_ITEMS and self._has_likes(depth):
+            elif self._repeats_by_nature(depth):
                 return Repetition(depth, frozenset(labelled))
             else:
                 undecided.append(depth)
@@ -86,12 +87,22 @@ class _Search:
         label = labels[0]
         if label is None or any(other is None or other.text != label.text for other in labels):
             return False
-        parents = {match.node.path[depth - 1] for match in self.own}
-        return label.is_evident or len(parents) > 1 or any(self._are_apart(rival, depth) for rival in self.rivals)
+        node = self.leaf.path[depth]
+        step = name_test(node.tag) + label.predicate
+        if len(self.leaf.path[depth - 1].element.xpath(step)) > 1:  # The first label of every card names no card.
+            return False
+        if label.is_evident:
+            return True
+        # Otherwise it may be a value that happens to stand first. A label has siblings, and is in most records.
+        parents = self.nodes.at(self.leaf.tags[:depth])[:_SAMPLE]
+        having = sum(bool(parent.element.xpath(step)) for parent in parents)
+        has_rival = any(self._are_apart(rival, depth) for rival in self.rivals)
+        return len(self.nodes.namesakes(node)) > 1 and (has_rival or (having > 1 and having * 4 >= len(parents) * 3))
 
     def _keeps_its_place(self, depth: int, *, strictly: bool = True) -> bool:
         """Whether the value has one position under several parents, as a card's second line does."""
-        if self.leaf.tags[depth] == "tr":
+        tag = self.leaf.tags[depth]
+        if tag == "tr" or self._is_card(depth):
             return False
         parents_at: dict[int, set[Node]] = defaultdict(set)
         for match in self.own:
@@ -99,9 +110,24 @@ class _Search:
         counts = sorted(map(len, parents_at.values()))
         if not strictly:  # A post may recur further down a card as a rank. Another field's place shows it is a card.
             return counts[-1] > 1 and any(self._are_apart(rival, depth) for rival in self.rivals)
-        return len(counts) == 1 and counts[0] >= (
-            3 if self.is_only_field and self.leaf.tags[depth] in LIST_ITEMS else 2
+        if len(counts) > 1 or tag not in LIST_ITEMS:
+            return len(counts) == 1 and counts[0] > 1
+        # Lists of one length in card after card are not lists of values, but a line for each field.
+        lengths = [len(self.nodes.children(parent, tag)) for parent in self.nodes.at(self.leaf.tags[:depth])[:_SAMPLE]]
+        return counts[0] > 2 or (
+            not self.is_only_field and (counts[0] > 1 or (len(lengths) > 2 and len(set(lengths)) == 1))
         )
+
+    def _repeats_by_nature(self, depth: int) -> bool:
+        tag = self.leaf.tags[depth]
+        if (grid := self.nodes.grids.of_row(self.leaf.path[depth].element)) and grid.header_rows:
+            return True
+        varies = len(self._positions(self.own, depth)) > 1
+        return self._is_card(depth) or ((tag in LIST_ITEMS or varies) and self._has_likes(depth))
+
+    def _is_card(self, depth: int) -> bool:
+        node = self.leaf.path[depth]
+        return node is not self.leaf and bool(node.classes) and len(node.element) > 1 and self._has_likes(depth)
 
     def _parts_fields(self, depth: int) -> bool:
         """Whether another field stands in a sibling. In a lone list that is a conflict rather than a record."""
@@ -111,18 +137,22 @@ class _Search:
         return tag not in LIST_ITEMS or (tag == "li" and any(map(self._has_likes, range(2, depth))))
 
     def _are_apart(self, rival: list[Match], depth: int) -> bool:
-        own, other = ({match.node.path[depth].position for match in matches} for matches in (self.own, rival))
-        return own.isdisjoint(other)
+        return self._positions(self.own, depth).isdisjoint(self._positions(rival, depth))
+
+    @staticmethod
+    def _positions(matches: list[Match], depth: int) -> set[int]:
+        return {match.node.path[depth].position for match in matches}
 
     def _has_likes(self, depth: int) -> bool:
         """Whether some sibling at this depth has the same build, down to the leaf."""
-        node = self.leaf.path[depth]
+        return any(self._has_like_sibling(match.node, depth) for match in self.own[:3])
+
+    def _has_like_sibling(self, leaf: Node, depth: int) -> bool:
+        node = leaf.path[depth]
         for sibling in self.nodes.namesakes(node)[:_SAMPLE]:
-            is_same_kind = (
-                node.tag in LIST_ITEMS or sibling.classes == node.classes or set(sibling.classes) & set(node.classes)
-            )
-            if sibling is not node and is_same_kind:
-                leaves = self.nodes.below([sibling], self.leaf.tags[depth + 1 :])
-                if any(node is self.leaf or leaf.tag in CELLS or leaf.classes == self.leaf.classes for leaf in leaves):
+            shares_class = sibling.classes == node.classes or not set(sibling.classes).isdisjoint(node.classes)
+            if sibling is not node and (node.tag in LIST_ITEMS or shares_class):
+                others = self.nodes.below([sibling], leaf.tags[depth + 1 :])
+                if any(node is leaf or other.tag in CELLS or other.classes == leaf.classes for other in others):
                     return True
         return False

@@ -31,7 +31,10 @@ def select_listings(columns: Sequence[Column], nodes: Nodes) -> list[Listing]:
     listings = [_assign(candidates) for candidates in by_listing.values()]
     for listing, candidates in zip(listings, by_listing.values(), strict=True):
         _widen(listing, candidates, nodes)
-    listings.sort(key=lambda listing: -listing.evidence)
+    # Of equals, a list goes before a lone mention in a title or a footer.
+    listings.sort(
+        key=lambda listing: (-listing.evidence, all(c.record.parent is None for c in listing.columns.values()))
+    )
 
     best = {name: max(c.evidence for c in columns if c.field == name) for name in {c.field for c in columns}}
     kept: list[Listing] = []

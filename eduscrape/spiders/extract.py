@@ -51,7 +51,8 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
             "csv": "eduscrape.exporters.csv_tables.FieldsExporter",
             "xlsx": "eduscrape.exporters.xlsx.FieldsXlsxExporter",
         }
-        settings["FEED_EXPORTERS"].update(flat | dict.fromkeys(_SECTION_FORMATS), priority="spider")
+        exporters = settings.getdict("FEED_EXPORTERS") | flat | dict.fromkeys(_SECTION_FORMATS)
+        settings.set("FEED_EXPORTERS", exporters, priority="spider")
 
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> ExtractOptions:

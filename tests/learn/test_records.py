@@ -1,5 +1,7 @@
 """Records in the layouts that sites use."""
 
+import random
+
 import pytest
 from parsel import Selector
 
@@ -91,13 +93,14 @@ def test_every_record_is_found_whole_and_unaltered(layout):
     assert sorted(names) == [person[0] for person in PEOPLE]
 
 
-@pytest.mark.parametrize(
-    "layout",
-    ["table", "striped table with links", "striped cards", "cards of list items", "list", "label-and-value tables"],
-)
-def test_one_known_record_is_enough(layout):
-    wrapper = learn_wrapper([LAYOUTS[layout]], {name: [value] for name, value in zip(FIELDS, PEOPLE[1], strict=True)})
-    assert rows_of(wrapper, LAYOUTS[layout]) == PEOPLE
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_any_few_known_values_are_enough(layout):
+    chance = random.Random(layout)
+    for _ in range(30):
+        known = {
+            name: chance.sample([p[n] for p in PEOPLE if p[n]], chance.randint(1, 3)) for n, name in enumerate(FIELDS)
+        }
+        assert rows_of(learn_wrapper([LAYOUTS[layout]], known), LAYOUTS[layout]) == PEOPLE, known
 
 
 def test_a_spanning_cell_is_in_each_record_and_once_in_its_column():

@@ -45,8 +45,8 @@ def test_a_workbook_is_read_from_every_sheet_that_has_addresses(tmp_path):
 
 
 def test_a_text_file_may_have_comments_and_names():
-    sites, remarks = read("# Сайты\nuni.example Университет\n\n#old.example\n  b.example/s1  # переехал\n".encode())
-    assert ([site[:2] for site in sites], remarks) == ([("uni.example", "Университет"), ("b.example/s1", None)], [])
+    sites, remarks = read("# Сайты\nuni.example Главный вуз\n\n#old.example\n  b.example/s1  # переехал\n".encode())
+    assert ([site[:2] for site in sites], remarks) == ([("uni.example", "Главный вуз"), ("b.example/s1", None)], [])
 
 
 def test_a_bad_row_is_named_with_its_line_and_the_rest_is_kept():

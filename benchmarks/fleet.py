@@ -1,0 +1,103 @@
+"""One process on 100 and on 1,000 generated sites, 5% of them dead, slow or looping.
+
+Run as ``python -m benchmarks.fleet``. Needs Linux, where all of 127.0.0.0/8 is loopback.
+"""
+
+import asyncio
+import json
+import sys
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.measuring import run_measured
+from benchmarks.staff_table import staff_page
+from tests.support.pages import template_site
+from tests.support.servers import free_port
+
+SITES_PER_ADDRESS, OPEN_FILES, DEADLINE = 4, 1024, 30
+MENU = "<ul>" + '<li class="item"><a href="/news/item">Ещё одна страница этого сайта</a></li>' * 300 + "</ul>"
+PAGES = {path: html.replace("<body>", f"<body>{MENU}").encode() for path, html in template_site().items()}
+PAGES |= {"/": MENU.encode(), "/sveden/employees": staff_page(60).replace(b"<body>", f"<body>{MENU}".encode())}
+
+
+def ailment(number):
+    return ("dead", "slow", "looping")[number // 20 % 3] if number % 20 == 19 else None
+
+
+class Servers:
+    def __init__(self, sites):
+        self.port, self.dead_port = free_port(), free_port()
+        self.addresses = [f"127.2.{n // 250}.{n % 250 + 1}" for n in range(sites // SITES_PER_ADDRESS + 1)]
+        self.active, self.peak = Counter(), 0
+        loop = asyncio.new_event_loop()
+        loop.run_until_complete(asyncio.start_server(self.answer, self.addresses, self.port))
+        threading.Thread(target=loop.run_forever, daemon=True).start()
+
+    def url(self, number):
+        port = self.dead_port if ailment(number) == "dead" else self.port
+        return f"http://{self.addresses[number // SITES_PER_ADDRESS]}:{port}/{number}"
+
+    async def answer(self, reader, writer):
+        with suppress(ConnectionError, asyncio.IncompleteReadError):
+            target = (await reader.readuntil(b"\r\n\r\n")).split()[1].decode()
+            site, _, path = target[1:].partition("/")
+            status, headers, body = "404 Not Found", "", b""
+            if site.isdigit():
+                self.active[site] += 1
+                self.peak = max(self.peak, self.active[site])
+                try:  # A slow site says nothing until the client hangs up.
+                    await (reader.read() if ailment(int(site)) == "slow" and path else asyncio.sleep(0.02))
+                finally:
+                    self.active[site] -= 1
+                if ailment(int(site)) == "looping":
+                    status, headers = "302 Found", f"Location: {target}\r\n"
+                elif f"/{path}" in PAGES:
+                    status, body = "200 OK", PAGES[f"/{path}"]
+            writer.write(
+                f"HTTP/1.1 {status}\r\n{headers}Connection: close\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+                + body
+            )
+            await writer.drain()
+        writer.close()
+
+
+def crawl(servers, sites):
+    with TemporaryDirectory() as folder:
+        listed, result = Path(folder, "sites.txt"), Path(folder, "result.jsonl")
+        listed.write_text("\n".join(map(servers.url, range(sites))))
+        started = time.monotonic()
+        command = [
+            sys.executable,
+            "-m",
+            "scrapy",
+            "crawl",
+            "sections",
+            "-a",
+            f"sites={listed}",
+            "-s",
+            f"SITE_DEADLINE={DEADLINE}",
+            "-O",
+            result,
+        ]
+        cpu, memory = run_measured(command, OPEN_FILES)
+        wall = time.monotonic() - started
+        with result.open("rb") as lines:
+            scores = {(record["site_id"], record["section"]): record["score"] for record in map(json.loads, lines)}
+    healthy = [score for (site, _), score in scores.items() if not ailment(int(site.rpartition("/")[2]))]
+    assert set(healthy) == {100}, "a healthy site was harmed"
+    print(
+        f"{sites:,} sites: {len(scores):,} records, {memory:.0f} MB, {60 * sites / cpu:.0f} sites per CPU-minute, {wall:.0f} s"
+    )
+    return memory
+
+
+if __name__ == "__main__":
+    servers = Servers(1000)
+    small, large = crawl(servers, 100), crawl(servers, 1000)
+    print(f"Memory grew {large / small:.2f} times, under a limit of {OPEN_FILES:,} open files.")
+    print(f"The most requests at once for one site: {servers.peak}.")
+    print(f"A site is {len(PAGES)} pages and {sum(map(len, PAGES.values())) / 1e6:.1f} MB.")

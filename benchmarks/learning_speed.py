@@ -1,0 +1,21 @@
+"""Learning against a bare parse. Run as ``python -m benchmarks.learning_speed``."""
+
+import re
+from functools import partial
+
+from benchmarks.measuring import bare_parse, cpu_seconds
+from benchmarks.staff_table import invented_name, staff_page
+from eduscrape.learn import learn_wrapper
+
+if __name__ == "__main__":
+    known = {"fio": [invented_name(number) for number in range(0, 2000, 20)]}
+    small, large = (re.sub(rb' itemprop="\w+"', b"", staff_page(rows)) for rows in (2000, 20_000))
+    assert learn_wrapper([small], known).fields["fio"].selected == 2000
+    work = {
+        "bare": partial(bare_parse, small),
+        "small": partial(learn_wrapper, [small], known),
+        "large": partial(learn_wrapper, [large], known),
+    }
+    taken = cpu_seconds(work, 7)
+    print(f"2,000 rows, 100 known values: {taken['small'] / taken['bare']:.1f} times a bare parse")
+    print(f"Ten times the rows: {taken['large'] / taken['small']:.1f} times as long")

@@ -1,0 +1,62 @@
+"""The whole command on the largest saved site, against a spider that only fetches and parses the same pages.
+
+Run as ``python -m benchmarks.whole_command``.
+"""
+
+import json
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.corpus import corpus_folder
+from benchmarks.measuring import run_measured
+from tests.support.servers import Site
+
+BARE_SPIDER = """
+import sys
+from scrapy import Spider
+from scrapy.crawler import AsyncCrawlerProcess
+
+class Bare(Spider):
+    name, start_urls = "bare", open(sys.argv[1]).read().split()
+
+    def parse(self, response):
+        yield {"title": response.xpath("//title/text()").get()}
+
+consoles = {"TELNETCONSOLE_ENABLED": False, "REMOTE_CONTROL_ENABLED": False}
+process = AsyncCrawlerProcess({"LOG_LEVEL": "ERROR", "COOKIES_ENABLED": False, "METAREFRESH_ENABLED": False, **consoles})
+process.crawl(Bare)
+process.start()
+"""
+
+if __name__ == "__main__":
+    site = Site(folder=corpus_folder() / "dgu-2026")
+    with TemporaryDirectory() as folder:
+        result, listed = Path(folder, "result.jsonl"), Path(folder, "urls.txt")
+        ours = [
+            sys.executable,
+            "-m",
+            "scrapy",
+            "crawl",
+            "sections",
+            "-a",
+            f"site={site.url}",
+            "-s",
+            "DOWNLOAD_DELAY=0",
+            "-O",
+            result,
+        ]
+        run_measured(ours)
+        urls = [
+            page["url"]
+            for line in result.read_bytes().splitlines()
+            for page in json.loads(line)["pages"]
+            if page["outcome"] == "ok"
+        ]
+        listed.write_text("\n".join(urls))
+        pairs = [
+            (run_measured([sys.executable, "-c", BARE_SPIDER, listed])[0], run_measured(ours)[0]) for _ in range(7)
+        ]
+    bare, whole = map(median, zip(*pairs, strict=True))
+    print(f"{len(urls)} pages: {whole / bare:.2f} times the CPU of a bare spider ({whole:.1f} s against {bare:.1f} s)")
