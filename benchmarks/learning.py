@@ -155,7 +155,7 @@ def thresholds(pages):
     for threshold in (0.2, 0.35, 0.5, MIN_CONFIDENCE, 0.8):
         f1s, precisions = defaultdict(list), defaultdict(list)
         for site, section, html, truth in bare:
-            rows = discover_rows(html, section, learnable_kinds(section), threshold)
+            rows = discover_rows(html.encode(), section, learnable_kinds(section), threshold)
             f1, precision, _ = compare(
                 truth, [{n: "".join(s.text for s in slots) for n, slots in row.slots.items()} for row in rows]
             )

@@ -17,5 +17,5 @@ if __name__ == "__main__":
         "large": partial(learn_wrapper, [large], known),
     }
     taken = cpu_seconds(work, 7)
-    print(f"2,000 rows, 100 known values: {taken['small'] / taken['bare']:.1f} times a bare parse")
-    print(f"Ten times the rows: {taken['large'] / taken['small']:.1f} times as long")
+    print(f"2,000 rows, 100 known values: {taken['small'].over(taken['bare'])} times a bare parse")
+    print(f"Ten times the rows: {taken['large'].over(taken['small'])} times as long")

@@ -6,8 +6,17 @@ import resource
 import subprocess
 import time
 from statistics import median
+from typing import NamedTuple
 
 from lxml import etree
+
+
+class Seconds(NamedTuple):
+    best: float
+    median: float
+
+    def over(self, other):
+        return f"{self.best / other.best:.1f} (medians {self.median / other.median:.1f})"
 
 
 def bare_parse(body):
@@ -15,7 +24,7 @@ def bare_parse(body):
 
 
 def cpu_seconds(contenders, rounds):
-    """The median for each, taken in turns. The collector runs as usual, and its last pass is on the clock too."""
+    """The best and the median for each, taken in turns. The collector runs as usual, and its last pass is timed too."""
     times = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, work in contenders.items():
@@ -25,7 +34,7 @@ def cpu_seconds(contenders, rounds):
             gc.collect(0)
             times[name].append(time.process_time() - start)
             del result
-    return {name: median(taken) for name, taken in times.items()}
+    return {name: Seconds(min(taken), median(taken)) for name, taken in times.items()}
 
 
 def run_measured(command, open_files=None):

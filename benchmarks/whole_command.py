@@ -3,12 +3,14 @@
 Run as ``python -m benchmarks.whole_command``.
 """
 
+import compileall
 import json
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import eduscrape
 from benchmarks.corpus import corpus_folder
 from benchmarks.measuring import run_measured
 from tests.support.servers import Site
@@ -31,6 +33,7 @@ process.start()
 """
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(eduscrape.__file__).parent, quiet=1)  # As pip has done for Scrapy.
     site = Site(folder=corpus_folder() / "dgu-2026")
     with TemporaryDirectory() as folder:
         result, listed = Path(folder, "result.jsonl"), Path(folder, "urls.txt")

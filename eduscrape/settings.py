@@ -76,6 +76,7 @@ ITEM_PIPELINES = {
 }
 
 EXTENSIONS = {
+    "eduscrape.extensions.collector.SpareTheCollector": 0,
     "eduscrape.extensions.peek.StopAtFirstBytes": 0,
     "eduscrape.extensions.progress.ShowProgress": 0,
     "eduscrape.extensions.tally.Tally": 0,

@@ -1,7 +1,7 @@
 """Whether a text can be a value of its kind. Generous on purpose: people type these in many ways."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from eduscrape.catalogue.model import Kind
@@ -49,7 +49,7 @@ _LINK_SCHEMES = {"phone": "tel:", "email": "mailto:", "url": ""}
 CHECKED_KINDS = frozenset(_TESTS)
 
 
-def fits_kind(kind: Kind, text: str, hrefs: list[str]) -> bool:
+def fits_kind(kind: Kind, text: str, hrefs: Sequence[str]) -> bool:
     if kind not in _TESTS or _TESTS[kind](text):
         return True
     scheme = _LINK_SCHEMES.get(kind)

@@ -71,7 +71,7 @@ class _MarkReader:
 
     def read(self) -> SectionMarks:
         tags, entries = self.tree.tags, self.section.entries
-        names = self._right_names()
+        names, parents, has_children = self._right_names(), self.tree.parents, set(self.tree.parents)
         # The rows of other sections and versions, whose fields are not astray but simply not ours.
         former_rows = history_of(self.catalogue).rows - self.section.rows.keys()
         for index, name, parent, parent_index in find_parents(self.tree, names, self.catalogue):
@@ -85,6 +85,8 @@ class _MarkReader:
                 self._take_unlisted(tag, name, parent)
             elif entry.kind == "row":
                 self.row_fields[index, name] = []
+            elif parent and parents[index] == parent_index and index not in has_children:  # Nearly every tag.
+                self.row_fields.setdefault((parent_index, parent), []).append((name, Value.of(tag, entry)))
             elif self._repeats_its_ancestor(tag, name, parent_index):
                 continue
             elif parent is None:
@@ -98,14 +100,14 @@ class _MarkReader:
 
     def _right_names(self) -> list[tuple[str, ...]]:
         known: dict[tuple[str, ...], tuple[str, ...]] = {}
-        names = []
+        names, row_names = [], frozenset(self.section.rows)
         for index, tag in enumerate(self.tree.tags):
             written = written_names(tag) if tag.rarities else tag.signatures
             if (right := known.get(written)) is None:
                 right = known[written] = tuple(dict.fromkeys(self._meaning(word).name for word in written))
             names.append(right)
-            for name in right:
-                if name in self.section.rows:
+            if not row_names.isdisjoint(right):
+                for name in row_names.intersection(right):
                     self.row_indexes[name].append(index)
         return names
 

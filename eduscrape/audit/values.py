@@ -1,5 +1,6 @@
 """A marked value, and whether it is filled, declared absent or empty."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -33,7 +34,7 @@ class Value:
     tag: MarkedTag
     text: str
     #: The links that lead somewhere, as written.
-    hrefs: list[str]
+    hrefs: Sequence[str]
     state: State
     #: Whether the tag is spelt exactly, without which it earns nothing.
     exact: bool

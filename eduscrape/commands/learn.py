@@ -80,7 +80,7 @@ class Command(CheckedCommand):
         self.crawler_process.crawl(_PagesSpider, options=results)
         self.crawler_process.start()
         for source, fetched in results.items():
-            if not fetched or fetched[0].html is None:
+            if not fetched or not fetched[0].page:
                 cause = word_outcome(fetched[0].outcome, fetched[0].http_status, "en") if fetched else "not fetched"
                 raise EduscrapeError(f"{source.name}: {cause}")
-        return [fetched[0].html or "" for fetched in results.values()]
+        return [fetched[0].html.decode() for fetched in results.values()]

@@ -42,7 +42,7 @@ def _outcome(url: str, response: Response) -> Outcome:
         return Outcome.OK
     if b"urn:schemas-microsoft-com:office" in start:  # Word and Excel save HTML under their own suffixes.
         return Outcome.OK
-    disguise = unmask(read_page(start), "")
+    disguise = unmask(read_page(start), b"")
     content_type = response.headers.get("Content-Type") or b""
     promises_a_file = names_a_document(url) or content_type.startswith(b"application/pdf")
     return disguise or (Outcome.DISGUISED_NOT_FOUND if promises_a_file else Outcome.OK)

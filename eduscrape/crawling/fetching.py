@@ -32,14 +32,14 @@ async def fetch_page(visit: Visit, url: str, tag_names: Container[str] = (), **m
             return fetched
         target = refresh_target(fetched.page)
         if not target or page_key(target) == page_key(fetched.url):
-            disguise = unmask(fetched.page, fetched.html or "")
+            disguise = unmask(fetched.page, fetched.html)
             return unread(fetched, disguise) if disguise else fetched
         url, meta = target, {}  # Only a redirect over HTTP may move a site to another host.
     return unread(fetched, Outcome.REDIRECT_LOOP)
 
 
 def unread(fetched: Fetched, outcome: Outcome) -> Fetched:
-    return replace(fetched, outcome=outcome, page=None, html=None)
+    return replace(fetched, outcome=outcome, page=None, html=b"")
 
 
 async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> Fetched:
@@ -57,7 +57,7 @@ async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> Fetched:
         page = read_page(decoded, fetched.url, max_tags=visit.crawler.settings.getint("PAGE_MAX_TAGS"))
     except UnreadablePageError as error:
         return unread(fetched, Outcome.TOO_MANY_TAGS if isinstance(error, TooManyTagsError) else Outcome.UNPARSABLE)
-    return replace(fetched, page=page, html=decoded.text)
+    return replace(fetched, page=page, html=decoded.utf_8)
 
 
 def _outcome(response: Response) -> Outcome:

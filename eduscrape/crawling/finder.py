@@ -111,7 +111,7 @@ class SectionFinder:
         if not fetched.page:
             return []
         try:
-            links = find_menu_links(fetched.html or "", fetched.page.content, titles)
+            links = find_menu_links(fetched.html, fetched.page.content, titles)
         except UnreadablePageError:
             fetched.outcome, fetched.page = Outcome.UNPARSABLE, None
             return []

@@ -79,10 +79,10 @@ class SectionWalker:
         self.pages.fetched.append(fetched)
         if page := fetched.page:
             self._queue_marked_links(page)
-            self._queue_pager(page, fetched.html or "")
+            self._queue_pager(page, fetched.html)
             await self._look_into_frames(page)
             if not may_hold_unmarked_data(page, self.section):
-                fetched.html = None
+                fetched.html = b""
 
     def _queue_marked_links(self, page: Page) -> None:
         seen_links = 0  # Nested tags hold the same links.
@@ -101,7 +101,7 @@ class SectionWalker:
                     self.pages.fetched.append(bad)
             seen_links = max(seen_links, tag.end_link)
 
-    def _queue_pager(self, page: Page, html: str) -> None:
+    def _queue_pager(self, page: Page, html: bytes) -> None:
         try:
             urls = find_pager_links(page, html, partial(_marked_list, self.section))
         except UnreadablePageError:  # There is a pager, and we cannot tell whose.

@@ -1,5 +1,7 @@
 from typing import Any
 
+import orjson
+
 from eduscrape.exporters.json_lines import JsonLinesExporter
 
 
@@ -9,7 +11,7 @@ class JsonArrayExporter(JsonLinesExporter):
     _before_item = b"[\n"
 
     def write(self, item: Any) -> None:
-        self.file.write(self._before_item + self.encode(item, self.indent or None))
+        self.file.write(self._before_item + self.encode(item, orjson.OPT_INDENT_2 if self.indent else 0))
         self._before_item = b",\n"
 
     def write_end(self) -> None:

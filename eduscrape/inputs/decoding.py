@@ -17,33 +17,40 @@ _COMMON_PAIRS = frozenset(
 _HIGH_RUNS = re.compile(rb"[\x80-\xff]+")
 _WORDS = re.compile(r"[а-яё]{2,}", re.IGNORECASE)
 _SAMPLE_RUNS = 2000
+_PIECE = 32 * 1024
 
 
 @dataclass(frozen=True, slots=True)
 class Decoded:
-    text: str
+    #: Valid UTF-8, which is what the parser takes. Most pages already are, and are not copied.
+    utf_8: bytes
     encoding: str
     #: A declared encoding in which the text would be garbled.
     wrongly_declared: str | None = None
+
+    @property
+    def text(self) -> str:
+        return self.utf_8.decode()
 
 
 def decode(body: bytes, content_type: str | None = None) -> Decoded:
     """Decode by the BOM, else as (nearly) valid UTF-8, else in the encoding that reads most like Russian."""
     encoding, bom = read_bom(body)
-    if encoding and bom and (encoding != UTF_8 or _as_utf_8(body) is not None):
-        return Decoded(body[len(bom) :].decode(encoding, "replace"), encoding)
-    body = body.removeprefix(codecs.BOM_UTF8)
+    if encoding and bom:
+        body = body[len(bom) :]
+        if encoding != UTF_8:
+            return Decoded(body.decode(encoding, "replace").encode(), encoding)
 
     declared = _declared_encoding(body, content_type)
     if body.isascii():
-        return Decoded(body.decode("ascii"), declared if declared in (WINDOWS_1251, KOI8_R) else UTF_8)
-    if (text := _as_utf_8(body)) is not None:
-        encoding = UTF_8
+        return Decoded(body, declared if declared in (WINDOWS_1251, KOI8_R) and not bom else UTF_8)
+    if (utf_8 := _as_utf_8(body)) is not None:
+        encoding, declared = UTF_8, None if bom else declared
     else:
         encoding = _likeliest_single_byte(body, declared)
-        text = body.decode(encoding, "replace")
-    garbles = declared is not None and declared != encoding and body.decode(declared, "replace") != text
-    return Decoded(text, encoding, declared if garbles else None)
+        utf_8 = body.decode(encoding, "replace").encode(errors="replace")
+    garbles = declared is not None and declared != encoding and body.decode(declared, "replace") != utf_8.decode()
+    return Decoded(utf_8, encoding, declared if garbles else None)
 
 
 def _declared_encoding(body: bytes, content_type: str | None) -> str | None:
@@ -56,15 +63,19 @@ def _declared_encoding(body: bytes, content_type: str | None) -> str | None:
     return codecs.lookup(name or "").name
 
 
-def _as_utf_8(body: bytes) -> str | None:
+def _as_utf_8(body: bytes) -> bytes | None:
     try:
-        return body.decode(UTF_8)
+        # In pieces that fit the processor's cache, which is several times faster than all at once.
+        for _ in codecs.iterdecode((body[start : start + _PIECE] for start in range(0, len(body), _PIECE)), UTF_8):
+            pass
     except UnicodeDecodeError:
         text = body.decode(UTF_8, "replace")
+    else:
+        return body
     # A CMS that cuts a teaser mid-letter spoils a few characters. A single-byte encoding spoils nearly all.
     spoilt = text.count("\ufffd")
     intact = len(text) - len(text.encode("ascii", "ignore")) - spoilt
-    return text if intact > 2 * spoilt else None
+    return text.encode() if intact > 2 * spoilt else None
 
 
 def _likeliest_single_byte(body: bytes, declared: str | None) -> str:

@@ -39,7 +39,7 @@ def extract_rows(wrapper: Wrapper, page: str | bytes) -> list[Row]:
 
 
 def as_dom(page: str | bytes) -> Selector:
-    return parse_dom(decode(page).text if isinstance(page, bytes) else page)
+    return parse_dom(decode(page).utf_8 if isinstance(page, bytes) else page)
 
 
 def extract(wrapper: Wrapper, dom: Selector) -> Extraction:

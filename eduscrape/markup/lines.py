@@ -8,12 +8,16 @@ stamped with its line and the page is parsed again, to see where the stamps end 
 import re
 from array import array
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from itertools import accumulate, repeat
 from typing import Literal
 
-from eduscrape.markup.page import ATTRIBUTE, BuriedTag
+from eduscrape.markup.page import ATTRIBUTE, BuriedTag, Lines
 from eduscrape.markup.parsing import feed_target
 
+_WORD = ATTRIBUTE.encode()
+_LOWER_CASE = bytes(range(256)).lower()
+_NOT_IN_OUTLINE = bytes(set(range(256)) - set(_WORD + _WORD.upper() + b"\n<"))
 _STAMP = re.compile(r"@@(\d+)@@")
 # An attribute, a call such as setAttribute("itemprop", "fio"), or a key in JSON. Not a selector: [itemprop=fio].
 _BURIED = re.compile(
@@ -22,16 +26,21 @@ _BURIED = re.compile(
 )
 
 
-def locate_tags(source: bytes, tag_count: int, misspellings: Collection[str]) -> tuple[Sequence[int], list[BuriedTag]]:
+def locate_tags(source: bytes, tag_count: int, misspellings: Collection[str]) -> tuple[Lines, list[BuriedTag]]:
     if not misspellings:
-        pieces = source.lower().split(ATTRIBUTE.encode())
-        if len(pieces) == tag_count + 1:
-            return array("L", accumulate(map(bytes.count, pieces, repeat(b"\n")), initial=1))[1:], []
+        # Dropping all other bytes can only add occurrences, so equal numbers still mean one for each tag.
+        outline = source.translate(_LOWER_CASE, _NOT_IN_OUTLINE)
+        if outline.count(_WORD) == tag_count:
+            return partial(_lines_in, outline), []
 
     spellings = sorted({ATTRIBUTE, *misspellings}, key=len, reverse=True)
     target = _StampReader(spellings)
     feed_target(_stamped(source, spellings), target)
-    return (target.lines if len(target.lines) == tag_count else ()), target.buried
+    return partial(tuple, target.lines if len(target.lines) == tag_count else ()), target.buried
+
+
+def _lines_in(outline: bytes) -> Sequence[int]:
+    return array("L", accumulate(map(bytes.count, outline.split(_WORD), repeat(b"\n")), initial=1))[1:]
 
 
 def _stamped(source: bytes, spellings: Sequence[str]) -> bytes:

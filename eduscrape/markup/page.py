@@ -1,16 +1,20 @@
 """A page as plain data. No DOM is kept: tags and links are ranges of the page's one string of text."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from eduscrape.markup.urls import resolve_url
 
 ATTRIBUTE = "itemprop"
+#: Works out the source line of each marked tag, or none if they cannot be told for certain.
+Lines = Callable[[], Sequence[int]]
 
 
-class Cell(NamedTuple):
+@dataclass(slots=True)
+class Cell:
     """Where an element stands in its innermost table."""
 
     table: int
@@ -26,7 +30,7 @@ class Link:
     rel: str = ""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Content:
     """What the tags of one page share."""
 
@@ -38,8 +42,11 @@ class Content:
     #: The ``[start, end]`` of each hidden element, by start.
     hidden: list[list[int]] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
-    #: The source line of each marked tag. Empty if they could not be told for certain.
-    lines: Sequence[int] = ()
+    find_lines: Lines = tuple
+
+    @cached_property
+    def lines(self) -> Sequence[int]:
+        return self.find_lines()
 
     def absolute(self, href: str) -> str | None:
         return resolve_url(href, self.base_url, self.encoding)
@@ -79,26 +86,27 @@ class MarkedTag:
     cell: Cell | None
     start: int
     first_link: int
-    end: int = 0
-    end_link: int = 0
-    has_hidden_parts: bool = False
+    end: int
+    end_link: int
+    has_hidden_parts: bool
     #: Rare details, kept apart so that the common tag is cheap to make.
-    rarities: "Rarities | None" = None
+    rarities: "Rarities | None"
 
     @property
     def text(self) -> str:
         """What a visitor reads, with white space folded. A wholly hidden value is kept."""
         if self.has_hidden_parts and (shown := self.content.shown_text(self.start, self.end)):
             return shown
-        return " ".join(self.content.text[self.start : self.end].split()) or (
-            self.rarities.value if self.rarities else ""
-        )
+        text = self.content.text[self.start : self.end]
+        # No white space is printable but the plain space, so this tells that there is nothing to fold.
+        text = text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
+        return text or (self.rarities.value if self.rarities else "")
 
     @property
-    def hrefs(self) -> list[str]:
+    def hrefs(self) -> Sequence[str]:
         """The links on or inside the tag, as written."""
         if self.first_link == self.end_link:
-            return []
+            return ()
         return [link.href for link in self.content.links[self.first_link : self.end_link]]
 
     @property

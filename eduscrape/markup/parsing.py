@@ -19,9 +19,9 @@ class TooManyTagsError(UnreadablePageError):
     """Raised when a page has more marked tags than the limit."""
 
 
-def parser_input(text: str) -> bytes:
-    """Bytes in a known encoding, because lxml refuses a string that has an XML declaration."""
-    return text.encode("utf-8", "replace").replace(b"\0", b"")
+def parser_input(page: str | bytes) -> bytes:
+    """UTF-8 bytes, because lxml refuses a string that has an XML declaration."""
+    return (page.encode("utf-8", "replace") if isinstance(page, str) else page).replace(b"\0", b"")
 
 
 def feed_target(source: bytes, target: Any) -> None:
@@ -31,10 +31,10 @@ def feed_target(source: bytes, target: Any) -> None:
     _raise_if_cut_short(parser)
 
 
-def parse_dom(text: str) -> Selector:
-    """A DOM, for navigation and learning. Whatever stands after ``</html>`` is moved into the document."""
+def parse_dom(page: str | bytes) -> Selector:
+    """A DOM of text or UTF-8, for navigation and learning. Whatever stands after ``</html>`` is moved into the document."""
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    root = etree.fromstring(parser_input(text).strip() or b"<html>", parser)
+    root = etree.fromstring(parser_input(page) or b"<html>", parser)
     _raise_if_cut_short(parser)
     if root is None:
         root = etree.Element("html")

@@ -21,8 +21,12 @@ from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidde
 
 DEFAULT_MAX_TAGS = 1_000_000
 _HTML_SPACE = re.compile(r"[ \t\n\r\f]+")
-_PLAIN_BLOCKS = frozenset({"td", "th", "div", "p", "li", "br", "tbody", "ul"})
+# Elements that need care whatever their attributes, and those before which no space is needed.
+_SPECIAL = CODE_ELEMENTS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
+_UNSPACED = (INLINE_ELEMENTS - {"a"}) | {"td", "th"}
+_SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
 _MAX_ROWSPAN = 65534
+_new = object.__new__
 
 # What an open element must undo when it ends.
 _State = tuple[bool, bool, Cell | None, Link | None]
@@ -32,11 +36,11 @@ _Frame = tuple[MarkedTag | None, _State, list[int] | None, int]
 def read_page(body: bytes | Decoded, url: str = "", *, max_tags: int = DEFAULT_MAX_TAGS) -> Page:
     """Read a page's marked tags. Raise ``UnreadablePageError`` rather than return a part of them."""
     decoded = decode(body) if isinstance(body, bytes) else body
-    source = parser_input(decoded.text)
+    source = parser_input(decoded.utf_8)
     content = Content(url, url, decoded.encoding)
     reader = _Reader(content, max_tags)
     feed_target(source, reader)
-    content.lines, buried = locate_tags(source, len(reader.tags), reader.misspelt_attributes)
+    content.find_lines, buried = locate_tags(source, len(reader.tags), reader.misspelt_attributes)
     return Page(
         content=content,
         tags=reader.tags,
@@ -63,48 +67,55 @@ class _Reader:
         self.next_href: str | None = None
 
         self._text = StringIO()
-        self.data = self._write = self._text.write  # lxml calls `data` with each run of text.
-        self._tell = self._text.tell
-        self._links = content.links
-        self._open: list[_Frame | MarkedTag | None] = []
+        self.data = self._text.write  # lxml calls `data` with each run of text.
+        self._link_count = 0
+        self._open: list[_Frame | MarkedTag | Link | None] = []
         self._depth = 0
         self._hidden = self._schema_org = self._has_base = False
         self._cell: Cell | None = None
         self._link: Link | None = None
         self._tables = 0
         self._tags_before_hidden = 0
-        # Attributes that are known to change nothing, whatever their value.
-        self._inert = {ATTRIBUTE}
+        # What has been seen to change nothing: attributes, and pairs of `class` and `style`.
+        self._inert = {ATTRIBUTE, "class", "style"}
+        self._shown: set[tuple[str | None, str | None]] = set()
         self._signatures: dict[str, tuple[str, ...]] = {}
 
     def start(self, element: str, attributes: Mapping[str, str]) -> None:
-        if element in _PLAIN_BLOCKS:
-            self._write(" ")
-        elif element not in INLINE_ELEMENTS or element == "a":
-            return self._start_with_care(element, attributes)
+        if element not in _UNSPACED:
+            if element == "tr":
+                if cell := self._cell:
+                    self._cell = Cell(cell.table, cell.row + 1, 1)
+            elif element in _SPECIAL:
+                return self._start_with_care(element, attributes)
+            elif element == "a":
+                return self._start_link(attributes)
+            self._text.write(" ")
         if not attributes:
             return self._open.append(None)
-        if not self._inert.issuperset(attributes) and not self._is_ordinary(element, attributes):
+        value = attributes.get(ATTRIBUTE)
+        if (value is None or len(attributes) > 1) and not self._is_ordinary(element, attributes):
             return self._start_with_care(element, attributes)
-        if (value := attributes.get(ATTRIBUTE)) is None:
+        if value is None:
             return self._open.append(None)
-        if (signatures := self._signatures.get(value)) is None or self._link:
+        signatures = self._signatures.get(value)
+        if signatures is None or self._link:
             return self._start_with_care(element, attributes)
         return self._open.append(self._mark(element, signatures))
 
     def end(self, element: str) -> None:
         opened = self._open.pop()
-        if opened is not None:
-            if isinstance(opened, tuple):
-                opened = self._end_with_care(element, opened)
-            if opened is not None:
-                opened.end = self._tell()
-                opened.end_link = len(self._links)
-                self._depth -= 1
-                if self._tags_before_hidden > opened.index:
-                    opened.has_hidden_parts = True
+        if type(opened) is tuple:
+            opened = self._end_with_care(element, opened)
+        if type(opened) is MarkedTag:
+            opened.end = self._text.tell()
+            opened.end_link = self._link_count
+            opened.has_hidden_parts = self._tags_before_hidden > opened.index
+            self._depth -= 1
+        elif type(opened) is Link:
+            opened.end, self._link = self._text.tell(), None
         if element not in INLINE_ELEMENTS:
-            self._write(" ")
+            self._text.write(" ")
 
     def close(self) -> None:
         while self._open:
@@ -113,32 +124,56 @@ class _Reader:
         self._text.close()
 
     def _mark(self, element: str, signatures: tuple[str, ...]) -> MarkedTag:
-        if (index := len(self.tags)) >= self.max_tags:
+        tag = _new(MarkedTag)  # Calling the class would cost a tenth of the whole reading.
+        tag.content = self.content
+        tag.index = index = len(self.tags)
+        tag.signatures = signatures
+        tag.element = element
+        tag.depth = self._depth
+        tag.hidden = self._hidden
+        tag.schema_org = self._schema_org
+        tag.cell = self._cell
+        tag.start = self._text.tell()
+        tag.first_link = self._link_count
+        tag.rarities = None
+        if index >= self.max_tags:
             raise TooManyTagsError(f"over {self.max_tags:,} marked tags")
-        tag = MarkedTag(
-            self.content, index, signatures, element, self._depth, self._hidden, self._schema_org, self._cell,
-            self._tell(), len(self._links),
-        )  # fmt: skip
         self.tags.append(tag)
         self._depth += 1
         return tag
 
     def _is_ordinary(self, element: str, attributes: Mapping[str, str]) -> bool:
-        for name in attributes:
-            if name not in self._inert and name not in ("class", "style"):
-                if name in ("hidden", "rowspan", "itemtype", "content") or _resembles_itemprop(name):
-                    return False
-                self._inert.add(name)
-        return not is_hidden(element, attributes)
+        if not self._inert.issuperset(attributes):
+            if any(name in _SPECIAL_ATTRIBUTES or _resembles_itemprop(name) for name in attributes):
+                return False
+            self._inert.update(attributes)
+        looks = attributes.get("class"), attributes.get("style")
+        if looks not in self._shown:
+            if is_hidden(element, attributes):
+                return False
+            self._shown.add(looks)
+        return True
+
+    def _start_link(self, attributes: Mapping[str, str]) -> None:
+        if self._link or ATTRIBUTE in attributes or "href" not in attributes or not self._is_ordinary("a", attributes):
+            return self._start_with_care("a", attributes)
+        self._link = self._add_link(attributes)
+        return self._open.append(self._link)
+
+    def _add_link(self, attributes: Mapping[str, str]) -> Link:
+        start = self._text.tell()
+        self.content.links.append(link := Link(attributes["href"], start, start, attributes.get("rel", "")))
+        self._link_count += 1
+        return link
 
     def _start_with_care(self, element: str, attributes: Mapping[str, str]) -> None:
         state = (self._hidden, self._schema_org, self._cell, self._link)
         if element not in INLINE_ELEMENTS:
-            self._write(" ")
+            self._text.write(" ")
         hidden_range = None
         if is_hidden(element, attributes):
             self._hidden = True
-            self.content.hidden.append(hidden_range := [self._tell(), 0])
+            self.content.hidden.append(hidden_range := [self._text.tell(), 0])
             self._tags_before_hidden = len(self.tags)
         if "schema.org" in attributes.get("itemtype", "") or "data-vocabulary" in attributes.get("itemtype", ""):
             self._schema_org = True
@@ -146,33 +181,30 @@ class _Reader:
         tag = self._mark_with_care(element, attributes)
         if element in ("a", "area"):
             if "href" in attributes:
-                self._link = Link(attributes["href"], self._tell(), rel=attributes.get("rel", ""))
-                self._links.append(self._link)
-        elif element != "tr":
+                self._link = self._add_link(attributes)
+        else:
             self._note_navigation(element, attributes, tag)
-        self._open.append((tag, state, hidden_range, self._tell()))
+        self._open.append((tag, state, hidden_range, self._text.tell()))
 
     def _end_with_care(self, element: str, frame: _Frame) -> MarkedTag | None:
         tag, (self._hidden, self._schema_org, cell, link), hidden_range, start = frame
         if element in CODE_ELEMENTS:
             self._text.truncate(self._text.seek(start))
         elif element in ("title", "h1"):
-            self.headings.append((start, self._tell()))
+            self.headings.append((start, self._text.tell()))
         if self._link is not link and self._link:
-            self._link.end = self._tell()
+            self._link.end = self._text.tell()
         self._link = link
         if element == "table" or (element in ("td", "th") and self._cell):
             self._cell = cell
         if hidden_range:
-            hidden_range[1] = self._tell()
+            hidden_range[1] = self._text.tell()
         return tag
 
     def _follow_tables(self, element: str, attributes: Mapping[str, str]) -> None:
         if element == "table":
             self._tables += 1
             self._cell = Cell(self._tables, 0, 1)
-        elif self._cell and element == "tr":
-            self._cell = Cell(self._cell.table, self._cell.row + 1, 1)
         elif self._cell and "rowspan" in attributes and element in ("td", "th"):
             self._cell = Cell(self._cell.table, self._cell.row, cell_span(attributes["rowspan"]))
 
@@ -212,7 +244,7 @@ class _Reader:
             if "next" in attributes.get("rel", "").lower().split():
                 self.next_href = attributes["href"]
             if tag:
-                self._links.append(Link(attributes["href"], self._tell(), self._tell()))
+                self._add_link(attributes)
         elif element in ("iframe", "frame") and attributes.get("src"):
             self.frames.append(attributes["src"])
 

@@ -24,8 +24,8 @@ def build_tree(pages: Iterable[Page]) -> TagTree:
     """Link each tag to its nearest marked ancestor (3.1), and put the tags of all pages in one list (3.2)."""
     tags = [tag for page in pages for tag in page.tags]
     parents = []
-    latest_at_depth = {-1: ROOT}
+    parent_at_depth = [ROOT] * (len(tags) + 1)
     for index, tag in enumerate(tags):
-        parents.append(latest_at_depth[tag.depth - 1])
-        latest_at_depth[tag.depth] = index
+        parents.append(parent_at_depth[tag.depth])
+        parent_at_depth[tag.depth + 1] = index
     return TagTree(tags, parents)

@@ -43,7 +43,7 @@ def refresh_target(page: Page) -> str | None:
     return None
 
 
-def unmask(page: Page, html: str) -> Outcome | None:
+def unmask(page: Page, html: bytes) -> Outcome | None:
     """What the page says it is: an error or a challenge."""
     text = page.content.all_text()
     is_bare = len(text) < _SHORT_TEXT and len(page.content.links) < _FEW_LINKS
@@ -57,7 +57,7 @@ def unmask(page: Page, html: str) -> Outcome | None:
         return Outcome.CAPTCHA
     if any(map(pattern("disguises.outage").search, said)):
         return Outcome.OUTAGE
-    if is_bare and len(text) < _ALMOST_NO_TEXT and pattern("disguises.challenge_source").search(html):
+    if is_bare and len(text) < _ALMOST_NO_TEXT and pattern("disguises.challenge_source").search(html.decode()):
         return Outcome.CAPTCHA
     return None
 

@@ -30,7 +30,7 @@ class MenuLink:
     quality: float
 
 
-def find_menu_links(html: str, content: Content, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
+def find_menu_links(html: bytes, content: Content, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
     """The links whose text is one of ``titles``, in document order."""
     links = []
     for anchor in parse_dom(html).xpath("//a[@href] | //area[@href]"):

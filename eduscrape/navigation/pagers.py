@@ -50,7 +50,7 @@ class _Place:
         return cls(listing, frozenset(filters), tuple(numbers))
 
 
-def find_pager_links(page: Page, html: str, find_list: ListFinder) -> list[str]:
+def find_pager_links(page: Page, html: bytes, find_list: ListFinder) -> list[str]:
     """The addresses of the list's other pages. The DOM is built only if some link looks like a pager's."""
     here = _Place.of(page.url)
     candidates = _candidates(page, here)

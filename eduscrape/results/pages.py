@@ -15,8 +15,8 @@ class Fetched:
     outcome: Outcome
     http_status: int | None = None
     page: Page | None = None
-    #: The source, kept while links are sought in it, and after that only for learning.
-    html: str | None = None
+    #: The source in UTF-8, kept while links are sought in it, and after that only for learning.
+    html: bytes = b""
     size: int = 0
     via: str = "standard"
     #: The link that led here.

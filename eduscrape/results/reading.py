@@ -2,12 +2,12 @@
 
 import codecs
 import gzip
-import json
 import zlib
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import IO, Any, cast
 
+import orjson
 from pydantic import TypeAdapter, ValidationError
 
 from eduscrape.exceptions import InputError
@@ -38,8 +38,8 @@ def read_json_items(stream: IO[bytes], name: str, remark: Callable[[str], None])
                 yield from _array_items(line + lines.read(), name)
             elif line:
                 try:
-                    yield f"line {number}", json.loads(line)
-                except (ValueError, RecursionError):
+                    yield f"line {number}", orjson.loads(line)
+                except ValueError:
                     if not line.startswith(b"{") or lines.read(4096).strip():
                         is_ours = number > 1 or b'"site_id"' in line
                         raise (InputError if is_ours else NotAResultError)(f"{name}, line {number}: not JSON") from None
@@ -50,8 +50,8 @@ def read_json_items(stream: IO[bytes], name: str, remark: Callable[[str], None])
 
 def _array_items(content: bytes, name: str) -> Iterator[tuple[str, Any]]:
     try:
-        items = json.loads(content)
-    except (ValueError, RecursionError) as error:
+        items = orjson.loads(content)
+    except ValueError as error:
         raise InputError(f"{name}: not valid JSON: {error}") from None
     return ((f"record {number}", item) for number, item in enumerate(items, 1))
 

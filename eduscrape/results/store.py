@@ -1,9 +1,10 @@
 """Records gathered by site on disk, so that a report on 40,000 sites needs the memory of one."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import Self
+
+import orjson
 
 from eduscrape.audit.summary import SiteResult
 from eduscrape.results.record import SectionRecord, was_cut_short
@@ -41,7 +42,7 @@ class ResultStore:
 
     def add(self, record: SectionRecord) -> None:
         recency = f"{int(not was_cut_short(record))} {record['checked_at']}"
-        head, data = (_encoded(part) for part in ({**record, "records": []}, record["records"]))
+        head, data = (orjson.dumps(part) for part in ({**record, "records": []}, record["records"]))
         self._database.execute(_INSERT, (record["site_id"], record["section"], recency, head, data))
         self.section_ids |= dict.fromkeys([*record.get("run_sections", ()), record["section"]])
         self.added += 1
@@ -56,7 +57,7 @@ class ResultStore:
     def site(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
         query = f"SELECT head, {'data' if with_data else 'NULL'} FROM records WHERE site_id = ? ORDER BY recency DESC"
         records: list[SectionRecord] = [
-            json.loads(head) | ({"records": json.loads(data)} if data else {})
+            orjson.loads(head) | ({"records": orjson.loads(data)} if data else {})
             for head, data in self._database.execute(query, (site_id,))
         ]
         if not records:
@@ -70,7 +71,3 @@ class ResultStore:
 
     def sites(self, *, with_data: bool = False) -> Iterator[SiteResult]:
         return filter(None, (self.site(site_id, with_data=with_data) for site_id in self.site_ids()))
-
-
-def _encoded(data: object) -> bytes:
-    return json.dumps(data, ensure_ascii=False).encode("utf-8", "replace")

@@ -16,8 +16,9 @@ from eduscrape.crawling.options import new_run_id, slug
 from eduscrape.crawling.page_sources import PageSource, parse_page_source
 from eduscrape.crawling.visit import Visit
 from eduscrape.exceptions import EduscrapeError, InputError
-from eduscrape.learn.extraction import Row, as_dom, extract, record_elements
+from eduscrape.learn.extraction import Row, extract, record_elements
 from eduscrape.learn.wrapper import Wrapper, load_wrapper
+from eduscrape.markup.parsing import parse_dom
 from eduscrape.navigation.addresses import page_key
 from eduscrape.navigation.pagers import find_pager_links
 from eduscrape.report.console import printable, tell
@@ -112,10 +113,10 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
             if (source.site.id, page_key(url)) in self._read:
                 continue
             fetched = await fetch_page(visit, url, adopt_redirects=url == source.url)
-            if not fetched.page or fetched.html is None:
+            if not fetched.page:
                 self.logger.error("%s: %s", url, word_outcome(fetched.outcome, fetched.http_status, "en"))
                 continue
-            found = extract(wrapper, as_dom(fetched.html))
+            found = extract(wrapper, parse_dom(fetched.html))
             if not found.rows and url == source.url:
                 raise EduscrapeError("it finds no records")
             content = hash(tuple(tuple(row.values()) for row in found.rows))

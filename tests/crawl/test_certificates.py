@@ -56,4 +56,4 @@ def test_verification_trusts_only_the_given_ca_and_never_falls_back(sites, tmp_p
     )
     assert {name: outcomes(site["employees"]) for name, site in results.items()} == dict.fromkeys(sites, ["tls"]) | {
         "national": ["ok"]
-    }  # noqa: RUF024
+    }

@@ -25,5 +25,5 @@ TITLES = {section.id: section.menu_names for section in load_catalogue().section
 )
 def test_a_link_names_sections_by_its_text(text, sections):
     html = f'<a href="/x">{text}</a>'
-    links = find_menu_links(html, read_page(html.encode(), "https://uni.example/").content, TITLES)
+    links = find_menu_links(html.encode(), read_page(html.encode(), "https://uni.example/").content, TITLES)
     assert {link.target for link in links} == sections

@@ -10,7 +10,7 @@ NEWS = '<ul><li><a href="/n/1">День знаний</a></li><li><a href="/n/2">
 
 def followed(body, url=HERE):
     html = page(body)
-    links = find_pager_links(read_page(html.encode(), url), html, lambda dom: dom.root.xpath("//*[@itemprop]"))
+    links = find_pager_links(read_page(html.encode(), url), html.encode(), lambda dom: dom.root.xpath("//*[@itemprop]"))
     return [link.removeprefix(HERE) for link in links]
 
 

@@ -5,6 +5,7 @@ from eduscrape.audit.marks import read_marks
 from eduscrape.audit.records import extract_records
 from eduscrape.audit.section import audit_section
 from eduscrape.catalogue import load_catalogue, load_profile
+from eduscrape.inputs.decoding import decode
 from eduscrape.learn.unmarked.section import learn_section
 from eduscrape.markup import build_tree, count_tags, read_page, validate_counts
 from eduscrape.results.outcomes import Outcome
@@ -68,9 +69,7 @@ def check(section_id, *bodies, catalogue="10.0.0", profile="university", lang="e
         url = f"https://uni.example/sveden/{section_id}/{number or ''}"
         data = body if isinstance(body, bytes) else page(body).encode()
         via = "addRef" if number else "standard"
-        pages.fetched.append(
-            Fetched(url, Outcome.OK, 200, read_page(data, url), data.decode(errors="replace"), via=via)
-        )
+        pages.fetched.append(Fetched(url, Outcome.OK, 200, read_page(data, url), decode(data).utf_8, via=via))
     tree = build_tree(pages.read)
     validated = validate_counts(count_tags(tree, catalogue), section_id, catalogue, profile)
     marks = read_marks(tree, section, catalogue)

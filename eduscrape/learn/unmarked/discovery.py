@@ -26,7 +26,7 @@ def learnable_kinds(section: Section) -> dict[str, frozenset[str]]:
     return kinds | ({STANDALONE_TYPE: standalone} if len(standalone) > 2 else {})
 
 
-def discover_rows(html: str, section: Section, wanted: Collection[str], min_confidence: float) -> list[FoundRow]:
+def discover_rows(html: bytes, section: Section, wanted: Collection[str], min_confidence: float) -> list[FoundRow]:
     """The rows of the ``wanted`` kinds. What is marked up already is left to its markup."""
     root = parse_dom(html).root
     kinds = learnable_kinds(section)

@@ -32,7 +32,7 @@ def learn_section(
     wanted = [kind for kind, fields in kinds.items() if not _is_marked(kind, fields, marks)]
     learned: dict[str, UnmarkedData] = {}
     for fetched in pages if wanted else ():
-        if not fetched.page or fetched.html is None:
+        if not fetched.page or not fetched.html:
             continue
         try:
             rows = discover_rows(fetched.html, section, wanted, min_confidence)
