@@ -90,7 +90,8 @@ def crawl(servers, sites):
     healthy = [score for (site, _), score in scores.items() if not ailment(int(site.rpartition("/")[2]))]
     assert set(healthy) == {100}, "a healthy site was harmed"
     print(
-        f"{sites:,} sites: {len(scores):,} records, {memory:.0f} MB, {60 * sites / cpu:.0f} sites per CPU-minute, {wall:.0f} s"
+        f"{sites:,} sites: {len(scores):,} records, {memory:.0f} MB,"
+        f" {60 * sites / cpu:.0f} sites per CPU-minute, {wall:.0f} s"
     )
     return memory
 

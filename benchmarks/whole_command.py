@@ -27,7 +27,8 @@ class Bare(Spider):
         yield {"title": response.xpath("//title/text()").get()}
 
 consoles = {"TELNETCONSOLE_ENABLED": False, "REMOTE_CONTROL_ENABLED": False}
-process = AsyncCrawlerProcess({"LOG_LEVEL": "ERROR", "COOKIES_ENABLED": False, "METAREFRESH_ENABLED": False, **consoles})
+extras = {"COOKIES_ENABLED": False, "METAREFRESH_ENABLED": False}
+process = AsyncCrawlerProcess({"LOG_LEVEL": "ERROR", **consoles, **extras})
 process.crawl(Bare)
 process.start()
 """

@@ -228,9 +228,8 @@ joint_fields: [qualification, profDevelopment]
 # posts     a person is of this kind if their post has this pattern. Among such people, the rest are of the last kind.
 # despite_post  a manager is of this kind only with this field
 # about     a pattern for the last title above the table
-# only_where_wanted  in a section that has no such rows, the kinds after it are tried
 rows:
-  rucovodstvoFil: {needs: [nameFil, fio], only_where_wanted: true}
+  rucovodstvoFil: {needs: [nameFil, fio]}
   filInfo: {needs: [nameFil], any_of: [fioFil, addressFil]}
   repInfo: {needs: [nameRep], any_of: [fioRep, addressRep]}
   structOrgUprav: {needs: [name], any_of: [fio, addressStr, email, divisionClauseDocLink]}
@@ -245,17 +244,22 @@ rows:
   rucovodstvoZam:
     needs: [fio, post]
     posts: 'проректор|^(и о )?(перв\w+ )?(заместитель|зам) (\w+ )?(директор|заведующ|руководител|ректор)|^завуч'
-  vacant: {needs: [], any_of: [eduCode, eduName, eduProf], heading: 'вакантн|свободн\w+ мест', or_plain: [eduCode, eduName, eduLevel, eduForm, eduCourse]}
+  vacant: {needs: [], any_of: [eduCode, eduName, eduProf]}
   graduateJob: {needs: [eduName], any_of: [v1, t1]}
   eduNir: {needs: [eduName], any_of: [perechenNir, resultNir, baseNir]}
   eduPerevod: {needs: [eduName], any_of: [numberOut, numberTo, numberRes, numberExp]}
   eduPriem: {needs: [eduName], heading: 'результаты приема|средн\w+ (сумма|балл)'}
   eduChislen: {needs: [eduName], heading: 'численность обучающихся'}
   eduPOAccred: {needs: [eduName, orgName]}
-  eduAdOp: {needs: [eduName], any_of: [opMain, educationPlan], about: '^(?!.*в том числе).*адаптирован', only_where_wanted: true}
+  eduAdOp: {needs: [eduName], any_of: [opMain, educationPlan], about: '^(?!.*в том числе).*адаптирован'}
   eduOp: {needs: [], any_of: [opMain, educationPlan, educationShedule]}
   eduAccred: {needs: [], any_of: [learningTerm, dateEnd], or_plain: [eduCode, eduName, eduLevel, eduForm]}
   internationalDog: {needs: [orgName], any_of: [stateName, dogReg]}
+
+# Kinds that look alike. A table of one is not taken for another, even where its own kind is not sought.
+families:
+  - [teachingStaff, rucovodstvo, rucovodstvoZam]
+  - [graduateJob, eduNir, eduPerevod, eduPriem, eduChislen, eduPOAccred, eduOp, eduAccred]
 
 # The fields that open a record on a page of cards, and the stand-alone tags that are read from «label: value» lines.
 card_openers: [fio, name, eduCode]

@@ -7,6 +7,7 @@ markup:
   continuation_tag: addRef    # Marks links to a section's additional pages.
   advised_continuations: 10
   furniture_tags: [copy]      # Found on every page, so no sign that a page's data is marked up.
+  name_tags: [fullName, shortName]  # The first that is short enough heads a report.
   generator_tags: [optRef, noInfo]  # A site generator's own helpers, not worth a notice.
   hidden_classes: [hide, hidden, d-none, uk-hidden, is-hidden, invisible, visually-hidden, sr-only]
   # A class that shows the element again on some screens.
@@ -64,7 +65,7 @@ disguises:
     - 'attention required'
     - 'access denied'
     - '(are|re) (not a robot|a robot|(a )?human)'
-  # Sought in the source of a page that has almost no text.
+  # Sought in the source of a page that has little text and few links.
   challenge_source_pattern: ['captcha', 'document\.cookie\s*=', 'cf-chl', 'challenge-platform', 'ddos-guard', '__qrator']
   outage_pattern:
     - 'технические работы'

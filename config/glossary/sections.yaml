@@ -1,9 +1,11 @@
-# Each section's title, and the other ways in which menus name it: earlier editions' titles and usual short forms.
+# Each section's title, a short one for narrow columns, and the other ways in which menus name it.
 # Case, «ё», punctuation and small typos are ignored. A later name in the list is a slightly worse match.
 common:
+  short: {ru: Основные сведения, en: Basics}
   title: {ru: Основные сведения, en: Basic information}
   menu: [Общие сведения, Основная информация, Основные сведения об образовательной организации]
 struct:
+  short: {ru: Структура, en: Structure}
   title: {ru: Структура и органы управления образовательной организацией, en: Structure and governance}
   menu:
     - Структура и органы управления
@@ -13,15 +15,19 @@ struct:
     - Органы управления
     - Структура
 document:
+  short: {ru: Документы, en: Documents}
   title: {ru: Документы, en: Documents}
   menu: [Официальные документы, Основные документы, Учредительные документы, Уставные документы]
 education:
+  short: {ru: Образование, en: Education}
   title: {ru: Образование, en: Education}
   menu: [Реализуемые образовательные программы, Образовательные программы, Образовательная деятельность]
 eduStandarts:
+  short: {ru: Стандарты, en: Standards}
   title: {ru: Образовательные стандарты и требования, en: Educational standards and requirements}
   menu: [Образовательные стандарты, Федеральные государственные образовательные стандарты, Стандарты, ФГОС]
 managers:
+  short: {ru: Руководство, en: Management}
   title: {ru: Руководство, en: Management}
   menu:
     - Руководство. Педагогический (научно-педагогический) состав
@@ -31,6 +37,7 @@ managers:
     - Администрация
     - Ректорат
 employees:
+  short: {ru: Педагоги, en: Staff}
   title: {ru: Педагогический состав, en: Teaching staff}
   menu:
     - Руководство. Педагогический (научно-педагогический) состав
@@ -47,6 +54,7 @@ employees:
     - Преподаватели
     - Учителя
 objects:
+  short: {ru: Оснащённость, en: Facilities}
   title:
     ru: Материально-техническое обеспечение и оснащённость образовательного процесса. Доступная среда
     en: Facilities, equipment and accessibility
@@ -58,6 +66,7 @@ objects:
     - Материально-техническая база
     - МТО
 grants:
+  short: {ru: Стипендии, en: Scholarships}
   title: {ru: Стипендии и меры поддержки обучающихся, en: Scholarships and student support}
   menu:
     - Стипендии и иные виды материальной поддержки
@@ -65,19 +74,25 @@ grants:
     - Меры поддержки обучающихся
     - Стипендии
 paid_edu:
+  short: {ru: Платные услуги, en: Paid services}
   title: {ru: Платные образовательные услуги, en: Paid educational services}
   menu: [Платные услуги, Платное обучение]
 budget:
+  short: {ru: Финансы, en: Finances}
   title: {ru: Финансово-хозяйственная деятельность, en: Finances}
   menu: [Финансовая деятельность, ФХД]
 vacant:
+  short: {ru: Вакантные места, en: Vacancies}
   title: {ru: Вакантные места для приёма (перевода) обучающихся, en: Vacant places}
   menu: [Вакантные места для приёма (перевода), Вакантные места для приёма, Вакантные места]
 ovz:
+  short: {ru: Доступная среда, en: Accessibility}
   title: {ru: Доступная среда, en: Accessibility}
 inter:
+  short: {ru: Сотрудничество, en: International}
   title: {ru: Международное сотрудничество, en: International cooperation}
   menu: [Международная деятельность]
 catering:
+  short: {ru: Питание, en: Catering}
   title: {ru: Организация питания в образовательной организации, en: Catering}
   menu: [Организация питания, Горячее питание, Школьное питание, Питание]

@@ -279,9 +279,9 @@ report:
   provisional: "Provisional: some pages could not be read, and their sections are left out of the score."
   unreachable: The site could not be read, so nothing is known of its markup.
   perfect: Every recommended tag was found and filled.
-  outlook: The first {fixes} fixes below would raise the score to {score}.
-  absent_share: of values say “none”
-  hidden_share: of values are hidden
+  outlook: The top fixes below ({fixes}) would raise the score to {score}.
+  absent_share: Values that say “none”
+  hidden_share: Hidden values
   sections: Sections
   fixes: What to fix first
   no_fixes: Nothing to fix.
@@ -307,7 +307,7 @@ report:
   no_group: (no group)
   mixed: These sites were checked against different versions of the recommendations, so their scores are not comparable.
   site_pages: For a page per site, run “scrapy report” on the JSON Lines result.
-  legend: "Section scores. – not found, ? could not be read, · not applicable."
+  legend: "Each cell is a section's score: “–” not found, “?” could not be read, “·” not applicable."
 
 terminal:
   checking: Checking

@@ -11,6 +11,7 @@ from eduscrape.catalogue.schema import ProfileFile
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.inputs.files import InputFile
 from eduscrape.inputs.packaged import packaged_file, packaged_names, packaged_yaml
+from eduscrape.inputs.urls import resolve_url
 from eduscrape.inputs.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
 DEFAULT_PROFILE = "university"
@@ -77,6 +78,6 @@ def _first_problem(data: ProfileFile, catalogue: Catalogue | None) -> str | None
         if name not in tags:
             return f"unused: {not_one_of('tag', name, sorted(tags))}"
     for host in data.hosts:
-        if not _HOST.fullmatch(host):
+        if not _HOST.fullmatch(host) or not resolve_url(f"http://{host}", ""):
             return f"hosts: {host!r} is not a host name; write it like docs.uni.example"
     return None

@@ -60,13 +60,14 @@ class SectionFinder:
             return fetched
         if any(title_quality(heading, section.menu_names) > 0 for heading in page.headings):
             return fetched
-        if self._is_home_page(fetched):
+        if page_key(fetched.url) == page_key(self.entrance.home.url) != page_key(url):
             return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         nowhere = standard_address(self.entrance.bases[0], "no-such-page")
         probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
         # If unknown addresses redirect to a real page, then that page is still real at its own address.
-        is_itself = page_key(url) == page_key(probe.url)
-        if probe.page and not is_itself and are_same_page(page, probe.page):
+        if probe.outcome == Outcome.NOT_FOUND or page_key(url) == page_key(probe.url):
+            return fetched
+        if self._is_home_page(fetched) or (probe.page and are_same_page(page, probe.page)):
             return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         return fetched
 

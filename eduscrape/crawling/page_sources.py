@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 
 from eduscrape.crawling.site import Site, parse_site, parse_web_site
 from eduscrape.exceptions import InputError
-from eduscrape.markup.urls import resolve_url
+from eduscrape.inputs.urls import resolve_url
 
 
 class PageSource(NamedTuple):

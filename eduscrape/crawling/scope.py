@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-from eduscrape.markup.urls import ascii_host, is_web_url
+from eduscrape.inputs.urls import ascii_host, is_web_url
 
 _DEFAULT_PORTS = (None, 80, 443)
 

@@ -13,7 +13,7 @@ import idna
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.markup.urls import resolve_url
+from eduscrape.inputs.urls import resolve_url
 
 DEMO = "demo"
 # Reserved names, which no resolver answers. A folder's pages need addresses for their links to resolve against.

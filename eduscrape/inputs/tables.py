@@ -33,9 +33,9 @@ def read_tables(file: InputFile) -> list[list[TableRow]]:
     if file.content.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{file.name}: an old .xls or a protected workbook; save it as .xlsx or CSV")
     text = file.text
-    if "\0" in text:
+    if text.count("\0") * 4 > len(text):
         raise InputError(f"{file.name}: neither text nor XLSX; save it as CSV in UTF-8")
-    return [_without_blanks(_read_text(text))]
+    return [_without_blanks(_read_text(text.replace("\0", "")))]  # Fixed-width exports pad with NUL.
 
 
 def _read_text(text: str) -> list[tuple[int, list[str]]]:

@@ -1,5 +1,6 @@
 """YAML files checked against a schema, with errors that name the file, the entry and the cause."""
 
+import re
 from collections.abc import Hashable
 from typing import Any, TypeVar
 
@@ -10,6 +11,7 @@ from eduscrape.exceptions import InputError
 from eduscrape.inputs.files import InputFile
 
 DEFAULT_YAML_MAXSIZE = 2 * 1024 * 1024
+_ODD_SPACING = re.compile(r"^[ \t\xa0]*(-\xa0|\w+:\xa0)?", re.MULTILINE)
 _MAX_DEPTH = 32
 _MAX_NODES = 500_000
 
@@ -42,7 +44,8 @@ for _scalar in ("bool", "int", "float", "timestamp"):
 
 
 def parse_yaml(file: InputFile) -> Any:
-    text = file.text
+    # Word processors put in no-break spaces, and editors indent with tabs. YAML takes neither for white space.
+    text = _ODD_SPACING.sub(lambda found: found[0].replace("\xa0", " ").replace("\t", "  "), file.text)
     try:
         _refuse_bombs(text, file.name)
         return yaml.load(text, _Loader)

@@ -15,6 +15,7 @@ from eduscrape.inputs.yaml_files import parse_yaml
 from eduscrape.results.reading import read_json_items
 
 Known = Mapping[str, Iterable[str]]
+_WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")  # As a spreadsheet may export 12.
 _NOT_COMPARED = re.compile(r"[\W_]+")
 
 
@@ -88,4 +89,4 @@ def _from_table(rows: list[TableRow]) -> Iterator[tuple[str, str]]:
     for row in rows[start + 1 :]:
         for column, field in enumerate(rows[start].cells):
             if field:
-                yield field, row.cell(column)
+                yield field, _WHOLE_NUMBER.sub(r"\1", row.cell(column))

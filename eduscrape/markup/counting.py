@@ -29,7 +29,8 @@ def count_tags(tree: TagTree, catalogue: Catalogue) -> Counter[Pair]:
         outer = place_of[tree.parents[index]]
         place = outer.children.get(tag.signatures)
         if place is None:
-            pairs, row_roots = [], len(roots & catalogue.row_names)
+            pairs: list[Pair] = []
+            row_roots = len(roots & catalogue.row_names)
             for name in tag.signatures:
                 parent = nearest_parent(name, outer.rows, catalogue)
                 if parent in roots:  # 4.2.2

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from eduscrape.markup.urls import resolve_url
+from eduscrape.inputs.urls import resolve_url
 
 ATTRIBUTE = "itemprop"
 #: Works out the source line of each marked tag, or none if they cannot be told for certain.

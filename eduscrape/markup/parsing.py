@@ -32,7 +32,7 @@ def feed_target(source: bytes, target: Any) -> None:
 
 
 def parse_dom(page: str | bytes) -> Selector:
-    """A DOM of text or UTF-8, for navigation and learning. Whatever stands after ``</html>`` is moved into the document."""
+    """A DOM of text or UTF-8, for navigation and learning. What stands after ``</html>`` is moved in."""
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
     root = etree.fromstring(parser_input(page) or b"<html>", parser)
     _raise_if_cut_short(parser)

@@ -16,10 +16,11 @@ from eduscrape.inputs.decoding import Decoded, decode
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton
 from eduscrape.markup.page import ATTRIBUTE, Cell, Content, Link, MarkedTag, Page, Rarities
-from eduscrape.markup.parsing import TooManyTagsError, feed_target, parser_input
+from eduscrape.markup.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
 from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
 DEFAULT_MAX_TAGS = 1_000_000
+MAX_DEPTH, MAX_NAMES_IN_ATTRIBUTE = 20_000, 1000
 _HTML_SPACE = re.compile(r"[ \t\n\r\f]+")
 # Elements that need care whatever their attributes, and those before which no space is needed.
 _SPECIAL = CODE_ELEMENTS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
@@ -82,6 +83,8 @@ class _Reader:
         self._signatures: dict[str, tuple[str, ...]] = {}
 
     def start(self, element: str, attributes: Mapping[str, str]) -> None:
+        if len(self._open) > MAX_DEPTH:  # The parser's work for each end tag grows with the depth.
+            raise UnreadablePageError(f"elements nested over {MAX_DEPTH:,} deep")
         if element not in _UNSPACED:
             if element == "tr":
                 if cell := self._cell:
@@ -212,6 +215,8 @@ class _Reader:
         if ATTRIBUTE in attributes:
             value = attributes[ATTRIBUTE]
             signatures = tuple(dict.fromkeys(filter(None, _HTML_SPACE.split(value))))
+            if len(signatures) > MAX_NAMES_IN_ATTRIBUTE:
+                raise TooManyTagsError(f"over {MAX_NAMES_IN_ATTRIBUTE:,} names in one attribute")
             tag = self._mark(element, signatures)
             if value and not skeleton(value):
                 # An unquoted `itemprop=” fio”` ends at the space, and the name becomes the next attribute.
@@ -224,7 +229,7 @@ class _Reader:
         elif attribute := next(filter(_resembles_itemprop, attributes), None):
             self.misspelt_attributes.add(attribute)
             tag = self._mark(element, ())
-            tag.rarities = Rarities(miswritten=(attribute, attributes[attribute]))
+            tag.rarities = Rarities(miswritten=(attribute, attributes[attribute][:1000]))
         else:
             return None
         value = attributes.get("content") or attributes.get("alt") or attributes.get("datetime") or ""

@@ -8,7 +8,7 @@ from scrapy.utils.defer import maybe_deferred_to_future
 from eduscrape.crawling.failures import NotFetched
 from eduscrape.crawling.scope import is_public
 from eduscrape.crawling.visit import Visit
-from eduscrape.markup.urls import is_web_url
+from eduscrape.inputs.urls import is_web_url
 from eduscrape.results.outcomes import Outcome
 
 

@@ -57,7 +57,7 @@ def unmask(page: Page, html: bytes) -> Outcome | None:
         return Outcome.CAPTCHA
     if any(map(pattern("disguises.outage").search, said)):
         return Outcome.OUTAGE
-    if is_bare and len(text) < _ALMOST_NO_TEXT and pattern("disguises.challenge_source").search(html.decode()):
+    if is_bare and pattern("disguises.challenge_source").search(html.decode()):
         return Outcome.CAPTCHA
     return None
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from eduscrape.catalogue.phrases import fold
+from eduscrape.inputs.urls import is_web_url
 from eduscrape.markup.page import Content
 from eduscrape.markup.parsing import parse_dom
-from eduscrape.markup.urls import is_web_url
 from eduscrape.navigation.addresses import names_a_document
 
 _NUMBERING = re.compile(r"^(\d+ )+")

@@ -10,9 +10,9 @@ from lxml.etree import _Element
 from parsel import Selector
 
 from eduscrape.catalogue.phrases import fold, pattern, words
+from eduscrape.inputs.urls import is_web_url
 from eduscrape.markup.page import Page
 from eduscrape.markup.parsing import parse_dom
-from eduscrape.markup.urls import is_web_url
 from eduscrape.navigation.addresses import names_a_document, page_key
 
 _INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$|/$")

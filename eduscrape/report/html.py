@@ -13,13 +13,17 @@ from markupsafe import Markup
 
 from eduscrape import __version__
 from eduscrape.audit.summary import SiteResult
+from eduscrape.audit.values import declares_absence
 from eduscrape.audit.wording import messages, word_finding, word_outcome
 from eduscrape.catalogue.model import Pair
-from eduscrape.markup.urls import is_web_url
+from eduscrape.catalogue.phrases import phrase
+from eduscrape.inputs.urls import is_web_url
 from eduscrape.report.fleet import survey
-from eduscrape.report.labels import band, number, section_title, tag_label
+from eduscrape.report.labels import band, number, section_title, short_title, tag_label
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
+
+_LONGEST_NAME = 80
 
 
 class TreeLine(NamedTuple):
@@ -33,14 +37,28 @@ class TreeLine(NamedTuple):
 def write_html(store: ResultStore, stream: IO[bytes], lang: str, pages_folder: str | None = None) -> None:
     """Write the one site's report, or the ranking, which links to the sites' own pages if they have a folder."""
     if len(store.site_ids()) == 1:
-        write_site_page(next(store.sites()), stream, lang)
+        write_site_page(next(store.sites(with_data=True)), stream, lang)
         return
     fleet = survey(store.sites())
     _render("ranking.html", stream, lang, fleet=fleet, section_ids=list(store.section_ids), pages_folder=pages_folder)
 
 
 def write_site_page(site: SiteResult, stream: IO[bytes], lang: str, ranking_file: str | None = None) -> None:
-    _render("site.html", stream, lang, site=site, ranking_href=ranking_file and quote(f"../{ranking_file}"))
+    _render(
+        "site.html",
+        stream,
+        lang,
+        site=site,
+        name=site.first["name"] or _stated_name(site),
+        ranking_href=ranking_file and quote(f"../{ranking_file}"),
+    )
+
+
+def _stated_name(site: SiteResult) -> str | None:
+    """What the institution calls itself in its own markup."""
+    rows = [row for record in site.records for row in record["records"][:1] if row["source"] == "markup"]
+    names = (row["fields"].get(tag) for tag in phrase("markup.name_tags") for row in rows)
+    return next((name for name in names if name and len(name) <= _LONGEST_NAME and not declares_absence(name)), None)
 
 
 def page_name(site_id: str) -> str:
@@ -84,6 +102,9 @@ def _environment(lang: str) -> Environment:
         "script_hash": b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "tag_tree": tag_tree,
         "page_name": page_name,
-        **{word.__name__: partial(word, lang=lang) for word in (word_finding, word_outcome, section_title, tag_label)},
+        **{
+            word.__name__: partial(word, lang=lang)
+            for word in (word_finding, word_outcome, section_title, short_title, tag_label)
+        },
     }
     return environment

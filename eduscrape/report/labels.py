@@ -11,6 +11,11 @@ def section_title(section_id: str, lang: str, version: str | None = None) -> str
     return str(known["title"][lang]) if known else section_id
 
 
+def short_title(section_id: str, lang: str) -> str:
+    known = packaged_yaml("glossary", "sections.yaml").get(section_id)
+    return str(known["short"][lang]) if known else section_id
+
+
 def tag_label(tag: str, lang: str, version: str | None = None) -> str:
     if version in built_in_versions() and (entries := load_catalogue(version).entries_by_name.get(tag)):
         return entries[0].label[lang]

@@ -54,7 +54,9 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         console.print(plain(texts["report"]["unreachable" if site.unreachable else "provisional"], "yellow"))
     _print_failures(console, site, lang)
     for fix in [fix for fix in site.fixes if fix.gain][:_SHOWN_FIXES]:
-        console.print(plain(f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}"))
+        console.print(
+            plain(f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}"), soft_wrap=True
+        )
 
 
 def _print_fleet(console: Console, totals: RunTotals, lang: str) -> None:

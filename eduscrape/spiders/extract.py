@@ -119,6 +119,8 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
             found = extract(wrapper, parse_dom(fetched.html))
             if not found.rows and url == source.url:
                 raise EduscrapeError("it finds no records")
+            if not found.rows:
+                tell(f"{url}: no records on this page of the pager")
             content = hash(tuple(tuple(row.values()) for row in found.rows))
             if content in contents or (key := (source.site.id, page_key(fetched.url))) in self._read:
                 continue

@@ -228,3 +228,9 @@ def test_the_manual_lists_every_code_and_outcome():
     assert [
         outcome for outcome in Outcome if f"`{outcome}`" not in (PROJECT / "docs/output.md").read_text("utf-8")
     ] == []
+
+
+def test_a_stray_field_explains_one_row_but_the_count_of_rows_without_it_stays_true():
+    lacking, stray = template("employees", without=["post"]), '<p itemprop="post">доцент</p>'
+    assert codes(check("employees", lacking + stray)) == ["outside-parent"]
+    assert finding(check("employees", lacking * 3 + stray), "field-missing")["count"] == 3

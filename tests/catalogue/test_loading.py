@@ -96,3 +96,8 @@ def test_an_error_names_the_file_the_entry_and_the_cause(tmp_path, load, text, m
     with pytest.raises(InputError, match=r"mine\.yaml") as raised:
         load(tmp_path / "mine.yaml")
     assert message in str(raised.value)
+
+
+def test_tabs_and_no_break_spaces_are_taken_for_spaces(tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends:\xa0college\nconditions:\n\tresearch: true", "utf-8")
+    assert load_profile(tmp_path / "mine.yaml").false_conditions == {"higher_with_hostel"}

@@ -54,6 +54,6 @@ def test_verification_trusts_only_the_given_ca_and_never_falls_back(sites, tmp_p
     results = crawl_fleet(
         tmp_path, sites, sections="employees", settings={"DOWNLOAD_VERIFY_CERTIFICATES": True}, env=env
     )
-    assert {name: outcomes(site["employees"]) for name, site in results.items()} == dict.fromkeys(sites, ["tls"]) | {
-        "national": ["ok"]
+    assert {name: outcomes(site["employees"]) for name, site in results.items()} == {
+        name: ["ok" if name == "national" else "tls"] for name in sites
     }

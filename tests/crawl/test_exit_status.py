@@ -81,7 +81,7 @@ def test_a_terminal_gets_a_progress_bar():
         line, cwd=PROJECT, env=environment(TERM="xterm"), stdout=subprocess.DEVNULL, stderr=theirs, check=True
     )
     os.close(theirs)
-    with open(ours, "rb", buffering=0) as terminal:
+    with os.fdopen(ours, "rb", buffering=0) as terminal:
         assert b"2/2" in terminal.read(100_000)
 
 

@@ -74,3 +74,9 @@ def test_the_demo_has_every_section_and_its_deliberate_faults():
     }
     assert counts(run.sections["vacant"])["vacant"] == 3
     assert finding(run.sections["document"], "link-broken")["tag"] == "localActCollec"
+
+
+def test_a_page_that_reads_like_the_home_page_is_real_if_the_site_has_a_true_404(serve):
+    script = "<script>document.write('<p itemprop=grant>нет</p>')</script>"
+    record = crawl(site=serve({"/": page(""), "/sveden/grants": page(script)}).url, sections="grants").record
+    assert (record["status"], "script-markup" in codes(record)) == ("checked", True)

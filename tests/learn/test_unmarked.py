@@ -143,3 +143,18 @@ def test_nothing_is_said_rather_than_guessed(section, body):
 def test_a_header_that_lost_a_cell_is_not_trusted():
     body = table("ФИО|Должность|Предмет", *(f"{name}|учитель|высшая|физика" for name in (ANNA, BORIS, VERA)))
     assert learned("employees", body)[0] == ("teachingStaff", {"fio": ANNA, "post": "учитель"})
+
+
+def test_a_unit_column_a_hyphenated_heading_and_a_table_continued_without_its_header():
+    body = table("ФИО|Подразделение|Препода-ваемые дисцип- лины", f"{ANNA}|Кафедра физики|оптика") + table(
+        f"{BORIS}|Кафедра химии|катализ", head="td"
+    )
+    assert learned("employees", body) == [
+        ("teachingStaff", {"fio": ANNA, "teachingDiscipline": "оптика"}),
+        ("teachingStaff", {"fio": BORIS, "teachingDiscipline": "катализ"}),
+    ]
+
+
+def test_managers_listed_with_the_columns_of_staff_are_managers():
+    body = table("ФИО|Должность|Образование|Стаж", f"{ANNA}|Директор|высшее|20")
+    assert learned("managers", body) == [("rucovodstvo", {"fio": ANNA, "post": "Директор"})]

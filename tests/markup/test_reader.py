@@ -1,8 +1,8 @@
 import pytest
 
+from eduscrape.inputs.urls import resolve_url
 from eduscrape.markup import build_tree, read_page
-from eduscrape.markup.parsing import TooManyTagsError
-from eduscrape.markup.urls import resolve_url
+from eduscrape.markup.parsing import TooManyTagsError, UnreadablePageError
 
 
 def first(html):
@@ -70,3 +70,13 @@ def test_too_many_tags_are_refused_rather_than_cut():
 )
 def test_links_resolve_as_in_a_browser(href, encoding, url):
     assert resolve_url(href, "https://uni.example/a/b", encoding) == url
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"<div>" * 200_000 + b"</b>" * 200_000, b"<p itemprop='%s'>" % " ".join(map(str, range(2000))).encode()],
+    ids=["deep", "wordy"],
+)
+def test_a_page_that_would_take_quadratic_time_is_refused(body):
+    with pytest.raises(UnreadablePageError):
+        read_page(body)

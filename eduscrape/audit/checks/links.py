@@ -7,7 +7,7 @@ from urllib.parse import urldefrag
 from eduscrape.audit.case import Case
 from eduscrape.audit.values import Value
 from eduscrape.catalogue.model import Entry
-from eduscrape.markup.urls import is_web_url
+from eduscrape.inputs.urls import is_web_url
 from eduscrape.results.outcomes import Outcome
 
 

@@ -98,6 +98,8 @@ def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
             finding = case.about("field-missing", entry, rows=len(rows), **unread).note(row.tag)
             finding.severity = "notice" if entry.unconfirmed else finding.severity
             finding.costs(share)
+    if missing := case.findings.get("field-missing", entry.pair):  # The explained rows lack the field all the same.
+        missing.count = sum(entry.tag not in row.fields for row in rows)
 
 
 def _cause_in(case: Case, entry: Entry, values: Sequence[Value]) -> Draft:

@@ -11,7 +11,7 @@ from eduscrape.learn.unmarked.cards import read_cards, read_standalone
 from eduscrape.learn.unmarked.hints import setting
 from eduscrape.learn.unmarked.kinds_of_row import row_rules
 from eduscrape.learn.unmarked.lines import read_lines
-from eduscrape.learn.unmarked.tables import read_table
+from eduscrape.learn.unmarked.tables import read_tables
 from eduscrape.markup.page import ATTRIBUTE
 from eduscrape.markup.parsing import parse_dom
 
@@ -33,11 +33,9 @@ def discover_rows(html: bytes, section: Section, wanted: Collection[str], min_co
     rows = [row for row in kinds if row != STANDALONE_TYPE]
     fields = frozenset().union(*kinds.values())
     taken = _marked_blocks(root, fields)
-    found: list[FoundRow] = []
-    for table in root.iter("table") if rows else ():
-        if table not in taken and (table_rows := read_table(table, rows, min_confidence)):
-            taken.add(table)
-            found += table_rows
+    tables = read_tables([table for table in root.iter("table") if rows and table not in taken], rows, min_confidence)
+    found = [row for table_rows in tables.values() for row in table_rows]
+    taken.update(tables)
     if not any(row.type in wanted for row in found) or len(wanted) > 1:
         lines = read_lines(root, taken)
         found += read_cards(lines, [row for row in rows if row not in {known.type for known in found}])

@@ -16,6 +16,7 @@ from eduscrape.inputs.packaged import packaged_yaml
 OTHER = ""
 _LONGEST_VALUE = 150
 _LATIN_AS_CYRILLIC = str.maketrans("aceopxy", "асеорху")
+_HYPHENATION = re.compile(r"(?<=\w)- ?(?=[а-я])")
 _MIXED_WORD = re.compile(r"\b[aceopxy](?=[а-я])")
 
 
@@ -78,12 +79,14 @@ def fields_of(row: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def fields_headed(heading: str, candidates: tuple[str, ...]) -> tuple[str, ...]:
     """The field that a heading names, or the joint fields if it names both."""
-    folded = _MIXED_WORD.sub(lambda letter: letter[0].translate(_LATIN_AS_CYRILLIC), fold(heading[:400]))
+    # Narrow columns have their headings hyphenated by hand, and Latin letters slip in at the start of words.
+    readings = {fold(text) for text in (heading[:400], _HYPHENATION.sub("", heading[:400]))}
+    readings = {_MIXED_WORD.sub(lambda letter: letter[0].translate(_LATIN_AS_CYRILLIC), text) for text in readings}
     found = [
         (match.start(), -len(match[0]), rank, name)
         for rank, name in enumerate((*candidates, OTHER))
         for pattern in field_hint(name).headings
-        if (match := pattern.search(folded))
+        for match in filter(None, map(pattern.search, readings))
     ]
     if not found:
         return ()

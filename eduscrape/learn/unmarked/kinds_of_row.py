@@ -1,7 +1,7 @@
 """Telling what kind of row a set of recognised fields makes."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from eduscrape.catalogue.phrases import fold
@@ -13,14 +13,14 @@ def row_rules() -> Mapping[str, Mapping[str, Any]]:
     return rules
 
 
-def fits(row: str, fields: Collection[str], headings: str = "", title: str = "") -> bool:
+def fits(row: str, fields: Collection[str], headings: str = "", title: Callable[[], str] = str) -> bool:
     rule = row_rules()[row]
     return (
         len(fields) > 1
         and all(name in fields for name in rule["needs"])
         and any(name in fields for name in rule.get("any_of", fields))
         and re.search(rule.get("heading", ""), headings) is not None
-        and re.search(rule.get("about", ""), title) is not None
+        and ("about" not in rule or re.search(rule["about"], title()) is not None)
     )
 
 
@@ -41,3 +41,9 @@ def kinds_by_post(posts: Sequence[str]) -> list[str | None]:
 
 def manager_kinds() -> list[str]:
     return [row for row, rule in row_rules().items() if "posts" in rule]
+
+
+def with_lookalikes(wanted: Collection[str]) -> list[str]:
+    """The wanted kinds and the others of their families, in the order in which they are tried."""
+    related = {row for family in setting("families") if not set(family).isdisjoint(wanted) for row in family}
+    return [row for row in row_rules() if row in wanted or row in related]

@@ -31,6 +31,7 @@ def learn_section(
     kinds = learnable_kinds(section)
     wanted = [kind for kind, fields in kinds.items() if not _is_marked(kind, fields, marks)]
     learned: dict[str, UnmarkedData] = {}
+    contents: set[int] = set()
     for fetched in pages if wanted else ():
         if not fetched.page or not fetched.html:
             continue
@@ -38,6 +39,10 @@ def learn_section(
             rows = discover_rows(fetched.html, section, wanted, min_confidence)
         except UnreadablePageError:  # Too deep for a DOM. Its tags were counted all the same.
             continue
+        content = hash(tuple(slot.text for row in rows for slots in row.slots.values() for slot in slots))
+        if fetched.via == "pager" and content in contents:  # It paged something else, beside the same list.
+            continue
+        contents.add(content)
         for row in rows:
             if row.type not in learned:
                 learned[row.type] = UnmarkedData(row.type, [], suggest(row), row.confidence)

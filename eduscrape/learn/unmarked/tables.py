@@ -1,7 +1,7 @@
 """Tables without markup: each column is told by its heading, its values, or both."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from statistics import fmean, median
@@ -12,7 +12,7 @@ from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.grid import Grid
 from eduscrape.learn.unmarked.candidates import FoundRow, Slot, hrefs_in
 from eduscrape.learn.unmarked.hints import OTHER, field_hint, fields_headed, fields_of, person_pattern, setting
-from eduscrape.learn.unmarked.kinds_of_row import fits, fits_plainly, kinds_by_post, manager_kinds, row_rules
+from eduscrape.learn.unmarked.kinds_of_row import fits, fits_plainly, kinds_by_post, manager_kinds, with_lookalikes
 
 _SAMPLE_ROWS = 60
 _LONGEST_BARE_VALUE = 120
@@ -27,10 +27,31 @@ class Placement:
     confidence: float
 
 
-def read_table(table: Element, wanted: Collection[str], min_confidence: float) -> list[FoundRow]:
-    """The table's rows, if it lists one of the ``wanted`` kinds."""
-    reader = _TableReader(Grid(table, _looks_like_header), min_confidence)
-    return list(reader.rows(wanted)) if reader.grid.width > 1 and reader.grid.data_rows else []
+def read_tables(
+    tables: Iterable[Element], wanted: Collection[str], min_confidence: float
+) -> dict[Element, list[FoundRow]]:
+    """The rows of each table that lists one of the ``wanted`` kinds, or a kind that looks like them."""
+    found = {}
+    headings: list[tuple[str, ...]] = []
+    for table in tables:
+        grid = Grid(table, _looks_like_header)
+        # A long list is often cut into tables of which only the first has the header.
+        if grid.header_rows or grid.width != len(headings):
+            headings = _trusted_headings(grid)
+        if (
+            grid.width > 1
+            and grid.data_rows
+            and (rows := list(_TableReader(grid, headings, min_confidence).rows(wanted)))
+        ):
+            found[table] = rows
+    return found
+
+
+def _trusted_headings(grid: Grid) -> list[tuple[str, ...]]:
+    """None at all if the header has lost a cell, for then we cannot know which columns it is shifted over."""
+    header_width = max((len(grid.places[row]) for row in grid.header_rows), default=0)
+    is_short = grid.data_rows and header_width < median(len(grid.places[row]) for row in grid.data_rows)
+    return [()] * grid.width if is_short else grid.headings
 
 
 @cache
@@ -45,42 +66,47 @@ def _looks_like_header(texts: list[str]) -> bool:
 
 
 class _TableReader:
-    def __init__(self, grid: Grid, min_confidence: float) -> None:
+    def __init__(self, grid: Grid, headings: list[tuple[str, ...]], min_confidence: float) -> None:
         self.grid = grid
+        self.headings = headings
         self.min_confidence = min_confidence
 
     def rows(self, wanted: Collection[str]) -> Iterator[FoundRow]:
-        headings = fold(" ".join(part for parts in self._headings for part in parts))
-        placed = {row: self._place(fields_of(row)) for row in row_rules()}
-        kinds = [row for row in placed if fits(row, placed[row], headings, self._title)]
-        # Only the section tells a branch from its head. For the rest, the first kind that fits is what the table is.
-        kinds = [row for row in kinds if row in wanted or "only_where_wanted" not in row_rules()[row]]
-        kind = kinds[0] if kinds else None
-        by_post: list[str | None] = []
-        if kind in manager_kinds():
-            posts = self._cells(placed[kind]["post"].columns[0])
-            by_post = kinds_by_post(["" if cell is None else text_of(cell) for cell in posts])
-            kind = kind if sum(map(bool, by_post)) * 2 >= len(by_post) else None
-        if kind is None:
-            by_post = []
-            kind = next((row for row in wanted if fits_plainly(row, placed[row]) and self._is_plain(placed[row])), None)
-        if kind is None:
+        placed = {row: self._place(fields_of(row)) for row in with_lookalikes(wanted)}
+        if not (kinds := self._kinds_of_rows(placed, wanted)):
             return
-        columns = {name: [self._cells(column) for column in place.columns] for name, place in placed[kind].items()}
-        confidence = fmean(place.confidence for place in placed[kind].values())
-        for index, row in enumerate(self.grid.data_rows):
+        placements = placed[kinds[0]]
+        columns = {name: [self._cells(column) for column in place.columns] for name, place in placements.items()}
+        confidence = fmean(place.confidence for place in placements.values())
+        for index, (row, kind) in enumerate(zip(self.grid.data_rows, kinds, strict=True)):
             slots = {
                 name: [Slot(text_of(c), hrefs_in(c), c) for cells in found if (c := cells[index]) is not None]
                 for name, found in columns.items()
             }
-            if sum(any(slot.text or slot.hrefs for slot in found) for found in slots.values()) > 0:
-                row_kind = by_post[index] or manager_kinds()[-1] if by_post else kind
-                yield FoundRow(row_kind, row, slots, confidence, row.sourceline)
+            if any(slot.text or slot.hrefs for found in slots.values() for slot in found):
+                yield FoundRow(kind, row, slots, confidence, row.sourceline)
+
+    def _kinds_of_rows(self, placed: dict[str, dict[str, Placement]], wanted: Collection[str]) -> list[str]:
+        """The kind of each row, or nothing. Only managers differ from row to row, by their posts."""
+        headings = fold(" ".join(part for parts in self.headings for part in parts))
+        fitting = [row for row in placed if fits(row, placed[row], headings, self._title)]
+        others = [row for row in fitting if row not in manager_kinds()]
+        if managers := [row for row in fitting if row in manager_kinds()]:
+            posts = self._cells(placed[managers[0]]["post"].columns[0])
+            by_post = kinds_by_post(["" if cell is None else text_of(cell) for cell in posts])
+            share = fmean(map(bool, by_post))
+            # Schools list their managers with all the columns of their staff.
+            is_like_staff = bool(others) and others[0] in with_lookalikes(managers)
+            if (share >= 0.8 and managers[0] in wanted) if is_like_staff else (share >= 0.5 and not others):
+                return [kind or manager_kinds()[-1] for kind in by_post]
+        plain = (row for row in wanted if fits_plainly(row, placed[row]) and self._is_plain(placed[row]))
+        kind = others[0] if others else next(plain, None)
+        return [kind] * len(self.grid.data_rows) if kind else []
 
     def _place(self, fields: tuple[str, ...]) -> dict[str, Placement]:
         claims: dict[str, list[tuple[float, int]]] = defaultdict(list)
         unexplained = []
-        for column, parts in enumerate(self._headings):
+        for column, parts in enumerate(self.headings):
             if (named := self._by_heading(column, parts, fields)) is None:
                 unexplained.append(column)
             for name, confidence in (named or {}).items():
@@ -128,14 +154,14 @@ class _TableReader:
     def _suits_as_neighbour(self, column: int, name: str) -> bool:
         hint, texts = field_hint(name), self._samples[column]
         test = hint.recognises if hint.knows_values else lambda text: len(text) > 3 and text[0].isalpha()
-        return not self._headings[column] and bool(texts) and fmean(map(test, texts)) >= 0.8
+        return not self.headings[column] and bool(texts) and fmean(map(test, texts)) >= 0.8
 
     def _best(self, claims: list[tuple[float, int]]) -> Placement:
         """The surest column, with its fellows under one heading: a term of study for each form, say."""
         confidence, column = max(claims, key=lambda claim: (round(claim[0], 1), -claim[1]))
-        top = self._headings[column][0]
-        name_is_in_top = all(len(self._headings[c]) > 1 for _, c in claims)
-        fellows = [c for _, c in claims if self._headings[c][0] == top] if name_is_in_top else [column]
+        top = self.headings[column][0]
+        name_is_in_top = all(len(self.headings[c]) > 1 for _, c in claims)
+        fellows = [c for _, c in claims if self.headings[c][0] == top] if name_is_in_top else [column]
         is_numeric = all(text[0].isdigit() and text[-1].isdigit() for text in self._samples[column])
         return Placement((column,) if is_numeric else tuple(fellows), confidence)
 
@@ -153,14 +179,6 @@ class _TableReader:
         ]
 
     @cached_property
-    def _headings(self) -> list[tuple[str, ...]]:
-        """None at all if the header has lost a cell, for then we cannot know which columns it is shifted over."""
-        grid = self.grid
-        header_width = max((len(grid.places[row]) for row in grid.header_rows), default=0)
-        is_short = header_width < median(len(grid.places[row]) for row in grid.data_rows)
-        return [()] * grid.width if is_short else grid.headings
-
-    @cached_property
     def _samples(self) -> list[list[str]]:
         rows = self.grid.data_rows[:: len(self.grid.data_rows) // _SAMPLE_ROWS + 1]
         columns = (
@@ -168,7 +186,6 @@ class _TableReader:
         )
         return [[text for text in texts if text and not declares_absence(text[:250])] for texts in columns]
 
-    @cached_property
     def _title(self) -> str:
         return fold(
             str(self.grid.table.xpath("string((caption | preceding::*[self::h2 or self::h3 or self::h4][1])[last()])"))
