@@ -33,8 +33,7 @@ def index_known(known: Known, aliases: Known) -> dict[str, dict[str, str]]:
             spellings[form] |= forms
     index: dict[str, dict[str, str]] = defaultdict(dict)
     for field, values in known.items():
-        # A value of several lines may have come from several elements.
-        for value in (part for whole in values for part in dict.fromkeys([whole, *whole.splitlines()])):
+        for value in values:
             for form in filter(None, spellings.get(comparable(value)) or [comparable(value)]):
                 index[form].setdefault(field, value)
     return dict(index)

@@ -1,7 +1,7 @@
 """The paper's six steps, from pages and known values to a wrapper and an account of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -11,7 +11,7 @@ from eduscrape.learn.extraction import as_dom, heading_over, select, value_of
 from eduscrape.learn.field_paths import field_xpaths
 from eduscrape.learn.known import Known, comparable, index_known
 from eduscrape.learn.lists import RecordList, grids_of, make_lists, record_xpaths
-from eduscrape.learn.matching import find_groups
+from eduscrape.learn.matching import Match, find_groups
 from eduscrape.learn.nodes import Nodes
 from eduscrape.learn.selection import select_listings
 from eduscrape.learn.wrapper import Conflict, FieldRule, RecordRule, Wrapper
@@ -35,10 +35,10 @@ def learn_wrapper(pages: Iterable[str | bytes], known: Known, aliases: Known | N
 
 
 def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> Lesson:
-    known = {name: [values] if isinstance(values, str) else list(values) for name, values in known.items()}
+    listed = {name: [values] if isinstance(values, str) else list(values) for name, values in known.items()}
     with collection_paused():
         nodes = Nodes([as_dom(page).root for page in pages])
-        columns = find_columns(find_groups(nodes, index_known(known, aliases)), nodes)
+        columns = find_columns(_match(nodes, listed, aliases), nodes)
         listings = select_listings(columns, nodes)
         lists = make_lists(listings, nodes)
 
@@ -61,8 +61,21 @@ def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> Lesson:
         name: f"{path} matches just as well; check the samples" for one in listings for name, path in one.ties.items()
     }
     unplaced = {column.field for column in columns}
-    notes |= {name: _why_unmatched(known[name], name in unplaced, nodes.roots) for name in wrapper.unmatched}
+    notes |= {name: _why_unmatched(listed[name], name in unplaced, nodes.roots) for name in wrapper.unmatched}
     return Lesson(wrapper, samples, notes)
+
+
+def _match(nodes: Nodes, known: Mapping[str, list[str]], aliases: Known) -> list[list[Match]]:
+    """A value of several lines that is found nowhere as a whole may have come from several elements."""
+    groups = find_groups(nodes, index_known(known, aliases))
+    found = {(match.field, match.value) for group in groups for match in group}
+    parted = {
+        name: [
+            part for value in values for part in ([value] if (name, value) in found else value.splitlines() or [value])
+        ]
+        for name, values in known.items()
+    }
+    return groups if parted == known else find_groups(nodes, index_known(parted, aliases))
 
 
 def _field_rule(name: str, lists: Sequence[RecordList], nodes: Nodes) -> tuple[FieldRule, list[str]]:

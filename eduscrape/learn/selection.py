@@ -5,7 +5,9 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from eduscrape.learn.columns import Column
+from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import heading_over
+from eduscrape.learn.grid import Grid
 from eduscrape.learn.nodes import Nodes
 
 
@@ -95,17 +97,19 @@ def _widen(listing: Listing, candidates: list[Column], nodes: Nodes) -> None:
     taken = {column.path for column in listing.columns.values()}
     for name, column in listing.columns.items():
         row = column.record.element
-        if (grid := nodes.grids.of_row(row)) is None or " / " not in (
-            heading := heading_over(grid, row, column.path) or ""
-        ):
+        if (grid := nodes.grids.of_row(row)) is None or not (top := _top_heading(grid, row, column.path)):
             continue
-        free = [other for other in candidates if other.field == name and other.path not in taken]
-        fellows = [
-            c for c in free if (heading_over(grid, row, c.path) or "").startswith(f"{heading.partition(' / ')[0]} / ")
-        ]
-        if any(any(map(str.isalpha, value)) for other in fellows for value in other.values - column.values):
-            column.path = " | ".join(sorted((c.path for c in (column, *fellows)), key=lambda path: (len(path), path)))
+        under = [path for n in range(1, grid.width + 1) if _top_heading(grid, row, path := f"td[{n}]") == top]
+        fellows = [other for other in candidates if other.field == name and other.path in under]
+        adds_words = any(any(map(str.isalpha, value)) for other in fellows for value in other.values - column.values)
+        if adds_words and taken.intersection(under) == {column.path}:
+            column.path = " | ".join(under)
             column.values.update(*(other.values for other in fellows))
+
+
+def _top_heading(grid: Grid, row: Element, path: str) -> str | None:
+    top, separator, _ = (heading_over(grid, row, path) or "").partition(" / ")
+    return top if separator else None
 
 
 def _equals(options: list[Column], support: dict[Column, tuple[float, int]]) -> list[Column]:

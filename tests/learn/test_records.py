@@ -187,3 +187,10 @@ def test_a_field_that_is_not_placed_has_a_reason():
     assert "inside a longer text" in notes["phone"]
     assert "none of its known values" in notes["email"]
     assert "no known value has a letter" in notes["dash"]
+
+
+def test_a_field_may_fill_several_columns_under_one_heading():
+    head = "<tr><th rowspan=2>Код</th><th colspan=2>Срок</th></tr><tr><th>очно</th><th>заочно</th></tr>"
+    html = f"<table>{head}{each(ROW, [('01.03.01', '4 года', '5 лет'), ('01.04.01', '2 года', '-')])}</table>"
+    wrapper = learn_wrapper([html], {"code": ["01.03.01"], "term": ["4 года\n5 лет"]})
+    assert rows_of(wrapper, html) == [("01.03.01", "4 года\n5 лет"), ("01.04.01", "2 года\n-")]
