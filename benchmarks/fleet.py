@@ -5,7 +5,6 @@ Run as ``python -m benchmarks.fleet``. Needs Linux, where all of 127.0.0.0/8 is 
 
 import asyncio
 import json
-import sys
 import threading
 import time
 from collections import Counter
@@ -13,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import run_measured
+from benchmarks.measuring import crawl_command, run_measured
 from benchmarks.staff_table import staff_page
 from tests.support.pages import template_site
 from tests.support.servers import free_port
@@ -70,19 +69,7 @@ def crawl(servers, sites):
         listed, result = Path(folder, "sites.txt"), Path(folder, "result.jsonl")
         listed.write_text("\n".join(map(servers.url, range(sites))))
         started = time.monotonic()
-        command = [
-            sys.executable,
-            "-m",
-            "scrapy",
-            "crawl",
-            "sections",
-            "-a",
-            f"sites={listed}",
-            "-s",
-            f"SITE_DEADLINE={DEADLINE}",
-            "-O",
-            result,
-        ]
+        command = crawl_command(result, f"sites={listed}", f"SITE_DEADLINE={DEADLINE}")
         cpu, memory = run_measured(command, OPEN_FILES)
         wall = time.monotonic() - started
         with result.open("rb") as lines:

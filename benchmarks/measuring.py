@@ -4,6 +4,7 @@ import gc
 import os
 import resource
 import subprocess
+import sys
 import time
 from statistics import median
 from typing import NamedTuple
@@ -14,6 +15,10 @@ from lxml import etree
 class Seconds(NamedTuple):
     best: float
     median: float
+
+    @classmethod
+    def of(cls, times):
+        return cls(min(times), median(times))
 
     def over(self, other):
         return f"{self.best / other.best:.1f} (medians {self.median / other.median:.1f})"
@@ -34,7 +39,7 @@ def cpu_seconds(contenders, rounds):
             gc.collect(0)
             times[name].append(time.process_time() - start)
             del result
-    return {name: Seconds(min(taken), median(taken)) for name, taken in times.items()}
+    return {name: Seconds.of(taken) for name, taken in times.items()}
 
 
 def run_measured(command, open_files=None):
@@ -51,3 +56,7 @@ def run_measured(command, open_files=None):
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def crawl_command(result, argument, setting):
+    return [sys.executable, "-m", "scrapy", "crawl", "sections", "-a", argument, "-s", setting, "-O", result]

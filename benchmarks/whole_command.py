@@ -7,12 +7,11 @@ import compileall
 import json
 import sys
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import eduscrape
 from benchmarks.corpus import corpus_folder
-from benchmarks.measuring import run_measured
+from benchmarks.measuring import Seconds, crawl_command, run_measured
 from tests.support.servers import Site
 
 BARE_SPIDER = """
@@ -38,19 +37,7 @@ if __name__ == "__main__":
     site = Site(folder=corpus_folder() / "dgu-2026")
     with TemporaryDirectory() as folder:
         result, listed = Path(folder, "result.jsonl"), Path(folder, "urls.txt")
-        ours = [
-            sys.executable,
-            "-m",
-            "scrapy",
-            "crawl",
-            "sections",
-            "-a",
-            f"site={site.url}",
-            "-s",
-            "DOWNLOAD_DELAY=0",
-            "-O",
-            result,
-        ]
+        ours = crawl_command(result, f"site={site.url}", "DOWNLOAD_DELAY=0")
         run_measured(ours)
         urls = [
             page["url"]
@@ -60,7 +47,7 @@ if __name__ == "__main__":
         ]
         listed.write_text("\n".join(urls))
         pairs = [
-            (run_measured([sys.executable, "-c", BARE_SPIDER, listed])[0], run_measured(ours)[0]) for _ in range(7)
+            (run_measured([sys.executable, "-c", BARE_SPIDER, listed])[0], run_measured(ours)[0]) for _ in range(9)
         ]
-    bare, whole = map(median, zip(*pairs, strict=True))
-    print(f"{len(urls)} pages: {whole / bare:.2f} times the CPU of a bare spider ({whole:.1f} s against {bare:.1f} s)")
+    bare, whole = map(Seconds.of, zip(*pairs, strict=True))
+    print(f"{len(urls)} pages: {whole.over(bare)} times the CPU of a bare spider ({bare.best:.1f} s)")

@@ -81,6 +81,9 @@ EXTENSIONS = {
     "eduscrape.extensions.progress.ShowProgress": 0,
     "eduscrape.extensions.tally.Tally": 0,
     "eduscrape.extensions.watch.WatchForLosses": 0,
+    # Switched off above as well. This spares importing their web server.
+    "scrapy.extensions.remote_control.RemoteControl": None,
+    "scrapy.extensions.telnet.TelnetConsole": None,
 }
 
 # Feeds
