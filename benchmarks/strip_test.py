@@ -33,7 +33,7 @@ def stripped_html(root):
 
 
 def marked_rows(table, row_names):
-    """The truth of a table: for each row with marked fields, their texts. A value that spans rows counts in each."""
+    """The truth of a table: for each row with marked fields, their texts. A rowspan value is repeated."""
     grid, rows = Grids()[table], []
     for row, cells in grid.places.items():
         fields = defaultdict(list)

@@ -1,4 +1,4 @@
-"""The ``eduscrape`` command: Scrapy's own command line with our settings, so that it works outside a checkout."""
+"""The ``eduscrape`` command: ``scrapy`` for those who have no checkout, and so no scrapy.cfg."""
 
 import os
 

@@ -42,7 +42,7 @@ LIST_MAXSIZE = 32 * 1024 * 1024
 
 TELNETCONSOLE_ENABLED = False  # True. Both consoles run code for any local user.
 REMOTE_CONTROL_ENABLED = False  # True
-DOWNLOAD_VERIFY_CERTIFICATES = False  # Many of these sites use a national CA or an expired certificate.
+DOWNLOAD_VERIFY_CERTIFICATES = False  # True would shut out sites with a lapsed or national certificate.
 DOWNLOAD_HANDLERS = {"file": None, "ftp": None, "s3": None}
 
 # Components

@@ -17,7 +17,7 @@ def is_public(address: str) -> bool:
 
 
 class Scope:
-    """The site's host, its ``www`` twin and their subdomains, the profile's hosts, and where the home page moved to."""
+    """The hosts that a visit may ask: the one given, those of the profile, their subdomains, and a new home."""
 
     def __init__(self, url: str, extra_hosts: Iterable[str] = ()) -> None:
         self._named = {_endpoint(url)}

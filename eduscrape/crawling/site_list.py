@@ -1,4 +1,4 @@
-"""``-a sites=``: a list with an address, and optionally a name, a profile and a group, in each row."""
+"""``-a sites=``: the sites to check, from a text file or a table."""
 
 import posixpath
 from collections.abc import Callable, Sequence

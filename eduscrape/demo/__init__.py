@@ -1,1 +1,1 @@
-"""The site of a small invented university, with a few deliberate faults. Nobody named in it exists."""
+"""The demo site. The university is invented and its mistakes are on purpose. Nobody named in it exists."""

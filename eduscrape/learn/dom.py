@@ -21,7 +21,7 @@ def is_shown(element: Element) -> bool:
 
 
 def text_of(element: Element) -> str:
-    """The text with white space folded and nothing else altered. A wholly hidden value is kept."""
+    """The visible text, or the hidden text if there is no other. Only runs of spaces are changed."""
     if not len(element):
         return " ".join((element.text or "").split())
     shown = " ".join("".join(text or " " for text, _ in text_runs(element)).split())

@@ -40,7 +40,7 @@ def index_known(known: Known, aliases: Known) -> dict[str, dict[str, str]]:
 
 
 def read_known(file: InputFile, remark: Callable[[str], None]) -> dict[str, list[str]]:
-    """Read ``{field: [values]}`` in JSON or YAML, a table with a column per field, or an earlier run's output."""
+    """Read what ``--known`` names: a JSON or YAML mapping, a table, or the output of a run."""
     name = file.name.lower()
     if name.endswith((".jsonl", ".jl", ".jsonlines", ".json")):
         pairs = _from_json(file, remark)

@@ -94,7 +94,7 @@ class MarkedTag:
 
     @property
     def text(self) -> str:
-        """What a visitor reads, with white space folded. A wholly hidden value is kept."""
+        """The visible text, or the hidden text if there is no other, on one line."""
         if self.has_hidden_parts and (shown := self.content.shown_text(self.start, self.end)):
             return shown
         text = self.content.text[self.start : self.end]

@@ -52,7 +52,7 @@ class SectionPages:
 
     @property
     def can_be_scored(self) -> bool:
-        """What we failed to read never counts against a site."""
+        """False if the tags might be on a page that we could not read."""
         return self.status not in ("not_applicable", "unreachable") and all(
             attempt.outcome in SITES_OWN_FAULT for attempt in self.failed
         )

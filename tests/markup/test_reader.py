@@ -12,12 +12,12 @@ def first(html):
 @pytest.mark.parametrize(
     ("inner", "text"),
     [
-        ("выпуск<br>отсутствует", "выпуск отсутствует"),
+        ("корпус<br>второй", "корпус второй"),
         ("<p>один</p><p>два</p>", "один два"),
         ("<b>Ива</b>нов &nbsp;№\n 1, й", "Иванов № 1, й"),
-        ('<span class="hide">16</span> 13', "13"),
+        ('<i class="hide">40</i> 7', "7"),
         ('13<i style="DISPLAY: none">6</i>', "13"),
-        ('<span class="hide">16</span>', "16"),
+        ('<i class="hide">40</i>', "40"),
         ('<span class="d-none d-md-inline">каб.</span> 5', "каб. 5"),
         ("а<script>var b</script><style>p {}</style><!-- в -->", "а"),
     ],

@@ -1,4 +1,4 @@
-"""Two real Scrapyd nodes and an S3 server, set up as docs/monitoring.md says."""
+"""The set-up of docs/monitoring.md, with real Scrapyd and moto."""
 
 import json
 import os
