@@ -21,7 +21,7 @@ class Seconds(NamedTuple):
         return cls(min(times), median(times))
 
     def over(self, other):
-        return f"{self.best / other.best:.1f} (medians {self.median / other.median:.1f})"
+        return f"{self.best / other.best:.2f} (medians {self.median / other.median:.2f})"
 
 
 def bare_parse(body):
