@@ -57,7 +57,7 @@ findings:
       unconfirmed: {message: "{tag} ({label}) was not found. This tag is known only second-hand and is not scored."}
   field-missing:
     title: Field not found in rows
-    message: "{tag} is missing in {count} of {rows} rows of {parent} ({label})."
+    message: "{tag} is missing in {count} of {rows} rows of {parent}. The missing field: {label}."
     fix: Mark this cell in every row. Where there is nothing to say, write «отсутствует».
     variants:
       all:
@@ -306,7 +306,7 @@ report:
   by_group: By group
   no_group: (no group)
   mixed: These sites were checked against different versions of the recommendations, so their scores are not comparable.
-  site_pages: For a page per site, run “scrapy report” on the JSON Lines result.
+  site_pages: For a page per site, run “eduscrape report” on the JSON Lines result.
   legend: "Each cell is a section's score: “–” not found, “?” could not be read, “·” not applicable."
 
 terminal:

@@ -81,7 +81,7 @@ class Command(CheckedCommand):
                 raise EduscrapeError(
                     f"shards without a result: {len(unfinished)}; run the same command again to finish them"
                 )
-        print(f"Sites checked: {sum(plan.shard_sizes)}. Next: scrapy report {prefix} -o ranking.html")
+        print(f"Sites checked: {sum(plan.shard_sizes)}. Next: eduscrape report {prefix} -o ranking.html")
 
     def _check_usage(self, args: list[str], opts: Namespace) -> dict[str, str]:
         if len(args) != 1 or not opts.node or not opts.output:

@@ -1,4 +1,4 @@
-"""YAML files checked against a schema, with errors that name the file, the entry and the cause."""
+"""YAML files checked against a schema, with errors that say where the mistake is."""
 
 import re
 from collections.abc import Hashable

@@ -12,7 +12,7 @@ from eduscrape.inputs.files import InputFile
 from eduscrape.inputs.yaml_files import DEFAULT_YAML_MAXSIZE, Schema, load_yaml
 
 _PREAMBLE = """\
-# `scrapy crawl extract` reads `records`, keeping the fields that are listed under `fields`.
+# `eduscrape crawl extract` reads `records`, keeping the fields that are listed under `fields`.
 # To settle a conflict, delete the field that does not belong, or correct its path under `records`,
 # and then delete the entry under `conflicts`.
 """
