@@ -96,6 +96,50 @@ def test_cards_are_read_by_their_labels_and_known_values(card):
     ]
 
 
+POSTS = {ANNA: "учитель химии", BORIS: "воспитатель", VERA: "педагог-психолог"}
+
+
+@pytest.mark.parametrize(
+    ("top", "layout"),
+    [
+        ("", "<p>{name}</p><p>{post}</p>"),
+        ("", "<p>{post}</p><p>{name}</p>"),
+        ("", "<h3>{post}</h3><p>{name}</p><p>Образование: высшее</p>"),
+        ("", "<h3>{post}</h3><p>{name}<br>Образование: высшее</p>"),
+        ("", "<h3>{name}</h3><h4>{post}</h4>"),
+        ("", "<p>Должность: {post}</p><p>ФИО: {name}</p><p>Образование: высшее</p>"),
+        ("", "<p>{name}</p><p>Образование: высшее</p><p>{post}</p>"),
+        ("", "<div><p>{post}</p><p>{name}</p></div>"),
+        ("", "<p>{name}</p><p>Должность: {post}</p><p>Учёная степень:</p>"),
+        ("", "<div><h3>{name}</h3><p>Должность: {post}</p><p>Увлечения:</p></div>"),
+        ("<h2>Учитель года</h2>", "<p>{name}</p><p>{post}</p>"),
+        ("<h2>Учитель года</h2>", "<p>{name}</p><p>Образование: высшее</p><p>{post}</p>"),
+        ("<h2>Учитель года</h2>", "<div><p>{name}</p><p>Образование: высшее</p><p>{post}</p></div>"),
+        ("<div><div>ФИО</div><div>Должность</div></div>", "<div><div>{name}</div><div>{post}</div></div>"),
+        ("<div><div>Должность</div><div>ФИО</div></div>", "<div><div>{post}</div><div>{name}</div></div>"),
+    ],
+)
+def test_everyone_gets_their_own_post_whichever_side_of_the_name_it_is_on(top, layout):
+    body = top + "".join(layout.format(name=name, post=post) for name, post in POSTS.items())
+    assert [(row["fio"], row.get("post")) for _, row in learned("employees", body)] == list(POSTS.items())
+
+
+def test_a_person_with_no_post_does_not_take_a_neighbours():
+    body = f"<p>{ANNA}</p><p>учитель химии</p><p>{BORIS}</p><p>Преподаваемые предметы: физика</p>"
+    assert [row.get("post") for _, row in learned("employees", body)] == ["учитель химии", None]
+
+
+def test_a_heading_over_the_next_group_is_not_the_post_of_the_person_before_it():
+    body = f"""<h2>Директор</h2><p>{ANNA}</p><p>Телефон: 123-45-67</p>
+        <h2>Заместители директора</h2><p>{BORIS}</p><p>Заместитель директора по УВР</p>
+        <p>{VERA}</p><p>Заместитель директора по ВР</p>"""
+    assert [(kind, row["fio"], row["post"]) for kind, row in learned("managers", body)] == [
+        ("rucovodstvo", ANNA, "Директор"),
+        ("rucovodstvoZam", BORIS, "Заместитель директора по УВР"),
+        ("rucovodstvoZam", VERA, "Заместитель директора по ВР"),
+    ]
+
+
 def test_the_founders_contacts_are_not_taken_for_the_institutions():
     lines = [
         "Полное наименование: Школа",

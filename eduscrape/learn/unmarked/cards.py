@@ -1,16 +1,14 @@
 """Records laid out as cards or as runs of «label: value» lines, and a section's stand-alone values."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
 from statistics import fmean
 
 from eduscrape.audit.records import STANDALONE_TYPE
 from eduscrape.audit.values import declares_absence
 from eduscrape.catalogue.phrases import fold
-from eduscrape.learn.dom import Element
 from eduscrape.learn.unmarked.candidates import FoundRow, Slot
+from eduscrape.learn.unmarked.card_bounds import find_cards, with_leading_posts
 from eduscrape.learn.unmarked.hints import OTHER, field_hint, fields_headed, fields_of, person_pattern, setting
 from eduscrape.learn.unmarked.kinds_of_row import fits, fits_plainly, kinds_by_post, manager_kinds, row_rules
 from eduscrape.learn.unmarked.lines import Line
@@ -19,7 +17,6 @@ _BY_LABEL, _BY_VALUE = 0.9, 0.75
 _LONGEST_BARE_VALUE = 100
 # A value with no label must stand this near to the line that opens its record.
 _BARE_REACH = 4
-_LONGEST_CARD = 60
 _OTHER_PARTY_REACH = 6
 
 
@@ -28,7 +25,8 @@ def read_cards(lines: Sequence[Line], wanted: Collection[str]) -> Iterator[Found
     for opener in setting("card_openers"):
         if opened := [row for row in kinds if _opener_of(row) == opener]:
             starts = [index for index, line in enumerate(lines) if _opens(line.slot, opener, fields_of(opened[0]))]
-            for start, element, card in _cards(lines, starts):
+            cards = list(find_cards(lines, starts))
+            for start, element, card in with_leading_posts(lines, cards, _is_post) if opener == "fio" else cards:
                 if found := _read_card(lines, start, card, opener, opened):
                     found.element, found.line = element, lines[start].holder.sourceline
                     yield found
@@ -64,32 +62,10 @@ def _opens(slot: Slot, opener: str, fields: tuple[str, ...]) -> bool:
     return is_title and len(slot.text) <= _LONGEST_BARE_VALUE and field_hint(opener).recognises(slot.text)
 
 
-def _cards(lines: Sequence[Line], starts: list[int]) -> Iterator[tuple[int, Element | None, range]]:
-    """Each record's lines: those of the largest element that holds no other record, or else all up to the next one."""
-    chains = [[lines[start].holder, *lines[start].holder.iterancestors()] for start in starts]
-    sharing = Counter(element for chain in chains for element in chain)
-    for chain, (start, following) in zip(chains, pairwise([*starts, len(lines)]), strict=True):
-        own = [element for element in chain if sharing[element] == 1 and element.tag not in ("html", "body")]
-        if len(starts) == 1:  # Nothing shows where a lone record ends, so take the least that holds more than its name.
-            own = own[: next((n for n, e in enumerate(own, 1) if len(_extent(lines, start, e)) > 2), len(own))]
-        if own and len(extent := _extent(lines, start, own[-1])) > 1:
-            yield start, own[-1], extent
-        else:
-            parent = chain[min(len(own), len(chain) - 1)]
-            yield start, None, range(start, min(following, _extent(lines, start, parent).stop))
-
-
-def _extent(lines: Sequence[Line], start: int, element: Element) -> range:
-    def is_inside(index: int) -> bool:
-        holder = lines[index].holder
-        return holder is element or any(ancestor is element for ancestor in holder.iterancestors())
-
-    first = last = start
-    while first > max(0, start - _LONGEST_CARD) and is_inside(first - 1):
-        first -= 1
-    while last + 1 < min(len(lines), start + _LONGEST_CARD) and is_inside(last + 1):
-        last += 1
-    return range(first, last + 1)
+def _is_post(line: Line) -> bool:
+    if line.slot.label:
+        return fields_headed(line.slot.label, ("post",)) == ("post",)
+    return _guess_field(line.slot.text, ("degree", "post")) == "post"
 
 
 def _read_card(lines: Sequence[Line], start: int, card: range, opener: str, kinds: list[str]) -> FoundRow | None:
@@ -116,13 +92,18 @@ def _fields_in(
             if name != OTHER and _suits(name, slot.text):
                 found.setdefault(name, (slot, _BY_LABEL))
     for index, slot in sorted(slots, key=lambda pair: (pair[0] < start, abs(pair[0] - start))):
-        if not slot.label and abs(index - start) <= _BARE_REACH and len(slot.text) <= _LONGEST_BARE_VALUE:
-            # «Доктор наук, профессор» is a degree, though it also has a word that is a post.
-            names = sorted((n for n in fields if field_hint(n).is_telling), key=lambda n: n == "post")
-            guess = next((name for name in names if field_hint(name).recognises(slot.text)), None)
-            if guess and (guess == "fio" or not person_pattern().search(slot.text)):
-                found.setdefault(guess, (slot, _BY_VALUE))
+        if not slot.label and abs(index - start) <= _BARE_REACH and (guess := _guess_field(slot.text, fields)):
+            found.setdefault(guess, (slot, _BY_VALUE))
     return found
+
+
+def _guess_field(text: str, fields: tuple[str, ...]) -> str | None:
+    if len(text) > _LONGEST_BARE_VALUE:
+        return None
+    # «Доктор наук, профессор» is a degree, though it also has a word that is a post.
+    names = sorted((name for name in fields if field_hint(name).is_telling), key=lambda name: name == "post")
+    guess = next((name for name in names if field_hint(name).recognises(text)), None)
+    return guess if guess == "fio" or not person_pattern().search(text) else None
 
 
 def _suits(name: str, text: str) -> bool:

@@ -9,6 +9,7 @@ from eduscrape.learn.unmarked.candidates import Slot
 from eduscrape.learn.unmarked.hints import field_hint, fields_headed, person_pattern, setting
 
 _FRAME_ELEMENTS = ("header", "footer", "nav", "aside")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
 _FRAME_CLASS = re.compile(r"(^|\s)(site-|page-|main-)?(header|footer|sidebar|menu)($|\s)", re.IGNORECASE)
 _LABELLED = re.compile(r"([^:]{2,250}):(?!//)\s*(.*)")
 _LONGEST_BARE_LABEL = 14  # Words.
@@ -20,13 +21,23 @@ class Line:
     #: The innermost element that holds all of the line.
     holder: Element
 
+    @property
+    def is_heading(self) -> bool:
+        return _is_heading(self.holder)
+
+    def is_inside(self, element: Element) -> bool:
+        return _common_ancestor(element, self.holder) is element
+
 
 def read_lines(root: Element, skipped: Container[Element]) -> list[Line]:
     """The lines outside the site's frame and the ``skipped`` elements, with each label joined to its value."""
     lines: list[Line] = []
     label = ""
+    label_holders: list[Element] = []
     for text, holders in _raw_lines(root, skipped):
         holder, hrefs = _common_ancestor(holders[0], holders[-1]), _hrefs(holders)
+        if label and _has_no_value(label, label_holders, text, holder):
+            label = ""
         head, value = match.groups() if (match := _LABELLED.fullmatch(text)) else ("", text)
         if head and person_pattern().fullmatch(head):  # «Иванова Анна Петровна: воспитатель»
             lines.append(Line(Slot(head, hrefs, None), holder))
@@ -37,11 +48,28 @@ def read_lines(root: Element, skipped: Container[Element]) -> list[Line]:
             not head and not label and len(holders) == 1 and _is_label(text) and _stands_alone(text)
         ):
             label = head or text
+            label_holders.append(holder)
         elif value:
             element = holder if not head and len(holder) < 20 and text_of(holder) == text else None
             lines.append(Line(Slot(value, hrefs, element, head or label), holder))
-            label = ""
+            label, label_holders = "", []
     return lines
+
+
+def _has_no_value(label: str, label_holders: list[Element], text: str, holder: Element) -> bool:
+    """Whether the line after a label starts something else: the label was left empty, or ends a header row."""
+    if person_pattern().fullmatch(text):
+        fields = fields_headed(label, tuple(setting("fields")))
+        if "fio" not in fields and (fields or _is_heading(holder)):
+            return True
+    if len(label_holders) < 2:
+        return False
+    header = _common_ancestor(*label_holders[-2:])
+    return _common_ancestor(header, holder) is not header and not _is_label(text)
+
+
+def _is_heading(holder: Element) -> bool:
+    return holder.tag in _HEADINGS or next(holder.iterancestors(*_HEADINGS), None) is not None
 
 
 def _is_label(text: str) -> bool:
