@@ -107,6 +107,13 @@ POSTS = {ANNA: "учитель химии", BORIS: "воспитатель", VER
         ("", "<h3>{post}</h3><p>{name}</p><p>Образование: высшее</p>"),
         ("", "<h3>{post}</h3><p>{name}<br>Образование: высшее</p>"),
         ("", "<h3>{name}</h3><h4>{post}</h4>"),
+        ("", "<p>{name}</p><h4>{post}</h4>"),
+        ("", "<h3>{post}</h3><p>Образование: высшее</p><p>{name}</p>"),
+        ("<ol>", "<li>{name} – {post};"),
+        ("", "{post} — {name}<br>"),
+        ("", "<p>{post}: {name}</p><p>Образование: высшее</p>"),
+        ("", "<p><b>{post}:</b><br>{name}<br>Образование: высшее</p>"),
+        ("<ul>", "<li>{name}: {post}"),
         ("", "<p>Должность: {post}</p><p>ФИО: {name}</p><p>Образование: высшее</p>"),
         ("", "<p>{name}</p><p>Образование: высшее</p><p>{post}</p>"),
         ("", "<div><p>{post}</p><p>{name}</p></div>"),
@@ -127,6 +134,12 @@ def test_everyone_gets_their_own_post_whichever_side_of_the_name_it_is_on(top, l
 def test_a_person_with_no_post_does_not_take_a_neighbours():
     body = f"<p>{ANNA}</p><p>учитель химии</p><p>{BORIS}</p><p>Преподаваемые предметы: физика</p>"
     assert [row.get("post") for _, row in learned("employees", body)] == ["учитель химии", None]
+
+
+def test_what_follows_an_unrecognised_name_is_not_given_to_the_person_before():
+    body = f"<p>{ANNA}<p>Должность: учитель<p>Ли Вэй<p>Должность: доцент<p>Учёная степень: кандидат наук"
+    body += f"<p>{BORIS}<p>Должность: воспитатель"
+    assert learned("employees", body)[0] == ("teachingStaff", {"fio": ANNA, "post": "учитель"})
 
 
 def test_a_heading_over_the_next_group_is_not_the_post_of_the_person_before_it():

@@ -12,6 +12,8 @@ _FRAME_ELEMENTS = ("header", "footer", "nav", "aside")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
 _FRAME_CLASS = re.compile(r"(^|\s)(site-|page-|main-)?(header|footer|sidebar|menu)($|\s)", re.IGNORECASE)
 _LABELLED = re.compile(r"([^:]{2,250}):(?!//)\s*(.*)")
+_TWO_HALVES = re.compile(r"([^:]+?)(?: [-–—]|:) ([^:]+?)[.;]?")
+_LONGEST_NAME_AND_POST = 150
 _LONGEST_BARE_LABEL = 14  # Words.
 
 
@@ -22,8 +24,8 @@ class Line:
     holder: Element
 
     @property
-    def is_heading(self) -> bool:
-        return _is_heading(self.holder)
+    def heading(self) -> str | None:
+        return _heading_of(self.holder)
 
     def is_inside(self, element: Element) -> bool:
         return _common_ancestor(element, self.holder) is element
@@ -36,8 +38,16 @@ def read_lines(root: Element, skipped: Container[Element]) -> list[Line]:
     label_holders: list[Element] = []
     for text, holders in _raw_lines(root, skipped):
         holder, hrefs = _common_ancestor(holders[0], holders[-1]), _hrefs(holders)
+        if (
+            label and person_pattern().fullmatch(text) and _is_post_before_name(label)
+        ):  # «Директор:», and the name below.
+            lines.append(Line(Slot(label, (), None), label_holders[-1]))
+            label = ""
         if label and _has_no_value(label, label_holders, text, holder):
             label = ""
+        if not label and (halves := _name_and_post(text)):
+            lines += [Line(Slot(half, hrefs, None), holder) for half in halves]
+            continue
         head, value = match.groups() if (match := _LABELLED.fullmatch(text)) else ("", text)
         if head and person_pattern().fullmatch(head):  # «Иванова Анна Петровна: воспитатель»
             lines.append(Line(Slot(head, hrefs, None), holder))
@@ -60,7 +70,7 @@ def _has_no_value(label: str, label_holders: list[Element], text: str, holder: E
     """Whether the line after a label starts something else: the label was left empty, or ends a header row."""
     if person_pattern().fullmatch(text):
         fields = fields_headed(label, tuple(setting("fields")))
-        if "fio" not in fields and (fields or _is_heading(holder)):
+        if "fio" not in fields and (fields or _heading_of(holder)):
             return True
     if len(label_holders) < 2:
         return False
@@ -68,8 +78,26 @@ def _has_no_value(label: str, label_holders: list[Element], text: str, holder: E
     return _common_ancestor(header, holder) is not header and not _is_label(text)
 
 
-def _is_heading(holder: Element) -> bool:
-    return holder.tag in _HEADINGS or next(holder.iterancestors(*_HEADINGS), None) is not None
+def _heading_of(holder: Element) -> str | None:
+    return next(
+        (element.tag for element in (holder, *holder.iterancestors(*_HEADINGS)) if element.tag in _HEADINGS), None
+    )
+
+
+def _name_and_post(text: str) -> tuple[str, str] | None:
+    """The two halves of «Иванова Анна Петровна — воспитатель», or of the same the other way round."""
+    if len(text) <= _LONGEST_NAME_AND_POST and (match := _TWO_HALVES.fullmatch(text)):
+        first, second = match.groups()
+        if (person_pattern().fullmatch(first) and field_hint("post").recognises(second)) or (
+            person_pattern().fullmatch(second) and _is_post_before_name(first)
+        ):
+            return first, second
+    return None
+
+
+def _is_post_before_name(text: str) -> bool:
+    """Not «Руководитель», which labels the name of a unit's head."""
+    return field_hint("post").recognises(text) and "fio" not in fields_headed(text, ("fio",))
 
 
 def _is_label(text: str) -> bool:
