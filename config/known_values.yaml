@@ -267,6 +267,8 @@ labelled_tags: [fullName, shortName, regDate, address, workTime, telephone, emai
 # Just below a mention of another party, these may be that party's, and are not taken.
 contact_tags: [address, telephone, email]
 other_party_pattern: 'учредител|филиал|представительств'
+# A label that turns back to the institution itself.
+own_party_pattern: 'образовательн\w+ (организаци|учреждени)'
 
 # A full name in either order, with or without initials, in any case. Matched against the text as written.
 person_pattern:

@@ -1,5 +1,7 @@
 """Learning in `sections`, with nothing known from the site. Everyone here is invented."""
 
+import re
+
 import pytest
 
 from tests.support.commands import codes, counts, finding
@@ -151,6 +153,21 @@ def test_a_heading_over_the_next_group_is_not_the_post_of_the_person_before_it()
         ("rucovodstvoZam", BORIS, "Заместитель директора по УВР"),
         ("rucovodstvoZam", VERA, "Заместитель директора по ВР"),
     ]
+
+
+@pytest.mark.parametrize("element", ["td", "div"])
+def test_a_value_is_all_the_lines_of_its_cell(element):
+    rows = "Полное наименование|Школа", "Адрес|г. Энск, ул. Мира,<br>д. 7", "Режим работы|Пн – Пт<br>с 8:00 до 17:00"
+    body = table(*rows, f"Учредитель|{ANNA}", "Телефон|123-45-67", head="td")
+    ((_, fields),) = learned("common", body if element == "td" else re.sub(r"\b(table|tr|td)>", "div>", body))
+    assert fields == {"fullName": "Школа", "address": "г. Энск, ул. Мира, д. 7", "workTime": "Пн – Пт с 8:00 до 17:00"}
+
+
+def test_a_label_that_names_the_institution_ends_the_founders_part():
+    body = (
+        "<p>Полное наименование: Школа<p>Учредитель: управа<p>Адрес образовательной организации: г. Энск, ул. Мира, 7"
+    )
+    assert learned("common", body + "<p>Телефон: 123-45-67")[0][1]["telephone"] == "123-45-67"
 
 
 def test_the_founders_contacts_are_not_taken_for_the_institutions():

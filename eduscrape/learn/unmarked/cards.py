@@ -39,6 +39,8 @@ def read_standalone(lines: Sequence[Line], tags: Collection[str]) -> FoundRow | 
     for index, line in enumerate(lines):
         if re.search(setting("other_party_pattern"), fold(f"{line.slot.label} {line.slot.text[:200]}")):
             others_until = index + _OTHER_PARTY_REACH
+        elif re.search(setting("own_party_pattern"), fold(line.slot.label)):
+            others_until = -1
         for name in fields_headed(line.slot.label, fields):
             may_be_others = index <= others_until and name in setting("contact_tags")
             if name in tags and name not in slots and not may_be_others and _suits(name, line.slot.text):

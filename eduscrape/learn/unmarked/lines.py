@@ -3,14 +3,15 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
+from eduscrape.catalogue.phrases import fold
 from eduscrape.learn.dom import Element, text_of, text_runs
-from eduscrape.learn.unmarked.candidates import Slot
+from eduscrape.learn.unmarked.candidates import Slot, hrefs_in
+from eduscrape.learn.unmarked.frame import outside_content
 from eduscrape.learn.unmarked.hints import field_hint, fields_headed, person_pattern, setting
 
-_FRAME_ELEMENTS = ("header", "footer", "nav", "aside")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
-_FRAME_CLASS = re.compile(r"(^|\s)(site-|page-|main-)?(header|footer|sidebar|menu)($|\s)", re.IGNORECASE)
 _LABELLED = re.compile(r"([^:]{2,250}):(?!//)\s*(.*)")
 _TWO_HALVES = re.compile(r"([^:]+?)(?: [-–—]|:) ([^:]+?)[.;]?")
 _LONGEST_NAME_AND_POST = 150
@@ -25,7 +26,7 @@ class Line:
 
     @property
     def heading(self) -> str | None:
-        return _heading_of(self.holder)
+        return None if (heading := _nearest(self.holder, _HEADINGS)) is None else str(heading.tag)
 
     def is_inside(self, element: Element) -> bool:
         return _common_ancestor(element, self.holder) is element
@@ -38,9 +39,8 @@ def read_lines(root: Element, skipped: Container[Element]) -> list[Line]:
     label_holders: list[Element] = []
     for text, holders in _raw_lines(root, skipped):
         holder, hrefs = _common_ancestor(holders[0], holders[-1]), _hrefs(holders)
-        if (
-            label and person_pattern().fullmatch(text) and _is_post_before_name(label)
-        ):  # «Директор:», and the name below.
+        # «Директор:», and the name below.
+        if label and person_pattern().fullmatch(text) and _is_post_before_name(label):
             lines.append(Line(Slot(label, (), None), label_holders[-1]))
             label = ""
         if label and _has_no_value(label, label_holders, text, holder):
@@ -63,25 +63,49 @@ def read_lines(root: Element, skipped: Container[Element]) -> list[Line]:
             element = holder if not head and len(holder) < 20 and text_of(holder) == text else None
             lines.append(Line(Slot(value, hrefs, element, head or label), holder))
             label, label_holders = "", []
-    return lines
+    return _with_whole_cells(lines)
+
+
+def _with_whole_cells(lines: list[Line]) -> list[Line]:
+    """A value that has a cell or a block to itself is all the lines of it."""
+    joined: list[Line] = []
+    for cell, group in groupby(lines, _value_cell):
+        first, *rest = inside = list(group)
+        text = " ".join(line.slot.text for line in inside)
+        if (
+            rest
+            and first.slot.label
+            and not any(line.slot.label for line in rest)
+            and not any(person_pattern().fullmatch(line.slot.text) for line in inside)
+            and len(cell) <= 2 * len(inside)  # Spares reading a large block once for each value in it.
+            and text_of(cell) == text
+        ):
+            joined.append(Line(Slot(text, hrefs_in(cell), cell, first.slot.label), cell))
+        else:
+            joined += inside
+    return joined
+
+
+def _value_cell(line: Line) -> Element:
+    cell = _nearest(line.holder, ("td", "dd"))
+    return line.holder if cell is None else cell
+
+
+def _nearest(holder: Element, tags: tuple[str, ...]) -> Element | None:
+    return holder if holder.tag in tags else next(holder.iterancestors(*tags), None)
 
 
 def _has_no_value(label: str, label_holders: list[Element], text: str, holder: Element) -> bool:
     """Whether the line after a label starts something else: the label was left empty, or ends a header row."""
-    if person_pattern().fullmatch(text):
+    if person_pattern().fullmatch(text) and not re.search(setting("other_party_pattern"), fold(label)):
         fields = fields_headed(label, tuple(setting("fields")))
-        if "fio" not in fields and (fields or _heading_of(holder)):
+        if "fio" not in fields and (fields or _nearest(holder, _HEADINGS) is not None):
             return True
     if len(label_holders) < 2:
         return False
     header = _common_ancestor(*label_holders[-2:])
-    return _common_ancestor(header, holder) is not header and not _is_label(text)
-
-
-def _heading_of(holder: Element) -> str | None:
-    return next(
-        (element.tag for element in (holder, *holder.iterancestors(*_HEADINGS)) if element.tag in _HEADINGS), None
-    )
+    is_one_label = header.tag in ("td", "th", "dt", "p")  # Written on two lines.
+    return not is_one_label and _common_ancestor(header, holder) is not header and not _is_label(text)
 
 
 def _name_and_post(text: str) -> tuple[str, str] | None:
@@ -112,7 +136,7 @@ def _stands_alone(text: str) -> bool:
 
 def _raw_lines(root: Element, skipped: Container[Element]) -> Iterator[tuple[str, list[Element]]]:
     """Each line's text, and the element that holds each of its runs."""
-    outside = _outside(root, skipped)
+    outside = outside_content(root, skipped)
     parts: list[str] = []
     holders: list[Element] = []
     for text, element in text_runs(root):
@@ -125,26 +149,6 @@ def _raw_lines(root: Element, skipped: Container[Element]) -> Iterator[tuple[str
             parts.append(text)
             if text.strip():
                 holders.append(element)
-
-
-def _outside(root: Element, skipped: Container[Element]) -> set[Element]:
-    outside: set[Element] = set()
-    half_of_page = _text_length(root) / 2
-    for element in root.iter("*"):
-        is_frame = element.tag in _FRAME_ELEMENTS or _FRAME_CLASS.search(element.get("class", "")) is not None
-        if (
-            element in skipped
-            or element.tag == "head"
-            or element.getparent() in outside
-            # A header that was never closed holds the whole page.
-            or (is_frame and element.find(".//main") is None and _text_length(element) < half_of_page)
-        ):
-            outside.add(element)
-    return outside
-
-
-def _text_length(element: Element) -> float:
-    return float(element.xpath("string-length(normalize-space())"))
 
 
 def _hrefs(holders: list[Element]) -> tuple[str, ...]:
