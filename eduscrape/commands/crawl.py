@@ -15,7 +15,7 @@ from eduscrape.exceptions import EduscrapeError, InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.tally import Tally
 from eduscrape.extensions.watch import WatchForLosses
-from eduscrape.report.console import open_console, plain, tell
+from eduscrape.report.console import open_console, plain, print_line, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.spiders.base import VisitingSpider
 from eduscrape.storage.places import Places
@@ -93,7 +93,7 @@ class Command(crawl.Command):
             console.print(texts["extracted"].format(count=crawler.stats.get_value("item_scraped_count", 0)))
         for uri in stored:
             if uri != STDOUT:
-                console.print(plain(texts["stored"].format(uri=uri)), soft_wrap=True)
+                print_line(console, texts["stored"].format(uri=uri))
         if not feeds and totals and totals.sites > totals.unreachable:
             console.print(plain(texts["report_hint"], "dim"))
 

@@ -10,7 +10,7 @@ from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.report.changes import print_change
 from eduscrape.report.console import open_console, plain, tell
-from eduscrape.storage.places import Places, is_same_place
+from eduscrape.storage.places import Places, check_not_an_input
 from eduscrape.storage.runs import load_run
 
 
@@ -33,8 +33,8 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 2:
                 raise InputError(f"usage: diff {self.syntax()}")
-            if opts.output and any(is_same_place(opts.output, source) for source in args):
-                raise InputError(f"{opts.output}: that is an input; choose another name")
+            if opts.output:
+                check_not_an_input(opts.output, args)
             old, new = (load_run([source], places, tell) for source in args)
 
         console, counts = open_console(stderr=opts.output == "-"), Counter[str]()

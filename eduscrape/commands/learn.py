@@ -18,7 +18,7 @@ from eduscrape.report.console import open_console, tell
 from eduscrape.report.lesson import print_lesson
 from eduscrape.results.pages import Fetched
 from eduscrape.spiders.base import VisitingSpider
-from eduscrape.storage.places import Places, is_same_place
+from eduscrape.storage.places import Places, check_not_an_input
 
 
 class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Fetched]]]):
@@ -62,10 +62,7 @@ class Command(CheckedCommand):
             aliases = read_known(places.read(opts.aliases, maxsize), tell) if opts.aliases else {}
             sources = list(map(parse_page_source, args))
             if not to_stdout:
-                if any(
-                    is_same_place(opts.output, source) for source in [opts.known, opts.aliases or opts.known, *args]
-                ):
-                    raise InputError(f"{opts.output}: that is an input; choose another name for the wrapper")
+                check_not_an_input(opts.output, filter(None, [opts.known, opts.aliases, *args]))
                 places.check_writable(opts.output)
         with exiting_with(Exit.FAILED):
             lesson = learn(self._fetch(sources), known, aliases)

@@ -10,10 +10,10 @@ from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.exporters.gathering import GatheringExporter
-from eduscrape.report.console import open_console, plain, tell
+from eduscrape.report.console import open_console, print_line, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.results.store import ResultStore
-from eduscrape.storage.places import Places, is_same_place
+from eduscrape.storage.places import Places, check_not_an_input
 from eduscrape.storage.runs import load_run
 from eduscrape.storage.s3 import move_keys_from_uri
 
@@ -45,8 +45,7 @@ class Command(CheckedCommand):
                 raise InputError(f"usage: report {self.syntax()}")
             outputs = self._outputs(opts.output)
             for place in outputs.keys() - {"-"}:
-                if any(is_same_place(place, source) for source in args):
-                    raise InputError(f"{place}: that is an input; choose another name")
+                check_not_an_input(place, args)
                 places.check_writable(place)
             store = load_run(args, places, tell)
         with exiting_with(Exit.FAILED), store:
@@ -57,7 +56,7 @@ class Command(CheckedCommand):
                     _write_ranking(store, place, places, opts.lang)
                 else:
                     self._export(store, place, feed_format, places, opts.lang)
-                console.print(plain(messages(opts.lang)["terminal"]["stored"].format(uri=place)), soft_wrap=True)
+                print_line(console, messages(opts.lang)["terminal"]["stored"].format(uri=place))
 
     def _outputs(self, named: list[str]) -> dict[str, str]:
         formats = self.settings.getdict("FEED_EXPORTERS")
@@ -86,11 +85,8 @@ class Command(CheckedCommand):
 
 def _write_ranking(store: ResultStore, place: str, places: Places, lang: str) -> None:
     """The sites' own pages go in a folder beside the ranking."""
-    from eduscrape.report.html import (
-        page_name,
-        write_html,
-        write_site_page,
-    )  # Scrapy imports every command on every run.
+    # Scrapy imports every command on every run.
+    from eduscrape.report.html import page_name, write_html, write_site_page
 
     name = PurePath(place).name
     folder = f"{PurePath(place).stem}_sites"

@@ -1,19 +1,19 @@
 """What ``scrapy diff`` prints for a site."""
 
+from functools import partial
+
 from rich.console import Console
 
 from eduscrape.audit.diff import SiteChange
 from eduscrape.audit.wording import messages, word_finding
-from eduscrape.report.console import plain
+from eduscrape.report.console import print_line
 from eduscrape.report.labels import number
 
 _SHOWN_FINDINGS = 10
 
 
 def print_change(console: Console, change: SiteChange, lang: str) -> None:
-    def line(text: str, style: str = "") -> None:
-        console.print(plain(text, style), soft_wrap=True)
-
+    line = partial(print_line, console)
     texts = messages(lang)["diff"]
     title = f"{change['site_id']}  {number(change['old_score'], lang)} → {number(change['new_score'], lang)}"
     if gain := change["score_change"]:

@@ -23,6 +23,11 @@ def plain(text: object, style: str = "") -> Text:
     return Text(printable(text), style=style)
 
 
+def print_line(console: Console, text: str, style: str = "") -> None:
+    """Without wrapping, so that an address or an XPath can be copied whole."""
+    console.print(plain(text, style), soft_wrap=True)
+
+
 def open_console(*, stderr: bool = False) -> Console:
     stream = sys.stderr if stderr else sys.stdout
     if isinstance(stream, io.TextIOWrapper):

@@ -1,16 +1,16 @@
 """What ``scrapy learn`` prints."""
 
+from functools import partial
+
 from rich.console import Console
 
 from eduscrape.audit.examples import shortened
 from eduscrape.learn.learner import Lesson
-from eduscrape.report.console import plain
+from eduscrape.report.console import print_line
 
 
 def print_lesson(console: Console, lesson: Lesson) -> None:
-    def line(text: str, style: str = "") -> None:
-        console.print(plain(text, style), soft_wrap=True)
-
+    line = partial(print_line, console)
     wrapper = lesson.wrapper
     for name, rule in wrapper.fields.items():
         line(f"{name}: known values found: {rule.matched}; nodes selected: {rule.selected}", "bold")

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from eduscrape.audit.summary import RunTotals, SiteResult
 from eduscrape.audit.wording import messages, word_finding
-from eduscrape.report.console import plain
+from eduscrape.report.console import plain, print_line
 from eduscrape.report.labels import band, number
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
@@ -25,7 +25,7 @@ def print_run(console: Console, totals: RunTotals, lang: str) -> None:
 def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     texts, first = messages(lang), site.first
     columns = texts["columns"]
-    console.print(plain(f"{first['site']}  ({first['catalogue']}, {first['profile']})", "bold"), soft_wrap=True)
+    print_line(console, f"{first['site']}  ({first['catalogue']}, {first['profile']})", "bold")
     table = Table(
         columns["section"],
         columns["status"],
@@ -54,17 +54,15 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         console.print(plain(texts["report"]["unreachable" if site.unreachable else "provisional"], "yellow"))
     _print_failures(console, site, lang)
     for fix in [fix for fix in site.fixes if fix.gain][:_SHOWN_FIXES]:
-        console.print(
-            plain(f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}"), soft_wrap=True
-        )
+        print_line(console, f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}")
 
 
 def _print_fleet(console: Console, totals: RunTotals, lang: str) -> None:
     texts, scores = messages(lang)["terminal"], totals.final_scores
     mean = number(fmean(scores) if scores else None, lang)
-    console.print(plain(texts["fleet"].format(ranked=len(scores), mean=mean, **vars(totals))), soft_wrap=True)
+    print_line(console, texts["fleet"].format(ranked=len(scores), mean=mean, **vars(totals)))
     if totals.kept_out_by_robots:
-        console.print(plain(texts["robots"].format(count=totals.kept_out_by_robots)), soft_wrap=True)
+        print_line(console, texts["robots"].format(count=totals.kept_out_by_robots))
 
 
 def _print_failures(console: Console, site: SiteResult, lang: str) -> None:
@@ -74,4 +72,4 @@ def _print_failures(console: Console, site: SiteResult, lang: str) -> None:
         cause = fix.finding["params"].get("outcome")
         if fix.finding["code"] in ("section-unreachable", "page-failed") and cause not in said:
             said.add(cause)
-            console.print(plain(f"  {fix.section}: {' '.join(word_finding(fix.finding, lang))}"), soft_wrap=True)
+            print_line(console, f"  {fix.section}: {' '.join(word_finding(fix.finding, lang))}")

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -107,6 +107,11 @@ class Places:
                 TemporaryFile(dir=nearest).close()
         except OSError as error:
             raise InputError(f"{place}: cannot be written: {error.strerror}") from None
+
+
+def check_not_an_input(output: str, inputs: Iterable[str]) -> None:
+    if any(is_same_place(output, source) for source in inputs):
+        raise InputError(f"{output}: that is an input; choose another name")
 
 
 def is_same_place(first: str, second: str) -> bool:

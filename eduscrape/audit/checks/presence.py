@@ -58,12 +58,12 @@ def _check_row(case: Case, entry: Entry) -> None:
             _check_field(case, entry, field)
         return
     if rows:  # One cause: no cell of any row is marked.
-        for row in rows if case.pages.can_be_scored else ():
+        if case.pages.can_be_scored:
             params = {"variant": "all", "rows": len(rows), "label": dict(entry.label), "html": case.sample(entry)}
-            finding = case.findings.open("field-missing", (entry.tag, None), **params, **_unread_pages(case)).note(
-                row.tag
-            )
-            finding.costs(sum(map(case.worth, fields)) / len(rows))
+            finding = case.findings.open("field-missing", (entry.tag, None), **params, **_unread_pages(case))
+            for row in rows:
+                finding.note(row.tag)
+            finding.costs(sum(map(case.worth, fields)))
         return
 
     lost = sum(map(case.worth, fields)) + (0 if tagged else case.worth(entry))
@@ -76,7 +76,7 @@ def _check_row(case: Case, entry: Entry) -> None:
 def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
     rows = real_rows(case.marks, row_entry.tag)
     share = case.worth(entry) / len(rows)
-    is_anywhere, unread = bool(case.values[entry]), _unread_pages(case)
+    is_anywhere, unread, can_be_scored = bool(case.values[entry]), _unread_pages(case), case.pages.can_be_scored
     known_cause = (
         case.findings.get("outside-parent", entry.pair)
         or (case.findings.get("one-record-in-many-parents", row_entry.pair) if is_anywhere else None)
@@ -94,7 +94,7 @@ def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
         elif known_cause and explained:
             explained -= 1
             known_cause.costs(share)
-        elif case.pages.can_be_scored:
+        elif can_be_scored:
             finding = case.about("field-missing", entry, rows=len(rows), **unread).note(row.tag)
             finding.severity = "notice" if entry.unconfirmed else finding.severity
             finding.costs(share)

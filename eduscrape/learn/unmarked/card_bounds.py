@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from eduscrape.learn.dom import Element
-from eduscrape.learn.unmarked.hints import fields_headed
 from eduscrape.learn.unmarked.lines import Line
 
 _LONGEST_CARD = 60
@@ -79,9 +78,7 @@ def _under_post_headings(lines: Sequence[Line], cards: Sequence[Card], is_post: 
 
 def _until_second_post(lines: Sequence[Line], span: range) -> range:
     """A second «Должность:» is another person's, whose name was not recognised."""
-    posts = [
-        index for index in span if (label := lines[index].slot.label) and fields_headed(label, ("post",)) == ("post",)
-    ]
+    posts = [index for index in span if lines[index].is_labelled_post]
     return range(span.start, posts[1]) if len(posts) > 1 else span
 
 

@@ -66,7 +66,7 @@ def _opens(slot: Slot, opener: str, fields: tuple[str, ...]) -> bool:
 
 def _is_post(line: Line) -> bool:
     if line.slot.label:
-        return fields_headed(line.slot.label, ("post",)) == ("post",)
+        return line.is_labelled_post
     return _guess_field(line.slot.text, ("degree", "post")) == "post"
 
 

@@ -70,6 +70,11 @@ def field_hint(name: str) -> FieldHint:
 
 
 @cache
+def all_fields() -> tuple[str, ...]:
+    return tuple(setting("fields"))
+
+
+@cache
 def fields_of(row: str) -> tuple[str, ...]:
     """The row's fields in any version: a heading of an obsolete field must not be taken for a current one."""
     sections = (section for version in built_in_versions() for section in load_catalogue(version).sections.values())

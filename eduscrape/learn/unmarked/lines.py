@@ -9,7 +9,7 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.learn.dom import Element, text_of, text_runs
 from eduscrape.learn.unmarked.candidates import Slot, hrefs_in
 from eduscrape.learn.unmarked.frame import outside_content
-from eduscrape.learn.unmarked.hints import field_hint, fields_headed, person_pattern, setting
+from eduscrape.learn.unmarked.hints import all_fields, field_hint, fields_headed, person_pattern, setting
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
 _LABELLED = re.compile(r"([^:]{2,250}):(?!//)\s*(.*)")
@@ -27,6 +27,10 @@ class Line:
     @property
     def heading(self) -> str | None:
         return None if (heading := _nearest(self.holder, _HEADINGS)) is None else str(heading.tag)
+
+    @property
+    def is_labelled_post(self) -> bool:
+        return fields_headed(self.slot.label, ("post",)) == ("post",)
 
     def is_inside(self, element: Element) -> bool:
         return _common_ancestor(element, self.holder) is element
@@ -98,7 +102,7 @@ def _nearest(holder: Element, tags: tuple[str, ...]) -> Element | None:
 def _has_no_value(label: str, label_holders: list[Element], text: str, holder: Element) -> bool:
     """Whether the line after a label starts something else: the label was left empty, or ends a header row."""
     if person_pattern().fullmatch(text) and not re.search(setting("other_party_pattern"), fold(label)):
-        fields = fields_headed(label, tuple(setting("fields")))
+        fields = fields_headed(label, all_fields())
         if "fio" not in fields and (fields or _nearest(holder, _HEADINGS) is not None):
             return True
     if len(label_holders) < 2:
@@ -125,7 +129,7 @@ def _is_post_before_name(text: str) -> bool:
 
 
 def _is_label(text: str) -> bool:
-    return bool(fields_headed(text, tuple(setting("fields"))))
+    return bool(fields_headed(text, all_fields()))
 
 
 def _stands_alone(text: str) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from statistics import fmean, median
 
 from eduscrape.audit.values import declares_absence
@@ -11,7 +11,14 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.grid import Grid
 from eduscrape.learn.unmarked.candidates import FoundRow, Slot, hrefs_in
-from eduscrape.learn.unmarked.hints import OTHER, field_hint, fields_headed, fields_of, person_pattern, setting
+from eduscrape.learn.unmarked.hints import (
+    OTHER,
+    all_fields,
+    field_hint,
+    fields_headed,
+    fields_of,
+    person_pattern,
+)
 from eduscrape.learn.unmarked.kinds_of_row import fits, fits_plainly, kinds_by_post, manager_kinds, with_lookalikes
 
 _SAMPLE_ROWS = 60
@@ -54,14 +61,9 @@ def _trusted_headings(grid: Grid) -> list[tuple[str, ...]]:
     return [()] * grid.width if is_short else grid.headings
 
 
-@cache
-def _all_fields() -> tuple[str, ...]:
-    return tuple(setting("fields"))
-
-
 def _looks_like_header(texts: list[str]) -> bool:
     filled = [text for text in texts if len(text) > 1]
-    named = [text for text in filled if not text[0].isdigit() and fields_headed(text, _all_fields())]
+    named = [text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())]
     return len(named) >= max(2, len(filled) / 2) and not any(map(person_pattern().search, texts))
 
 
@@ -134,7 +136,7 @@ class _TableReader:
                 return {}
             if found := {name: c for name in names if (c := self._confidence_under_heading(column, name))}:
                 return found
-        return {} if any(fields_headed(part, _all_fields()) for part in parts) else None
+        return {} if any(fields_headed(part, all_fields()) for part in parts) else None
 
     def _confidence_under_heading(self, column: int, name: str) -> float:
         hint, texts = field_hint(name), self._samples[column]
