@@ -21,6 +21,7 @@ SEVERITIES: dict[str, Severity] = {
     "nonstandard-address": "warning",
     "page-failed": "error",
     "page-not-addref": "warning",
+    "script-pager": "notice",
     "too-many-addref": "notice",
     "encoding-mismatch": "warning",
     "no-markup": "error",

@@ -23,8 +23,11 @@ def default_language() -> str:
     return next((lang for lang in languages() if named.lower().startswith(lang)), "en")
 
 
+@cache
 def messages(lang: str) -> Any:
-    return packaged_yaml("messages", f"{lang}.yaml")
+    """The files of a language as one mapping."""
+    files = (packaged_yaml("messages", lang, f"{name}.yaml") for name in packaged_names(f"messages/{lang}"))
+    return {key: texts for file in files for key, texts in file.items()}
 
 
 def word_finding(finding: Finding, lang: str) -> tuple[str, str]:

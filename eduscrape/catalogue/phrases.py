@@ -1,4 +1,4 @@
-"""Access to ``config/phrases.yaml``, and the folding under which prose is compared."""
+"""Access to ``config/phrases``, and the folding under which prose is compared."""
 
 import re
 import unicodedata
@@ -19,8 +19,9 @@ def fold(text: str) -> str:
 
 def phrase(key: str) -> Any:
     """The entry at a dotted key, such as ``markup.root``."""
-    found = packaged_yaml("phrases.yaml")
-    for part in key.split("."):
+    file, *parts = key.split(".")
+    found = packaged_yaml("phrases", f"{file}.yaml")
+    for part in parts:
         found = found[part]
     return found
 

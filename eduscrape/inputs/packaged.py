@@ -20,9 +20,9 @@ def packaged_yaml(*path: str) -> Any:
 
 
 def packaged_names(folder: str) -> list[str]:
-    """The YAML files of a folder, without their suffix."""
-    names = (entry.name for entry in _config().joinpath(folder).iterdir())
-    return sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml"))
+    """The subfolders and YAML files of a folder, without their suffix."""
+    entries = _config().joinpath(folder).iterdir()
+    return sorted(e.name.removesuffix(".yaml") for e in entries if e.is_dir() or e.name.endswith(".yaml"))
 
 
 @cache

@@ -1,0 +1,46 @@
+outcomes:
+  ok: read
+  not_found: not found
+  disguised_not_found: the server sends an error page or the home page in its place
+  offsite: the address leads outside the site
+  bad_address: the address is malformed
+  robots: robots.txt forbids it
+  forbidden: access is denied
+  http_error: the server answers with an error
+  redirect_loop: the redirects never end
+  not_html: it is not an HTML page
+  empty: the answer is empty
+  rate_limited: the server asks for fewer requests
+  captcha: a captcha or anti-bot page stands in the way
+  outage: the site is out of service
+  framed: the content is inside a frame
+  dns: the host name does not resolve
+  refused: the server refuses the connection
+  tls: the secure connection fails
+  timeout: the server does not answer in time
+  network: the connection broke
+  cut_off: the page arrived cut short
+  too_large: the page is over the size limit
+  too_many_tags: the page is over the limit of marked tags
+  unparsable: the HTML could not be parsed to its end
+  section_limit: the section is over the limit of pages or bytes
+  deadline: the time for this site ran out
+  interrupted: the check was stopped
+  internal_error: eduscrape itself failed
+
+# These replace the fix of a finding that has the outcome.
+outcome_fixes:
+  robots: >-
+    Allow the address in robots.txt. If the site is yours, you can also check it as it is by adding
+    -s ROBOTSTXT_OBEY=False to the command.
+  offsite: Publish it on this site. If that host is yours, list it under hosts in a profile.
+  captcha: Exempt /sveden/ from the anti-bot protection.
+  framed: Put the content in the page itself, or link the frame's page with addRef.
+  not_html: Publish the information as an HTML page.
+  tls: Mend the HTTPS set-up, or check the site at its http:// address.
+  too_large: Split the page, or raise the limit with -s DOWNLOAD_MAXSIZE=BYTES.
+  too_many_tags: Split the page, or raise the limit with -s PAGE_MAX_TAGS=NUMBER.
+  section_limit: Raise the limit with -s SECTION_MAX_PAGES=NUMBER or -s SECTION_MAX_BYTES=BYTES.
+  deadline: Allow more time with -s SITE_DEADLINE=SECONDS.
+  interrupted: Run the check again. With -a resume=FILE it skips the finished sites.
+  internal_error: Report it to eduscrape's developers, with the log.

@@ -1,0 +1,35 @@
+# What a page says when it is not the page that was asked for.
+not_found_pattern:
+  - '(страница|раздел|документ|материал|файл|элемент)( \w+){0,3} не (найден[аоы]?|существует)'
+  - '(такой|запрашиваемой|этой) страницы( \w+){0,3} (нет|не существует)'
+  - 'нет такой страницы'
+  - '^(ничего )?не найден[аоы]?$'
+  - '(ошибка|error) 404'
+  - '^404\b'
+  - 'not found'
+challenge_pattern:
+  - '(вы|я) не робот'
+  - 'что вы человек'
+  - 'проверка (вашего )?браузера'
+  - 'проверяем (ваш )?браузер'
+  - 'запросы отправляли вы'
+  - 'доступ (\w+ )?(ограничен|запрещен|заблокирован)'
+  - 'капч[аиу]'
+  - 'captcha'
+  - 'ddos guard'
+  - 'just a moment'
+  - 'checking your browser'
+  - 'attention required'
+  - 'access denied'
+  - '(are|re) (not a robot|a robot|(a )?human)'
+# Sought in the source of a page that has little text and few links.
+challenge_source_pattern: ['captcha', 'document\.cookie\s*=', 'cf-chl', 'challenge-platform', 'ddos-guard', '__qrator']
+outage_pattern:
+  - 'технические работы'
+  - '(сайт|сервис|сервер) (временно )?(недоступен|заблокирован|приостановлен)'
+  - 'сайт (находится |закрыт )?на (техническом )?(обслуживании|реконструкции)'
+  - 'service (temporarily )?unavailable'
+  - 'internal server error'
+  - 'bad gateway'
+  - 'error establishing a database connection'
+  - '(db|mysql) query error'

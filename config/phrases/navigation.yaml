@@ -1,0 +1,18 @@
+# The words by which menus and pagers are understood.
+index_titles:
+  - Сведения об образовательной организации
+  - Сведения об образовательном учреждении
+  - Сведения об организации
+  - Сведения об ОО
+  - Сведения об ОУ
+  - Сведения о школе
+  - Сведения о колледже
+  - Сведения о ДОУ
+  - Сведения
+# The whole text of a link to the next page, and the arrows that stand for it.
+next_pattern: ['след(ующ(ая|ие|ий))?( стр(аница)?| \d+)?', 'далее', 'дальше', 'вперед', 'next( page)?', '(показать|загрузить) еще']
+next_arrows: ['»', '›', '→', '>', '>>']
+page_parameter_pattern: ['pagen_\d+', '(\w+[_-])?page', 'paged', 'page_?(num|no|number)', 'pg', '(limit)?start', 'offset']
+page_path_pattern: ['/page[/_-]?\d+(\.\w+|/)?$']
+# A class, id or heading of a block whose pager belongs to the news.
+news_pattern: ['news', 'novost', 'blog', 'announc', 'anons', 'новост', 'объявлени', 'анонс', 'события']
