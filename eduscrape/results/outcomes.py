@@ -14,6 +14,7 @@ class Outcome(StrEnum):
 
     # The server answered, but not with the page.
     ROBOTS = "robots"
+    ROBOTS_UNAVAILABLE = "robots_unavailable"
     FORBIDDEN = "forbidden"
     HTTP_ERROR = "http_error"
     REDIRECT_LOOP = "redirect_loop"
@@ -23,6 +24,10 @@ class Outcome(StrEnum):
     CAPTCHA = "captcha"
     OUTAGE = "outage"
     FRAMED = "framed"
+    PARKED = "parked"
+    LOGIN = "login"
+    SERVER_ERROR = "server_error"
+    SCRIPT_DRAWN = "script_drawn"
 
     # No whole answer came.
     DNS = "dns"
@@ -31,6 +36,7 @@ class Outcome(StrEnum):
     TIMEOUT = "timeout"
     NETWORK = "network"
     CUT_OFF = "cut_off"
+    BAD_RESPONSE = "bad_response"
 
     # We stopped.
     TOO_LARGE = "too_large"

@@ -5,6 +5,7 @@ outcomes:
   offsite: the address leads outside the site
   bad_address: the address is malformed
   robots: robots.txt forbids it
+  robots_unavailable: robots.txt answers with a server error, which by RFC 9309 forbids every page
   forbidden: access is denied
   http_error: the server answers with an error
   redirect_loop: the redirects never end
@@ -14,12 +15,17 @@ outcomes:
   captcha: a captcha or anti-bot page stands in the way
   outage: the site is out of service
   framed: the content is inside a frame
+  parked: a page of the registrar, the host or the web server stands in place of the site
+  login: a password form stands in the way
+  server_error: the site's program failed while making the page
+  script_drawn: the content or the menu is drawn by a script
   dns: the host name does not resolve
   refused: the server refuses the connection
   tls: the secure connection fails
   timeout: the server does not answer in time
   network: the connection broke
   cut_off: the page arrived cut short
+  bad_response: the server sends a malformed HTTP header or compressed body
   too_large: the page is over the size limit
   too_many_tags: the page is over the limit of marked tags
   unparsable: the HTML could not be parsed to its end
@@ -33,6 +39,14 @@ outcome_fixes:
   robots: >-
     Allow the address in robots.txt. If the site is yours, you can also check it as it is by adding
     -s ROBOTSTXT_OBEY=False to the command.
+  robots_unavailable: >-
+    Make /robots.txt answer 200 or 404. If the site is yours, you can also check it as it is by adding
+    -s ROBOTSTXT_OBEY=False to the command.
+  parked: Check that the domain and the hosting are paid for, and that the address in the list is current.
+  login: Open the page to everyone. The information must be available without registration.
+  server_error: Find the error in the site's log and mend it, then check again.
+  script_drawn: Put the content and the menu in the HTML that the server sends. The robot is not known to run scripts.
+  bad_response: Correct the server's headers and compression. Browsers forgive such faults, but programs may not.
   offsite: Publish it on this site. If that host is yours, list it under hosts in a profile.
   captcha: Exempt /sveden/ from the anti-bot protection.
   framed: Put the content in the page itself, or link the frame's page with addRef.
