@@ -33,6 +33,10 @@ class Case:
         used = filter(self.profile.uses, self.section.entries.values())
         return {entry: self.marks.values(entry) for entry in used if entry.kind != "row"}
 
+    @property
+    def template(self) -> str:
+        return "\n".join(self.sample(entry) for entry in self.scored if entry.parent is None)
+
     def worth(self, entry: Entry) -> float:
         """The points that an entry can earn."""
         return 100 / len(self.scored) if self.pages.can_be_scored and entry in self.scored else 0.0

@@ -14,7 +14,7 @@ def check_pages(case: Case) -> None:
     own = case.pages.fetched[0]
     title, address = dict(case.section.title), standard_address("", case.section.id)
     if case.pages.status == "missing":
-        finding = case.findings.open("section-missing", title=title, address=address, html=section_sample(case))
+        finding = case.findings.open("section-missing", title=title, address=address, html=case.template)
         finding.note(page_example(own.url)).costs(100)
     elif case.pages.status == "unreachable":
         finding = case.findings.open(
@@ -29,10 +29,6 @@ def check_pages(case: Case) -> None:
         _check_failed(case)
         _check_continuations(case)
         _check_encodings(case)
-
-
-def section_sample(case: Case) -> str:
-    return "\n".join(case.sample(entry) for entry in case.scored if entry.parent is None)
 
 
 def _check_failed(case: Case) -> None:

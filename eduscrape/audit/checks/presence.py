@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.checks.pages import section_sample
 from eduscrape.audit.checks.values import finding_for_lack
 from eduscrape.audit.checks.visibility import BURIED_CODES
 from eduscrape.audit.examples import page_example
@@ -19,7 +18,7 @@ def check_presence(case: Case) -> None:
     if not _has_any_markup(case):
         if case.pages.can_be_scored and case.scored:
             lost = [entry for entry in case.scored if not earns_credit(case.values.get(entry, ()))]
-            finding = case.findings.open("no-markup", html=section_sample(case))
+            finding = case.findings.open("no-markup", html=case.template)
             _note_absence(case, finding).costs(sum(map(case.worth, lost)))
         return
     for entry in case.section.entries.values():
