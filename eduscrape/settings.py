@@ -17,9 +17,10 @@ CONCURRENT_REQUESTS_PER_DOMAIN = 2  # 8. We count it per site.
 CONCURRENT_REQUESTS_PER_SERVER = 8  # Hundreds of schools share one address.
 DOWNLOAD_DELAY = 0.2  # 0
 RETRY_BACKOFF = 1  # Seconds before the first retry; twice that before the second.
-RETRY_AFTER_MAX = 120  # A page whose server asks for a longer pause is given up.
+RETRY_AFTER_MAX = 120  # A host that asks for a longer pause gets no more requests, and its pages are given up.
 DEFAULT_REQUEST_HEADERS = {
     "Accept": "text/html,application/xhtml+xml,*/*;q=0.8",
+    "Accept-Encoding": "gzip, deflate",  # Those whose streams CheckCompression can tell to be whole.
     "Accept-Language": "ru",  # en
     "Connection": "close",  # Idle sockets to finished sites would use up the limit of open files.
 }
@@ -52,6 +53,7 @@ DOWNLOADER_MIDDLEWARES = {
     "eduscrape.middlewares.scope.KeepToScope": 50,
     "eduscrape.middlewares.folder.ServeFolder": 75,
     "eduscrape.middlewares.robots.ObeyRobots": 100,
+    "eduscrape.middlewares.compression.CheckCompression": 595,  # Sees a response just before it is unpacked.
     "eduscrape.middlewares.cookies.KeepSiteCookies": 700,
     # Pace comes last, so that only a request that goes to the network takes a turn.
     "eduscrape.middlewares.pace.KeepPace": 950,
@@ -77,6 +79,7 @@ ITEM_PIPELINES = {
 
 EXTENSIONS = {
     "eduscrape.extensions.collector.SpareTheCollector": 0,
+    "eduscrape.extensions.lenient_headers.LenientHeaders": 0,
     "eduscrape.extensions.peek.StopAtFirstBytes": 0,
     "eduscrape.extensions.progress.ShowProgress": 0,
     "eduscrape.extensions.tally.Tally": 0,
@@ -100,7 +103,11 @@ FEED_EXPORTERS = {
     "xlsx": "eduscrape.exporters.xlsx.XlsxExporter",
     "html": "eduscrape.exporters.html.HtmlExporter",
 }
-FEED_STORAGES = {"s3": "eduscrape.storage.feed.KeepingS3FeedStorage"}
+FEED_STORAGES = {
+    "": "eduscrape.storage.feed.KeepingFileFeedStorage",
+    "file": "eduscrape.storage.feed.KeepingFileFeedStorage",
+    "s3": "eduscrape.storage.feed.KeepingS3FeedStorage",
+}
 FEED_EXPORT_ENCODING = "utf-8"  # None, which escapes Cyrillic in JSON.
 FEED_STORE_EMPTY = False  # True. A run that produced nothing leaves an earlier result alone.
 RUN_SUMMARY_URI = None  # Where `crawl` stores how the run ended. `schedule` judges its jobs by that.

@@ -9,6 +9,7 @@ from eduscrape.crawling.site import parse_web_site
 from eduscrape.crawling.visit import Visit
 from eduscrape.exceptions import InputError
 from eduscrape.navigation.addresses import standard_address
+from eduscrape.navigation.page_check import Expected
 from eduscrape.results.outcomes import Outcome
 from eduscrape.results.pages import Fetched
 
@@ -32,9 +33,8 @@ async def open_site(visit: Visit, catalogue: Catalogue) -> Entrance:
     attempts: list[tuple[str, Fetched]] = []
     for base in visit.site.bases:
         is_last = base == visit.site.bases[-1]
-        home = await fetch_page(
-            visit, f"{base}/", catalogue.entries_by_name, adopt_redirects=True, dont_retry=not is_last
-        )
+        expected = Expected(catalogue.entries_by_name)
+        home = await fetch_page(visit, f"{base}/", expected, adopt_redirects=True, dont_retry=not is_last)
         attempts.append((base, home))
         # Falling back to plain HTTP would defeat the verification that the user asked for.
         if home.outcome == Outcome.OK or (verifies and home.outcome == Outcome.TLS):

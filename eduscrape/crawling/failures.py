@@ -1,5 +1,7 @@
 """Naming the cause of a download that failed."""
 
+from collections.abc import Iterator
+
 from OpenSSL import SSL
 from scrapy import exceptions
 from scrapy.exceptions import IgnoreRequest
@@ -13,26 +15,18 @@ _BY_TYPE: dict[type[Exception], Outcome] = {
     exceptions.DownloadCancelledError: Outcome.TOO_LARGE,
     exceptions.ResponseDataLossError: Outcome.CUT_OFF,
 }
-_BY_STATUS = {
-    401: Outcome.FORBIDDEN,
-    403: Outcome.FORBIDDEN,
-    404: Outcome.NOT_FOUND,
-    410: Outcome.NOT_FOUND,
-    429: Outcome.RATE_LIMITED,
-    503: Outcome.OUTAGE,
-}
+# By name, because Twisted keeps these classes in a private module.
+_PARSER_ERRORS = ("ParseError", "BadResponseVersion", "BadHeaders", "InvalidHeaderName", "ValueError")
 
 
 class NotFetched(IgnoreRequest):
     """Raised by our middlewares, and by a visit for any download that gave no response."""
 
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: Outcome, url: str = "") -> None:
         super().__init__(outcome.value)
         self.outcome = outcome
-
-
-def outcome_of_status(status: int) -> Outcome:
-    return Outcome.OK if 200 <= status < 300 else _BY_STATUS.get(status, Outcome.HTTP_ERROR)
+        #: The address that was refused, which after a redirect is not the one that was asked for.
+        self.url = url
 
 
 def outcome_of_error(error: Exception) -> Outcome:
@@ -40,14 +34,17 @@ def outcome_of_error(error: Exception) -> Outcome:
         return error.outcome
     if isinstance(error, IgnoreRequest):  # Scrapy's two reasons differ only in their message.
         return Outcome.REDIRECT_LOOP if "redirection" in str(error) else Outcome.TOO_LARGE
-    if _is_tls(error):
+    causes = list(_causes(error))
+    if any(isinstance(cause, SSL.Error) or type(cause).__module__.startswith("service_identity") for cause in causes):
         return Outcome.TLS
+    if any(type(cause).__name__ in _PARSER_ERRORS for cause in causes):
+        return Outcome.BAD_RESPONSE
     return next((outcome for kind, outcome in _BY_TYPE.items() if isinstance(error, kind)), Outcome.NETWORK)
 
 
-def _is_tls(error: BaseException | None) -> bool:
-    if error is None:
-        return False
-    if isinstance(error, SSL.Error) or type(error).__module__.startswith("service_identity"):
-        return True
-    return _is_tls(error.__cause__) or any(_is_tls(reason.value) for reason in getattr(error, "reasons", ()))
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    if error is not None:
+        yield error
+        yield from _causes(error.__cause__)
+        for reason in getattr(error, "reasons", ()):
+            yield from _causes(reason.value)

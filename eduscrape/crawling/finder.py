@@ -12,8 +12,15 @@ from eduscrape.crawling.visit import Visit
 from eduscrape.markup.parsing import UnreadablePageError
 from eduscrape.markup.presence import has_markup
 from eduscrape.navigation.addresses import candidate_addresses, page_key, standard_address
-from eduscrape.navigation.disguises import are_same_page
-from eduscrape.navigation.menus import MenuLink, find_menu_links, title_quality
+from eduscrape.navigation.menus import MenuLink, find_menu_links
+from eduscrape.navigation.page_check import (
+    Expected,
+    are_same_page,
+    has_title,
+    is_home_address,
+    is_hosts_stub,
+    may_have_script_menu,
+)
 from eduscrape.results.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.results.pages import Fetched
 
@@ -23,6 +30,10 @@ _MAX_MENU_ATTEMPTS = 3
 _ABOUT_ONE_ADDRESS = SITES_OWN_FAULT | {
     Outcome.ROBOTS, Outcome.FORBIDDEN, Outcome.HTTP_ERROR, Outcome.REDIRECT_LOOP, Outcome.NOT_HTML, Outcome.EMPTY,
 }  # fmt: skip
+# The same, but something stands at that address, so it may be the menu that we could not read.
+_BARS_ONE_ADDRESS = frozenset(
+    {Outcome.LOGIN, Outcome.SCRIPT_DRAWN, Outcome.SERVER_ERROR, Outcome.PARKED, Outcome.BAD_RESPONSE}
+)
 _SURELY_NO_MENU = NO_SUCH_PAGE | {Outcome.NOT_HTML, Outcome.BAD_ADDRESS}
 
 
@@ -48,22 +59,25 @@ class SectionFinder:
                 first_miss = first_miss or found
             else:
                 failure = failure or found
-                if found.outcome not in _ABOUT_ONE_ADDRESS:
+                if found.outcome not in _ABOUT_ONE_ADDRESS | _BARS_ONE_ADDRESS:
                     return found if found.outcome == Outcome.INTERRUPTED else failure
         return failure or stand_in or replace(first_miss or Fetched(address, Outcome.NOT_FOUND), url=address)
 
+    def expected(self, titles: Sequence[str]) -> Expected:
+        return Expected(self.catalogue.entries_by_name, titles, self.entrance.home.outline)
+
     async def fetch(self, url: str, section: Section) -> Fetched:
         """Fetch a page, seeing through sites that answer every unknown address with some page."""
-        fetched = await fetch_page(self.visit, url, self.catalogue.entries_by_name)
-        page = fetched.page
-        if not page or has_markup(page, self.catalogue.entries_by_name):
+        fetched = await fetch_page(self.visit, url, self.expected(section.menu_names))
+        page, home = fetched.page, self.entrance.home
+        if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, section.menu_names):
             return fetched
-        if any(title_quality(heading, section.menu_names) > 0 for heading in page.headings):
-            return fetched
-        if page_key(fetched.url) == page_key(self.entrance.home.url) != page_key(url):
-            return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         nowhere = standard_address(self.entrance.bases[0], "no-such-page")
         probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
+        if home.page and probe.page and is_hosts_stub(home.page, probe.page) and self._is_home_page(fetched):
+            return unread(fetched, Outcome.PARKED)
+        if is_home_address(fetched.url, home.url) and not is_home_address(url, home.url):
+            return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         # If unknown addresses redirect to a real page, then that page is still real at its own address.
         if probe.outcome == Outcome.NOT_FOUND or page_key(url) == page_key(probe.url):
             return fetched
@@ -97,8 +111,10 @@ class SectionFinder:
 
         menus, links = [home], []
         for url in (index_urls | {page_key(guessed): guessed}).values():
-            index = await fetch_page(self.visit, url, self.catalogue.entries_by_name)
-            links += self._links_on(index, titles)
+            index = await fetch_page(self.visit, url, self.expected(titles[_INDEX]))
+            links += (found := self._links_on(index, titles))
+            if all(link.target == _INDEX for link in (*found, *home_links)) and self._has_script_menu(index):
+                index = unread(index, Outcome.SCRIPT_DRAWN)
             # Servers refuse to list a folder that has no index page.
             if url != guessed or index.outcome not in _ABOUT_ONE_ADDRESS:
                 menus.append(index)
@@ -107,6 +123,12 @@ class SectionFinder:
         prefix = page_key(f"{self.entrance.bases[0]}/")
         links = [link for link in links if page_key(link.url).startswith(prefix) or prefix.count("/") == 1] or links
         return _best_first(links), [menu for menu in menus if not menu.page and menu.outcome not in _SURELY_NO_MENU]
+
+    def _has_script_menu(self, index: Fetched) -> bool:
+        expected = self.expected(phrase("navigation.index_titles"))
+        if not index.page or not index.outline or not has_title(index.page, expected.titles):
+            return False
+        return may_have_script_menu(index.page, index.outline, expected)
 
     def _links_on(self, fetched: Fetched, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
         if not fetched.page:
@@ -123,7 +145,7 @@ class SectionFinder:
         home = self.entrance.home
         if not fetched.page or not home.page:
             return False
-        return page_key(fetched.url) == page_key(home.url) or are_same_page(fetched.page, home.page)
+        return is_home_address(fetched.url, home.url) or are_same_page(fetched.page, home.page)
 
     def _is_marked_home_page(self, fetched: Fetched, section: Section) -> bool:
         """A catch-all home page with a marked footer is a real page, but the menu may know a better one."""

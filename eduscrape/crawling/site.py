@@ -68,8 +68,12 @@ def parse_web_site(text: str) -> Site:
         raise InputError(f"{text!r}: only http and https sites can be checked")
     url = resolve_url(f"{schemes[0]}://{rest}", "") if re.fullmatch(r"[^\s@/,;]+(/\S*)?", rest) else None
     parts = urlsplit(url or "")
+    if url and not parts.port and (usual_port := re.match(r"[^/]*(:80|:443)(/|$)", rest)):  # The standard drops it.
+        parts = parts._replace(netloc=parts.netloc + usual_port[1])
     host = parts.hostname or ""
-    if not url or not (separator or parts.port or host == "localhost" or re.search(r"\.[a-z]|^(\d+\.){3}\d+$|:", host)):
+    # The URL standard reads «12» and «09.03.01» as IP addresses too, which nobody who types them means.
+    is_host = host == "localhost" or re.search(r"\.[a-z]|:", host) or rest.startswith(host)
+    if not url or not (separator or parts.port or (is_host and re.search(r"[.:]|^localhost$", host))):
         raise InputError(f"{text!r} is not a site's address")
 
     prefix = re.split(rf"/{phrase('markup.root')}(?:/|\.|$)", parts.path, maxsplit=1, flags=re.IGNORECASE)[0]

@@ -31,8 +31,6 @@ class Visit:
         self.scope = Scope(site.bases[0], site.profile.hosts)
         self.cookies = CookieJar()
         self.turns = asyncio.Semaphore(crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"))
-        #: On the event loop's clock, as is the deadline.
-        self.paused_until = 0.0
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
@@ -56,7 +54,7 @@ class Visit:
         except Exception as error:  # Twisted has many ways to fail, and none of them may lose a section.
             outcome = self._why_stopped() if timeout.expired() else outcome_of_error(error)
             logger.info("Not fetched (%s): %s: %r", outcome, url, error)
-            raise NotFetched(outcome) from None
+            raise NotFetched(outcome, error.url if isinstance(error, NotFetched) else url) from None
 
     async def once(self, key: object, work: Callable[[], Awaitable[T]]) -> T:
         """Do ``work`` once for the site, however many of its sections ask for it."""

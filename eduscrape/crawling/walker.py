@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -18,8 +19,8 @@ from eduscrape.markup.page import ATTRIBUTE, Page
 from eduscrape.markup.parsing import UnreadablePageError
 from eduscrape.markup.presence import has_markup
 from eduscrape.navigation.addresses import names_a_document, page_key
-from eduscrape.navigation.disguises import has_almost_no_text
-from eduscrape.navigation.pagers import find_pager_links
+from eduscrape.navigation.page_check import Expected, content_frames
+from eduscrape.navigation.pagers import find_pager_links, find_script_pager
 from eduscrape.navigation.repeats import fingerprint
 from eduscrape.results.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.results.pages import Fetched, SectionPages
@@ -79,8 +80,9 @@ class SectionWalker:
         self.pages.fetched.append(fetched)
         if page := fetched.page:
             self._queue_marked_links(page)
-            self._queue_pager(page, fetched.html)
-            await self._look_into_frames(page)
+            self._queue_pager(page, fetched)
+            await self._look_into_frames(page, fetched)
+            fetched.outline = None
             if not may_hold_unmarked_data(page, self.section):
                 fetched.html = b""
 
@@ -101,12 +103,16 @@ class SectionWalker:
                     self.pages.fetched.append(bad)
             seen_links = max(seen_links, tag.end_link)
 
-    def _queue_pager(self, page: Page, html: bytes) -> None:
+    def _queue_pager(self, page: Page, fetched: Fetched) -> None:
+        find_list = partial(_marked_list, self.section)
         try:
-            urls = find_pager_links(page, html, partial(_marked_list, self.section))
+            urls = find_pager_links(page, fetched.html, find_list)
         except UnreadablePageError:  # There is a pager, and we cannot tell whose.
             self.pages.fetched.append(Fetched(page.url, Outcome.UNPARSABLE, via="pager"))
             return
+        if not urls and fetched.via != "pager":
+            with suppress(UnreadablePageError):
+                fetched.script_pager = find_script_pager(page, fetched.html, find_list)
         for url in urls:
             self._enqueue(url, "pager", {"url": page.url, "line": None, "snippet": url})
 
@@ -122,16 +128,19 @@ class SectionWalker:
         self._fingerprinted = len(read)
         return fingerprint(page, by_tags=is_marked) in self._fingerprints
 
-    async def _look_into_frames(self, page: Page) -> None:
+    async def _look_into_frames(self, page: Page, fetched: Fetched) -> None:
         """A frame is no part of the page, but one that holds the content must not pass for missing tags."""
-        if not page.frames or has_markup(page, self.section.names):
+        if has_markup(page, self.section.names):
             return
-        for url in filter(None, map(page.content.absolute, page.frames[:_MAX_FRAMES])):
-            if names_a_document(url) or "://" not in url:
+        expected = self.finder.expected(self.section.menu_names)
+        instead = content_frames(page, fetched.outline, expected) if fetched.outline else []
+        for address in list(dict.fromkeys([*instead, *page.frames]))[:_MAX_FRAMES]:
+            url = page.content.absolute(address)
+            if not url or names_a_document(url) or "://" not in url:
                 continue
-            frame = await fetch_page(self.finder.visit, url, self.section.names)
+            frame = await fetch_page(self.finder.visit, url, Expected(self.section.names))
             if (frame.page and has_markup(frame.page, self.section.names)) or (
-                has_almost_no_text(page) and frame.outcome not in NO_SUCH_PAGE
+                address in instead and frame.outcome not in NO_SUCH_PAGE
             ):
                 referrer: Example = {"url": page.url, "line": None, "snippet": f'<iframe src="{url}">'}
                 self.pages.fetched.append(replace(unread(frame, Outcome.FRAMED), via="frame", referrer=referrer))

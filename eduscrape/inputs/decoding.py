@@ -16,6 +16,7 @@ _COMMON_PAIRS = frozenset(
 )
 _HIGH_RUNS = re.compile(rb"[\x80-\xff]+")
 _WORDS = re.compile(r"[а-яё]{2,}", re.IGNORECASE)
+_XML_DECLARATION = re.compile(rb"<\?xml[^>]*>")
 _SAMPLE_RUNS = 2000
 _PIECE = 32 * 1024
 
@@ -41,6 +42,8 @@ def decode(body: bytes, content_type: str | None = None) -> Decoded:
         if encoding != UTF_8:
             return Decoded(body.decode(encoding, "replace").encode(), encoding)
 
+    if not bom and (encoding := _utf_16_without_bom(body)):
+        return Decoded(body.decode(encoding, "replace").encode(), encoding)
     declared = _declared_encoding(body, content_type)
     if body.isascii():
         return Decoded(body, declared if declared in (WINDOWS_1251, KOI8_R) and not bom else UTF_8)
@@ -53,9 +56,22 @@ def decode(body: bytes, content_type: str | None = None) -> Decoded:
     return Decoded(utf_8, encoding, declared if garbles else None)
 
 
+def _utf_16_without_bom(body: bytes) -> str | None:
+    """In UTF-16 the high byte of a Latin letter is 0, and that of a Cyrillic one is 4."""
+    start = body[:400]
+    for encoding, high, low in (("utf-16-le", start[1::2], start[::2]), ("utf-16-be", start[::2], start[1::2])):
+        if len(high) > 3 and 0 in high and high.count(0) + high.count(4) > 0.9 * len(high) > 10 * low.count(0):
+            return encoding
+    return None
+
+
 def _declared_encoding(body: bytes, content_type: str | None) -> str | None:
-    """The declaration that a browser would obey: the header's, or else the document's."""
-    name = http_content_type_encoding(content_type) or html_body_declared_encoding(body)
+    """The declaration that a browser would obey: the header's, then a meta tag's, then the XML declaration's."""
+    name = (
+        http_content_type_encoding(content_type)
+        or html_body_declared_encoding(_XML_DECLARATION.sub(b"", body[:4096]))
+        or html_body_declared_encoding(body)
+    )
     try:
         b"\xd0".decode(name or "", "replace")
     except (LookupError, ValueError):  # Python also has codecs that are not text encodings.

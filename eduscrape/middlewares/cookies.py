@@ -16,4 +16,6 @@ class KeepSiteCookies:
     def process_response(self, request: Request, response: Response) -> Response:
         if (visit := request.meta.get("visit")) and "Set-Cookie" in response.headers:
             visit.cookies.extract_cookies(response, request)
+            if "Location" in response.headers:
+                request.meta["redirect_set_cookie"] = True
         return response

@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 from w3lib.url import canonicalize_url
 
-from eduscrape.catalogue.phrases import phrase
+from eduscrape.catalogue.phrases import pattern, phrase
 
 _DOCUMENT_SUFFIXES = (
     ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".odt", ".ods", ".rtf", ".ppt", ".pptx",
@@ -26,9 +26,24 @@ def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]
 
 
 def page_key(url: str) -> str:
-    """Equal for addresses that differ only in scheme, ``www``, fragment, escaping or the order of parameters."""
-    return canonicalize_url(url).partition("://")[2].removeprefix("www.") or url
+    """Equal for addresses that differ only in scheme, ``www``, fragment, session, escaping or parameter order."""
+    return canonicalize_url(without_session(url)).partition("://")[2].removeprefix("www.") or url
 
 
 def names_a_document(url: str) -> bool:
     return unquote(urlsplit(url).path).lower().endswith(_DOCUMENT_SUFFIXES)
+
+
+def without_session(url: str) -> str:
+    return pattern("navigation.session").sub("", url).rstrip("?&") if "=" in url else url
+
+
+def without_look_parameters(url: str) -> str:
+    """The address of the usual version of a page, given that of its low-vision or mobile one."""
+    parts = urlsplit(url)
+    kept = (pair for pair in parts.query.split("&") if not _look_parameter(pair.partition("=")[0]))
+    return parts._replace(query="&".join(kept)).geturl()
+
+
+def _look_parameter(name: str) -> bool:
+    return pattern("navigation.look_parameter").fullmatch(name) is not None

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from urllib.parse import parse_qsl, urlsplit
 
 from lxml.etree import _Element
@@ -13,7 +14,7 @@ from eduscrape.catalogue.phrases import fold, pattern, words
 from eduscrape.inputs.urls import is_web_url
 from eduscrape.markup.page import Page
 from eduscrape.markup.parsing import parse_dom
-from eduscrape.navigation.addresses import names_a_document, page_key
+from eduscrape.navigation.addresses import names_a_document, page_key, without_session
 
 _INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$|/$")
 _NUMBERED_TAIL = re.compile(r"[/_-]?(p|page|str)?[/_-]?\d+$")
@@ -34,7 +35,7 @@ class _Place:
 
     @classmethod
     def of(cls, url: str) -> "_Place":
-        parts = urlsplit(url)
+        parts = urlsplit(without_session(url))
         filters, numbers = set(), []
         for name, value in parse_qsl(parts.query, encoding="latin-1"):
             number = re.fullmatch(r"(?:page-)?([0-9]{1,9})", value)
@@ -58,12 +59,7 @@ def find_pager_links(page: Page, html: bytes, find_list: ListFinder) -> list[str
         return []
 
     dom = parse_dom(html)
-    around_list: set[_Element] = set()
-    for element in find_list(dom):
-        for ancestor in (element, *element.iterancestors()):
-            if ancestor in around_list:
-                break
-            around_list.add(ancestor)
+    around_list = _with_ancestors(find_list(dom))
     anchors = defaultdict(list)
     for anchor in dom.root.iter("a"):
         anchors[anchor.get("href")].append(anchor)
@@ -77,6 +73,49 @@ def find_pager_links(page: Page, html: bytes, find_list: ListFinder) -> list[str
     uses = Counter(place.filters for place in map(_Place.of, urls) if place.numbers)
     filters = here.filters if here.filters in uses else max(uses, key=lambda found: uses[found], default=None)
     return [url for url in urls if not (place := _Place.of(url)).numbers or place.filters == filters]
+
+
+def find_script_pager(page: Page, html: bytes, find_list: ListFinder) -> str | None:
+    """The text of a control that continues the list only by a script, if the page has one."""
+    text = page.content.text
+    by_number = any(
+        text[link.start : link.end].strip() in ("2", "»", "›") and _leads_nowhere(link.href)
+        for link in page.content.links
+    )
+    if not by_number and not _mentions_more_rows(html):
+        return None
+    dom = parse_dom(html)
+    around_list = _with_ancestors(find_list(dom))
+    for control in dom.root.xpath("//a | //button | //input[@value] | //*[@onclick or @data-url or @data-page]"):
+        label = " ".join((control.get("value") or "".join(control.itertext()))[:100].split())
+        offers_more = pattern("navigation.more_rows").fullmatch(fold(label)) or (label == "2" and by_number)
+        if not offers_more or not _leads_nowhere(control.get("href", "")) or "disabled" in control.attrib:
+            continue
+        blocks = list(takewhile(lambda block: block not in around_list, [control, *control.iterancestors()]))
+        names = " ".join(f"{block.get('class', '')} {block.get('id', '')}" for block in blocks[:4])
+        # Inside a row or a value, such a button only unfolds its text.
+        is_in_record = bool(
+            control.xpath("ancestor::*[@itemprop][count(.//*[@itemprop]) < 30] | ancestor::td[../td[2]]")
+        )
+        if not (is_in_record or pattern("navigation.slider").search(names) or _belongs_to_news(control, around_list)):
+            return label
+    return None
+
+
+def _mentions_more_rows(html: bytes) -> bool:
+    """A quick look that spares most pages a DOM."""
+    return any(word.encode() in html for word in words("navigation.more_rows_words"))
+
+
+def _leads_nowhere(href: str) -> bool:
+    return not href.strip() or href.strip().lower().startswith(("#", "javascript:"))
+
+
+def _with_ancestors(elements: Iterable[_Element]) -> set[_Element]:
+    found: set[_Element] = set()
+    for element in elements:
+        found.update(takewhile(lambda block: block not in found, (element, *element.iterancestors())))
+    return found
 
 
 def _candidates(page: Page, here: _Place) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from eduscrape.markup.page import Page
+from eduscrape.navigation.outline import Outline
 from eduscrape.results.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.results.record import Example, PageEntry, Status
 
@@ -21,6 +22,10 @@ class Fetched:
     via: str = "standard"
     #: The link that led here.
     referrer: Example | None = None
+    #: What the page holds besides the site's template, if that had to be asked. Kept no longer than the source.
+    outline: Outline | None = None
+    #: The text of a control that loads more rows by a script.
+    script_pager: str | None = None
 
     def entry(self) -> PageEntry:
         return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}

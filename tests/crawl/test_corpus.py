@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from eduscrape.markup import read_page
+from eduscrape.navigation.page_check import Expected, check_page, outline_if_in_doubt
 from tests.support.commands import counts, crawl, outcomes
 
 COUNTED = [
@@ -57,3 +59,13 @@ def test_sections_are_found_by_their_menu_text(corpus, serve, name):
     ]
     assert found == BY_MENU[name].split()
     assert {record["status"] for record in records} == {"checked", "missing"}
+
+
+def test_no_real_page_is_taken_for_an_error_page(corpus):
+    verdicts = {}
+    for path in corpus.rglob("*.html"):
+        if html := path.read_bytes():
+            page = read_page(html, f"https://uni.example/{path.relative_to(corpus)}")
+            verdicts[path] = check_page(page, html, outline_if_in_doubt(page, html, Expected()), Expected())
+    assert len(verdicts) > 300
+    assert {path: verdict for path, verdict in verdicts.items() if verdict != "ok"} == {}

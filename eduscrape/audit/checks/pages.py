@@ -39,6 +39,9 @@ def _check_failed(case: Case) -> None:
 
 
 def _check_continuations(case: Case) -> None:
+    for fetched in case.pages.fetched:
+        if fetched.script_pager:
+            case.findings.open("script-pager", control=fetched.script_pager).note(page_example(fetched.url))
     additional = case.pages.fetched[1:]
     paged = [f for f in additional if f.via == "pager" and f.page and has_markup(f.page, case.section.names)]
     for fetched in paged:
