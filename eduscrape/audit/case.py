@@ -6,7 +6,7 @@ from typing import Any
 
 from eduscrape.audit.findings import Draft, Findings
 from eduscrape.audit.marks import SectionMarks
-from eduscrape.audit.samples import sample_html
+from eduscrape.audit.samples import sample_html, section_html
 from eduscrape.audit.score import scored_entries
 from eduscrape.audit.values import Value
 from eduscrape.catalogue.model import Catalogue, Entry, Section
@@ -35,7 +35,10 @@ class Case:
 
     @property
     def template(self) -> str:
-        return "\n".join(self.sample(entry) for entry in self.scored if entry.parent is None)
+        return section_html(self.section, self.profile)
+
+    def row_entry(self, name: str) -> Entry:
+        return next(entry for entry in self.section.entries.values() if entry.tag == name and entry.kind == "row")
 
     def worth(self, entry: Entry) -> float:
         """The points that an entry can earn."""

@@ -5,7 +5,6 @@ from typing import Any
 
 from eduscrape.audit.examples import example_of
 from eduscrape.audit.wording import word_finding
-from eduscrape.catalogue.model import Pair
 from eduscrape.markup.page import MarkedTag
 from eduscrape.results.record import Example, Finding, Severity
 
@@ -33,6 +32,7 @@ SEVERITIES: dict[str, Severity] = {
     "outside-parent": "warning",
     "many-records-in-one-parent": "warning",
     "one-record-in-many-parents": "warning",
+    "repeated-rows": "notice",
     "wrong-section": "notice",
     "obsolete-tag": "notice",
     "unknown-tag": "notice",
@@ -82,7 +82,7 @@ class Findings:
             self._drafts[code, parent, tag] = Draft(code, (parent, tag), SEVERITIES[code], params)
         return self._drafts[code, parent, tag]
 
-    def get(self, code: str, pair: Pair) -> Draft | None:
+    def get(self, code: str, pair: Subject = (None, None)) -> Draft | None:
         return self._drafts.get((code, *pair))
 
     def worded(self, lang: str) -> list[Finding]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from eduscrape.audit.names import Meaning, meaning_of
 from eduscrape.audit.rows import Fields, Row, carry_spans, make_row, split_records
-from eduscrape.audit.values import Value
+from eduscrape.audit.values import Value, discount_samples
 from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import Catalogue, Entry, Pair, Section
-from eduscrape.catalogue.phrases import phrase
+from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.markup.counting import find_parents
 from eduscrape.markup.page import MarkedTag
 from eduscrape.markup.presence import is_furniture
@@ -22,6 +22,8 @@ class Mark(NamedTuple):
     written: str
     meaning: Meaning
     parent: str | None = None
+    #: Whether it is the row tag of a table that the rules no longer have.
+    heads_table: bool = False
 
 
 @dataclass
@@ -68,6 +70,7 @@ class _MarkReader:
         self.latest: dict[tuple[int, str], MarkedTag] = {}
         self.row_indexes: dict[str, list[int]] = defaultdict(list)
         self.foreign_rows: dict[str, MarkedTag] = {}
+        self.former_table: MarkedTag | None = None
 
     def read(self) -> SectionMarks:
         tags, entries = self.tree.tags, self.section.entries
@@ -82,7 +85,7 @@ class _MarkReader:
             if name in former_rows:
                 self.foreign_rows[name] = tag
             if entry is None:
-                self._take_unlisted(tag, name, parent)
+                self._take_unlisted(tag, name, parent, index in has_children)
             elif entry.kind == "row":
                 self.row_fields[index, name] = []
             elif parent and parents[index] == parent_index and index not in has_children:  # Nearly every tag.
@@ -94,6 +97,7 @@ class _MarkReader:
             else:
                 value = Value.of(self._up_to_next_row(index, parent), entry)
                 self.row_fields.setdefault((parent_index, parent), []).append((name, value))
+        discount_samples([value for values in self.marks.standalone.values() for value in values])
         self._make_rows()
         self._place_strays()
         return self.marks
@@ -139,11 +143,18 @@ class _MarkReader:
                 return replace(tag, end=next_row.start, end_link=next_row.first_link)
         return tag
 
-    def _take_unlisted(self, tag: MarkedTag, name: str, parent: str | None) -> None:
+    def _take_unlisted(self, tag: MarkedTag, name: str, parent: str | None, has_children: bool) -> None:
         if name == phrase("markup.continuation_tag") or (tag.schema_org and is_furniture(tag, name)):
             return
         history = history_of(self.catalogue)
         if any((row, name) in history.pairs and _encloses(outer, tag) for row, outer in self.foreign_rows.items()):
+            return
+        if self.former_table and _encloses(self.former_table, tag):
+            return
+        self.former_table = None
+        if parent is None and self._heads_former_table(tag, name, has_children):
+            self.former_table = tag
+            self.marks.unlisted.append(Mark(tag, name, Meaning("obsolete", name), heads_table=True))
             return
         if parent is None and name in self.field_entries:
             if not self._repeats_its_ancestor(tag, name, ROOT):
@@ -152,6 +163,11 @@ class _MarkReader:
         meaning = self._meaning(name)
         if meaning.standing != "foreign" and not (meaning.standing == "unknown" and tag.schema_org):
             self.marks.unlisted.append(Mark(tag, name, meaning, parent))
+
+    def _heads_former_table(self, tag: MarkedTag, name: str, has_children: bool) -> bool:
+        if tag.element in ("tr", "tbody", "table") and has_children and self._meaning(name).standing == "obsolete":
+            return True
+        return name in words("markup.former_table_tags") and has_children and tag.element not in ("td", "th")
 
     def _make_rows(self) -> None:
         tags = self.tree.tags

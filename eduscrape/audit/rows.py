@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from eduscrape.audit.values import Value
-from eduscrape.catalogue.phrases import pattern
+from eduscrape.audit.filler import is_dummy, is_promise
+from eduscrape.audit.headings import resembles_heading
+from eduscrape.audit.values import State, Value, discount_samples
+from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.markup.page import MarkedTag
 
 #: A field's name and value, in the order in which they stand on the page.
 Fields = Sequence[tuple[str, Value]]
+_FEWEST_NUMBERED_COLUMNS, _LONGEST_FILLER_ROW = 3, 1000
 
 
 @dataclass(slots=True, eq=False)
@@ -23,6 +26,8 @@ class Row:
     fields: dict[str, list[Value]] = field(default_factory=dict)
     #: A header, or a pointer to the pages that hold the real rows.
     is_placeholder: bool = False
+    #: It holds filler and nothing that earns credit, so its row tag earns none either.
+    is_filler: bool = False
 
 
 def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
@@ -30,9 +35,34 @@ def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
     for name, value in fields:
         row.fields.setdefault(name, []).append(value)
     if fields:
-        is_header = len(fields) > 1 and all(value.tag.element == "th" for _, value in fields)
-        row.is_placeholder = is_header or pattern("values.pointer").search(fields[0][1].text[:200]) is not None
+        values = [value for _, value in fields]
+        row.is_placeholder = _is_header(values) or pattern("values.pointer").search(values[0].text[:200]) is not None
+        row.is_filler = not row.is_placeholder and discount_samples(values)
+    elif tag.end - tag.start <= _LONGEST_FILLER_ROW:
+        row.is_filler = is_dummy(tag.text) or is_promise(fold(tag.text))
     return row
+
+
+def _is_header(values: Sequence[Value]) -> bool:
+    if len(values) > 1 and all(value.tag.element == "th" for value in values):
+        return True
+    headings = sum(value.state is State.HEADING for value in values)
+    if not headings:
+        return len(values) >= _FEWEST_NUMBERED_COLUMNS and values[0].text.isdecimal() and _numbers_columns(values)
+    others = [value for value in values if value.state is not State.HEADING and value.text]
+    if any(value.hrefs for value in others):
+        return False
+    # Sites word some headings in their own way, but a phone, a date or a count is never one.
+    unlike = [value for value in others if not resembles_heading(value.entry, fold(value.text))]
+    total = headings + len(others)
+    has_digits = any(letter.isdigit() for value in unlike for letter in value.text)
+    return headings * 4 >= total and len(unlike) * 4 <= total and not has_digits
+
+
+def _numbers_columns(values: Sequence[Value]) -> bool:
+    """The line «1 2 3 4» under a header, which may begin at 2 if the first column has no tag."""
+    texts, kinds = [value.text for value in values], {value.entry.kind for value in values}
+    return kinds != {"number"} and any(texts == [str(n + first) for n in range(len(texts))] for first in (1, 2))
 
 
 def split_records(fields: Fields, container: MarkedTag | None) -> list[Fields]:

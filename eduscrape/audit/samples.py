@@ -1,37 +1,49 @@
-"""The HTML that a fix tells the webmaster to write."""
+"""The HTML that a fix tells the webmaster to write. Pasted unfilled, it earns nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from html import escape
 
+from eduscrape.audit.headings import glossary, wording_of
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
 
-_SAMPLE_VALUES = {
-    "date": "01.09.1990",
-    "year": "2025",
-    "number": "12",
-    "phone": "+7 (000) 000-00-00",
-    "email": "info@uni.example",
-    "url": '<a href="https://uni.example">uni.example</a>',
-    "code": "09.03.01",
-}
+
+def section_html(section: Section, profile: Profile) -> str:
+    """A section's whole content: each tag that the profile asks for, under its heading."""
+    parts = [
+        f"<h3>{escape(wording_of(entry).heading)}</h3>\n{sample_html(entry, section, profile)}"
+        for entry in section.entries.values()
+        if entry.parent is None and profile.uses(entry) and not entry.optional
+    ]
+    return "\n\n".join([f"<h2>{escape(section.title['ru'])}</h2>", *parts])
 
 
 def sample_html(entry: Entry, section: Section, profile: Profile) -> str:
     if entry.kind == "row":
-        fields = [field for field in section.rows[entry.tag] if profile.uses(field) and not field.optional]
-        return _row(entry.tag, map(_cell, fields))
-    if entry.parent:
-        return _row(entry.parent, ["…", _cell(entry)])
-    return _document(entry) if entry.kind == "document" else _element("div", entry)
+        return _table(entry.tag, [f for f in section.rows[entry.tag] if profile.uses(f) and not f.optional])
+    if entry.parent:  # A row of the table that the site already has.
+        return "\n".join(_row(f'<tr itemprop="{entry.parent}">', ["<!-- … -->", _cell(entry)]))
+    return f"<p>{_document(entry)}</p>" if entry.kind == "document" else _element("div", entry)
 
 
 def continuation_html(urls: Iterable[str]) -> str:
     return "\n".join(f'<a itemprop="{phrase("markup.continuation_tag")}" href="{url}">…</a>' for url in urls)
 
 
-def _row(name: str, cells: Iterable[str]) -> str:
-    return "\n".join([f'<tr itemprop="{name}">', *(f"  {cell}" for cell in cells), "</tr>"])
+def _table(name: str, fields: Sequence[Entry]) -> str:
+    head = _row("<tr>", (f'<th scope="col">{escape(wording_of(field).heading)}</th>' for field in fields))
+    body = _row(f'<tr itemprop="{name}">', map(_cell, fields))
+    groups = [*_nested("<thead>", head, "</thead>"), *_nested("<tbody>", body, "</tbody>")]
+    return "\n".join(_nested("<table>", groups, "</table>"))
+
+
+def _row(opening: str, cells: Iterable[str]) -> list[str]:
+    return _nested(opening, cells, "</tr>")
+
+
+def _nested(opening: str, lines: Iterable[str], closing: str) -> list[str]:
+    return [opening, *(f"  {line}" for line in lines), closing]
 
 
 def _cell(entry: Entry) -> str:
@@ -39,8 +51,8 @@ def _cell(entry: Entry) -> str:
 
 
 def _element(element: str, entry: Entry) -> str:
-    return f'<{element} itemprop="{entry.tag}">{_SAMPLE_VALUES.get(entry.kind, "…")}</{element}>'
+    return f'<{element} itemprop="{entry.tag}">{escape(wording_of(entry).prompt)}</{element}>'
 
 
 def _document(entry: Entry) -> str:
-    return f'<a itemprop="{entry.tag}" href="/files/….pdf">{entry.label["ru"]}</a>'
+    return f'<a itemprop="{entry.tag}" href="{glossary()["document_href"]}">{escape(wording_of(entry).prompt)}</a>'

@@ -16,7 +16,7 @@ def scored_entries(section: Section, profile: Profile) -> list[Entry]:
 
 def credit(entry: Entry, marks: SectionMarks) -> float:
     if entry.kind == "row":
-        return float(any(row.exact for row in marks.rows.get(entry.tag, ())))
+        return float(any(row.exact and not row.is_filler for row in marks.rows.get(entry.tag, ())))
     if entry.parent is None:
         return float(earns_credit(marks.standalone.get(entry.tag, ())))
     rows = real_rows(marks, entry.parent)

@@ -6,8 +6,10 @@ from itertools import chain
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.checks.links import LinkVerdict, check_links
+from eduscrape.audit.checks.migration import check_former_places, check_migration
 from eduscrape.audit.checks.pages import check_pages
 from eduscrape.audit.checks.presence import check_presence
+from eduscrape.audit.checks.repeats import check_repeats
 from eduscrape.audit.checks.spelling import check_spelling
 from eduscrape.audit.checks.structure import check_structure
 from eduscrape.audit.checks.unmarked import check_unmarked
@@ -33,8 +35,11 @@ def audit_section(case: Case, lang: str, learned: Iterable[UnmarkedData], links:
     if case.pages.read:
         for check in (check_spelling, check_structure, check_visibility, check_values, check_presence):
             check(case)
+        check_migration(case)
+        check_repeats(case)
         check_unmarked(case, learned)
         check_links(case, links)
+    check_former_places(case)
     findings, values = case.findings.worded(lang), count_values(chain.from_iterable(case.values.values()))
     if not case.pages.can_be_scored:
         return Verdict(findings=findings, values=values)

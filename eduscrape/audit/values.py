@@ -1,12 +1,15 @@
-"""A marked value, and whether it is filled, declared absent or empty."""
+"""A marked value, and whether it is filled, declared absent, empty or filler."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
-from eduscrape.audit.kinds import fits_kind
+from eduscrape.audit.filler import is_dummy, is_dummy_link, is_promise
+from eduscrape.audit.headings import is_heading
+from eduscrape.audit.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern, words
 from eduscrape.markup.page import MarkedTag
@@ -20,6 +23,10 @@ class State(Enum):
     FILLED = auto()
     ABSENT = auto()
     EMPTY = auto()
+    #: Dots, a template's prompt, lorem ipsum or a promise.
+    FILLER = auto()
+    #: The name of the information in place of the information.
+    HEADING = auto()
     NO_LINK = auto()
     STUB_LINK = auto()
     #: Declared absent, though every institution has one.
@@ -32,6 +39,7 @@ CREDITED = frozenset({State.FILLED, State.ABSENT})
 @dataclass(slots=True, eq=False)
 class Value:
     tag: MarkedTag
+    entry: Entry
     text: str
     #: The links that lead somewhere, as written.
     hrefs: Sequence[str]
@@ -47,7 +55,7 @@ class Value:
         if tag.rarities and tag.rarities.href and not written:
             written = [tag.rarities.href]
         hrefs = [href for href in written if not is_stub(href)] if written else written
-        return cls(tag, text, hrefs, _state(entry, text, bool(hrefs), bool(written)), entry.tag in tag.signatures)
+        return cls(tag, entry, text, hrefs, _state(entry, text, bool(hrefs), written), entry.tag in tag.signatures)
 
     @property
     def urls(self) -> list[str]:
@@ -61,17 +69,54 @@ class Value:
         )
 
 
-def _state(entry: Entry, text: str, has_link: bool, has_href: bool) -> State:
+def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]) -> State:
     if has_link and entry.kind in _KINDS_WITH_LINKS:
         return State.FILLED
-    is_absent = bool(text) and len(text) <= _LONGEST_ABSENCE and declares_absence(text)
-    # Where a link was due, prose that denies something anywhere in it is explaining why there is none.
-    if is_absent or (entry.kind in ("document", "url") and not fits_kind("url", text, []) and _denies(text)):
-        return State.CANNOT_BE_ABSENT if entry.never_absent else State.ABSENT
+    state = _state_of_text(entry, text) if len(text) <= _LONGEST_ABSENCE else _state_of_long_text(entry, text)
+    if state is State.ABSENT:
+        return State.CANNOT_BE_ABSENT if entry.never_absent else state
+    if written_links and not has_link and entry.kind in _KINDS_WITH_LINKS and any(map(is_dummy_link, written_links)):
+        return State.FILLER
     if entry.kind == "document":
-        return State.STUB_LINK if has_href else State.NO_LINK if text else State.EMPTY
-    # The low-vision switch is often only an icon.
-    return State.FILLED if text.strip("\u200b\ufeff") or entry.tag in words("markup.furniture_tags") else State.EMPTY
+        return State.STUB_LINK if written_links else State.NO_LINK if state in (State.FILLED, State.HEADING) else state
+    if state is State.FILLED or state is State.FILLER:
+        return state
+    # A heading may be a link to the information, and the low-vision switch is often only an icon.
+    is_link = has_link and state is State.HEADING
+    return State.FILLED if is_link or entry.tag in words("markup.furniture_tags") else state
+
+
+def discount_samples(values: Sequence[Value]) -> bool:
+    """Tell whether these values are a template that nobody filled in, and if so take its sample values for filler."""
+    if not any(value.state is State.FILLER for value in values):
+        return False
+    credited = [value for value in values if value.state in CREDITED]
+    if not all(value.text in words("values.samples") for value in credited):
+        return False
+    for value in credited:
+        value.state = State.FILLER
+    return True
+
+
+@lru_cache(maxsize=8192)
+def _state_of_text(entry: Entry, text: str) -> State:
+    if not text.strip("\u200b\ufeff"):
+        return State.EMPTY
+    if is_dummy(text) or is_promise(folded := fold(text)):
+        return State.FILLER
+    if _says_none(text, folded) or _explains_absence(entry, text):
+        return State.ABSENT
+    return State.HEADING if is_heading(entry, folded) else State.FILLED
+
+
+def _state_of_long_text(entry: Entry, text: str) -> State:
+    return State.FILLER if is_dummy(text) else State.ABSENT if _explains_absence(entry, text) else State.FILLED
+
+
+def _explains_absence(entry: Entry, text: str) -> bool:
+    """Where a link, a phone or a number was due, prose that denies something is explaining why there is none."""
+    kind = "url" if entry.kind == "document" else entry.kind
+    return kind in CHECKED_KINDS and not fits_kind(kind, text, []) and _denies(text)
 
 
 def _denies(text: str) -> bool:
@@ -80,17 +125,29 @@ def _denies(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def declares_absence(text: str) -> bool:
+    return _says_none(text, fold(text))
+
+
+def _says_none(text: str, folded: str) -> bool:
     if not text.strip(_DASHES):
         return True
-    folded = fold(text)
     said = folded.split()
     return (
         folded in words("values.absent_alone")
         or pattern("values.absent", r"{0}\b").match(folded) is not None
         or pattern("values.absent", r"(\w+ )?{0}").fullmatch(" ".join(said[-2:])) is not None
+        or _institution_has_none().fullmatch(folded) is not None
     )
+
+
+@cache
+def _institution_has_none() -> re.Pattern[str]:
+    institution, absent = pattern("values.institution").pattern, pattern("values.absent").pattern
+    return re.compile(rf"(\w+ ){{0,3}}{institution} {absent}( \w+){{1,3}}")
 
 
 def is_stub(href: str) -> bool:
     href = href.strip().lower()
-    return not href or href.startswith(("#", "javascript:")) or pattern("values.stub_link").search(href) is not None
+    if not href or href.startswith(("#", "javascript:")):
+        return True
+    return pattern("values.stub_link").search(href) is not None or is_dummy_link(href)

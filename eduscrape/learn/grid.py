@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from eduscrape.learn.dom import Element, is_shown, text_of
-from eduscrape.markup.reader import cell_span
+from eduscrape.markup.reader import cell_span, row_span
 
 CELLS = ("td", "th")
 _MAX_COLUMNS = 200
@@ -21,11 +21,10 @@ class Grid:
         self._looks_like_header = looks_like_header
         self.own_cells = {row: list(row.iterchildren(*CELLS)) for row in _rows_of(table)}
         self.has_spans = any(
-            cell_span(span) > 1
+            row_span(cell.get("rowspan")) > 1 or cell_span(cell.get("colspan")) > 1
             for cells in self.own_cells.values()
             for cell in cells
-            for span in (cell.get("rowspan"), cell.get("colspan"))
-            if span
+            if cell.get("rowspan") or cell.get("colspan")
         )
         self.places = self._lay_out() if self.has_spans else self.own_cells
 
@@ -128,7 +127,7 @@ class Grid:
                 if len(line) in above:
                     (cell, rows_left), columns = above[len(line)], 1
                 elif (own := next(shown, None)) is not None:
-                    cell, rows_left, columns = own, cell_span(own.get("rowspan")), cell_span(own.get("colspan"))
+                    cell, rows_left, columns = own, row_span(own.get("rowspan")), cell_span(own.get("colspan"))
                 elif any(column > len(line) for column in above):  # A short row, with a gap before a spanning cell.
                     cell, rows_left, columns = row.makeelement("td"), 1, 1
                 else:

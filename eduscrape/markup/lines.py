@@ -18,7 +18,7 @@ from eduscrape.markup.parsing import feed_target
 _WORD = ATTRIBUTE.encode()
 _LOWER_CASE = bytes(range(256)).lower()
 _NOT_IN_OUTLINE = bytes(set(range(256)) - set(_WORD + _WORD.upper() + b"\n<"))
-_STAMP = re.compile(r"@@(\d+)@@")
+STAMP = re.compile(r"@@(\d+)@@")
 # An attribute, a call such as setAttribute("itemprop", "fio"), or a key in JSON. Not a selector: [itemprop=fio].
 _BURIED = re.compile(
     rf"""(?<![\[\w-]){ATTRIBUTE}@@(\d+)@@(?:\\*["'])?\s*([=,:])\s*(?:\\*["'”“]|\\u0022)?\s*([^\W\d]\w*)""",
@@ -33,17 +33,24 @@ def locate_tags(source: bytes, tag_count: int, misspellings: Collection[str]) ->
         if outline.count(_WORD) == tag_count:
             return partial(_lines_in, outline), []
 
-    spellings = sorted({ATTRIBUTE, *misspellings}, key=len, reverse=True)
-    target = _StampReader(spellings)
-    feed_target(_stamped(source, spellings), target)
-    return partial(tuple, target.lines if len(target.lines) == tag_count else ()), target.buried
+    target = _StampReader({ATTRIBUTE, *misspellings})
+    feed_target(_stamped(source, target.spellings), target)
+    return partial(tuple, target.stamps if len(target.stamps) == tag_count else ()), target.buried
+
+
+def stamp_offsets(source: bytes, misspellings: Collection[str]) -> tuple[bytes, list[int]]:
+    """The source with each occurrence stamped with its offset, and the offset of each tag's attribute."""
+    target = _StampReader({ATTRIBUTE, *misspellings})
+    stamped = _occurrences(target.spellings).sub(lambda match: b"%s@@%d@@" % (match[0], match.start()), source)
+    feed_target(stamped, target)
+    return stamped, target.stamps
 
 
 def _lines_in(outline: bytes) -> Sequence[int]:
     return array("L", accumulate(map(bytes.count, outline.split(_WORD), repeat(b"\n")), initial=1))[1:]
 
 
-def _stamped(source: bytes, spellings: Sequence[str]) -> bytes:
+def _stamped(source: bytes, spellings: Collection[str]) -> bytes:
     line, counted_to = 1, 0
 
     def stamp(match: re.Match[bytes]) -> bytes:
@@ -52,21 +59,26 @@ def _stamped(source: bytes, spellings: Sequence[str]) -> bytes:
         counted_to = match.start()
         return b"%s@@%d@@" % (match[0], line)
 
-    return re.sub(b"|".join(re.escape(spelling.encode()) for spelling in spellings), stamp, source, flags=re.IGNORECASE)
+    return _occurrences(spellings).sub(stamp, source)
+
+
+def _occurrences(spellings: Collection[str]) -> re.Pattern[bytes]:
+    longest_first = sorted(spellings, key=len, reverse=True)
+    return re.compile(b"|".join(re.escape(spelling.encode()) for spelling in longest_first), re.IGNORECASE)
 
 
 class _StampReader:
     def __init__(self, spellings: Collection[str]) -> None:
         self.spellings = spellings
-        self.lines: list[int] = []
+        self.stamps: list[int] = []
         self.buried: list[BuriedTag] = []
         self._script: list[str] | None = None
 
     def start(self, element: str, attributes: Mapping[str, str]) -> None:
         self._script = [] if element == "script" else None
         for attribute in attributes:
-            if (stamp := _STAMP.search(attribute)) and _STAMP.sub("", attribute) in self.spellings:
-                self.lines.append(int(stamp[1]))
+            if (stamp := STAMP.search(attribute)) and STAMP.sub("", attribute) in self.spellings:
+                self.stamps.append(int(stamp[1]))
                 break
 
     def data(self, text: str) -> None:
@@ -88,6 +100,6 @@ class _StampReader:
         for match in _BURIED.finditer(text):
             before = text[max(0, match.start() - 40) : match.start()].rpartition("@@")[2]
             around = before[max(0, before.rfind("<")) :] + text[match.start() : match.end() + 160]
-            snippet = " ".join(_STAMP.sub("", around).partition("@@")[0].partition("\n")[0].split())
+            snippet = " ".join(STAMP.sub("", around).partition("@@")[0].partition("\n")[0].split())
             is_data = place == "script" and match[2] == ":"
             self.buried.append(BuriedTag(match[3], "script_data" if is_data else place, int(match[1]), snippet))

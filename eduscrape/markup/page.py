@@ -43,6 +43,8 @@ class Content:
     hidden: list[list[int]] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     find_lines: Lines = tuple
+    #: Whether the class of some table or block shows it on some screens only.
+    varies_by_screen: bool = False
 
     @cached_property
     def lines(self) -> Sequence[int]:
@@ -122,6 +124,8 @@ class Rarities:
     href: str | None = None
     #: The attribute's name and value where they give no usable signature.
     miswritten: tuple[str, str] | None = None
+    #: The block that was written inside this paragraph, and so ended it.
+    closed_by: str | None = None
 
 
 class BuriedTag(NamedTuple):

@@ -1,6 +1,7 @@
-"""The one HTML parser. libxml2 and HTML5 parsers nest broken markup differently, so they are never mixed."""
+"""The one parser that nests tags. HTML5 parsers nest broken markup otherwise, so none has a say in the counts."""
 
 import gc
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,8 @@ from lxml import etree
 from parsel import Selector
 
 from eduscrape.exceptions import EduscrapeError
+
+_LONE_CARRIAGE_RETURN = re.compile(rb"\r(?!\n)")
 
 
 class UnreadablePageError(EduscrapeError):
@@ -20,8 +23,9 @@ class TooManyTagsError(UnreadablePageError):
 
 
 def parser_input(page: str | bytes) -> bytes:
-    """UTF-8 bytes, because lxml refuses a string that has an XML declaration."""
-    return (page.encode("utf-8", "replace") if isinstance(page, str) else page).replace(b"\0", b"")
+    """UTF-8 bytes, because lxml refuses a string that has an XML declaration. Every line ends in a line feed."""
+    source = (page.encode("utf-8", "replace") if isinstance(page, str) else page).replace(b"\0", b"")
+    return _LONE_CARRIAGE_RETURN.sub(b"\n", source) if b"\r" in source else source
 
 
 def feed_target(source: bytes, target: Any) -> None:

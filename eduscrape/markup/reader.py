@@ -13,17 +13,19 @@ from rapidfuzz.distance import OSA
 
 from eduscrape.catalogue.phrases import words
 from eduscrape.inputs.decoding import Decoded, decode
+from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton
 from eduscrape.markup.page import ATTRIBUTE, Cell, Content, Link, MarkedTag, Page, Rarities
 from eduscrape.markup.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
-from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
+from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
 
 DEFAULT_MAX_TAGS = 1_000_000
 MAX_DEPTH, MAX_NAMES_IN_ATTRIBUTE = 20_000, 1000
 _HTML_SPACE = re.compile(r"[ \t\n\r\f]+")
+_ROW_GROUPS = frozenset({"thead", "tbody", "tfoot"})
 # Elements that need care whatever their attributes, and those before which no space is needed.
-_SPECIAL = CODE_ELEMENTS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
+_SPECIAL = CODE_ELEMENTS | _ROW_GROUPS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
 _UNSPACED = (INLINE_ELEMENTS - {"a"}) | {"td", "th"}
 _SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
 _MAX_ROWSPAN = 65534
@@ -41,6 +43,7 @@ def read_page(body: bytes | Decoded, url: str = "", *, max_tags: int = DEFAULT_M
     content = Content(url, url, decoded.encoding)
     reader = _Reader(content, max_tags)
     feed_target(source, reader)
+    extend_cut_values(source, reader.tags, reader.misspelt_attributes)
     content.find_lines, buried = locate_tags(source, len(reader.tags), reader.misspelt_attributes)
     return Page(
         content=content,
@@ -155,6 +158,7 @@ class _Reader:
             if is_hidden(element, attributes):
                 return False
             self._shown.add(looks)
+            self.content.varies_by_screen |= depends_on_screen(looks[0] or "")
         return True
 
     def _start_link(self, attributes: Mapping[str, str]) -> None:
@@ -200,6 +204,8 @@ class _Reader:
         self._link = link
         if element == "table" or (element in ("td", "th") and self._cell):
             self._cell = cell
+        elif element in _ROW_GROUPS:
+            self._end_row_group()
         if hidden_range:
             hidden_range[1] = self._text.tell()
         return tag
@@ -208,8 +214,16 @@ class _Reader:
         if element == "table":
             self._tables += 1
             self._cell = Cell(self._tables, 0, 1)
+            self.content.varies_by_screen |= depends_on_screen(attributes.get("class", ""))
+        elif element in _ROW_GROUPS:
+            self._end_row_group()
         elif self._cell and "rowspan" in attributes and element in ("td", "th"):
-            self._cell = Cell(self._cell.table, self._cell.row, cell_span(attributes["rowspan"]))
+            self._cell = Cell(self._cell.table, self._cell.row, row_span(attributes["rowspan"]))
+
+    def _end_row_group(self) -> None:
+        """No cell spans out of its group of rows, so the next group is numbered out of reach."""
+        if self._cell:
+            self._cell = Cell(self._cell.table, self._cell.row + _MAX_ROWSPAN, 1)
 
     def _mark_with_care(self, element: str, attributes: Mapping[str, str]) -> MarkedTag | None:
         if ATTRIBUTE in attributes:
@@ -254,10 +268,15 @@ class _Reader:
             self.frames.append(attributes["src"])
 
 
-def cell_span(value: str | None) -> int:
-    """A ``rowspan`` or ``colspan``, read as leniently as browsers do."""
-    digits = re.match(r"\s*(\d{1,9})", value or "", re.ASCII)
-    return min(max(int(digits[1]), 1), _MAX_ROWSPAN) if digits else 1
+def cell_span(value: str | None, zero: int = 1) -> int:
+    """A ``colspan``, read as leniently as browsers do."""
+    digits = re.match(r"\s*\+?(\d{1,9})", value or "", re.ASCII)
+    return min(int(digits[1]) or zero, _MAX_ROWSPAN) if digits else 1
+
+
+def row_span(value: str | None) -> int:
+    """A ``rowspan``, in which 0 means all the remaining rows of the group."""
+    return cell_span(value, zero=_MAX_ROWSPAN)
 
 
 @lru_cache(maxsize=4096)

@@ -28,6 +28,11 @@ def is_hidden(element: str, attributes: Mapping[str, str]) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def depends_on_screen(class_attribute: str) -> bool:
+    return any(map(pattern("markup.screen_class").fullmatch, class_attribute.split()))
+
+
+@lru_cache(maxsize=4096)
 def _class_hides(class_attribute: str) -> bool:
     names = class_attribute.split()
     if words("markup.hidden_classes").isdisjoint(names):

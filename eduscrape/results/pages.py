@@ -36,6 +36,8 @@ class SectionPages:
     """The section's own page first. There are none if the section does not apply."""
 
     fetched: list[Fetched] = field(default_factory=list)
+    #: For each checked section that has exchanged tags with this one, where it holds each such tag.
+    neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
 
     @property
     def read(self) -> list[Page]:

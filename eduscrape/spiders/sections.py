@@ -10,6 +10,7 @@ from scrapy.settings import BaseSettings
 from eduscrape.catalogue.model import Section
 from eduscrape.crawling.entrance import open_site
 from eduscrape.crawling.finder import SectionFinder
+from eduscrape.crawling.neighbours import SiteWalks
 from eduscrape.crawling.options import RunOptions, parse_options
 from eduscrape.crawling.site import Site
 from eduscrape.crawling.visit import Visit
@@ -63,9 +64,9 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         address = finder.entrance.address if finder and not site.folder else site.address
         sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         # All at once, so that one endless section cannot use up the time of those after it.
-        walks = deque(asyncio.ensure_future(self._walk(visit, finder, section)) for section in sections)
+        walks = SiteWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
         for section in sections:
-            yield SectionItem(self.options, visit, address, section, await walks.popleft())
+            yield SectionItem(self.options, visit, address, section, await walks.take(section.id))
 
     async def _walk(self, visit: Visit, finder: SectionFinder | None, section: Section) -> SectionPages:
         if not visit.site.profile.applies(section):

@@ -159,17 +159,11 @@ def test_an_absent_row_tag_takes_the_points_of_its_fields():
     assert (only["code"], only["tag"], only["points"]) == ("tag-missing", "rucovodstvoZam", 31.25)
 
 
-def test_an_obsolete_tag_names_the_version_that_dropped_or_moved_it():
-    record = check(
-        "grants",
-        template("grants") + '<p itemprop="localAct">а</p><p itemprop="hostelInfo">1</p><p itemprop="hostelTS">1</p>',
-    )
-    assert {found["tag"]: found["params"]["version"] for found in record["findings"]} == {
-        "localAct": "9.0.0",
-        "hostelInfo": "10.0.0",
-        "hostelTS": "8.9.1",
-    }
-    assert "/sveden/objects" in record["findings"][1]["message"]
+@pytest.mark.parametrize(("tag", "version"), [("localAct", "9.0.0"), ("hostelInfo", "10.0.0"), ("hostelTS", "8.9.1")])
+def test_an_obsolete_tag_names_the_version_that_dropped_or_moved_it(tag, version):
+    [only] = check("grants", template("grants") + f'<p itemprop="{tag}">1</p>')["findings"]
+    assert (only["code"], only["tag"], only["params"]["version"]) == ("obsolete-tag", tag, version)
+    assert ("/sveden/objects" in only["message"]) == (tag == "hostelInfo")
 
 
 def test_the_fields_of_a_former_row_are_not_taken_for_another_row():

@@ -7,11 +7,13 @@ import pytest
 from eduscrape.markup import read_page
 from eduscrape.navigation.page_check import Expected, check_page, outline_if_in_doubt
 from tests.support.commands import counts, crawl, outcomes
+from tests.support.fleet import crawl_fleet
 
 COUNTED = [
     ("dgu-2026", "10.0.0"), ("dgu-2026", "9.0.0"), ("avtodom", "10.0.0"), ("bolgar", "10.0.0"), ("bolgar", "4.4.0"),
     ("stankin", "10.0.0"), ("stankin", "4.4.0"), ("spbgasu-2019", "4.4.0"), ("vikon-2018", "4.4.0"),
 ]  # fmt: skip
+MARKED = list(dict.fromkeys(name for name, _ in COUNTED))
 BY_MENU = {
     "pu11": "common:common struct:struct document:document education:education eduStandarts:eduStandarts "
     "managers:employees employees:employees objects:objects",
@@ -48,6 +50,13 @@ def test_the_counts_are_exact(corpus, expected, serve, name, version):
         assert record["score"] + sum(finding["points"] for finding in record["findings"]) == pytest.approx(
             100, abs=0.15
         )
+
+
+def test_the_marked_sites_give_at_most_500_findings(corpus, serve, tmp_path):
+    sites = crawl_fleet(tmp_path, {name: serve(folder=corpus / name).url for name in MARKED})
+    findings = [finding for site in sites.values() for record in site.values() for finding in record["findings"]]
+    assert len(findings) <= 500
+    assert sum(finding["severity"] == "error" for finding in findings) >= 288  # Fewer findings must not hide an error.
 
 
 @pytest.mark.parametrize("name", BY_MENU)

@@ -58,6 +58,12 @@ findings:
       placeholder:
         message: "{tag} ({label}) was found only as a heading or a pointer to other pages, with no rows of data."
         fix: Publish the rows on this page or on an addRef page.
+      moved:
+        message: "{tag} ({label}) was not found here. It is marked in {source}, where the robot no longer looks for it."
+        fix: "Move it from {source} to this section: {change}."
+      renamed:
+        message: "{tag} ({label}) was not found, but the page has its old name, {old}."
+        fix: Rename {old} to {tag}.
       unconfirmed: {message: "{tag} ({label}) was not found. This tag is known only second-hand and is not scored."}
   field-missing:
     title: Field not found in rows
@@ -71,6 +77,19 @@ findings:
     title: Empty value
     message: "{tag} ({label}) is empty. Places: {count}."
     fix: Fill it in. Where there is nothing to say, write «отсутствует».
+    variants:
+      filler:
+        message: "{tag} ({label}) holds filler, such as a template's text or a promise, in place of a value. Places: {count}."
+        fix: Replace it with the real information. Where there is nothing to say, write «отсутствует».
+      filler_rows:
+        message: "The rows of {tag} ({label}) hold only filler, such as a template's text or a promise. Rows: {count}."
+        fix: Fill in a row for each record. If there are none, write «отсутствует» in every cell.
+      heading:
+        message: "{tag} ({label}) holds only a heading, not the information that it names. Places: {count}."
+        fix: Move the attribute from the heading to the element that holds the value.
+      closed_by_block:
+        message: "{tag} ({label}) is empty because the inner <{block}> closes your <p>, and the text falls outside it. Places: {count}."
+        fix: Use <div> in place of the marked <p>.
   value-invalid:
     title: Unusable value
     message: "{tag} ({label}) does not look like {kind}. Places: {count}."
@@ -99,10 +118,21 @@ findings:
     title: One record in many row tags
     message: "{tag} stands on each line of a label-and-value table, so the robot sees {count} nearly empty records."
     fix: Put {tag} once on the element that encloses the whole record, or lay the record out as one row.
+  repeated-rows:
+    title: Table sent twice
+    message: "The page holds the rows of {tag} ({label}) twice, perhaps for desktops and for phones, so each is counted and extracted twice. Repeated rows: {count}."
+    fix: Keep the attributes on one copy, or send one table and adapt it with CSS.
   wrong-section:
     title: Tag of another section
     message: "{tag} belongs in {addresses}, and is not counted here."
     fix: Make sure that it is marked in {addresses}. Here the attribute can be removed.
+    variants:
+      block:
+        message: "These tags belong in {addresses}, and are not counted here: {tags}."
+        fix: Move this block from {source} to {addresses}, unless it is marked there already.
+      list:
+        message: "These tags serve other sections, and are not counted here: {tags}."
+        fix: They do no harm. Remove the attributes when you next edit the page.
   obsolete-tag:
     title: Obsolete tag
     message: "{tag} was dropped in version {version} of the recommendations, and is not counted."
@@ -111,6 +141,18 @@ findings:
       moved:
         message: "{tag} was moved out of this section in version {version}. It belongs in {addresses}."
         fix: Make sure that it is marked in {addresses}. Here the attribute can be removed.
+      block:
+        message: "The robot now looks for these tags in {addresses}, and does not count them here: {tags}."
+        fix: Move this block from {source} to {addresses}.
+      renamed:
+        message: "{tag} is now called {successor}, and is not counted under its old name. Places: {count}."
+        fix: Rename {tag} to {successor}.
+      table:
+        message: "{tag} marks the rows of an obsolete table, which the robot no longer reads. Rows: {count}."
+        fix: It does no harm. Remove its attributes when you next edit the page.
+      list:
+        message: "These tags and tables are left over from older editions, and are not counted here: {tags}."
+        fix: They do no harm and need no updating. Remove the attributes when you next edit the page.
   unknown-tag:
     title: Unknown tag
     message: "{tag} is not a tag of version {version}, and is not counted."
@@ -119,6 +161,9 @@ findings:
       upcoming:
         message: "{tag} appears only in version {version}, and is not counted in this one."
         fix: Keep it if the site follows version {version}, and check against that version.
+      list:
+        message: "These are not tags of version {version}, and are not counted: {tags}."
+        fix: Rename any that stands for one of the section's tags. The others can stay.
   misspelt-tag:
     title: Misspelt tag
     message: "{written} looks like a misspelling of {tag}, and is not counted. Places: {count}."
@@ -155,6 +200,8 @@ findings:
     message: "Links that could not be checked: {count}. The first is {link}: {cause}."
     fix: Open them in a browser.
 
+movable: "First move here what is marked in other sections: {movable}."
+formerly_in: "An older edition asked for it in {formerly_in}: if it is marked there, move it here."
 unread_pages: "Not counted, as they do not open: {unread_pages}."
 
 kinds:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.checks.values import finding_for_lack
+from eduscrape.audit.checks.values import finding_for_lack, is_all_filler
 from eduscrape.audit.checks.visibility import BURIED_CODES
 from eduscrape.audit.examples import page_example
 from eduscrape.audit.findings import MAX_EXAMPLES, Draft
-from eduscrape.audit.score import earns_credit, real_rows
+from eduscrape.audit.score import credit, earns_credit, real_rows
 from eduscrape.audit.values import CREDITED, Value
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
@@ -49,8 +49,12 @@ def _has_any_markup(case: Case) -> bool:
 def _check_row(case: Case, entry: Entry) -> None:
     fields = [f for f in case.section.rows[entry.tag] if case.profile.uses(f) and not f.optional and f.kind != "row"]
     tagged, rows = case.marks.rows.get(entry.tag, []), real_rows(case.marks, entry.tag)
-    if tagged and not any(row.exact for row in tagged):
-        _misspelt(case, entry).costs(case.worth(entry))
+    lost_by_row_tag = case.worth(entry) * (1 - credit(entry, case.marks))
+    if is_all_filler(case, entry.tag):
+        case.about("value-empty", entry).costs(lost_by_row_tag + sum(map(case.worth, fields)))
+        return
+    if tagged and not credit(entry, case.marks):
+        _misspelt(case, entry).costs(lost_by_row_tag)
     causes_named = any(_buried(case, f) or case.findings.get("outside-parent", f.pair) for f in fields)
     if rows and (causes_named or len(fields) < 2 or any(row.fields for row in rows)):
         for field in fields:

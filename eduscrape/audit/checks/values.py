@@ -1,4 +1,4 @@
-"""Values that are empty, or are not of their tag's kind."""
+"""Values that are empty or filler, or are not of their tag's kind."""
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.findings import Draft
@@ -9,7 +9,13 @@ from eduscrape.catalogue.model import Entry
 
 
 def check_values(case: Case) -> None:
+    unfilled = {name for name in case.marks.rows if is_all_filler(case, name)}
+    for name in sorted(unfilled):
+        for row in real_rows(case.marks, name):
+            case.about("value-empty", case.row_entry(name), variant="filler_rows").note(row.tag)
     for entry, values in case.values.items():
+        if entry.parent in unfilled:
+            continue
         for value in _lacking(case, entry, values):
             finding_for_lack(case, entry, value).note(value.tag)
         if entry.kind in CHECKED_KINDS:
@@ -18,8 +24,19 @@ def check_values(case: Case) -> None:
                     case.about("value-invalid", entry, kind=entry.kind).note(value.tag)
 
 
+def is_all_filler(case: Case, row_type: str) -> bool:
+    """A table that nobody filled in is one fault, however many columns it has."""
+    rows = real_rows(case.marks, row_type)
+    return bool(rows) and all(row.is_filler for row in rows) and case.profile.uses(case.row_entry(row_type))
+
+
 def finding_for_lack(case: Case, entry: Entry, value: Value) -> Draft:
     """The finding for a value that earns no credit."""
+    if value.state in (State.FILLER, State.HEADING):
+        return case.about("value-empty", entry, variant=value.state.name.lower())
+    if value.state is State.EMPTY and value.tag.rarities and (block := value.tag.rarities.closed_by):
+        html = f'<div itemprop="{entry.tag}"><{block}>…</{block}></div>'
+        return case.about("value-empty", entry, variant="closed_by_block", block=block, html=html)
     if value.state is State.EMPTY:
         return case.about("value-empty", entry)
     return case.about("value-invalid", entry, variant=value.state.name.lower())
@@ -27,8 +44,10 @@ def finding_for_lack(case: Case, entry: Entry, value: Value) -> Draft:
 
 def _lacking(case: Case, entry: Entry, values: list[Value]) -> list[Value]:
     lacking = [value for value in values if value.state not in CREDITED]
-    if not lacking or entry.parent is None:
+    if not lacking:
         return lacking
+    if entry.parent is None:  # Sites often mark both a heading and its value.
+        return lacking if len(lacking) == len(values) else [v for v in lacking if v.state is not State.HEADING]
     # An empty twin beside a filled one harms no row.
     cells = (row.fields.get(entry.tag, []) for row in real_rows(case.marks, entry.parent))
     return list(dict.fromkeys(cell[0] for cell in cells if cell and not any(v.state in CREDITED for v in cell)))

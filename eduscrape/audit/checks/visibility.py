@@ -8,6 +8,7 @@ from eduscrape.markup.page import BuriedTag, Page
 
 BURIED_CODES = {"comment": "commented-out", "script": "script-markup", "script_data": "script-markup"}
 _FEWEST_IN_ONE_BLOCK = 3
+_BLANK = (State.EMPTY, State.FILLER)
 
 
 def check_visibility(case: Case) -> None:
@@ -36,7 +37,7 @@ def _check_hidden(case: Case) -> None:
 
 
 def _concealed(entry: Entry, values: list[Value]) -> list[Value]:
-    hidden = [value for value in values if value.is_hidden and value.state is not State.EMPTY]
+    hidden = [value for value in values if value.is_hidden and value.state not in _BLANK]
     if not hidden or entry.tag in words("markup.furniture_tags"):
         return []
     # Generators repeat a spanning cell in hidden ones. The visitor sees that value, so nothing is concealed.

@@ -1,0 +1,33 @@
+"""Text and links that stand where a value is yet to be written."""
+
+import re
+from functools import cache
+
+from eduscrape.catalogue.phrases import pattern
+
+_SEARCHED_TEXT = 250
+
+
+def is_dummy(text: str) -> bool:
+    """Dots, a template's prompt or lorem ipsum."""
+    return pattern("values.filler").search(text, 0, _SEARCHED_TEXT) is not None
+
+
+def is_promise(folded: str) -> bool:
+    """«Раздел в разработке», but not «Участие в разработке программ»."""
+    return _promise().fullmatch(folded + " ") is not None
+
+
+def is_dummy_link(href: str) -> bool:
+    return pattern("values.filler_link").search(href.strip()) is not None
+
+
+@cache
+def _promise() -> re.Pattern[str]:
+    promise, subject, padding = (
+        pattern(f"values.{key}").pattern for key in ("promise", "promise_subject", "promise_padding")
+    )
+    # The subject may have a topic: «информация о стипендиях уточняется».
+    topic = r"(?:(?:о|об|по) (?:[^\W\d]+ ){1,4})?"
+    before, after = f"(?:{padding} ){{0,4}}", f"(?:(?:{padding}|{subject}|{promise}) ){{0,6}}"
+    return re.compile(f"{before}(?:{subject} {topic}{before})?{promise} {after}")

@@ -1,0 +1,58 @@
+"""Where the markup of older editions belongs now: under which name, and in which section."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from eduscrape.audit.examples import example_of
+from eduscrape.catalogue.history import history_of
+from eduscrape.catalogue.model import Catalogue
+from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.markup.page import Page
+from eduscrape.results.record import Example
+
+
+class Move(NamedTuple):
+    #: The tag's present name.
+    tag: str
+    source: str
+    target: str
+
+
+@cache
+def successors(catalogue: Catalogue) -> Mapping[str, str]:
+    """The present name of each old name that has exactly one."""
+    current, table = catalogue.entries_by_name, packaged_yaml("glossary", "successors.yaml")
+    return {old: new for old, new in table.items() if new in current and old not in current}
+
+
+@cache
+def moves(catalogue: Catalogue) -> tuple[Move, ...]:
+    """The stand-alone tags and row tags that an older edition asked for in another section."""
+    found = {
+        Move(name, source, target)
+        for source, (parent, old) in history_of(catalogue).removed
+        if parent is None and source in catalogue.sections
+        for name in [successors(catalogue).get(old, old)]
+        for target in catalogue.sections_listing((None, name))
+        if target != source
+    }
+    return tuple(sorted(found))
+
+
+def neighbours_of(section_id: str, catalogue: Catalogue) -> set[str]:
+    """The sections that gave tags to this one, or took tags from it."""
+    ends = ({move.source, move.target} for move in moves(catalogue))
+    return {end for pair in ends if section_id in pair for end in pair} - {section_id}
+
+
+def movable_tags(pages: Iterable[Page], catalogue: Catalogue) -> dict[str, Example]:
+    """The first place at which these pages fill in each tag that was moved or renamed."""
+    wanted = {*(move.tag for move in moves(catalogue)), *successors(catalogue), *successors(catalogue).values()}
+    found: dict[str, Example] = {}
+    for page in pages:
+        for tag in page.tags:
+            if not wanted.isdisjoint(tag.signatures) and (tag.hrefs or tag.text):
+                found |= dict.fromkeys(wanted.intersection(tag.signatures), example_of(tag))
+                wanted.difference_update(tag.signatures)
+    return found
