@@ -14,5 +14,8 @@ eduscrape schedule "$EDUSCRAPE_SITES" --output "$run" "$@"
 previous=$(ls reports 2>/dev/null | grep -vx "$week" | tail -n 1)
 eduscrape report "$run" -o "reports/$week/ranking.html" -o "reports/$week/ranking.xlsx"
 if [ -n "$previous" ]; then
-    eduscrape diff "$EDUSCRAPE_RUNS/$previous" "$run" -o "reports/$week/changes.json" >"reports/$week/changes.txt"
+    # Through another name, so that a failure leaves the earlier text whole.
+    changes=reports/$week/changes
+    eduscrape diff "$EDUSCRAPE_RUNS/$previous" "$run" -o "$changes.json" >"$changes.txt.part"
+    mv "$changes.txt.part" "$changes.txt"
 fi

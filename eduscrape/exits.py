@@ -1,5 +1,6 @@
 """Exit statuses, and how a command's errors turn into them."""
 
+import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,8 +26,12 @@ def exiting_with(status: Exit) -> Iterator[None]:
     try:
         yield
     except (EduscrapeError, UsageError) as error:
-        tell(error)
+        if not isinstance(error.__cause__, BrokenPipeError):  # A reader such as `head` has had enough.
+            tell(error)
         sys.exit(status)
+    except (OSError, sqlite3.OperationalError) as error:  # Such as a full disk under a temporary file.
+        tell(error)
+        sys.exit(Exit.FAILED)
     except KeyboardInterrupt:
         tell("interrupted")
         sys.exit(Exit.FAILED)

@@ -1,4 +1,5 @@
 import json
+import sys
 from argparse import Namespace
 from contextlib import suppress
 from typing import Any
@@ -9,18 +10,21 @@ from scrapy.settings import SETTINGS_PRIORITIES, Settings
 
 from eduscrape.audit.summary import RunTotals
 from eduscrape.audit.wording import messages
+from eduscrape.command_base import move_keys_from_settings
 from eduscrape.crawling.limits import check_limits
 from eduscrape.crawling.options import RunOptions
-from eduscrape.exceptions import EduscrapeError, InputError, not_one_of
+from eduscrape.exceptions import EduscrapeError, InputError, StorageError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.tally import Tally
 from eduscrape.extensions.watch import WatchForLosses
+from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, plain, print_line, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.spiders.base import VisitingSpider
+from eduscrape.storage.keys import register_address
+from eduscrape.storage.local import checking_stdout
 from eduscrape.storage.places import Places
 from eduscrape.storage.preflight import STDOUT, check_feeds
-from eduscrape.storage.s3 import move_keys_from_settings, move_keys_from_uri
 
 
 class Command(crawl.Command):
@@ -30,15 +34,19 @@ class Command(crawl.Command):
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         for outputs in filter(None, (opts.output, opts.overwrite_output)):
-            outputs[:] = map(move_keys_from_uri, outputs)
+            outputs[:] = map(self._register_output, outputs)
         with exiting_with(Exit.BAD_USAGE):
             super().process_options(args, opts)
             check_limits(self.settings)
         move_keys_from_settings(self.settings)
-        feeds = {move_keys_from_uri(str(uri)): options for uri, options in self.settings.getdict("FEEDS").items()}
+        feeds = {register_address(str(uri)): options for uri, options in self.settings.getdict("FEEDS").items()}
+        for uri in feeds.keys() & {self._split_format(output)[0] for output in opts.output or ()}:
+            feeds[uri] = {"overwrite": False, **feeds[uri]}  # On S3, Scrapy's -o would replace the object.
         self.settings.delete("FEEDS", priority="cmdline")
         self.settings.set("FEEDS", feeds, priority="cmdline")
-        opts.spargs = {name: move_keys_from_uri(value) for name, value in opts.spargs.items()}
+        if summary_uri := self.settings["RUN_SUMMARY_URI"]:
+            self.settings.set("RUN_SUMMARY_URI", register_address(summary_uri), priority="cmdline")
+        opts.spargs = {name: register_address(value) for name, value in opts.spargs.items()}
         if self.settings["LOG_FILE"] and self.settings.getpriority("LOG_LEVEL") == SETTINGS_PRIORITIES["project"]:
             self.settings.set("LOG_LEVEL", "INFO")
 
@@ -51,7 +59,7 @@ class Command(crawl.Command):
                 with suppress(EduscrapeError):
                     self._store_summary(complete=False, problem=str(error), sites=0)
                 raise
-        for remark in getattr(options, "remarks", ()):
+        for remark in filter(None, (old_parser_warning(), *getattr(options, "remarks", ()))):
             tell(remark)
         self.crawler_process.crawl(crawler, **opts.spargs, options=options)
         self.crawler_process.start()
@@ -60,14 +68,28 @@ class Command(crawl.Command):
         failure = watch.failure() if watch else "the crawl could not start"
         self.exitcode, problem = (Exit.FAILED, failure) if failure else (Exit.DONE, None)
         tally = crawler.get_extension(Tally) if watch else None
-        if watch:
-            self._print_results(crawler, tally.totals if tally else None, watch.stored, getattr(options, "lang", "en"))
         if tally and not failure:
             self.exitcode, problem = _judge(tally.totals, options)
+        if watch:
+            try:
+                with checking_stdout(sys.stdout):
+                    totals, lang = tally.totals if tally else None, getattr(options, "lang", "en")
+                    self._print_results(crawler, totals, watch.stored, lang)
+            except StorageError as error:  # The feeds are stored, so the summary must be too.
+                self.exitcode, problem = Exit.FAILED, problem or str(error)
         if problem:
             tell(problem)
         with exiting_with(Exit.FAILED):
             self._store_summary(complete=not failure, problem=problem, sites=tally.totals.sites if tally else 0)
+
+    def _register_output(self, output: str) -> str:
+        uri, format_suffix = self._split_format(output)
+        return register_address(uri) + format_suffix
+
+    def _split_format(self, output: str) -> tuple[str, str]:
+        uri, colon, feed_format = output.rpartition(":")
+        is_format = colon and feed_format in self.settings.getwithbase("FEED_EXPORTERS")
+        return (uri, colon + feed_format) if is_format else (output, "")
 
     def _prepare(self, args: list[str], arguments: dict[str, str]) -> tuple[Crawler, Any]:
         assert self.crawler_process

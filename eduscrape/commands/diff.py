@@ -5,11 +5,12 @@ from contextlib import nullcontext
 
 from eduscrape.audit.diff import diff_runs
 from eduscrape.audit.wording import messages, word_finding
-from eduscrape.command_base import CheckedCommand
+from eduscrape.command_base import CheckedCommand, check_output_name
 from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.report.changes import print_change
 from eduscrape.report.console import open_console, plain, tell
+from eduscrape.storage.keys import register_address
 from eduscrape.storage.places import Places, check_not_an_input
 from eduscrape.storage.runs import load_run
 
@@ -33,9 +34,12 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 2:
                 raise InputError(f"usage: diff {self.syntax()}")
-            if opts.output:
-                check_not_an_input(opts.output, args)
-            old, new = (load_run([source], places, tell) for source in args)
+            outputs = [] if opts.output in (None, "-") else [register_address(opts.output)]
+            for output in outputs:
+                check_output_name(output, "JSON")
+                check_not_an_input(output, args)
+                places.check_writable(output)
+            old, new = (load_run([source], places, tell, outputs) for source in args)
 
         console, counts = open_console(stderr=opts.output == "-"), Counter[str]()
         with (
@@ -57,6 +61,7 @@ class Command(CheckedCommand):
                     separator = b",\n"
             if stream:
                 stream.write(b'\n], "regressions": %d}\n' % counts["regressions"])
-        console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(counts)))
+        with exiting_with(Exit.FAILED):
+            console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(counts)))
         if opts.fail_on_regression and counts["regressions"]:
             self.exitcode = Exit.FELL_SHORT

@@ -6,7 +6,7 @@ from scrapy import Request
 from scrapy.http import Response
 
 from eduscrape.audit.wording import word_outcome
-from eduscrape.command_base import CheckedCommand
+from eduscrape.command_base import CheckedCommand, check_output_name
 from eduscrape.crawling.fetching import fetch_page
 from eduscrape.crawling.page_sources import PageSource, parse_page_source
 from eduscrape.exceptions import EduscrapeError, InputError
@@ -14,10 +14,12 @@ from eduscrape.exits import Exit, exiting_with
 from eduscrape.learn.known import read_known
 from eduscrape.learn.learner import learn
 from eduscrape.learn.wrapper import dump_wrapper
+from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
 from eduscrape.report.lesson import print_lesson
 from eduscrape.results.pages import Fetched
 from eduscrape.spiders.base import VisitingSpider
+from eduscrape.storage.keys import register_address
 from eduscrape.storage.places import Places, check_not_an_input
 
 
@@ -62,8 +64,12 @@ class Command(CheckedCommand):
             aliases = read_known(places.read(opts.aliases, maxsize), tell) if opts.aliases else {}
             sources = list(map(parse_page_source, args))
             if not to_stdout:
+                opts.output = register_address(opts.output)
+                check_output_name(opts.output, "YAML")
                 check_not_an_input(opts.output, filter(None, [opts.known, opts.aliases, *args]))
                 places.check_writable(opts.output)
+        if warning := old_parser_warning():
+            tell(warning)
         with exiting_with(Exit.FAILED):
             lesson = learn(self._fetch(sources), known, aliases)
             print_lesson(open_console(stderr=to_stdout), lesson)

@@ -13,9 +13,9 @@ from eduscrape.exporters.gathering import GatheringExporter
 from eduscrape.report.console import open_console, print_line, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.results.store import ResultStore
+from eduscrape.storage.keys import is_s3, register_address, share_keys
 from eduscrape.storage.places import Places, check_not_an_input
 from eduscrape.storage.runs import load_run
-from eduscrape.storage.s3 import move_keys_from_uri
 
 
 class Command(CheckedCommand):
@@ -47,7 +47,7 @@ class Command(CheckedCommand):
             for place in outputs.keys() - {"-"}:
                 check_not_an_input(place, args)
                 places.check_writable(place)
-            store = load_run(args, places, tell)
+            store = load_run(args, places, tell, outputs.keys() - {"-"})
         with exiting_with(Exit.FAILED), store:
             console = open_console(stderr="-" in outputs)
             print_run(console, RunTotals(store.sites()), opts.lang)
@@ -61,12 +61,13 @@ class Command(CheckedCommand):
     def _outputs(self, named: list[str]) -> dict[str, str]:
         formats = self.settings.getdict("FEED_EXPORTERS")
         outputs = {}
-        for output in map(move_keys_from_uri, named):
+        for output in named:
             place, _, feed_format = output.rpartition(":")
             if feed_format not in formats:
                 place, feed_format = output, PurePath(output).suffix.removeprefix(".").lower()
+            place = register_address(place)
             if feed_format not in formats:
-                raise InputError(f"{output}: {not_one_of('format', feed_format, formats)}")
+                raise InputError(f"{place}: {not_one_of('format', feed_format, formats)}")
             outputs[place] = feed_format
         return outputs
 
@@ -90,8 +91,11 @@ def _write_ranking(store: ResultStore, place: str, places: Places, lang: str) ->
 
     name = PurePath(place).name
     folder = f"{PurePath(place).stem}_sites"
+    location = place.removesuffix(name) + folder
+    if is_s3(place):
+        share_keys(place, location)
     for site in store.sites():
-        with places.create(f"{place.removesuffix(name)}{folder}/{page_name(site.first['site_id'])}") as stream:
+        with places.create(f"{location}/{page_name(site.first['site_id'])}") as stream:
             write_site_page(site, stream, lang, ranking_file=name)
     with places.create(place) as stream:
         write_html(store, stream, lang, pages_folder=folder)

@@ -11,9 +11,9 @@ from eduscrape.command_base import CheckedCommand
 from eduscrape.crawling.options import parse_options
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
-from eduscrape.report.console import progress_bar, tell
+from eduscrape.report.console import open_console, print_line, progress_bar, tell
+from eduscrape.storage.keys import KEY_SETTINGS, is_s3, register_address
 from eduscrape.storage.places import Places
-from eduscrape.storage.s3 import KEY_SETTINGS, is_s3, move_keys_from_uri
 
 _NOT_FOR_JOBS = ("site", "sites", "resume", "min_score")
 
@@ -63,8 +63,8 @@ class Command(CheckedCommand):
             arguments = self._check_usage(args, opts)
             options = parse_options(arguments, self.settings)
             nodes = [Node(url, opts.project) for url in dict.fromkeys(opts.node)]
-            prefix = move_keys_from_uri(opts.output).rstrip("/")
-            places.s3.check_bucket(prefix)
+            prefix = register_address(opts.output).rstrip("/")
+            places.check_writable(f"{prefix}/work/plan")
             for remark in options.remarks:
                 tell(remark)
             shard_size = opts.shard_size or default_shard_size(len(options.sites), len(nodes))
@@ -81,7 +81,8 @@ class Command(CheckedCommand):
                 raise EduscrapeError(
                     f"shards without a result: {len(unfinished)}; run the same command again to finish them"
                 )
-        print(f"Sites checked: {sum(plan.shard_sizes)}. Next: eduscrape report {prefix} -o ranking.html")
+            done = f"Sites checked: {sum(plan.shard_sizes)}. Next: eduscrape report {prefix} -o ranking.html"
+            print_line(open_console(), done)
 
     def _check_usage(self, args: list[str], opts: Namespace) -> dict[str, str]:
         if len(args) != 1 or not opts.node or not opts.output:

@@ -4,8 +4,11 @@ from typing import IO, Any, Self
 
 from scrapy.crawler import Crawler
 from scrapy.exporters import BaseItemExporter
+from scrapy.extensions.postprocessing import PostProcessingManager
 
 from eduscrape.audit.wording import default_language
+from eduscrape.exceptions import StorageError
+from eduscrape.storage.feed_file import FeedFile
 
 logger = logging.getLogger(__name__)
 
@@ -41,9 +44,14 @@ class ContainedExporter(BaseItemExporter):
     def _contain(self, action: Callable[[], None]) -> None:
         if self.failed:
             return
+        file = self.file.file if isinstance(self.file, PostProcessingManager) else self.file
         try:
             action()
             self.file.flush()  # So that a killed run keeps what it has done.
-        except Exception:
+            if isinstance(file, FeedFile) and file.failure:
+                raise StorageError(file.failure)  # Said now, since the end of the run may be hours away.
+        except Exception as error:
             self.failed = True
-            logger.exception("Could not write %s", getattr(self.file, "name", "a feed"))
+            if isinstance(file, FeedFile):
+                file.fail(error)  # So that the storage does not put it in place of an earlier result.
+            logger.exception("Could not write %s", getattr(file, "name", "a feed"))

@@ -26,7 +26,6 @@ class WatchForLosses(logging.Handler):
         self.crawler = crawler
         self.errors: list[str] = []
         self.stored: list[str] = []
-        self._failed_uploads = 0
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -44,12 +43,10 @@ class WatchForLosses(logging.Handler):
         self.errors.append(record.getMessage())
 
     def feed_slot_closed(self, slot: FeedSlot) -> None:
-        failed = sum(
-            n for key, n in self.crawler.stats.get_stats().items() if key.startswith("feedexport/failed_count")
-        )
-        if failed == self._failed_uploads and not getattr(slot.exporter, "failed", False):
+        # Feeds close together and Scrapy counts failures only by class, so our storages speak for themselves.
+        class_has_failed = self.crawler.stats.get_value(f"feedexport/failed_count/{type(slot.storage).__name__}")
+        if getattr(slot.storage, "stored", not class_has_failed) and not getattr(slot.exporter, "failed", False):
             self.stored.append(slot.uri)
-        self._failed_uploads = failed
 
     def failure(self) -> str | None:
         """Why the run cannot be trusted, if it cannot."""

@@ -1,18 +1,33 @@
 """Writing to a terminal. What came from a site is shown as text, never run as escape codes or markup."""
 
+import errno
 import io
+import os
 import re
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.text import Text
+
+from eduscrape.storage.local import checking_stdout
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _WIDTH_WHEN_PIPED = 120
+
+
+class _StdoutConsole(Console):
+    """Raises ``StorageError`` when standard output is full or closed."""
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        with checking_stdout(self.file):
+            super().print(*objects, **options)
+
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))  # Rich would exit at once.
 
 
 def printable(text: object) -> str:
@@ -32,7 +47,8 @@ def open_console(*, stderr: bool = False) -> Console:
     stream = sys.stderr if stderr else sys.stdout
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="replace")  # A Windows pipe may have no «ё» or «→».
-    return Console(file=stream, highlight=False, width=None if stream.isatty() else _WIDTH_WHEN_PIPED)
+    kind = Console if stderr else _StdoutConsole
+    return kind(file=stream, highlight=False, width=None if stream.isatty() else _WIDTH_WHEN_PIPED)
 
 
 def tell(message: object) -> None:

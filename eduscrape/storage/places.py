@@ -1,23 +1,24 @@
 """A place is a local path or an ``s3://`` address. This reads and writes either."""
 
+import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
-
-from scrapy.settings import BaseSettings
+from typing import IO, Any
 
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.inputs.files import InputFile
-from eduscrape.storage.s3 import S3, is_s3, move_keys_from_uri
+from eduscrape.storage.keys import is_s3, without_keys
+from eduscrape.storage.local import checking_stdout, is_stream, replacing
+from eduscrape.storage.s3 import S3
 
 
 class Places:
-    def __init__(self, settings: BaseSettings) -> None:
+    def __init__(self, settings: Mapping[str, Any]) -> None:
         self._settings = settings
 
     @cached_property
@@ -27,9 +28,9 @@ class Places:
     def read(self, place: str, maxsize: int) -> InputFile:
         if not is_s3(place):
             return InputFile.from_path(place, maxsize)
-        place = move_keys_from_uri(place)
-        with self.s3.stream(place) as stream:
-            return InputFile.from_stream(place, stream, maxsize)
+        place, stream = without_keys(place), io.BytesIO()
+        self.s3.download(place, stream, maxsize)
+        return InputFile.from_stream(place, stream, maxsize)
 
     @contextmanager
     def open(self, place: str) -> Iterator[IO[bytes]]:
@@ -40,8 +41,7 @@ class Places:
             raise InputError(f"{place}: {error.strerror}") from None
         with stream:
             if is_s3(place):
-                self.s3.download(place, stream)
-                stream.seek(0)
+                self.s3.download(without_keys(place), stream)
             yield stream
 
     def files_under(self, place: str, suffixes: tuple[str, ...]) -> list[str]:
@@ -61,29 +61,16 @@ class Places:
     def create(self, place: str) -> Iterator[IO[bytes]]:
         """A stream whose content replaces the place only once it is whole. ``-`` is standard output."""
         if place == "-":
-            yield sys.stdout.buffer
-            sys.stdout.buffer.flush()
+            with checking_stdout(sys.stdout):
+                yield sys.stdout.buffer
             return
-        if is_s3(place):
-            with TemporaryFile() as spool:
-                yield spool
-                spool.seek(0)
-                self.s3.upload(spool, place)
-            return
-        path = Path(place)
+        place = without_keys(place)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
-                with path.open("wb") as device:
-                    yield device
-                return
-            partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-            try:
-                with partial.open("wb") as stream:
-                    yield stream
-                partial.replace(path)
-            finally:
-                partial.unlink(missing_ok=True)
+            with TemporaryFile() if is_s3(place) else replacing(Path(place)) as stream:
+                yield stream
+                if is_s3(place):
+                    stream.seek(0)
+                    self.s3.upload(stream, place)
         except OSError as error:
             raise StorageError(f"{place}: {error.strerror}") from None
 
@@ -91,20 +78,20 @@ class Places:
         with self.create(place) as stream:
             stream.write(content)
 
-    def check_writable(self, place: str) -> None:
+    def check_writable(self, place: str, *, append: bool = False) -> None:
         if is_s3(place):
-            self.s3.check_bucket(place)
+            self.s3.check_writable(without_keys(place))
             return
-        path = Path(place).absolute()
-        if path.is_dir():
-            raise InputError(f"{place}: is a folder")
-        nearest = next(candidate for candidate in (path, *path.parents) if candidate.exists())
         try:
-            if nearest == path:
-                if path.is_file():
-                    path.open("ab").close()  # Also finds a file that Excel holds open on Windows.
-            else:
-                TemporaryFile(dir=nearest).close()
+            if Path(place).is_dir():
+                raise InputError(f"{place}: is a folder")
+            if is_stream(Path(place)):
+                return
+            path = Path(place).resolve()
+            if path.exists():
+                path.open("ab").close()  # Also finds a file that Excel holds open on Windows.
+            if not (append and path.exists()):  # A replacement is written beside the earlier file.
+                TemporaryFile(dir=next(folder for folder in path.parents if folder.exists())).close()
         except OSError as error:
             raise InputError(f"{place}: cannot be written: {error.strerror}") from None
 
@@ -117,4 +104,6 @@ def check_not_an_input(output: str, inputs: Iterable[str]) -> None:
 def is_same_place(first: str, second: str) -> bool:
     if is_s3(first) or is_s3(second):
         return first == second
-    return Path(first).exists() and Path(second).exists() and Path(first).samefile(second)
+    with suppress(OSError):
+        return Path(first).samefile(second)
+    return os.path.realpath(first) == os.path.realpath(second)

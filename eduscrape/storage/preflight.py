@@ -10,8 +10,9 @@ from scrapy.settings import BaseSettings
 from w3lib.url import file_uri_to_path
 
 from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.storage.keys import is_s3
+from eduscrape.storage.local import is_stream
 from eduscrape.storage.places import Places, is_same_place
-from eduscrape.storage.s3 import is_s3
 
 STDOUT = "stdout:"
 _WHOLE_FILE_FORMATS = frozenset({"json", "xml", "xlsx", "html"})
@@ -21,6 +22,7 @@ _SCRAPY_PARAMETERS = {"time": "time", "batch_time": "time", "batch_id": 1}
 def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Iterable[str]) -> None:
     """Raise ``InputError`` for a feed that could not be stored, or that would destroy one of ``inputs``."""
     places, inputs = Places(settings), list(inputs)
+    outputs: list[str] = []
     formats = [name for name, exporter in settings.getwithbase("FEED_EXPORTERS").items() if exporter]
     for template, options in settings.getdict("FEEDS").items():
         feed_format = options.get("format") or PurePath(template).suffix.removeprefix(".")
@@ -34,10 +36,21 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: I
             continue
         if any(is_same_place(place, source) for source in inputs):
             raise InputError(f"{place}: this run reads that file, so it cannot also write to it; choose another name")
-        places.check_writable(place)
-        appends = not is_s3(place) and not options.get("overwrite") and Path(place).is_file()
-        if appends and feed_format in _WHOLE_FILE_FORMATS and Path(place).stat().st_size:
-            raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")
+        if any(is_same_place(place, other) for other in outputs) and not is_stream(Path(place)):
+            raise InputError(f"{place}: two feeds would write to it; give each its own name")
+        outputs.append(place)
+        appends = not options.get("overwrite", is_s3(place))  # Scrapy's defaults.
+        places.check_writable(place, append=appends)
+        if appends:
+            _check_appendable(place, feed_format, places)
+
+
+def _check_appendable(place: str, feed_format: str, places: Places) -> None:
+    if is_s3(place):
+        if places.s3.is_known_to_exist(place):
+            raise InputError(f"{place}: S3 cannot append to an object; use -O to replace it")
+    elif feed_format in _WHOLE_FILE_FORMATS and Path(place).is_file() and Path(place).stat().st_size:
+        raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")
 
 
 def _place(uri: str, settings: BaseSettings) -> str | None:

@@ -1,17 +1,20 @@
 """Loading stored runs from files, folders and S3 prefixes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from eduscrape.exceptions import InputError
 from eduscrape.results.reading import RESULT_SUFFIXES, NotAResultError, read_records
 from eduscrape.results.store import ResultStore
-from eduscrape.storage.places import Places
-from eduscrape.storage.s3 import move_keys_from_uri
+from eduscrape.storage.keys import without_keys
+from eduscrape.storage.places import Places, check_not_an_input
 
 
-def load_run(sources: Iterable[str], places: Places, remark: Callable[[str], None]) -> ResultStore:
+def load_run(
+    sources: Iterable[str], places: Places, remark: Callable[[str], None], outputs: Collection[str] = ()
+) -> ResultStore:
+    """Refuse the run if one of ``outputs`` would replace a file that its records come from."""
     store = ResultStore()
-    for source in map(move_keys_from_uri, sources):
+    for source in map(without_keys, sources):
         added_before = store.added
         for place in places.files_under(source, RESULT_SUFFIXES):
             added_before_file = store.added
@@ -23,6 +26,9 @@ def load_run(sources: Iterable[str], places: Places, remark: Callable[[str], Non
                 if place == source or store.added > added_before_file:
                     raise
                 remark(f"{place}: not a result, so it is left out")
+            if store.added > added_before_file:
+                for output in outputs:
+                    check_not_an_input(output, [place])
         if store.added == added_before:
             raise InputError(f"{source}: no section records found")
     if store.superseded:

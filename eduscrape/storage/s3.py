@@ -2,104 +2,145 @@
 
 import logging
 import os
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from http.client import responses
 from typing import IO, Any
-from urllib.parse import unquote
-
-from scrapy.settings import BaseSettings
 
 from eduscrape.exceptions import InputError, StorageError
+from eduscrape.storage.keys import KEY_SETTINGS, Keys, keys_for
 
-KEY_SETTINGS = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
-# A secret key may hold slashes, so the usual URL parser cannot be trusted to find it.
-_KEYS_IN_URI = re.compile(r"(?i:s3)://([^:/@]*):([^@]*)@")
-
-
-def is_s3(location: str) -> bool:
-    return location.lower().startswith("s3://")
-
-
-def move_keys_from_uri(uri: str) -> str:
-    """Return the address without any keys, which go to the environment. There boto3 finds them and no log does."""
-    if match := _KEYS_IN_URI.match(uri):
-        os.environ.update(AWS_ACCESS_KEY_ID=unquote(match[1]), AWS_SECRET_ACCESS_KEY=unquote(match[2]))
-        return f"s3://{uri[match.end() :]}"
-    return uri
+_ATTEMPTS = 3
+_CHUNK_SIZE = 1024 * 1024
+_ADVICE = {
+    301: "check the region (AWS_REGION)",
+    400: "check the region (AWS_REGION), the endpoint and the keys",
+    403: "check the keys and what they are allowed to do",
+}
 
 
-def move_keys_from_settings(settings: BaseSettings) -> None:
-    """Scrapy logs every setting that differs from its default."""
-    for name in KEY_SETTINGS:
-        if settings.get(name):
-            os.environ[name] = settings[name]
-            settings.set(name, None, priority="cmdline")
+class S3Error(StorageError):
+    """Raised when the server answers with an error."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class S3:
-    def __init__(self, settings: BaseSettings) -> None:
+    def __init__(self, settings: Mapping[str, Any]) -> None:
         try:
             import boto3
-            from botocore.config import Config
         except ImportError:
             raise InputError('S3 needs boto3: install eduscrape with its "s3" extra') from None
         # Otherwise a machine without keys asks the cloud's metadata address for some, and waits.
         os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
         for name in ("boto3", "botocore", "s3transfer", "urllib3"):
             logging.getLogger(name).setLevel(logging.WARNING)  # Their debug lines show signed headers.
-        self._acl = settings.get("FEED_STORAGE_S3_ACL")
-        with _explained("s3://"):
-            self._client = boto3.session.Session().client(
-                "s3",
-                endpoint_url=settings.get("AWS_ENDPOINT_URL") or None,
-                region_name=settings.get("AWS_REGION_NAME") or None,
-                config=Config(
-                    connect_timeout=10,
-                    retries={"total_max_attempts": 3, "mode": "standard"},
-                    # Many compatible servers reject the checksums that boto3 would add to everything.
-                    request_checksum_calculation="when_required",
-                    response_checksum_validation="when_required",
-                ),
-                **{name.lower(): settings.get(name) or None for name in KEY_SETTINGS},
-            )
+        self.acl: str | None = settings.get("FEED_STORAGE_S3_ACL") or None
+        self.endpoint: str | None = settings.get("AWS_ENDPOINT_URL") or None
+        # boto3 itself reads only AWS_DEFAULT_REGION.
+        self.region: str | None = (
+            settings.get("AWS_REGION_NAME") or settings.get("AWS_REGION") or os.environ.get("AWS_REGION") or None
+        )
+        self._default_keys = {name.lower(): settings.get(name) or None for name in KEY_SETTINGS}
+        self._write_options = {"ACL": self.acl} if self.acl else {}
+        self._clients: dict[Keys | None, Any] = {}
+        with explained("s3://"):
+            self._session = boto3.session.Session()
 
-    def check_bucket(self, uri: str) -> None:
-        with _explained(f"s3://{_split(uri)['Bucket']}"):
-            self._client.head_bucket(Bucket=_split(uri)["Bucket"])
+    def client(self, uri: str) -> Any:
+        """A boto3 client that signs with this address's keys."""
+        from botocore.config import Config
+
+        if (keys := keys_for(uri)) not in self._clients:
+            own = {"aws_access_key_id": keys.access_key, "aws_secret_access_key": keys.secret_key} if keys else None
+            config = Config(
+                connect_timeout=10,
+                retries={"total_max_attempts": _ATTEMPTS, "mode": "standard"},
+                # Many compatible servers reject the checksums that boto3 would add to everything.
+                request_checksum_calculation="when_required",
+                response_checksum_validation="when_required",
+            )
+            with explained(uri):
+                self._clients[keys] = self._session.client(
+                    "s3", self.region, endpoint_url=self.endpoint, config=config, **(own or self._default_keys)
+                )
+        return self._clients[keys]
+
+    def check_writable(self, uri: str) -> None:
+        """Start an upload and abort it. That needs the same right as a write, and changes no object."""
+        client, target = self.client(uri), split(uri)
+        # Some servers would create a mistyped bucket on the first write.
+        try:
+            with explained(f"s3://{target['Bucket']}"):
+                client.head_bucket(Bucket=target["Bucket"])
+        except S3Error as error:
+            if error.status == 404:  # A key that may only write gets 403 here.
+                raise
+        if not target["Key"]:
+            raise InputError(f"{uri}: name an object in the bucket")
+        try:
+            with explained(uri):
+                upload = client.create_multipart_upload(**target, **self._write_options)
+        except S3Error as error:
+            if error.status not in (405, 501):  # A server without multipart uploads cannot be asked.
+                raise
+            return
+        with suppress(StorageError), explained(uri):  # A key that may only write cannot abort.
+            client.abort_multipart_upload(**target, UploadId=upload.get("UploadId"))
+
+    def is_known_to_exist(self, uri: str) -> bool:
+        """False also when the key may not read."""
+        with suppress(S3Error), explained(uri):
+            self.client(uri).head_object(**split(uri))
+            return True
+        return False
 
     def upload(self, stream: IO[bytes], uri: str) -> None:
-        with _explained(uri):
-            self._client.upload_fileobj(stream, ExtraArgs={"ACL": self._acl} if self._acl else None, **_split(uri))
+        with explained(uri):
+            self.client(uri).upload_fileobj(stream, ExtraArgs=self._write_options or None, **split(uri))
 
-    def download(self, uri: str, stream: IO[bytes]) -> None:
-        with _explained(uri):
-            self._client.download_fileobj(Fileobj=stream, **_split(uri))
+    def download(self, uri: str, stream: IO[bytes], maxsize: int | None = None) -> None:
+        """Fill the stream with the whole object, or with more than ``maxsize`` bytes of it, and rewind it."""
+        from botocore.exceptions import IncompleteReadError, ReadTimeoutError, ResponseStreamingError
 
-    def stream(self, uri: str) -> IO[bytes]:
-        with _explained(uri):
-            body: IO[bytes] = self._client.get_object(**_split(uri))["Body"]
-        return body
+        for _ in range(_ATTEMPTS):
+            stream.truncate(stream.seek(0))
+            with explained(uri):
+                body = self.client(uri).get_object(**split(uri))["Body"]
+                with closing(body), suppress(IncompleteReadError, ReadTimeoutError, ResponseStreamingError):
+                    # botocore checks the length only on a read that reaches the end.
+                    while (maxsize is None or stream.tell() <= maxsize) and (chunk := body.read(_CHUNK_SIZE)):
+                        stream.write(chunk)
+                    stream.seek(0)
+                    return
+        raise StorageError(f"{uri}: the download was cut short {_ATTEMPTS} times")
+
+    def copy(self, source: str, target: str) -> None:
+        with explained(source):
+            self.client(source).copy(split(source), ExtraArgs=self._write_options or None, **split(target))
 
     def move(self, source: str, target: str) -> None:
-        with _explained(source):
-            self._client.copy(_split(source), **_split(target))
-            self._client.delete_object(**_split(source))
+        self.copy(source, target)
+        with explained(source):
+            self.client(source).delete_object(**split(source))
 
     def list(self, prefix: str) -> list[str]:
-        bucket, key = _split(prefix).values()
-        with _explained(prefix):
-            pages = self._client.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=key)
+        bucket, key = split(prefix).values()
+        with explained(prefix):
+            pages = self.client(prefix).get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=key)
             return [f"s3://{bucket}/{entry['Key']}" for page in pages for entry in page.get("Contents", ())]
 
 
-def _split(uri: str) -> dict[str, Any]:
+def split(uri: str) -> dict[str, Any]:
     bucket, _, key = uri[len("s3://") :].partition("/")
     return {"Bucket": bucket, "Key": key}
 
 
 @contextmanager
-def _explained(uri: str) -> Iterator[None]:
+def explained(uri: str) -> Iterator[None]:
+    """Turn boto3's errors into a ``StorageError`` of one line."""
     from boto3.exceptions import Boto3Error
     from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
@@ -108,8 +149,18 @@ def _explained(uri: str) -> Iterator[None]:
     except NoCredentialsError:
         raise StorageError(f"{uri}: no keys; set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY") from None
     except ClientError as error:
-        code = error.response.get("Error", {}).get("Code", "error")
-        cause = {"404": "does not exist", "403": "access denied; check the keys"}.get(code, code)
-        raise StorageError(f"{uri}: {cause}") from None
+        status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
+        raise S3Error(f"{uri}: {_cause(status, error.response.get('Error', {}))}", status) from None
     except (BotoCoreError, Boto3Error, ValueError) as error:
         raise StorageError(f"{uri}: {' '.join(str(error).split())}") from None
+
+
+def _cause(status: int, error: Mapping[str, str | None]) -> str:
+    code = error.get("Code") or ""
+    if status == 404:
+        return "the bucket does not exist" if code == "NoSuchBucket" else "does not exist"
+    cause = "access denied" if status == 403 else f"HTTP {status} {responses.get(status, '')}".rstrip()
+    if code and not code.isdigit():  # For an answer without a body, boto3 repeats the status as the code.
+        message = " ".join((error.get("Message") or "").split()).rstrip(".")
+        cause += f" ({code}: {message})" if message else f" ({code})"
+    return f"{cause}; {_ADVICE[status]}" if status in _ADVICE else cause

@@ -1,9 +1,22 @@
 import json
 import re
+import subprocess
 from pathlib import Path
 
-from tests.support.commands import crawl, read_lines, scrapy
+import pytest
+
+from tests.support.commands import PROJECT, command_line, crawl, crawl_words, read_lines, scrapy, write_lines
+from tests.support.full_disk import needs_posix, scrapy_with_little_room
 from tests.support.pages import page, template
+from tests.support.s3_server import S3Server
+from tests.support.servers import hang, wait_until
+
+
+@pytest.fixture
+def server():
+    started = S3Server()
+    yield started
+    started.stop()
 
 
 def test_every_format_is_stored_under_its_run_id_and_slug(s3):
@@ -56,3 +69,86 @@ def test_a_run_that_produced_nothing_leaves_an_earlier_result(s3, serve, tmp_pat
     feeds = ["-O", "s3://results/rows.jsonl", "-O", tmp_path / "rows.jsonl"]
     run = crawl(*feeds, spider="extract", wrapper=tmp_path / "w.yaml", url=serve().url, env=s3.env)
     assert (run.status, s3.read("rows.jsonl"), (tmp_path / "rows.jsonl").read_text()) == (1, b"earlier", "earlier")
+
+
+def test_an_object_cut_short_is_fetched_again_or_refused(server, serve):
+    first, second = serve(), serve()
+    server.objects["/b/sites.txt"] = f"{first.url}\n{second.url}\n".encode()
+    server.cuts = [len(first.url) + 1] * 3
+    run = crawl(sites="s3://b/sites.txt", sections="inter", env=server.env())
+    assert (run.status, run.err, first.seen) == (
+        2,
+        "eduscrape: s3://b/sites.txt: the download was cut short 3 times\n",
+        [],
+    )
+    server.cuts = [len(first.url) + 1]
+    assert len(crawl(sites="s3://b/sites.txt", sections="inter", env=server.env()).records) == 2
+
+
+def test_each_address_is_signed_with_its_own_keys(server):
+    feeds = ["s3://one:s/1@b/%(site_slug)s.jsonl", "s3://two:s2@b/s.csv:summary", "s3://b/plain.jsonl"]
+    run = crawl(*(word for feed in feeds for word in ("-O", feed)), site="demo", sections="inter", env=server.env())
+    assert (run.status, len(server.objects)) == (0, 3)
+    assert server.writers() == {("/b/demo.jsonl", "one"), ("/b/s.csv", "two"), ("/b/plain.jsonl", "default")}
+    # Other providers refuse these, and s3transfer before 0.11.2 sends them whatever it is told.
+    assert not [name for call in server.calls for name in call.headers if "checksum" in name.lower()]
+
+
+def test_the_keys_of_an_output_serve_all_its_files_and_are_never_shown(server, demo, tmp_path):
+    records = read_lines(demo.folder / "r.jsonl")
+    both = write_lines(tmp_path / "r.jsonl", [*records, *({**r, "site_id": "other.example"} for r in records)])
+    ranking = scrapy("report", both, "-o", "s3://one:SECRET@b/ranking.html", env=server.env())
+    changes = scrapy("diff", both, both, "-o", "s3://one:SECRET@b/changes.json", env=server.env())
+    assert (ranking.status, changes.status, len(server.objects)) == (0, 0, 4)
+    assert {key for _, key in server.writers()} == {"one"}
+    assert "SECRET" not in ranking.out + ranking.err + changes.out + changes.err
+
+
+def test_a_wrong_region_is_explained_and_the_environment_sets_the_right_one(server):
+    server.region = "ru-central1"
+    run = crawl("-O", "s3://b/r.jsonl", site="demo", sections="inter", env=server.env(AWS_DEFAULT_REGION="us-west-2"))
+    assert (run.status, run.err) == (
+        2,
+        "eduscrape: s3://b/r.jsonl: HTTP 400 Bad Request (AuthorizationHeaderMalformed: the region 'us-west-2' is "
+        "wrong); check the region (AWS_REGION), the endpoint and the keys\n",
+    )
+    env = server.env(AWS_DEFAULT_REGION="us-west-2", AWS_REGION="ru-central1")
+    run = crawl("-O", "s3://b/r.jsonl", site="demo", sections="inter", env=env)
+    assert (run.status, list(server.objects)) == (0, ["/b/r.jsonl"])
+
+
+def test_the_check_before_the_run_asks_for_the_right_to_write_and_no_other(server, serve):
+    site, server.objects["/b/r.jsonl"] = serve(), b"earlier"
+    run = crawl("-O", "s3://b/r.jsonl", site=site.url, env=server.env("read-only"))
+    assert (run.status, "access denied" in run.err, site.seen) == (2, True, [])
+    assert server.objects == {"/b/r.jsonl": b"earlier"}
+    run = crawl("-O", "s3://b/r.jsonl", site="demo", sections="inter", env=server.env("write-only"))
+    assert (run.status, json.loads(server.objects["/b/r.jsonl"])["score"]) == (0, 100)
+
+
+def test_appending_does_not_replace_an_object_and_the_check_leaves_no_trace(s3):
+    assert crawl("-o", "s3://results/once #1.jsonl", site="demo", sections="inter", env=s3.env).status == 0
+    earlier = s3.read("once #1.jsonl")
+    run = crawl("-o", "s3://results/once #1.jsonl", site="demo", sections="grants", env=s3.env)
+    assert (run.status, "use -O" in run.err, s3.read("once #1.jsonl")) == (2, True, earlier)
+    assert "Uploads" not in s3.client.list_multipart_uploads(Bucket="results")
+
+
+@needs_posix
+def test_a_feed_that_was_not_written_whole_is_not_uploaded(server, tmp_path):
+    server.objects["/b/r.html"] = b"earlier"
+    words = crawl_words("-O", "s3://b/r.html", site="demo", settings={"FEED_TEMPDIR": tmp_path})
+    run = scrapy_with_little_room(*words, env=server.env())
+    assert (run.status, "Nothing was uploaded" in run.err, server.objects) == (1, True, {"/b/r.html": b"earlier"})
+
+
+@needs_posix
+def test_a_stopped_run_keeps_a_copy_of_the_earlier_object(s3, serve):
+    s3.client.put_object(Bucket="results", Key="stopped.jsonl", Body=b"earlier")
+    site = serve({"/": hang})
+    line = command_line(*crawl_words("-O", "s3://results/stopped.jsonl", site=site.url))
+    with subprocess.Popen(line, cwd=PROJECT, env=s3.env, stdout=subprocess.DEVNULL) as process:
+        wait_until(lambda: "/" in site.paths)
+        process.terminate()
+    [current, backup] = s3.keys("stopped.jsonl")
+    assert (s3.read(current).count(b"\n"), s3.read(backup)) == (14, b"earlier")

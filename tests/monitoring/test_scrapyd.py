@@ -99,6 +99,8 @@ def test_an_interrupted_schedule_is_finished_by_running_it_again(s3, nodes, serv
         "s3://results/again",
         "--shard-size",
         3,
+        "-s",
+        "FEED_STORAGE_S3_ACL=public-read",
         *QUICK,
     ]
     with start_schedule(s3, *words) as first:
@@ -110,6 +112,8 @@ def test_an_interrupted_schedule_is_finished_by_running_it_again(s3, nodes, serv
         assert second.wait(120) == 0
     assert [site.paths.count("/sveden/employees") for site in sites] == [1, 1]
     assert s3.read("again/results/0000.jsonl").count(b"\n") == 3 * 14
+    grants = s3.client.get_object_acl(Bucket="results", Key="again/results/0000.jsonl")["Grants"]
+    assert [grant["Permission"] for grant in grants] == ["FULL_CONTROL", "READ"]
     assert scrapy("schedule", *words, "-a", "sections=common", env=s3.env).status == 2
 
 

@@ -1,0 +1,81 @@
+"""Writing local files so that a failure or a kill never damages what they held before."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import IO, Any
+
+from eduscrape.exceptions import StorageError
+
+
+def is_stream(path: Path) -> bool:
+    """A device or a pipe cannot be replaced. Nor can ``/dev/stdout``, even when it leads to a file."""
+    names_a_descriptor = path.absolute().parent.as_posix() in ("/dev", "/dev/fd", "/proc/self/fd")
+    return path.exists() and (names_a_descriptor or not path.is_file())
+
+
+def side_name(name: str, suffix: str) -> str:
+    """A new name beside ``name``. Its suffix keeps it from being read as a result."""
+    return f"{name}.{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(2)}.{suffix}"
+
+
+class Replacement:
+    """The names involved in replacing a file: the draft that is written, and the backup of the earlier file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()  # So that a symbolic link is written through, not replaced.
+        stem = self.path.name[:100]  # Leaves room for the suffix within the limit of a name's length.
+        self.draft = self.path.with_name(side_name(stem, "part"))
+        self.backup = self.path.with_name(side_name(stem, "bak"))
+
+    def create_draft(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.draft.touch(exist_ok=False)
+        with suppress(OSError):  # There may be no earlier file, and some file systems have no modes.
+            shutil.copymode(self.path, self.draft)
+
+    def commit(self, *, keep_backup: bool = False) -> None:
+        if keep_backup and self.path.exists():
+            self.path.replace(self.backup)
+        self.draft.replace(self.path)
+
+
+def sync(stream: IO[bytes]) -> None:
+    """Without this, a power cut after a rename can leave the new name with no content."""
+    stream.flush()
+    os.fsync(stream.fileno())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A stream whose content replaces the file only once it is whole."""
+    if is_stream(path):
+        with path.open("wb") as stream:
+            yield stream
+        return
+    replacement = Replacement(path)
+    try:
+        replacement.create_draft()
+        with replacement.draft.open("wb") as stream:
+            yield stream
+            sync(stream)
+        replacement.commit()
+    finally:
+        replacement.draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def checking_stdout(stdout: IO[Any]) -> Iterator[None]:
+    """Turn a failed write to standard output into a ``StorageError``."""
+    try:
+        yield
+        stdout.flush()
+    except OSError as error:
+        # Otherwise Python fails again when it flushes the stream at exit.
+        with Path(os.devnull).open("wb") as null:
+            os.dup2(null.fileno(), stdout.fileno())
+        raise StorageError(f"standard output: {error.strerror}") from error
