@@ -2,7 +2,7 @@ import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import Self
+from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
@@ -13,6 +13,16 @@ from scrapy.http import Response
 from eduscrape.crawling.failures import NotFetched
 from eduscrape.crawling.visit import Visit
 from eduscrape.results.outcomes import Outcome
+
+
+class _Pause(NamedTuple):
+    #: On the event loop's clock.
+    until: float
+    #: Of a request that cannot wait so long.
+    outcome: Outcome
+
+
+_NO_PAUSE = _Pause(0, Outcome.OK)
 
 
 class KeepPace:
@@ -29,6 +39,7 @@ class KeepPace:
         self._held: dict[Request, list[asyncio.Semaphore]] = {}
         # By host and not by site, because sites under one host share its robots.txt.
         self._next_start: dict[str, float] = {}
+        self._pauses: dict[str, _Pause] = {}
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -52,6 +63,7 @@ class KeepPace:
             await self._wait_out_pauses(request, visit)
             await server.acquire()
             held.append(server)
+            await self._wait_out_retry_after(request, visit)  # It may have come while we waited for the server.
         except BaseException:
             self.release(request)
             raise
@@ -60,12 +72,18 @@ class KeepPace:
         request.meta["download_timeout"] = min(request.meta.get("download_timeout", time_left), time_left)
 
     def note_pause(self, request: Request, response: Response) -> None:
-        visit: Visit | None = request.meta.get("visit")
-        if visit and response.status in (429, 503) and (pause := _retry_after(response)):
-            if pause > self.longest_pause:
-                request.meta["dont_retry"] = True
-            else:
-                visit.paused_until = max(visit.paused_until, asyncio.get_running_loop().time() + pause)
+        """RFC 9110: with a redirect, ``Retry-After`` holds back the next step. Otherwise it holds back the host."""
+        is_redirect = 300 <= response.status < 400
+        if not (is_redirect or response.status in (429, 503)) or (seconds := _retry_after(response)) <= 0:
+            return
+        outcome = Outcome.OUTAGE if response.status == 503 else Outcome.RATE_LIMITED
+        pause = _Pause(asyncio.get_running_loop().time() + seconds, outcome)
+        if is_redirect:
+            request.meta["redirect_pause"] = pause
+            return
+        self._pauses[_host(request)] = max(pause, self._pauses.get(_host(request), _NO_PAUSE))
+        if seconds > self.longest_pause:
+            request.meta["dont_retry"] = True
 
     def release(self, request: Request) -> None:
         for semaphore in self._held.pop(request, ()):
@@ -74,20 +92,49 @@ class KeepPace:
     async def _wait_out_pauses(self, request: Request, visit: Visit) -> None:
         now = asyncio.get_running_loop().time
         host, delay = urlsplit(request.url).netloc, request.meta.get("crawl_delay")
-        if delay:
-            self._next_start.setdefault(host, now() + delay)
-        while (start := max(visit.paused_until, self._next_start[host] if delay else 0)) > now():
-            if start > visit.deadline:
-                raise NotFetched(Outcome.DEADLINE)
-            await asyncio.sleep(start - now())
-        if delay:
-            self._next_start[host] = now() + delay
+        await self._wait_out_retry_after(request, visit)
+        if not delay:
+            return
+        while (start := self._next_start.setdefault(host, now() + delay)) > now():
+            await _sleep_until(start, visit)
+            await self._wait_out_retry_after(request, visit)
+        self._next_start[host] = now() + delay
+
+    async def _wait_out_retry_after(self, request: Request, visit: Visit) -> None:
+        now = asyncio.get_running_loop().time
+        host, own_pause = _host(request), request.meta.get("redirect_pause", _NO_PAUSE)
+        while (pause := max(self._pauses.get(host, _NO_PAUSE), own_pause)).until > now():
+            if pause.until - now() > self.longest_pause:
+                raise NotFetched(pause.outcome)
+            await _sleep_until(pause.until, visit)
 
 
-def _retry_after(response: Response) -> float | None:
-    value = (response.headers.get("Retry-After") or b"").decode("latin-1").strip()
+async def _sleep_until(moment: float, visit: Visit) -> None:
+    if moment > visit.deadline:
+        raise NotFetched(Outcome.DEADLINE)
+    await asyncio.sleep(moment - asyncio.get_running_loop().time())
+
+
+def _host(request: Request) -> str:
+    return urlsplit(request.url).netloc.lower().removeprefix("www.")
+
+
+def _retry_after(response: Response) -> float:
+    """The seconds to wait. A date is compared with the server's own clock, which may differ from ours."""
+    value = _header(response, "Retry-After")
     if value.isascii() and value.isdigit():
         return float(value)
-    with suppress(ValueError, TypeError):
-        return (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds()
+    if (date := _http_date(value)) is None:
+        return 0
+    return (date - (_http_date(_header(response, "Date")) or datetime.now(UTC))).total_seconds()
+
+
+def _header(response: Response, name: str) -> str:
+    return (response.headers.get(name) or b"").decode("latin-1").strip()
+
+
+def _http_date(value: str) -> datetime | None:
+    with suppress(ValueError, OverflowError):
+        date = parsedate_to_datetime(value)
+        return date if date.tzinfo else date.replace(tzinfo=UTC)  # The asctime form names no zone.
     return None
