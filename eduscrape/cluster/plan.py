@@ -37,6 +37,8 @@ class Plan:
         cls, prefix: str, options: RunOptions, arguments: Mapping[str, str], shard_size: int, places: Places
     ) -> Self:
         """The plan that is stored under the prefix, or else a new one, which is stored there with its shards."""
+        if local := next((site for site in options.sites if site.folder), None):
+            raise InputError(f"{local.id} is a folder, which the nodes cannot read; check it with `crawl sections`")
         # Neighbours on one hosting domain go to one shard, where the limit per server address covers them all.
         sites = sorted(options.sites, key=lambda site: (site.id.partition("/")[0].split(".")[::-1], site.id))
         what = [[site.id, site.profile.name] for site in sites], options.section_ids, options.catalogue.version

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path, PureWindowsPath
@@ -60,6 +61,7 @@ def parse_site(text: str) -> Site:
     return parse_web_site(text)
 
 
+@lru_cache(maxsize=4096)
 def parse_web_site(text: str) -> Site:
     scheme, separator, rest = text.partition("://")
     schemes = (scheme.lower(),) if separator else ("https", "http")

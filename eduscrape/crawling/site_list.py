@@ -1,131 +1,115 @@
 """``-a sites=``: the sites to check, from a text file or a table."""
 
 import posixpath
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from eduscrape.catalogue.loading import names_a_file
-from eduscrape.catalogue.phrases import fold, phrase
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.crawling.site import Site, parse_web_site
+from eduscrape.crawling.list_addresses import is_folder, is_surely_address, mention_in
+from eduscrape.crawling.list_columns import Layout, find_layout
+from eduscrape.crawling.profile_names import built_in_profile
+from eduscrape.crawling.site import Site, parse_site, parse_web_site
 from eduscrape.exceptions import InputError
 from eduscrape.inputs.files import InputFile
 from eduscrape.inputs.tables import TableRow, read_tables
-
-_SAMPLE_ROWS = 100
-Columns = dict[str, int]
 
 
 def read_site_list(
     file: InputFile, default_profile: Profile, profile_named: Callable[[str], Profile]
 ) -> tuple[list[Site], list[str]]:
-    """The sites, once each, and a remark on every row that was left out."""
-    sites: dict[str, tuple[Site, int]] = {}
-    remarks = []
-    for table in read_tables(file):
-        rows = [_split_plain_line(row) for row in table if not row.cells[0].startswith("#") or len(row.cells) > 1]
-        columns, body = _layout(rows)
-        for row in body:
+    """The sites, once each, and a remark on every row that was left out or could be read in another way."""
+    sites: dict[str, tuple[Site, str]] = {}
+    remarks, refusals = [], []
+    tables = [
+        [row for row in table if not row.cells[0].startswith("#") or row.cells[1:]] for table in read_tables(file)
+    ]
+    for layout in filter(None, map(find_layout, tables)):
+        for row in layout.body:
+            where = f"{file.name}, {row.place}"
+            row = row if layout.width else _aligned(row, layout.columns["site"])
             try:
-                site = _site(row, columns)
-                named = row.cell(columns.get("profile"))
-                site = replace(
-                    site, profile=profile_named(_profile_source(named, file.name)) if named else default_profile
-                )
+                found = _sites(row, layout, file.name)
+                named = row.cell(layout.columns.get("profile"))
+                profile = profile_named(_profile_source(named, file.name)) if named else default_profile
             except InputError as error:
-                remarks.append(f"{file.name}, line {row.line}: {error}; the row is left out")
+                refusals.append(f"{where}: {error}")
+                remarks.append(f"{where}: {error}; the row is left out")
                 continue
-            if site.id in sites:
-                remarks.append(f"{file.name}, line {row.line}: {site.id} is already on line {sites[site.id][1]}")
-            sites.setdefault(site.id, (site, row.line))
+            remarks += [f"{where}: {doubt}" for doubt in _doubts(row, layout, found)]
+            for site in found:
+                if site.id in sites:
+                    remarks.append(f"{where}: {site.id} is already on {sites[site.id][1]}")
+                sites.setdefault(site.id, (replace(site, profile=profile), row.place))
     if not sites:
-        raise InputError(remarks[0] if remarks else f"{file.name}: no site addresses found")
+        first = next((f": {table[0].place} has {table[0].filled[0][:80]!r}" for table in tables if table), "")
+        raise InputError(refusals[0] if refusals else f"{file.name}: no site addresses found{first}")
     return [site for site, _ in sites.values()], remarks
 
 
-def _site(row: TableRow, columns: Columns) -> Site:
-    if not (address := row.cell(columns["site"]).strip("\"'<>«»").rstrip(",;")):
-        raise InputError("no address")
-    name, group = (row.cell(columns.get(role)) or None for role in ("name", "group"))
-    return replace(parse_web_site(address), name=name, group=group)
+def _aligned(row: TableRow, site: int) -> TableRow:
+    """Without a header, a row may have its address and its name in the other order."""
+    columns = (column for column in (site, *range(len(row.cells))) if mention_in(row, column).addresses)
+    if (actual := next(columns, site)) == site or row.links:
+        return row
+    cells = [row.cell(column) for column in range(max(len(row.cells), site + 1))]
+    cells[site], cells[actual] = cells[actual], cells[site]
+    return row._replace(cells=cells)
 
 
-def _is_address(text: str) -> bool:
-    try:
-        parse_web_site(text)
-    except InputError:
-        return False
-    return True
+def _sites(row: TableRow, layout: Layout, list_name: str) -> list[Site]:
+    mention = mention_in(row, layout.columns["site"])
+    if not mention.addresses:
+        text = row.cell(layout.columns["site"])
+        if text:
+            parse_web_site(text)  # For its account of what is wrong.
+        raise InputError(
+            f"{text!r} does not look like a site; if it is, start it with https://" if text else "no address"
+        )
+    others = [mention_in(row, column) for column in range(len(row.cells)) if row.cells[column] and not layout.width]
+    if others[1:] and all(any(map(is_surely_address, other.addresses)) and not other.rest for other in others):
+        return [_site(address, list_name) for other in others for address in other.addresses]
+    name, group = (row.cell(layout.columns.get(role)) or None for role in ("name", "group"))
+    name = name or mention.rest or None
+    return [replace(_site(address, list_name), name=name, group=group) for address in mention.addresses]
 
 
-def _split_plain_line(row: TableRow) -> TableRow:
-    """In a text file, a name may follow the address after a space."""
-    if len(row.cells) == 1:
-        address, _, rest = row.cells[0].partition(" ")
-        if rest and _is_address(address) and not _is_address(rest.partition(" ")[0]):
-            return TableRow(row.line, [address, "" if rest.startswith("#") else rest])
-    return row
+def _site(address: str, list_name: str) -> Site:
+    if not is_folder(address):
+        return parse_web_site(address)
+    if "://" in list_name:
+        raise InputError(f"{address} is a folder, which only a list on this machine may name")
+    beside = Path(list_name).parent / address
+    with suppress(OSError, ValueError):  # A cell may be no possible path.
+        return parse_site(str(beside.absolute()) if beside.is_dir() else address)
+    raise InputError(f"{address}: no such folder")
 
 
-def _layout(rows: Sequence[TableRow]) -> tuple[Columns, Sequence[TableRow]]:
-    """Which column holds what, and the rows below any title and header."""
-    first = next((index for index, row in enumerate(rows) if any(map(_is_address, row.cells))), None)
-    if first is None:
-        return {}, []
-    sample = rows[first : first + _SAMPLE_ROWS]
-    width = max(len(row.cells) for row in sample)
-    addresses = [sum(_is_address(row.cell(column)) for row in sample) for column in range(width)]
-    for index in reversed(range(first)):
-        headed = _headed_columns(rows[index])
-        # «Адрес» may be the postal one: of the columns so headed, take the one that holds web addresses.
-        site = max(headed["site"], key=lambda column: addresses[column] if column < width else 0, default=None)
-        if (site is not None and site < width and addresses[site]) or sum(map(bool, headed.values())) > 1:
-            site = site if site is not None and site < width and addresses[site] else addresses.index(max(addresses))
-            others = {role: [column for column in found if column != site] for role, found in headed.items()}
-            columns = {role: found[0] for role, found in others.items() if found} | {"site": site}
-            return columns, [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
-    return _guessed_columns(sample, addresses.index(max(addresses)), width), rows
-
-
-def _headed_columns(row: TableRow) -> dict[str, list[int]]:
-    """For each role, the columns whose heading names it: exact headings first, then longer ones."""
-    headings = [fold(cell) for cell in row.cells]
-    exact = {heading for names in phrase("site_list").values() for heading in names}
-    return {
-        role: [column for name in names for column, heading in enumerate(headings) if heading == name]
-        + [c for name in names for c, h in enumerate(headings) if h not in exact and h.startswith(f"{name} ")]
-        for role, names in phrase("site_list").items()
-    }
-
-
-def _guessed_columns(sample: Sequence[TableRow], site: int, width: int) -> Columns:
-    """Without a header: the column of profile names is the profile, and the other texts are the name and the group."""
-    columns, roles = {"site": site}, ["name", "group"]
-    for column in range(width):
-        values = [row.cell(column) for row in sample if row.cell(column)]
-        if column == site or (values and all(value.rstrip(".").isdigit() for value in values)):
-            continue
-        if "profile" not in columns and values and sum(map(_is_profile, values)) * 2 > len(values):
-            columns["profile"] = column
-        elif roles and (values or roles[0] == "name"):
-            columns[roles.pop(0)] = column
-    return columns
-
-
-def _built_in_profile(text: str) -> str | None:
-    return next((name for name, others in phrase("profile_names").items() if fold(text) in (name, *others)), None)
-
-
-def _is_profile(text: str) -> bool:
-    return _built_in_profile(text) is not None or text.endswith((".yaml", ".yml"))
+def _doubts(row: TableRow, layout: Layout, sites: list[Site]) -> Iterator[str]:
+    """What the row says that its sites do not show."""
+    column, ids = layout.columns["site"], dict.fromkeys(site.id for site in sites)
+    mention = mention_in(row, column)
+    if mention.rest and not mention.is_link and (sites[1:] or mention.rest != sites[0].name):
+        yield f"{row.cell(column)!r} is read as {' and '.join(ids)}"
+    if layout.width and row.text and any(row.cells[layout.width :]):
+        yield "more cells than headings, so the name or group may be wrong; put a text with a separator in quotes"
+    others = [row.links.get(column, "")]
+    if not layout.is_site_headed:
+        others += [address for other in range(len(row.cells)) for address in mention_in(row, other).addresses]
+    for other in dict.fromkeys(filter(is_surely_address, others)):
+        if parse_web_site(other).id not in ids:
+            yield f"{sites[0].id} is checked, and {other} is not; give it a row of its own if it should be"
 
 
 def _profile_source(text: str, list_name: str) -> str:
     """A profile's file is sought beside the list."""
-    if name := _built_in_profile(text):
+    if "://" in text:
+        return text
+    if not text.lower().endswith((".yaml", ".yml")) and (name := built_in_profile(text)):
         return name
-    if "://" in text or not names_a_file(text):
+    if not names_a_file(text):
         return text
     if "://" in list_name:
         return posixpath.join(posixpath.dirname(list_name), text)

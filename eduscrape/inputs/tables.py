@@ -1,11 +1,9 @@
 """Tables as people save them: text, CSV with any usual separator and encoding, or XLSX."""
 
 import csv
-import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from eduscrape.exceptions import InputError
@@ -13,14 +11,27 @@ from eduscrape.inputs.files import InputFile
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 200
-_MAX_UNPACKED = 400 * 1024 * 1024
-_MAX_COLUMNS = 200
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")
+_CODE_FENCE = re.compile(r"```\w*\s*")  # Around a table that was copied from a chat.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
 
 
 class TableRow(NamedTuple):
     line: int
     cells: list[str]
+    #: The row as it was typed, in a text file.
+    text: str = ""
+    #: The targets of a workbook's links, by column.
+    links: Mapping[int, str] = {}
+    #: The sheet's name, in a workbook of several.
+    sheet: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line} of sheet {self.sheet!r}" if self.sheet else f"line {self.line}"
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -38,8 +49,8 @@ def read_tables(file: InputFile) -> list[list[TableRow]]:
     return [_without_blanks(_read_text(text.replace("\0", "")))]  # Fixed-width exports pad with NUL.
 
 
-def _read_text(text: str) -> list[tuple[int, list[str]]]:
-    lines = re.split(r"\r\n|\r|\n", text)
+def _read_text(text: str) -> list[TableRow]:
+    lines = ["" if _CODE_FENCE.fullmatch(line) else line for line in re.split(r"\r\n|\r|\n", text)]
     if hint := re.fullmatch(r'"?sep=(.)"?\W*', lines[0]):  # Excel's own first line.
         separator, lines[0] = hint[1], ""
     else:
@@ -48,14 +59,14 @@ def _read_text(text: str) -> list[tuple[int, list[str]]]:
     try:
         return list(_rows(lines, separator))
     except csv.Error:  # A stray quote would swallow the lines after it.
-        return [(number, _cells(line, separator)) for number, line in enumerate(lines, 1)]
+        return [TableRow(number, _cells(line, separator), line) for number, line in enumerate(lines, 1)]
 
 
-def _rows(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: list[str], separator: str) -> Iterator[TableRow]:
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True)
     start = 1
     for cells in reader:
-        yield start, cells
+        yield TableRow(start, cells, " ".join(lines[start - 1 : reader.line_num]))
         start = reader.line_num + 1
 
 
@@ -67,26 +78,22 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _read_workbook(file: InputFile) -> list[list[TableRow]]:
-    from openpyxl import load_workbook  # Slow to import, and most runs need no workbook.
+    from eduscrape.inputs.workbooks import read_sheets  # Slow to import, and most runs need no workbook.
 
-    try:
-        with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
-                raise ValueError(f"it unpacks to over {_MAX_UNPACKED:,} bytes")
-        with warnings.catch_warnings(action="ignore"):  # It warns of styles and extensions that we do not need.
-            workbook = load_workbook(io.BytesIO(file.content), read_only=True, data_only=True)
-            tables = []
-            for sheet in workbook.worksheets:
-                if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # Some programs write wrong ones.
-                    rows = (row[:_MAX_COLUMNS] for row in sheet.iter_rows(values_only=True))
-                    texts = (["" if cell is None else str(cell) for cell in row] for row in rows)
-                    tables.append(_without_blanks(enumerate(texts, 1)))
-    except Exception as error:  # openpyxl has no error type of its own for a damaged file.
-        raise InputError(f"{file.name}: not a readable XLSX workbook: {error}") from None
-    return tables
+    sheets = [sheet for sheet in read_sheets(file) if sheet.rows]
+    return [
+        _without_blanks(
+            TableRow(line, cells, links=sheet.links.get(line, {}), sheet=sheet.title if sheets[1:] else "")
+            for line, cells in sorted(sheet.rows.items())
+        )
+        for sheet in sheets
+    ]
 
 
-def _without_blanks(rows: Iterable[tuple[int, list[str]]]) -> list[TableRow]:
-    tidied = (TableRow(line, [" ".join(_INVISIBLE.sub("", cell).split()) for cell in cells]) for line, cells in rows)
+def _without_blanks(rows: Iterable[TableRow]) -> list[TableRow]:
+    tidied = (row._replace(cells=list(map(_tidy, row.cells)), text=_tidy(row.text)) for row in rows)
     return [row for row in tidied if any(row.cells) and not row.cells[0].startswith("# ")]
+
+
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())

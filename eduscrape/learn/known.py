@@ -10,12 +10,11 @@ from typing import Any
 
 from eduscrape.exceptions import InputError
 from eduscrape.inputs.files import InputFile
-from eduscrape.inputs.tables import TableRow, read_tables
 from eduscrape.inputs.yaml_files import parse_yaml
+from eduscrape.learn.known_tables import read_columns
 from eduscrape.results.reading import read_json_items
 
 Known = Mapping[str, Iterable[str]]
-_WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")  # As a spreadsheet may export 12.
 _NOT_COMPARED = re.compile(r"[\W_]+")
 
 
@@ -47,7 +46,7 @@ def read_known(file: InputFile, remark: Callable[[str], None]) -> dict[str, list
     elif name.endswith((".yaml", ".yml")):
         pairs = _from_item(parse_yaml(file), file.name)
     else:
-        pairs = (pair for table in read_tables(file) for pair in _from_table(table))
+        pairs = read_columns(file, remark)
     known: dict[str, dict[str, None]] = {}
     for field, value in pairs:
         known.setdefault(field, {}).update(dict.fromkeys(filter(None, [value.strip()])))
@@ -80,12 +79,3 @@ def _from_item(item: Any, name: str) -> Iterator[tuple[str, str]]:
                 if isinstance(value, dict | list):
                     raise InputError(f"{name}: {field}: a value must be text, not a list or a mapping")
                 yield str(field), "" if value is None else str(value)
-
-
-def _from_table(rows: list[TableRow]) -> Iterator[tuple[str, str]]:
-    # A title above the header fills one cell only.
-    start = next((index for index, row in enumerate(rows[:10]) if sum(map(bool, row.cells)) > 1), 0)
-    for row in rows[start + 1 :]:
-        for column, field in enumerate(rows[start].cells):
-            if field:
-                yield field, _WHOLE_NUMBER.sub(r"\1", row.cell(column))

@@ -1,0 +1,68 @@
+"""Known values in a table, whose headings name the fields."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from eduscrape.inputs.files import InputFile
+from eduscrape.inputs.tables import TableRow, read_tables
+
+_TITLE_ROWS = 10
+_WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")  # As a spreadsheet may export 12.
+_SPACED = re.compile(r"[,;] ")  # As in prose. Programs write no space after a separator.
+Remark = Callable[[TableRow, str], None]
+
+
+def read_columns(file: InputFile, remark: Callable[[str], None]) -> Iterator[tuple[str, str]]:
+    """Each field with each of its values."""
+
+    def remark_on(row: TableRow, text: str) -> None:
+        remark(f"{file.name}, {row.place}: {text}")
+
+    for rows in filter(None, read_tables(file)):
+        header, *body = _from_header_down(rows, remark_on)
+        if body and not body[0].text and _is_subheader(header, body[0]):
+            header = body.pop(0)
+        for row in body:
+            if row.text and any(row.cells[len(header.cells) :]):
+                remark_on(row, "more cells than headings, so the row is left out; put a value with a comma in quotes")
+            elif row.cells != header.cells:
+                named = ((field, row.cell(column)) for column, field in enumerate(header.cells) if field)
+                yield from ((field, _WHOLE_NUMBER.sub(r"\1", value)) for field, value in named)
+
+
+def _is_subheader(header: TableRow, row: TableRow) -> bool:
+    """In a header of two rows, a cell that is merged down stands in both."""
+    return any(heading and heading == row.cell(column) for column, heading in enumerate(header.cells))
+
+
+def _from_header_down(rows: list[TableRow], remark: Remark) -> list[TableRow]:
+    """Tell a title above a table from the heading of a single column, whose values may have commas."""
+    rows = _without_title(rows, remark)
+    start = next((index for index, row in enumerate(rows[:_TITLE_ROWS]) if len(row.filled) > 1), 0)
+    if len(rows[0].cells) > 1 or not rows[0].text:
+        return rows[start:]
+    header, *body = rows[start:]
+    is_worded = all(any(map(str.isalpha, cell)) for cell in header.filled)
+    if start and is_worded and sum(len(row.cells) > 1 for row in body) * 2 > len(body):
+        if len(_SPACED.findall(header.text)) < len(header.cells) - 1:
+            return rows[start:]
+        remark(rows[0], f"read as one column, {rows[0].cells[0]!r}; if this line is a title, delete it")
+    return [row._replace(cells=[row.text]) if len(row.cells) > 1 else row for row in rows]
+
+
+def _without_title(rows: list[TableRow], remark: Remark) -> list[TableRow]:
+    """A title is set off by a blank line, and is prose or narrower than the table below."""
+    gap = next((i for i in range(1, min(len(rows) - 1, _TITLE_ROWS)) if rows[i].line > rows[i - 1].line + 1), 0)
+    if not gap or rows[gap + 1].line > rows[gap].line + 1:
+        return rows
+    above, header = rows[:gap], rows[gap]
+    if len(header.filled) > 1 and not _SPACED.search(header.text):
+        is_title = all(len(row.filled) == 1 for row in above) or (gap == 1 and bool(_SPACED.search(above[0].text)))
+        return rows[gap:] if is_title else rows
+    if gap == 1 and len(above[0].filled) == 1:
+        if len(above[0].filled[0].split()) <= len(header.filled[0].split()):
+            remark(above[0], f"{above[0].filled[0]!r} is taken for the header; if it is a title, delete it")
+            return rows
+        remark(header, f"taken for the header, below the title {above[0].filled[0]!r}; if not, delete the blank line")
+        return rows[gap:]
+    return rows
