@@ -5,17 +5,18 @@ from functools import partial
 from scrapy.http import Response
 
 from eduscrape.audit.checks.links import LinkVerdict
-from eduscrape.crawling.failures import NotFetched, outcome_of_status
+from eduscrape.crawling.failures import NotFetched
 from eduscrape.crawling.visit import Visit
-from eduscrape.markup.reader import read_page
 from eduscrape.navigation.addresses import names_a_document
-from eduscrape.navigation.disguises import unmask
+from eduscrape.navigation.page_check import check_status, check_stated_error
 from eduscrape.results.outcomes import NO_SUCH_PAGE, Outcome
 
 # GET and not HEAD: many servers refuse HEAD, and only the bytes tell an error page from the file.
-_HEADERS = {"Range": "bytes=0-4095", "Accept": "*/*", "Accept-Encoding": "identity"}
+_HEADERS = {"Accept": "*/*", "Accept-Encoding": "identity"}
+_RANGE = {"Range": "bytes=0-4095"}
 _HTML_STARTS = (b"<!doctype html", b"<html", b"<head", b"<body", b"<!--", b"<h1", b"<meta", b"<title", b"<div", b"<p>")
-_BROKEN = NO_SUCH_PAGE | {Outcome.DNS, Outcome.REFUSED, Outcome.REDIRECT_LOOP, Outcome.HTTP_ERROR, Outcome.EMPTY}
+# No other status proves that the file is gone: 502 is a passing fault, and 406 is aimed at robots.
+_BROKEN = NO_SUCH_PAGE | {Outcome.DNS, Outcome.REFUSED, Outcome.REDIRECT_LOOP, Outcome.EMPTY}
 
 
 async def check_link(visit: Visit, url: str, *, any_host: bool) -> LinkVerdict:
@@ -23,8 +24,11 @@ async def check_link(visit: Visit, url: str, *, any_host: bool) -> LinkVerdict:
 
 
 async def _check(visit: Visit, url: str, any_host: bool) -> LinkVerdict:
+    peek = partial(visit.download, url, any_host=any_host, peek=True, download_maxsize=0)
     try:
-        response = await visit.download(url, headers=_HEADERS, any_host=any_host, peek=True, download_maxsize=0)
+        response = await peek(headers=_HEADERS | _RANGE)
+        if response.status == 416:  # The file is empty, or the server refuses ranges.
+            response = await peek(headers=_HEADERS)
         outcome = _outcome(url, response)
     except NotFetched as failure:
         outcome = failure.outcome
@@ -33,16 +37,16 @@ async def _check(visit: Visit, url: str, any_host: bool) -> LinkVerdict:
 
 
 def _outcome(url: str, response: Response) -> Outcome:
-    if response.status == 416 or (response.status in (200, 206) and not response.body):
+    if response.status in (200, 204, 206) and not response.body:
         return Outcome.EMPTY
-    if (outcome := outcome_of_status(response.status)) != Outcome.OK:
+    if (outcome := check_status(response.status)) != Outcome.OK:
         return outcome
     start = response.body[:4096]
     if not start.lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(_HTML_STARTS):
         return Outcome.OK
     if b"urn:schemas-microsoft-com:office" in start:  # Word and Excel save HTML under their own suffixes.
         return Outcome.OK
-    disguise = unmask(read_page(start), b"")
+    disguise = check_stated_error(start)
     content_type = response.headers.get("Content-Type") or b""
     promises_a_file = names_a_document(url) or content_type.startswith(b"application/pdf")
     return disguise or (Outcome.DISGUISED_NOT_FOUND if promises_a_file else Outcome.OK)

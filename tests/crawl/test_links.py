@@ -46,6 +46,22 @@ def test_each_link_is_tried_once_by_its_first_bytes(serve):
     assert len(sent) < 100
 
 
+def test_an_error_status_leaves_a_link_unchecked_and_a_refused_range_is_dropped(serve):
+    def without_ranges(route):
+        return lambda handler: (reply("", 416) if "Range" in handler.headers else route)(handler)
+
+    unchecked = {f"/{status}.pdf": reply("", status) for status in (400, 405, 406, 416, 500, 502, 504, 522)}
+    ranged = {"/a.pdf": PDF, "/empty.pdf": reply(""), "/gone.pdf": reply("", 410)}
+    routes = unchecked | {path: without_ranges(route) for path, route in ranged.items()}
+    site = serve(
+        routes | {"/sveden/paid_edu": page(template("paid_edu", every=links("/a.pdf"), paidSt=links(*routes)))}
+    )
+    record = crawl(site=site.url, sections="paid_edu", links="site").record
+    assert broken(record) == {f'<a href="{site.url}{path}">' for path in ("/empty.pdf", "/gone.pdf")}
+    assert finding(record, "link-unchecked")["count"] == len(unchecked)
+    assert ["Range" in seen.headers for seen in site.seen if seen.path == "/a.pdf"] == [True, False]
+
+
 def test_other_hosts_are_tried_only_under_all_and_private_ones_never(serve):
     other, private = serve(host="127.1.0.2"), serve(host="127.0.0.3")
     body = template(
