@@ -1,6 +1,7 @@
 """How pages head a tag's information, and whether a text is such a heading rather than a value."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -33,17 +34,24 @@ def wording_of(entry: Entry) -> Wording:
     label = entry.label["ru"]
     is_redefined = packaged_yaml("glossary", "tags.yaml").get(entry.tag, {}).get("ru") != label
     known = {} if is_redefined else glossary()["tags"].get(entry.tag, {})
-    style = "label_prompt" if "write" not in known else "document_prompt" if entry.kind == "document" else "prompt"
     headings = [known["heading"], *known.get("also", ())] if known else []
     folded = [fold(heading) for heading in [*headings, *glossary()["kinds"].get(entry.kind, ())]]
     vocabulary = [*" ".join([*folded, fold(label)]).split(), *words("values.heading_openers")]
     return Wording(
         heading=known.get("heading", label),
-        prompt=glossary()[style].format(write=known.get("write", label)),
+        prompt=_prompt(entry, known),
         folded=frozenset([*folded, fold(label)]),
         openers=words("values.heading_openers") | {heading.split()[0] for heading in folded},
         stems=frozenset(map(_stem, vocabulary)),
     )
+
+
+def _prompt(entry: Entry, known: Mapping[str, str]) -> str:
+    if "write" in known:
+        style, text = "document_prompt" if entry.kind == "document" else "prompt", known["write"]
+    else:
+        style, text = ("clause_prompt", known["tell"]) if "tell" in known else ("label_prompt", entry.label["ru"])
+    return str(glossary()[style]).format(write=text)
 
 
 def is_heading(entry: Entry, folded: str) -> bool:

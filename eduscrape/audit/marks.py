@@ -127,7 +127,7 @@ class _MarkReader:
     def _repeats_its_ancestor(self, tag: MarkedTag, name: str, parent_index: int) -> bool:
         """A tag inside its namesake adds nothing: the outer one's text already holds it."""
         outer = self.latest.get((parent_index, name))
-        if outer and _encloses(outer, tag):
+        if outer and encloses(outer, tag):
             return True
         self.latest[parent_index, name] = tag
         return False
@@ -139,7 +139,7 @@ class _MarkReader:
         if index + 1 < len(tags) and tags[index + 1].depth > tag.depth:
             later = self.row_indexes[row]
             position = bisect_right(later, index)
-            if position < len(later) and _encloses(tag, next_row := tags[later[position]]):
+            if position < len(later) and encloses(tag, next_row := tags[later[position]]):
                 return replace(tag, end=next_row.start, end_link=next_row.first_link)
         return tag
 
@@ -147,9 +147,9 @@ class _MarkReader:
         if name == phrase("markup.continuation_tag") or (tag.schema_org and is_furniture(tag, name)):
             return
         history = history_of(self.catalogue)
-        if any((row, name) in history.pairs and _encloses(outer, tag) for row, outer in self.foreign_rows.items()):
+        if any((row, name) in history.pairs and encloses(outer, tag) for row, outer in self.foreign_rows.items()):
             return
-        if self.former_table and _encloses(self.former_table, tag):
+        if self.former_table and encloses(self.former_table, tag):
             return
         self.former_table = None
         if parent is None and self._heads_former_table(tag, name, has_children):
@@ -190,7 +190,7 @@ class _MarkReader:
         """A row tag with no fields of its own, set around the real rows or on a cell inside one."""
         tags, indexes = self.tree.tags, self.row_indexes[name]
         position = bisect_right(indexes, index)
-        if position < len(indexes) and _encloses(tags[index], tags[indexes[position]]):
+        if position < len(indexes) and encloses(tags[index], tags[indexes[position]]):
             return True
         parent = self.tree.parents[index]
         return bool(self.row_fields.get((parent, name)))
@@ -216,6 +216,6 @@ def _rows_of_strays(row: str, fields: Fields) -> list[Row]:
     return [row for row in rows if len(row.fields) > 1]
 
 
-def _encloses(outer: MarkedTag, inner: MarkedTag) -> bool:
-    """For an ``inner`` that comes later in the list."""
-    return outer.content is inner.content and outer.depth < inner.depth and inner.end <= outer.end
+def encloses(outer: MarkedTag, inner: MarkedTag) -> bool:
+    is_below = outer.content is inner.content and outer.index < inner.index and outer.depth < inner.depth
+    return is_below and inner.end <= outer.end

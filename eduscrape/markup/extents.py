@@ -8,6 +8,7 @@ nesting of the tags, and so the counts, stay libxml2's.
 import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -20,12 +21,7 @@ _ENDED_EARLY = frozenset("a address b big font h1 h2 h3 h4 h5 h6 i pre s small s
 _VOID = rb"(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)\b"
 _BLOCK = rb"(?:center|d[dlt]|fieldset|form|li|p|table|ul)\b"
 _ATTRIBUTES = rb"\s[^<>]*?%s[^<>]*+>" % ATTRIBUTE.encode()
-_HOLDS_BLOCK = re.compile(
-    rb"<(%s)%s(?:[^<]*+<(?!/\1\b|%s)){0,50}+[^<]*+<%s"
-    % ("|".join(sorted(_ENDED_EARLY)).encode(), _ATTRIBUTES, _BLOCK, _BLOCK),
-    re.IGNORECASE,
-)
-_SELF_CLOSED = re.compile(rb"<(?!%s)\w++%s(?<=/>)" % (_VOID, _ATTRIBUTES), re.IGNORECASE)
+_SELF_CLOSED = re.compile(rb"<(?!%s)\w++\s[^<>]*+>(?<=/>)" % _VOID, re.IGNORECASE)
 # Inline elements may stand between. A block with a mark of its own is the next value, not this one's.
 _PARAGRAPH_HOLDS_BLOCK = re.compile(
     rb"<p%s(?:\s|&nbsp;|<!--[^>]*+>|<(?:b|br|em|font|i|span|strong)\b[^<>]*+>)*+"
@@ -38,12 +34,14 @@ _MAX_LEFT_OPEN, _MAX_SELF_CLOSED = 500, 20_000
 
 
 def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Collection[str]) -> None:
-    suspects = [tag for tag in tags if tag.element in _ENDED_EARLY or tag.end - tag.start < 2 or tag.element == "p"]
-    elements = {tag.element for tag in suspects}
-    cut = [*_HOLDS_BLOCK.finditer(source)] if not elements.isdisjoint(_ENDED_EARLY) else []
-    if any(tag.start == tag.end for tag in suspects):
-        cut += _SELF_CLOSED.finditer(source)
-    has_empty_paragraph = any(tag.element == "p" and not tag.text for tag in suspects)
+    # This runs for every page, so the source is searched only for what the tags make possible.
+    elements = {tag.element for tag in tags}
+    cut: list[re.Match[bytes]] = []
+    if ended_early := _ENDED_EARLY & elements:
+        cut += filter(_is_marked, _holds_block(ended_early).finditer(source))
+    if b"/>" in source and any(tag.start == tag.end for tag in tags):
+        cut += filter(_is_marked, _self_closed(source))
+    has_empty_paragraph = "p" in elements and any(tag.element == "p" and not tag.text for tag in tags)
     closed = [*_PARAGRAPH_HOLDS_BLOCK.finditer(source)] if has_empty_paragraph else []
     if not cut and not closed:
         return
@@ -57,6 +55,27 @@ def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Co
         marks = {f"{ATTRIBUTE}@@{offsets[index]}@@": index for index, _ in _tags_at(cut, offsets)}
         for index, text in _browser_texts(stamped, marks):
             _extend(tags[index], text)
+
+
+@lru_cache(maxsize=256)
+def _holds_block(elements: frozenset[str]) -> re.Pattern[bytes]:
+    """The start tag of one of these elements, if a block begins before its end tag."""
+    names = "|".join(sorted(elements)).encode()
+    until_block = rb"(?:[^<]*+<(?!/\1\b|%s)){0,50}+[^<]*+<%s" % (_BLOCK, _BLOCK)
+    return re.compile(rb"<(%s)\s[^<>]*+>(?=%s)" % (names, until_block), re.IGNORECASE)
+
+
+def _self_closed(source: bytes) -> Iterator[re.Match[bytes]]:
+    """Sought from their ends, which are much rarer than start tags."""
+    searched = 0
+    for slash in re.finditer(rb"/>", source):
+        if match := _SELF_CLOSED.match(source, max(searched, source.rfind(b"<", searched, slash.start())), slash.end()):
+            yield match
+        searched = slash.end()
+
+
+def _is_marked(start_tag: re.Match[bytes]) -> bool:
+    return ATTRIBUTE.encode() in start_tag[0].lower()
 
 
 def _tags_at(matches: Sequence[re.Match[bytes]], offsets: Sequence[int]) -> Iterator[tuple[int, re.Match[bytes]]]:

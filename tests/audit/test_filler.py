@@ -66,7 +66,9 @@ def test_one_heading_does_not_make_a_row_a_header():
 
 def test_the_glossary_says_what_to_write_in_every_current_tag():
     entries = [entry for section in load_catalogue().sections.values() for entry in section.entries.values()]
-    assert [e.tag for e in entries if (e.kind == "row") == ("write" in glossary()["tags"][e.tag])] == []
+    assert [
+        e.tag for e in entries if (e.kind == "row") != {"write", "tell"}.isdisjoint(glossary()["tags"][e.tag])
+    ] == []
 
 
 def test_every_successor_applies_to_an_obsolete_name_of_some_version():

@@ -174,6 +174,11 @@ def test_the_fields_of_a_former_row_are_not_taken_for_another_row():
     assert (codes(record), [row["type"] for row in record["records"]]) == ([], ["section", "meals"])
 
 
+def test_a_borrowed_tag_inside_a_record_is_not_to_be_moved():
+    [only] = check("struct", template("struct", nameFil='Филиал, с <b itemprop="regDate">1990</b>'))["findings"]
+    assert (only["code"], only["params"]["variant"]) == ("wrong-section", "list")
+
+
 def test_a_misspelt_addref_is_reported():
     assert (
         finding(check("employees", STAFF + add_ref("/a").replace("addRef", "addref")), "misspelt-tag")["tag"]

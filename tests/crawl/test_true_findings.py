@@ -150,7 +150,7 @@ def test_a_template_is_valid_html_that_explains_itself(templates):
     for html in templates.values():
         assert {"body>h2", "body>h3"} <= Outline(html).nesting <= set(allowed.split())
         assert html.count("<th ") == html.count("<td")
-        assert html.count("[Укажите ") == html.count("itemprop") - html.count("<tr itemprop")
+        assert html.count("[Укажите") == html.count("itemprop") - html.count("<tr itemprop")
     assert (
         '<td itemprop="qualification">[Укажите программы повышения квалификации за последние три'
         in templates["employees"]

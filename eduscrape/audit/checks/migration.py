@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.findings import Draft
-from eduscrape.audit.marks import Mark
+from eduscrape.audit.marks import Mark, encloses
 from eduscrape.audit.migration import moves, successors
 from eduscrape.audit.score import credit
 from eduscrape.audit.values import declares_absence
@@ -17,6 +17,7 @@ from eduscrape.catalogue.phrases import words
 from eduscrape.navigation.addresses import standard_address
 
 _MAX_LISTED_NAMES, _LONGEST_NAME = 50, 100
+_SAMPLED_MARKS = 5
 #: The marks of each name.
 Groups = dict[str, list[Mark]]
 
@@ -41,7 +42,7 @@ def check_migration(case: Case) -> None:
             _advise_renaming(case, name, present_name, marks)
         elif standing == "current" and (name in words("markup.schema_org_tags") or _is_shared_page(case, name, marks)):
             continue
-        elif homes and present_name not in case.section.names and not _is_marked_in(case, homes, present_name):
+        elif homes and _needs_moving(case, present_name, homes, marks):
             by_homes[homes][name] = marks
         else:
             leftovers[name] = marks
@@ -110,8 +111,13 @@ def _is_shared_page(case: Case, name: str, marks: Sequence[Mark]) -> bool:
     )
 
 
-def _is_marked_in(case: Case, homes: Iterable[str], name: str) -> bool:
-    return any(name in case.pages.neighbours.get(home, ()) for home in homes)
+def _needs_moving(case: Case, name: str, homes: Iterable[str], marks: Sequence[Mark]) -> bool:
+    if name in case.section.names or any(name in case.pages.neighbours.get(home, ()) for home in homes):
+        return False
+    # Inside one of this section's records, such as a branch, a borrowed tag describes that record.
+    records = {row.tag for rows in case.marks.rows.values() for row in rows}
+    was_asked_for = (case.section.id, (None, name)) in history_of(case.catalogue).removed
+    return was_asked_for or not all(any(encloses(row, mark.tag) for row in records) for mark in marks[:_SAMPLED_MARKS])
 
 
 def _advise_moving(case: Case, homes: Iterable[str], groups: Groups) -> None:
