@@ -5,11 +5,11 @@ from tests.support.servers import hang, wait_until
 
 def test_after_a_kill_only_the_unfinished_sites_are_done_again(serve, tmp_path):
     sites = [serve(template_site()) for _ in range(3)]
-    sites[1].routes["/sveden/grants"] = hang
+    sites[1].routes["/sveden/catering"] = hang
     listed, first = tmp_path / "sites.txt", tmp_path / "first.jsonl"
     listed.write_text("\n".join(site.url for site in sites))
     with start_crawl("-O", first, sites=listed, settings={"CONCURRENT_SITES": 1}) as process:
-        wait_until(lambda: first.exists() and first.read_bytes().count(b"\n") == 14 + 8)
+        wait_until(lambda: first.exists() and first.read_bytes().count(b"\n") > 15)  # A part of the second site.
         process.kill()
     first.write_bytes(first.read_bytes()[:-101])
     sites[1].routes |= template_site()
