@@ -25,14 +25,14 @@ class KeepToScope:
         url = request.url
         moves_site = request.meta.get("adopt_redirects", False) and not visit.site.folder
         if not is_web_url(url) or not (visit.scope.contains(url) or request.meta.get("any_host") or moves_site):
-            raise NotFetched(Outcome.OFFSITE)
+            raise NotFetched(Outcome.OFFSITE, url)
         if visit.site.folder and visit.scope.contains(url):
             return
         address = request.meta["server_address"] = await _resolve(urlsplit(url).hostname or "")
         if moves_site and (is_public(address) or visit.scope.contains(url)):
             visit.scope.adopt(url)
         if not is_public(address) and not visit.scope.was_named(url):
-            raise NotFetched(Outcome.OFFSITE)
+            raise NotFetched(Outcome.OFFSITE, url)
 
 
 async def _resolve(host: str) -> str:
