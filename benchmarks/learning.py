@@ -21,9 +21,9 @@ from benchmarks.strip_test import (
     stripped_html,
     visible_dom,
 )
-from eduscrape.audit.kinds import CODE
 from eduscrape.catalogue import load_catalogue
 from eduscrape.catalogue.history import history_of
+from eduscrape.catalogue.kinds import CODE
 from eduscrape.learn import extract_rows, learn_wrapper
 from eduscrape.learn.dom import text_of
 from eduscrape.learn.extraction import as_dom, heading_over

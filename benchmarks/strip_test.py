@@ -6,11 +6,11 @@ from statistics import fmean
 
 from lxml import etree
 
-from eduscrape.audit.kinds import CODE
-from eduscrape.inputs.decoding import decode
+from eduscrape.catalogue.kinds import CODE
+from eduscrape.files.decoding import decode
+from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.dom import is_shown, text_of
 from eduscrape.learn.grid import Grids
-from eduscrape.markup.parsing import parse_dom
 
 
 def visible_dom(path):

@@ -6,10 +6,10 @@ from scrapy.commands import ScrapyCommand
 from scrapy.settings import Settings
 
 from eduscrape.audit.wording import default_language, languages
-from eduscrape.crawling.limits import check_limits
+from eduscrape.crawling.options.limits import check_limits
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
-from eduscrape.storage.keys import KEY_SETTINGS, register_address
+from eduscrape.files.keys import KEY_SETTINGS, register_address
 
 # Formats that neither `diff` nor `learn` writes. A name that promises one of them would mislead.
 _OTHER_FORMATS = frozenset(

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from eduscrape.audit.case import Case
 from eduscrape.audit.checks.links import LinkVerdict
 from eduscrape.audit.section import Verdict
+from eduscrape.audit.section_pages import SectionPages
 from eduscrape.audit.unmarked import UnmarkedData
 from eduscrape.catalogue.model import Pair, Section
-from eduscrape.crawling.options import RunOptions
-from eduscrape.crawling.visit import Visit
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.options.run_options import RunOptions
+from eduscrape.extract.records import DataRow
 from eduscrape.markup.tree import TagTree
 from eduscrape.markup.validation import Validated
-from eduscrape.results.pages import SectionPages
-from eduscrape.results.record import DataRow
 
 
 @dataclass(repr=False, eq=False)

@@ -78,7 +78,7 @@ ITEM_PIPELINES = {
 }
 
 EXTENSIONS = {
-    "eduscrape.extensions.collector.SpareTheCollector": 0,
+    "eduscrape.extensions.gc_tuning.GcTuning": 0,
     "eduscrape.extensions.lenient_headers.LenientHeaders": 0,
     "eduscrape.extensions.peek.StopAtFirstBytes": 0,
     "eduscrape.extensions.progress.ShowProgress": 0,
@@ -104,9 +104,9 @@ FEED_EXPORTERS = {
     "html": "eduscrape.exporters.html.HtmlExporter",
 }
 FEED_STORAGES = {
-    "": "eduscrape.storage.feed.KeepingFileFeedStorage",
-    "file": "eduscrape.storage.feed.KeepingFileFeedStorage",
-    "s3": "eduscrape.storage.feed.KeepingS3FeedStorage",
+    "": "eduscrape.extensions.feed_storage.KeepingFileFeedStorage",
+    "file": "eduscrape.extensions.feed_storage.KeepingFileFeedStorage",
+    "s3": "eduscrape.extensions.feed_storage.KeepingS3FeedStorage",
 }
 FEED_EXPORT_ENCODING = "utf-8"  # None, which escapes Cyrillic in JSON.
 FEED_STORE_EMPTY = False  # True. A run that produced nothing leaves an earlier result alone.

@@ -59,7 +59,7 @@ def test_an_installed_copy_runs_the_demo_from_an_empty_folder(repository, tmp_pa
 def test_the_core_imports_nothing_from_scrapy():
     code = (
         "import pkgutil, importlib, sys\n"
-        "for name in ('catalogue', 'markup', 'navigation', 'audit', 'learn', 'report', 'results', 'inputs'):\n"
+        "for name in ('catalogue', 'markup', 'layout', 'extract', 'audit', 'learn', 'report', 'results', 'files'):\n"
         "    package = importlib.import_module(f'eduscrape.{name}')\n"
         "    for module in pkgutil.walk_packages(package.__path__, f'{package.__name__}.'):\n"
         "        importlib.import_module(module.name)\n"

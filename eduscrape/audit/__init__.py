@@ -1,1 +1,1 @@
-"""Judging a section: its rows and values, the findings, the score, and the differences between runs."""
+"""Judging a section: the findings and the score."""

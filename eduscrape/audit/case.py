@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import Any
 
 from eduscrape.audit.findings import Draft, Findings
-from eduscrape.audit.marks import SectionMarks
 from eduscrape.audit.samples import sample_html, section_html
 from eduscrape.audit.score import scored_entries
-from eduscrape.audit.values import Value
+from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Entry, Section
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.results.pages import SectionPages
+from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.values import Value
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Case:
     def sample(self, entry: Entry) -> str:
         return sample_html(entry, self.section, self.profile)
 
-    def about(self, code: str, entry: Entry, **params: Any) -> Draft:
+    def get_or_create_finding(self, code: str, entry: Entry, **params: Any) -> Draft:
         """The finding about an entry, which carries the entry's label and the HTML to write."""
         return self.findings.get(code, entry.pair) or self.findings.open(
             code, entry.pair, **{"label": dict(entry.label), "html": self.sample(entry), **params}

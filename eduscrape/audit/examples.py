@@ -1,7 +1,7 @@
 """Showing where a tag is."""
 
+from eduscrape.audit.record_parts import Example
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag
-from eduscrape.results.record import Example
 
 _SHOWN_TEXT = 120
 _SEARCHED_TEXT = 4000
@@ -10,10 +10,8 @@ _VOID_ELEMENTS = frozenset({"meta", "link", "img", "input", "br"})
 
 def example_of(tag: MarkedTag) -> Example:
     """The snippet is rebuilt from what was read: the element, its mark, its first link and the start of its text."""
-    content, rarities = tag.content, tag.rarities
-    attribute, value = (
-        rarities.miswritten if rarities and rarities.miswritten else (ATTRIBUTE, " ".join(tag.signatures))
-    )
+    content, extras = tag.content, tag.extras
+    attribute, value = extras.miswritten if extras and extras.miswritten else (ATTRIBUTE, " ".join(tag.signatures))
     opening = f'{tag.element} {attribute}="{shortened(value)}"'
     text = shortened(content.all_text(tag.start, min(tag.end, tag.start + _SEARCHED_TEXT)))
     if tag.first_link < tag.end_link:

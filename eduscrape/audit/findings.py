@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from eduscrape.audit.examples import example_of
+from eduscrape.audit.record_parts import Example, Finding, Severity
 from eduscrape.audit.wording import word_finding
 from eduscrape.markup.page import MarkedTag
-from eduscrape.results.record import Example, Finding, Severity
 
 #: The ``(parent, tag)`` that a finding is about. Either may be None.
 Subject = tuple[str | None, str | None]

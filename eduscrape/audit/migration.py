@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from eduscrape.audit.examples import example_of
+from eduscrape.audit.record_parts import Example
 from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import Catalogue
-from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.files.packaged import packaged_yaml
 from eduscrape.markup.page import Page
-from eduscrape.results.record import Example
 
 
 class Move(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from eduscrape.audit.headings import glossary, wording_of
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
+from eduscrape.extract.headings import glossary, wording_of
 
 
 def section_html(section: Section, profile: Profile) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from eduscrape.audit.marks import SectionMarks
-from eduscrape.audit.rows import Row
-from eduscrape.audit.values import CREDITED, State, Value
+from eduscrape.audit.record_parts import ValueCounts
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.results.record import ValueCounts
+from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.rows import Row
+from eduscrape.extract.values import CREDITED, State, Value
 
 
 def scored_entries(section: Section, profile: Profile) -> list[Entry]:

@@ -15,9 +15,9 @@ from eduscrape.audit.checks.structure import check_structure
 from eduscrape.audit.checks.unmarked import check_unmarked
 from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
+from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts
 from eduscrape.audit.score import count_values, credit, round_score
 from eduscrape.audit.unmarked import UnmarkedData
-from eduscrape.results.record import ChecklistItem, Finding, ValueCounts
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from eduscrape.results.record import DataRow
+from eduscrape.extract.records import DataRow
 
 
 class Suggestion(NamedTuple):

@@ -5,8 +5,8 @@ import os
 from functools import cache
 from typing import Any
 
-from eduscrape.inputs.packaged import packaged_names, packaged_yaml
-from eduscrape.results.record import Finding
+from eduscrape.audit.record_parts import Finding
+from eduscrape.files.packaged import packaged_names, packaged_yaml
 
 
 @cache

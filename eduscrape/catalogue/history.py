@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue, version_order
 from eduscrape.catalogue.model import Catalogue, Pair
-from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.files.packaged import packaged_yaml
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from types import MappingProxyType
 from eduscrape.catalogue.model import Catalogue, Entry, Pair, Section, pair_name
 from eduscrape.catalogue.schema import ALWAYS, OPTIONAL, CatalogueFile, SectionChanges, Usage
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.inputs.files import InputFile
-from eduscrape.inputs.packaged import packaged_file, packaged_names, packaged_yaml
-from eduscrape.inputs.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
+from eduscrape.files.input_file import InputFile
+from eduscrape.files.packaged import packaged_file, packaged_names, packaged_yaml
+from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
 DEFAULT_CATALOGUE = "10.0.0"
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from eduscrape.catalogue.phrases import phrase
+
 Kind = Literal[
     "row", "text", "text_or_link", "document", "date", "year", "number", "phone", "email", "url", "address", "code"
 ]
@@ -84,3 +86,7 @@ class Catalogue:
 
     def sections_listing(self, pair: Pair) -> list[str]:
         return [section.id for section in self.sections.values() if pair in section.entries]
+
+
+def standard_address(base: str, section_id: str) -> str:
+    return f"{base}/{phrase('markup.root')}/{section_id}"

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.files.packaged import packaged_yaml
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff\u0301]")
 _WORDS = re.compile(r"[^\W_]+")

@@ -9,10 +9,10 @@ from eduscrape.catalogue.loading import names_a_file
 from eduscrape.catalogue.model import Catalogue, Entry, Section, pair_name
 from eduscrape.catalogue.schema import ProfileFile
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.inputs.files import InputFile
-from eduscrape.inputs.packaged import packaged_file, packaged_names, packaged_yaml
-from eduscrape.inputs.urls import resolve_url
-from eduscrape.inputs.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
+from eduscrape.files.input_file import InputFile
+from eduscrape.files.packaged import packaged_file, packaged_names, packaged_yaml
+from eduscrape.files.urls import resolve_url
+from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
 DEFAULT_PROFILE = "university"
 _HOST = re.compile(r"[\w-]+(\.[\w-]+)*(:\d{1,5})?")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, StringConstraints, model_validator
 
 from eduscrape.catalogue.model import Kind
-from eduscrape.inputs.yaml_files import Schema
+from eduscrape.files.yaml_files import Schema
 
 ALWAYS, OPTIONAL = "always", "optional"
 

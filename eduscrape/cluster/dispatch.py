@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import Plan
-from eduscrape.storage.places import Places
+from eduscrape.files.places import Places
 
 _SUMMARY_MAXSIZE = 1024 * 1024
 # A node whose jobs fail this often in a row gets no more while any other node is fit for them.

@@ -12,10 +12,10 @@ from typing import Self
 
 from eduscrape.catalogue.loading import built_in_versions
 from eduscrape.catalogue.profiles import built_in_profiles
-from eduscrape.crawling.options import RunOptions
-from eduscrape.crawling.site import Site
+from eduscrape.crawling.options.run_options import RunOptions
+from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
-from eduscrape.storage.places import Places
+from eduscrape.files.places import Places
 
 DEFAULT_SHARD_SIZE = 250
 _SHARDS_PER_NODE = 2

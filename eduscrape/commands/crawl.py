@@ -8,23 +8,23 @@ from scrapy.commands import crawl
 from scrapy.crawler import Crawler
 from scrapy.settings import SETTINGS_PRIORITIES, Settings
 
-from eduscrape.audit.summary import RunTotals
 from eduscrape.audit.wording import messages
 from eduscrape.command_base import move_keys_from_settings
-from eduscrape.crawling.limits import check_limits
-from eduscrape.crawling.options import RunOptions
+from eduscrape.crawling.options.limits import check_limits
+from eduscrape.crawling.options.run_options import RunOptions
 from eduscrape.exceptions import EduscrapeError, InputError, StorageError, not_one_of
 from eduscrape.exits import Exit, exiting_with
+from eduscrape.extensions.feed_checks import STDOUT, check_feeds
 from eduscrape.extensions.tally import Tally
 from eduscrape.extensions.watch import WatchForLosses
+from eduscrape.files.keys import register_address
+from eduscrape.files.local import checking_stdout
+from eduscrape.files.places import Places
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, plain, print_line, tell
 from eduscrape.report.terminal import print_run
+from eduscrape.results.summary import RunTotals
 from eduscrape.spiders.base import VisitingSpider
-from eduscrape.storage.keys import register_address
-from eduscrape.storage.local import checking_stdout
-from eduscrape.storage.places import Places
-from eduscrape.storage.preflight import STDOUT, check_feeds
 
 
 class Command(crawl.Command):

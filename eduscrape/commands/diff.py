@@ -3,16 +3,16 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from contextlib import nullcontext
 
-from eduscrape.audit.diff import diff_runs
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.command_base import CheckedCommand, check_output_name
 from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
+from eduscrape.files.keys import register_address
+from eduscrape.files.places import Places, check_not_an_input
 from eduscrape.report.changes import print_change
 from eduscrape.report.console import open_console, plain, tell
-from eduscrape.storage.keys import register_address
-from eduscrape.storage.places import Places, check_not_an_input
-from eduscrape.storage.runs import load_run
+from eduscrape.results.diff import diff_runs
+from eduscrape.results.runs import load_run
 
 
 class Command(CheckedCommand):

@@ -5,22 +5,22 @@ from typing import Any
 from scrapy import Request
 from scrapy.http import Response
 
+from eduscrape.audit.section_pages import Fetched
 from eduscrape.audit.wording import word_outcome
 from eduscrape.command_base import CheckedCommand, check_output_name
-from eduscrape.crawling.fetching import fetch_page
-from eduscrape.crawling.page_sources import PageSource, parse_page_source
+from eduscrape.crawling.fetching.fetch import fetch_page
+from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
+from eduscrape.files.keys import register_address
+from eduscrape.files.places import Places, check_not_an_input
 from eduscrape.learn.known import read_known
 from eduscrape.learn.learner import learn
 from eduscrape.learn.wrapper import dump_wrapper
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
 from eduscrape.report.lesson import print_lesson
-from eduscrape.results.pages import Fetched
 from eduscrape.spiders.base import VisitingSpider
-from eduscrape.storage.keys import register_address
-from eduscrape.storage.places import Places, check_not_an_input
 
 
 class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Fetched]]]):

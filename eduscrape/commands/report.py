@@ -3,19 +3,19 @@ from pathlib import PurePath
 
 from scrapy.utils.misc import load_object
 
-from eduscrape.audit.summary import RunTotals
 from eduscrape.audit.wording import messages
 from eduscrape.command_base import CheckedCommand
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.exporters.gathering import GatheringExporter
+from eduscrape.files.keys import is_s3, register_address, share_keys
+from eduscrape.files.places import Places, check_not_an_input
 from eduscrape.report.console import open_console, print_line, tell
 from eduscrape.report.terminal import print_run
+from eduscrape.results.runs import load_run
 from eduscrape.results.store import ResultStore
-from eduscrape.storage.keys import is_s3, register_address, share_keys
-from eduscrape.storage.places import Places, check_not_an_input
-from eduscrape.storage.runs import load_run
+from eduscrape.results.summary import RunTotals
 
 
 class Command(CheckedCommand):

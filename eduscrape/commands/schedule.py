@@ -8,12 +8,12 @@ from eduscrape.cluster.dispatch import Dispatcher, Policy
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import DEFAULT_SHARD_SIZE, Plan, default_shard_size
 from eduscrape.command_base import CheckedCommand
-from eduscrape.crawling.options import parse_options
+from eduscrape.crawling.options.run_options import parse_options
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
+from eduscrape.files.keys import KEY_SETTINGS, is_s3, register_address
+from eduscrape.files.places import Places
 from eduscrape.report.console import open_console, print_line, progress_bar, tell
-from eduscrape.storage.keys import KEY_SETTINGS, is_s3, register_address
-from eduscrape.storage.places import Places
 
 _NOT_FOR_JOBS = ("site", "sites", "resume", "min_score")
 

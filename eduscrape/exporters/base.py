@@ -8,7 +8,7 @@ from scrapy.extensions.postprocessing import PostProcessingManager
 
 from eduscrape.audit.wording import default_language
 from eduscrape.exceptions import StorageError
-from eduscrape.storage.feed_file import FeedFile
+from eduscrape.files.feed_file import FeedFile
 
 logger = logging.getLogger(__name__)
 

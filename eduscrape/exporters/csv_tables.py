@@ -1,11 +1,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from eduscrape.audit.summary import SiteGrouper
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.report import tables
 from eduscrape.report.csv_writer import CsvWriter
 from eduscrape.results.record import SectionRecord
+from eduscrape.results.summary import SiteGrouper
 
 Rows = Iterable[Iterable[tables.Cell]]
 

@@ -4,7 +4,7 @@ from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
-from eduscrape.audit.summary import RunTotals, SiteGrouper
+from eduscrape.results.summary import RunTotals, SiteGrouper
 
 
 class Tally:

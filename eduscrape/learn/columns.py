@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from eduscrape.audit.values import declares_absence
+from eduscrape.catalogue.absence import declares_absence
 from eduscrape.learn.dom import text_of
 from eduscrape.learn.grid import CELLS, table_of
 from eduscrape.learn.labels import label_of

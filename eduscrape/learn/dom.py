@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
+from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
 __all__ = ["Element", "is_shown", "tag_of", "text_of", "text_runs"]
 

@@ -10,12 +10,12 @@ from lxml import etree
 from parsel import Selector
 
 from eduscrape.exceptions import EduscrapeError
-from eduscrape.inputs.decoding import decode
+from eduscrape.files.decoding import decode
+from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.grid import Grid, Grids
 from eduscrape.learn.known import comparable
 from eduscrape.learn.wrapper import Wrapper
-from eduscrape.markup.parsing import parse_dom
 
 #: A path that starts at a table column.
 CELL_STEP = re.compile(r"(?P<tag>t[dh])\[(?P<number>\d+)\](?P<rest>/[^|]*)?")

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from eduscrape.exceptions import InputError
-from eduscrape.inputs.files import InputFile
-from eduscrape.inputs.yaml_files import parse_yaml
+from eduscrape.files.input_file import InputFile
+from eduscrape.files.yaml_files import parse_yaml
 from eduscrape.learn.known_tables import read_columns
 from eduscrape.results.reading import read_json_items
 

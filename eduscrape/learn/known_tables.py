@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from eduscrape.inputs.files import InputFile
-from eduscrape.inputs.tables import TableRow, read_tables
+from eduscrape.files.input_file import InputFile
+from eduscrape.files.table_files import TableRow, read_tables
 
 _TITLE_ROWS = 10
 _WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")  # As a spreadsheet may export 12.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from eduscrape.layout.html.parsing import collection_paused
 from eduscrape.learn.columns import find_columns
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.extraction import as_dom, heading_over, select, value_of
@@ -15,7 +16,6 @@ from eduscrape.learn.matching import Match, find_groups
 from eduscrape.learn.nodes import Nodes
 from eduscrape.learn.selection import select_listings
 from eduscrape.learn.wrapper import Conflict, FieldRule, RecordRule, Wrapper
-from eduscrape.markup.parsing import collection_paused
 
 _SAMPLES = 3
 

@@ -8,8 +8,8 @@ from lxml import etree
 from pydantic import AfterValidator, Field
 
 from eduscrape.catalogue.schema import FormatNumber
-from eduscrape.inputs.files import InputFile
-from eduscrape.inputs.yaml_files import DEFAULT_YAML_MAXSIZE, Schema, load_yaml
+from eduscrape.files.input_file import InputFile
+from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, Schema, load_yaml
 
 _PREAMBLE = """\
 # `eduscrape crawl extract` reads `records`, keeping the fields that are listed under `fields`.

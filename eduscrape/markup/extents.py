@@ -13,9 +13,9 @@ from operator import attrgetter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from eduscrape.layout.html.visibility import CODE_ELEMENTS
 from eduscrape.markup.lines import STAMP, stamp_offsets
-from eduscrape.markup.page import ATTRIBUTE, MarkedTag, Rarities
-from eduscrape.markup.visibility import CODE_ELEMENTS
+from eduscrape.markup.page import ATTRIBUTE, MarkedTag, TagExtras
 
 _ENDED_EARLY = frozenset("a address b big font h1 h2 h3 h4 h5 h6 i pre s small strike tt u".split())  # noqa: SIM905
 _VOID = rb"(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)\b"
@@ -49,8 +49,8 @@ def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Co
     if len(offsets) != len(tags):
         return
     for index, match in _tags_at(closed, offsets):
-        rarities = tags[index].rarities = tags[index].rarities or Rarities()
-        rarities.closed_by = match[1].decode().lower()
+        extras = tags[index].extras = tags[index].extras or TagExtras()
+        extras.closed_by = match[1].decode().lower()
     if cut and _is_affordable(source):
         marks = {f"{ATTRIBUTE}@@{offsets[index]}@@": index for index, _ in _tags_at(cut, offsets)}
         for index, text in _browser_texts(stamped, marks):

@@ -12,8 +12,8 @@ from functools import partial
 from itertools import accumulate, repeat
 from typing import Literal
 
+from eduscrape.layout.html.parsing import feed_target
 from eduscrape.markup.page import ATTRIBUTE, BuriedTag, Lines
-from eduscrape.markup.parsing import feed_target
 
 _WORD = ATTRIBUTE.encode()
 _LOWER_CASE = bytes(range(256)).lower()

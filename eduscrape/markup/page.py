@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from eduscrape.inputs.urls import resolve_url
+from eduscrape.files.urls import resolve_url
 
 ATTRIBUTE = "itemprop"
 #: Works out the source line of each marked tag, or none if they cannot be told for certain.
@@ -92,7 +92,7 @@ class MarkedTag:
     end_link: int
     has_hidden_parts: bool
     #: Rare details, kept apart so that the common tag is cheap to make.
-    rarities: "Rarities | None"
+    extras: "TagExtras | None"
 
     @property
     def text(self) -> str:
@@ -102,7 +102,7 @@ class MarkedTag:
         text = self.content.text[self.start : self.end]
         # No white space is printable but the plain space, so this tells that there is nothing to fold.
         text = text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
-        return text or (self.rarities.value if self.rarities else "")
+        return text or (self.extras.value if self.extras else "")
 
     @property
     def hrefs(self) -> Sequence[str]:
@@ -117,7 +117,7 @@ class MarkedTag:
 
 
 @dataclass(slots=True)
-class Rarities:
+class TagExtras:
     #: The value of an element that has no text: ``content`` of a meta, ``alt`` of an image.
     value: str = ""
     #: The address of an image, or of the link that wraps the tag.

@@ -12,13 +12,13 @@ from io import StringIO
 from rapidfuzz.distance import OSA
 
 from eduscrape.catalogue.phrases import words
-from eduscrape.inputs.decoding import Decoded, decode
+from eduscrape.files.decoding import Decoded, decode
+from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
+from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
 from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton
-from eduscrape.markup.page import ATTRIBUTE, Cell, Content, Link, MarkedTag, Page, Rarities
-from eduscrape.markup.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
-from eduscrape.markup.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
+from eduscrape.markup.page import ATTRIBUTE, Cell, Content, Link, MarkedTag, Page, TagExtras
 
 DEFAULT_MAX_TAGS = 1_000_000
 MAX_DEPTH, MAX_NAMES_IN_ATTRIBUTE = 20_000, 1000
@@ -141,7 +141,7 @@ class _Reader:
         tag.cell = self._cell
         tag.start = self._text.tell()
         tag.first_link = self._link_count
-        tag.rarities = None
+        tag.extras = None
         if index >= self.max_tags:
             raise TooManyTagsError(f"over {self.max_tags:,} marked tags")
         self.tags.append(tag)
@@ -235,7 +235,7 @@ class _Reader:
             if value and not skeleton(value):
                 # An unquoted `itemprop=” fio”` ends at the space, and the name becomes the next attribute.
                 following = list(attributes)[list(attributes).index(ATTRIBUTE) + 1 :]
-                tag.rarities = Rarities(miswritten=(ATTRIBUTE, " ".join([value, *following[:1]])))
+                tag.extras = TagExtras(miswritten=(ATTRIBUTE, " ".join([value, *following[:1]])))
             elif not words("markup.breadcrumb_tags").isdisjoint(signatures):
                 self._schema_org = True
             else:
@@ -243,13 +243,13 @@ class _Reader:
         elif attribute := next(filter(_resembles_itemprop, attributes), None):
             self.misspelt_attributes.add(attribute)
             tag = self._mark(element, ())
-            tag.rarities = Rarities(miswritten=(attribute, attributes[attribute][:1000]))
+            tag.extras = TagExtras(miswritten=(attribute, attributes[attribute][:1000]))
         else:
             return None
         value = attributes.get("content") or attributes.get("alt") or attributes.get("datetime") or ""
         href = self._link.href if self._link else attributes.get("src")
         if value or href:
-            tag.rarities = Rarities(" ".join(value.split()), href, tag.rarities.miswritten if tag.rarities else None)
+            tag.extras = TagExtras(" ".join(value.split()), href, tag.extras.miswritten if tag.extras else None)
         return tag
 
     def _note_navigation(self, element: str, attributes: Mapping[str, str], tag: MarkedTag | None) -> None:

@@ -5,8 +5,8 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from eduscrape.crawling.failures import NotFetched
-from eduscrape.results.outcomes import Outcome
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.crawling.fetching.failures import NotFetched
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _CHUNK = 1024 * 1024

@@ -7,9 +7,9 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from eduscrape.crawling.failures import NotFetched
-from eduscrape.crawling.visit import Visit
-from eduscrape.results.outcomes import Outcome
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.visit import Visit
 
 _INDEX_FILES = ("index.html", "index.htm")
 _PEEK_SIZE = 4096

@@ -8,9 +8,9 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.robotstxt import ProtegoRobotParser, RobotParser
 
-from eduscrape.crawling.failures import NotFetched
-from eduscrape.crawling.visit import Visit
-from eduscrape.results.outcomes import Outcome
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.visit import Visit
 
 _MAXSIZE = 512 * 1024  # What RFC 9309 asks a crawler to read.
 # The server answered, but with no file that we may read. RFC 9309 treats that as it does a 404.

@@ -5,11 +5,11 @@ from urllib.parse import urlsplit
 from scrapy import Request
 from scrapy.utils.defer import maybe_deferred_to_future
 
-from eduscrape.crawling.failures import NotFetched
-from eduscrape.crawling.scope import is_public
-from eduscrape.crawling.visit import Visit
-from eduscrape.inputs.urls import is_web_url
-from eduscrape.results.outcomes import Outcome
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sites.scope import is_public
+from eduscrape.files.urls import is_web_url
 
 
 class KeepToScope:

@@ -3,8 +3,8 @@ import asyncio
 from itemadapter import ItemAdapter
 
 from eduscrape.audit.checks.links import document_links
-from eduscrape.crawling.documents import check_link
-from eduscrape.crawling.visit import Visit
+from eduscrape.crawling.fetching.link_check import check_link
+from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.pipelines.base import SectionPipeline
 
 

@@ -1,9 +1,9 @@
 from itemadapter import ItemAdapter
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.marks import read_marks
-from eduscrape.audit.records import extract_records
-from eduscrape.markup.parsing import collection_paused
+from eduscrape.extract.marks import read_marks
+from eduscrape.extract.records import extract_records
+from eduscrape.layout.html.parsing import collection_paused
 from eduscrape.pipelines.base import SectionPipeline
 
 

@@ -3,12 +3,12 @@ from typing import Any
 
 from eduscrape import __version__
 from eduscrape.audit.case import Case
-from eduscrape.audit.marks import SectionMarks
+from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import Verdict, audit_section
+from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.extract.marks import SectionMarks
 from eduscrape.items import SectionItem
 from eduscrape.markup.validation import Validated
-from eduscrape.results.outcomes import Outcome
-from eduscrape.results.pages import Fetched, SectionPages
 from eduscrape.results.record import FORMAT, SectionRecord
 
 

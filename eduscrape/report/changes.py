@@ -4,10 +4,10 @@ from functools import partial
 
 from rich.console import Console
 
-from eduscrape.audit.diff import SiteChange
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import print_line
 from eduscrape.report.labels import number
+from eduscrape.results.diff import SiteChange
 
 _SHOWN_FINDINGS = 10
 

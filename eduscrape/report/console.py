@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from rich.text import Text
 
-from eduscrape.storage.local import checking_stdout
+from eduscrape.files.local import checking_stdout
 
 if TYPE_CHECKING:
     from rich.progress import Progress

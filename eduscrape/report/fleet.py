@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean, median
 from typing import NamedTuple
 
-from eduscrape.audit.summary import SiteResult
+from eduscrape.results.summary import SiteResult
 
 
 @dataclass(slots=True)

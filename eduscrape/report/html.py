@@ -12,16 +12,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from eduscrape import __version__
-from eduscrape.audit.summary import SiteResult
-from eduscrape.audit.values import declares_absence
 from eduscrape.audit.wording import messages, word_finding, word_outcome
+from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.inputs.urls import is_web_url
+from eduscrape.files.urls import is_web_url
 from eduscrape.report.fleet import survey
 from eduscrape.report.labels import band, number, section_title, short_title, tag_label
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
+from eduscrape.results.summary import SiteResult
 
 _LONGEST_NAME = 80
 

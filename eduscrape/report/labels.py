@@ -1,7 +1,7 @@
 """Names and numbers as a reader of one language expects them."""
 
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue
-from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.files.packaged import packaged_yaml
 
 
 def section_title(section_id: str, lang: str, version: str | None = None) -> str:

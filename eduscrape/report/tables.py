@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from eduscrape.audit.summary import SiteResult
 from eduscrape.audit.wording import word_finding
 from eduscrape.results.record import SectionRecord
+from eduscrape.results.summary import SiteResult
 
 Cell = str | float | None
 

@@ -6,10 +6,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from eduscrape.audit.summary import RunTotals, SiteResult
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
 from eduscrape.report.labels import band, number
+from eduscrape.results.summary import RunTotals, SiteResult
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
 _SHOWN_FIXES = 3

@@ -2,13 +2,13 @@
 
 from typing import IO
 
-from eduscrape.audit.records import STANDALONE_TYPE
 from eduscrape.audit.wording import messages
+from eduscrape.extract.records import STANDALONE_TYPE, DataRow
 from eduscrape.report import tables
 from eduscrape.report.fleet import Fleet, survey
 from eduscrape.report.labels import section_title, tag_label
 from eduscrape.report.sheets import Book, Sheet
-from eduscrape.results.record import DataRow, SectionRecord
+from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
 
 _HEAT = {

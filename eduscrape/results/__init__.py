@@ -1,1 +1,1 @@
-"""The section record, and stored runs of such records."""
+"""The section record, stored runs of such records, their summaries and their differences."""

@@ -1,20 +1,13 @@
 """The section record, format 1: the public shape of every result. docs/output.md describes each field."""
 
-from typing import Any, Literal, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
+from eduscrape.audit.record_parts import ChecklistItem, Finding, PageEntry, Status, ValueCounts
+from eduscrape.extract.records import DataRow
+
 FORMAT = 1
-
-Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
-Severity = Literal["error", "warning", "notice"]
-
-
-class PageEntry(TypedDict):
-    url: str
-    via: str
-    outcome: str
-    http_status: int | None
 
 
 class TagCount(TypedDict):
@@ -25,46 +18,6 @@ class TagCount(TypedDict):
 
 class SkippedCount(TagCount):
     reason: str
-
-
-class ChecklistItem(TypedDict):
-    tag: str
-    parent: str | None
-    credit: float
-
-
-class ValueCounts(TypedDict):
-    total: int
-    absent: int
-    hidden: int
-
-
-class Example(TypedDict):
-    url: str
-    line: int | None
-    snippet: str | None
-
-
-class Finding(TypedDict):
-    code: str
-    severity: Severity
-    tag: str | None
-    parent: str | None
-    count: int
-    points: float
-    params: dict[str, Any]
-    message: str
-    fix: str
-    examples: list[Example]
-
-
-class DataRow(TypedDict):
-    type: str
-    url: str
-    source: Literal["markup", "learned"]
-    fields: dict[str, str | None]
-    links: dict[str, list[str]]
-    placeholder: NotRequired[bool]
 
 
 class SectionRecord(TypedDict):

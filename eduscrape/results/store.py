@@ -6,8 +6,8 @@ from typing import Self
 
 import orjson
 
-from eduscrape.audit.summary import SiteResult
 from eduscrape.results.record import SectionRecord, was_cut_short
+from eduscrape.results.summary import SiteResult
 
 _SCHEMA = """
     CREATE TABLE records (site_id, section, recency, head, data, PRIMARY KEY (site_id, section))

@@ -7,8 +7,8 @@ from scrapy import Request, Spider, signals
 from scrapy.crawler import Crawler
 from scrapy.settings import BaseSettings
 
-from eduscrape.crawling.site import Site
-from eduscrape.crawling.visit import Visit
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sites.site import Site
 
 OptionsT = TypeVar("OptionsT")
 

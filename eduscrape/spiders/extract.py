@@ -10,20 +10,20 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 
 from eduscrape.audit.wording import word_outcome
-from eduscrape.crawling.arguments import check_names
-from eduscrape.crawling.fetching import fetch_page
-from eduscrape.crawling.options import new_run_id, slug
-from eduscrape.crawling.page_sources import PageSource, parse_page_source
-from eduscrape.crawling.visit import Visit
+from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.fetching.fetch import fetch_page
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.options.arguments import check_names
+from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
+from eduscrape.crawling.options.run_options import new_run_id, slug
+from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.exceptions import EduscrapeError, InputError
+from eduscrape.files.places import Places
+from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.extraction import Row, extract, record_elements
 from eduscrape.learn.wrapper import Wrapper, load_wrapper
-from eduscrape.markup.parsing import parse_dom
-from eduscrape.navigation.addresses import page_key
-from eduscrape.navigation.pagers import find_pager_links
 from eduscrape.report.console import printable, tell
 from eduscrape.spiders.base import VisitingSpider
-from eduscrape.storage.places import Places
 
 _RELEARN = "learn again, with the last run's output as --known"
 _SECTION_FORMATS = ("summary", "findings", "records", "html")

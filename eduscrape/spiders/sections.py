@@ -7,18 +7,17 @@ from scrapy import Request
 from scrapy.http import Response
 from scrapy.settings import BaseSettings
 
-from eduscrape.catalogue.model import Section
-from eduscrape.crawling.entrance import open_site
-from eduscrape.crawling.finder import SectionFinder
-from eduscrape.crawling.neighbours import SiteWalks
-from eduscrape.crawling.options import RunOptions, parse_options
-from eduscrape.crawling.site import Site
-from eduscrape.crawling.visit import Visit
-from eduscrape.crawling.walker import SectionWalker
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.model import Section, standard_address
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.options.run_options import RunOptions, parse_options
+from eduscrape.crawling.sections.entrance import open_site
+from eduscrape.crawling.sections.finder import SectionFinder
+from eduscrape.crawling.sections.neighbours import SiteWalks
+from eduscrape.crawling.sections.walker import SectionWalker
+from eduscrape.crawling.sites.site import Site
 from eduscrape.items import SectionItem
-from eduscrape.navigation.addresses import standard_address
-from eduscrape.results.outcomes import Outcome
-from eduscrape.results.pages import Fetched, SectionPages
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from lxml import html as lxml_html
 
 from eduscrape.catalogue import Profile, load_catalogue, load_profile
-from eduscrape.crawling.site_list import read_site_list
+from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError
-from eduscrape.inputs.files import InputFile
+from eduscrape.files.input_file import InputFile
 from eduscrape.learn import extract_rows, learn_wrapper, load_wrapper
 from eduscrape.learn.known import read_known
 from eduscrape.markup import build_tree, count_tags, read_page, validate_counts

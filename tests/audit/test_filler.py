@@ -1,10 +1,10 @@
 import pytest
 
-from eduscrape.audit.headings import glossary
 from eduscrape.audit.migration import successors
 from eduscrape.catalogue import load_catalogue
 from eduscrape.catalogue.history import history_of
-from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.extract.headings import glossary
+from eduscrape.files.packaged import packaged_yaml
 from tests.support.commands import codes
 from tests.support.pages import check, template
 

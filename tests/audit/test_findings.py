@@ -5,8 +5,8 @@ from string import Formatter
 import pytest
 
 from eduscrape.audit.findings import SEVERITIES
+from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.wording import messages
-from eduscrape.results.outcomes import Outcome
 from tests.support.commands import PROJECT, codes, counts, finding
 from tests.support.pages import add_ref, check, page, template
 

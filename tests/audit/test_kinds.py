@@ -1,6 +1,6 @@
 import pytest
 
-from eduscrape.audit.kinds import fits_kind
+from eduscrape.catalogue.kinds import fits_kind
 
 # kind: (what people really type, what cannot be one)
 SAMPLES = {

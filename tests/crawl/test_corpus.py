@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from eduscrape.crawling.fetching.page_check import Expected, check_page, outline_if_in_doubt
 from eduscrape.markup import read_page
-from eduscrape.navigation.page_check import Expected, check_page, outline_if_in_doubt
 from tests.support.commands import counts, crawl, outcomes
 from tests.support.fleet import crawl_fleet
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from eduscrape.crawling.site import parse_site
+from eduscrape.crawling.sites.site import parse_site
 from tests.support.commands import counts, crawl, environment, outcomes
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import add_ref, page, staff

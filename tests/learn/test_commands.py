@@ -4,7 +4,7 @@ import pytest
 import yaml
 from openpyxl import Workbook, load_workbook
 
-from eduscrape.inputs.files import InputFile
+from eduscrape.files.input_file import InputFile
 from eduscrape.learn.known import read_known
 from tests.support.commands import crawl, read_csv, read_lines, scrapy
 from tests.support.pages import page

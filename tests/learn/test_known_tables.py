@@ -4,8 +4,8 @@ import pytest
 import yaml
 from openpyxl import Workbook
 
-from eduscrape.inputs.cell_formats import shown
-from eduscrape.inputs.files import InputFile
+from eduscrape.files.cell_formats import shown
+from eduscrape.files.input_file import InputFile
 from eduscrape.learn.known import read_known
 from tests.support.commands import scrapy
 

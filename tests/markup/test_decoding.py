@@ -1,6 +1,6 @@
 import pytest
 
-from eduscrape.inputs.decoding import decode
+from eduscrape.files.decoding import decode
 
 TEXTS = ["Иванов Пётр", "Устав", "отсутствует", "ОСНОВНЫЕ СВЕДЕНИЯ", "г. Тула, ул. Мира, д. 5", "нет"]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from eduscrape.inputs.urls import resolve_url
+from eduscrape.files.urls import resolve_url
+from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError
 from eduscrape.markup import build_tree, read_page
-from eduscrape.markup.parsing import TooManyTagsError, UnreadablePageError
 
 
 def first(html):

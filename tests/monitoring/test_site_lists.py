@@ -4,10 +4,10 @@ import pytest
 from openpyxl import Workbook
 
 from eduscrape.catalogue import load_profile
-from eduscrape.crawling.profile_names import built_in_profile
-from eduscrape.crawling.site_list import read_site_list
+from eduscrape.crawling.sites.profile_names import built_in_profile
+from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError
-from eduscrape.inputs.files import InputFile
+from eduscrape.files.input_file import InputFile
 from tests.support.commands import crawl, read_csv, scrapy
 from tests.support.pages import template_site
 from tests.support.servers import free_port

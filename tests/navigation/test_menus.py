@@ -1,8 +1,8 @@
 import pytest
 
 from eduscrape.catalogue import load_catalogue
+from eduscrape.crawling.sections.menus import find_menu_links
 from eduscrape.markup import read_page
-from eduscrape.navigation.menus import find_menu_links
 
 TITLES = {section.id: section.menu_names for section in load_catalogue().sections.values()}
 

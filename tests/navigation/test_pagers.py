@@ -1,7 +1,7 @@
 import pytest
 
+from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.markup import read_page
-from eduscrape.navigation.pagers import find_pager_links
 from tests.support.pages import page, staff
 
 HERE = "https://uni.example/sveden/employees/"

@@ -1,15 +1,15 @@
 """Invented pages built to the regulator's templates, and the audit of a page without a crawl."""
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.marks import read_marks
-from eduscrape.audit.records import extract_records
+from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import audit_section
+from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue import load_catalogue, load_profile
-from eduscrape.inputs.decoding import decode
+from eduscrape.extract.marks import read_marks
+from eduscrape.extract.records import extract_records
+from eduscrape.files.decoding import decode
 from eduscrape.learn.unmarked.section import learn_section
 from eduscrape.markup import build_tree, count_tags, read_page, validate_counts
-from eduscrape.results.outcomes import Outcome
-from eduscrape.results.pages import Fetched, SectionPages
 
 VALUES = {
     "date": "01.09.1990",

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from urllib.parse import urldefrag
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.values import Value
+from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.model import Entry
-from eduscrape.inputs.urls import is_web_url
-from eduscrape.results.outcomes import Outcome
+from eduscrape.extract.values import Value
+from eduscrape.files.urls import is_web_url
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def check_links(case: Case, verdicts: Mapping[str, LinkVerdict]) -> None:
             continue
         reported.add((entry, url))
         if verdict.is_broken:
-            finding = case.about("link-broken", entry, link=url, outcome=verdict.outcome.value)
+            finding = case.get_or_create_finding("link-broken", entry, link=url, outcome=verdict.outcome.value)
         else:
             finding = case.findings.open("link-unchecked", link=url, outcome=verdict.outcome.value)
             if verdict.outcome == Outcome.INTERRUPTED:

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Sequence
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.findings import Draft
-from eduscrape.audit.marks import Mark, encloses
 from eduscrape.audit.migration import moves, successors
 from eduscrape.audit.score import credit
-from eduscrape.audit.values import declares_absence
+from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.history import history_of
+from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import words
-from eduscrape.navigation.addresses import standard_address
+from eduscrape.extract.marks import Mark, encloses
 
 _MAX_LISTED_NAMES, _LONGEST_NAME = 50, 100
 _SAMPLED_MARKS = 5

@@ -3,11 +3,11 @@
 from eduscrape.audit.case import Case
 from eduscrape.audit.examples import page_example
 from eduscrape.audit.findings import MAX_EXAMPLES
+from eduscrape.audit.outcomes import SITES_OWN_FAULT
 from eduscrape.audit.samples import continuation_html
+from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.markup.presence import has_markup
-from eduscrape.navigation.addresses import standard_address
-from eduscrape.results.outcomes import SITES_OWN_FAULT
 
 
 def check_pages(case: Case) -> None:

@@ -9,9 +9,9 @@ from eduscrape.audit.checks.visibility import BURIED_CODES
 from eduscrape.audit.examples import page_example
 from eduscrape.audit.findings import MAX_EXAMPLES, Draft
 from eduscrape.audit.score import credit, earns_credit, real_rows
-from eduscrape.audit.values import CREDITED, Value
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
+from eduscrape.extract.values import CREDITED, Value
 
 
 def check_presence(case: Case) -> None:
@@ -51,7 +51,7 @@ def _check_row(case: Case, entry: Entry) -> None:
     tagged, rows = case.marks.rows.get(entry.tag, []), real_rows(case.marks, entry.tag)
     lost_by_row_tag = case.worth(entry) * (1 - credit(entry, case.marks))
     if is_all_filler(case, entry.tag):
-        case.about("value-empty", entry).costs(lost_by_row_tag + sum(map(case.worth, fields)))
+        case.get_or_create_finding("value-empty", entry).costs(lost_by_row_tag + sum(map(case.worth, fields)))
         return
     if tagged and not credit(entry, case.marks):
         _misspelt(case, entry).costs(lost_by_row_tag)
@@ -98,7 +98,7 @@ def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
             explained -= 1
             known_cause.costs(share)
         elif can_be_scored:
-            finding = case.about("field-missing", entry, rows=len(rows), **unread).note(row.tag)
+            finding = case.get_or_create_finding("field-missing", entry, rows=len(rows), **unread).note(row.tag)
             finding.severity = "notice" if entry.unconfirmed else finding.severity
             finding.costs(share)
     if missing := case.findings.get("field-missing", entry.pair):  # The explained rows lack the field all the same.
@@ -123,7 +123,7 @@ def _missing(case: Case, entry: Entry, variant: str | None = None) -> Draft | No
     if not case.pages.can_be_scored:  # It may be on a page that we failed to read.
         return None
     variant = "unconfirmed" if entry.unconfirmed else variant or ("required" if entry.never_absent else None)
-    finding = case.about("tag-missing", entry, **({"variant": variant} if variant else {}))
+    finding = case.get_or_create_finding("tag-missing", entry, **({"variant": variant} if variant else {}))
     finding.severity = "notice" if entry.unconfirmed else finding.severity
     return _note_absence(case, finding)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.rows import Row
 from eduscrape.audit.score import real_rows
-from eduscrape.audit.values import State
+from eduscrape.extract.rows import Row
+from eduscrape.extract.values import State
 
 
 def check_repeats(case: Case) -> None:

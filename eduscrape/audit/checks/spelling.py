@@ -1,7 +1,7 @@
 """Near misses of a tag's name, or of the attribute's."""
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.marks import Mark
+from eduscrape.extract.marks import Mark
 from eduscrape.markup.lookalikes import skeleton
 from eduscrape.markup.page import ATTRIBUTE
 
@@ -16,8 +16,8 @@ def check_spelling(case: Case) -> None:
 
 
 def _slip(mark: Mark) -> tuple[str, str]:
-    if mark.tag.rarities and mark.tag.rarities.miswritten and mark.tag.rarities.miswritten[0] != ATTRIBUTE:
-        return "attribute", mark.tag.rarities.miswritten[0]
+    if mark.tag.extras and mark.tag.extras.miswritten and mark.tag.extras.miswritten[0] != ATTRIBUTE:
+        return "attribute", mark.tag.extras.miswritten[0]
     written, name = mark.written, mark.meaning.name
     if written.lower() == name.lower():
         return "case", written

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.rows import Row
 from eduscrape.audit.score import real_rows
-from eduscrape.audit.values import State, Value
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
+from eduscrape.extract.rows import Row
+from eduscrape.extract.values import State, Value
 
 _FEWEST_SCATTERED_ROWS = 3
 
@@ -16,11 +16,11 @@ _FEWEST_SCATTERED_ROWS = 3
 def check_structure(case: Case) -> None:
     _check_strays(case)
     for name, tag, records in case.marks.crowded:
-        finding = case.about("many-records-in-one-parent", case.row_entry(name), records=0).note(tag)
+        finding = case.get_or_create_finding("many-records-in-one-parent", case.row_entry(name), records=0).note(tag)
         finding.params["records"] += records
     for name in case.marks.rows:
         for row in _scattered(real_rows(case.marks, name)):
-            case.about("one-record-in-many-parents", case.row_entry(name)).note(row.tag)
+            case.get_or_create_finding("one-record-in-many-parents", case.row_entry(name)).note(row.tag)
 
 
 def _check_strays(case: Case) -> None:
@@ -32,13 +32,15 @@ def _check_strays(case: Case) -> None:
     for row, strays in by_row.items():
         if row not in case.marks.rows and len(strays) > 1:  # One cause: the row tag is absent.
             html, tags = case.sample(case.row_entry(row)), [entry.tag for entry in strays]
-            finding = case.about("outside-parent", next(iter(strays)), variant="no_row", tags=tags, html=html)
+            finding = case.get_or_create_finding(
+                "outside-parent", next(iter(strays)), variant="no_row", tags=tags, html=html
+            )
             for values in strays.values():
                 finding.note(values[0].tag, count=len(values))
             continue
         for entry, values in strays.items():
             for value in values:
-                case.about("outside-parent", entry).note(value.tag)
+                case.get_or_create_finding("outside-parent", entry).note(value.tag)
 
 
 def _is_other_use(case: Case, entry: Entry, values: list[Value]) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.records import STANDALONE_TYPE
 from eduscrape.audit.unmarked import UnmarkedData
+from eduscrape.extract.records import STANDALONE_TYPE
 
 
 def check_unmarked(case: Case, learned: Iterable[UnmarkedData]) -> None:

@@ -2,17 +2,17 @@
 
 from eduscrape.audit.case import Case
 from eduscrape.audit.findings import Draft
-from eduscrape.audit.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.audit.score import real_rows
-from eduscrape.audit.values import CREDITED, State, Value
+from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
+from eduscrape.extract.values import CREDITED, State, Value
 
 
 def check_values(case: Case) -> None:
     unfilled = {name for name in case.marks.rows if is_all_filler(case, name)}
     for name in sorted(unfilled):
         for row in real_rows(case.marks, name):
-            case.about("value-empty", case.row_entry(name), variant="filler_rows").note(row.tag)
+            case.get_or_create_finding("value-empty", case.row_entry(name), variant="filler_rows").note(row.tag)
     for entry, values in case.values.items():
         if entry.parent in unfilled:
             continue
@@ -21,7 +21,7 @@ def check_values(case: Case) -> None:
         if entry.kind in CHECKED_KINDS:
             for value in values:
                 if value.state is State.FILLED and not fits_kind(entry.kind, value.text, value.hrefs):
-                    case.about("value-invalid", entry, kind=entry.kind).note(value.tag)
+                    case.get_or_create_finding("value-invalid", entry, kind=entry.kind).note(value.tag)
 
 
 def is_all_filler(case: Case, row_type: str) -> bool:
@@ -33,13 +33,13 @@ def is_all_filler(case: Case, row_type: str) -> bool:
 def finding_for_lack(case: Case, entry: Entry, value: Value) -> Draft:
     """The finding for a value that earns no credit."""
     if value.state in (State.FILLER, State.HEADING):
-        return case.about("value-empty", entry, variant=value.state.name.lower())
-    if value.state is State.EMPTY and value.tag.rarities and (block := value.tag.rarities.closed_by):
+        return case.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
+    if value.state is State.EMPTY and value.tag.extras and (block := value.tag.extras.closed_by):
         html = f'<div itemprop="{entry.tag}"><{block}>…</{block}></div>'
-        return case.about("value-empty", entry, variant="closed_by_block", block=block, html=html)
+        return case.get_or_create_finding("value-empty", entry, variant="closed_by_block", block=block, html=html)
     if value.state is State.EMPTY:
-        return case.about("value-empty", entry)
-    return case.about("value-invalid", entry, variant=value.state.name.lower())
+        return case.get_or_create_finding("value-empty", entry)
+    return case.get_or_create_finding("value-invalid", entry, variant=value.state.name.lower())
 
 
 def _lacking(case: Case, entry: Entry, values: list[Value]) -> list[Value]:

@@ -1,9 +1,9 @@
 """Markup that a visitor or the robot cannot see."""
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.values import State, Value
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
+from eduscrape.extract.values import State, Value
 from eduscrape.markup.page import BuriedTag, Page
 
 BURIED_CODES = {"comment": "commented-out", "script": "script-markup", "script_data": "script-markup"}
@@ -23,7 +23,7 @@ def _check_hidden(case: Case) -> None:
     if len(concealed) < _FEWEST_IN_ONE_BLOCK:
         for entry, values in concealed.items():
             for value in values:
-                case.about("hidden-markup", entry).note(value.tag)
+                case.get_or_create_finding("hidden-markup", entry).note(value.tag)
         return
     # Many hidden tags have one cause: a block made for the robot alone.
     parents = {entry.parent for entry in concealed}
@@ -54,7 +54,9 @@ def _check_buried(case: Case, page: Page) -> None:
             continue  # The finding about its row covers it.
         if entries and not _is_harmless(case, buried, entries):
             entry = min(entries, key=lambda entry: _is_live(case, entry))
-            case.about(code, entry).note({"url": page.url, "line": buried.line, "snippet": buried.snippet})
+            case.get_or_create_finding(code, entry).note(
+                {"url": page.url, "line": buried.line, "snippet": buried.snippet}
+            )
 
 
 def _is_harmless(case: Case, buried: BuriedTag, entries: list[Entry]) -> bool:

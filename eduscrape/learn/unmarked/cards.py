@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean
 
-from eduscrape.audit.records import STANDALONE_TYPE
-from eduscrape.audit.values import declares_absence
+from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.records import STANDALONE_TYPE
 from eduscrape.learn.unmarked.candidates import FoundRow, Slot
 from eduscrape.learn.unmarked.card_bounds import find_cards, with_leading_posts
 from eduscrape.learn.unmarked.hints import OTHER, field_hint, fields_headed, fields_of, person_pattern, setting

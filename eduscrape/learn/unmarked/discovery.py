@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from itertools import islice
 
-from eduscrape.audit.records import STANDALONE_TYPE
 from eduscrape.catalogue.model import Section
+from eduscrape.extract.records import STANDALONE_TYPE
+from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.dom import Element
 from eduscrape.learn.unmarked.candidates import FoundRow
 from eduscrape.learn.unmarked.cards import read_cards, read_standalone
@@ -13,7 +14,6 @@ from eduscrape.learn.unmarked.kinds_of_row import row_rules
 from eduscrape.learn.unmarked.lines import read_lines
 from eduscrape.learn.unmarked.tables import read_tables
 from eduscrape.markup.page import ATTRIBUTE
-from eduscrape.markup.parsing import parse_dom
 
 #: Chosen by `python -m benchmarks.learning`, which measures the precision at each threshold.
 MIN_CONFIDENCE = 0.65

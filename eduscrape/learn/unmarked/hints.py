@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, cast
 
-from eduscrape.audit.kinds import fits_kind
+from eduscrape.catalogue.kinds import fits_kind
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue
 from eduscrape.catalogue.model import Kind
 from eduscrape.catalogue.phrases import fold
-from eduscrape.inputs.packaged import packaged_yaml
+from eduscrape.files.packaged import packaged_yaml
 
 #: Stands for a heading that no tag is for.
 OTHER = ""

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable
 
-from eduscrape.audit.marks import SectionMarks
-from eduscrape.audit.records import STANDALONE_TYPE
+from eduscrape.audit.section_pages import Fetched
 from eduscrape.audit.unmarked import UnmarkedData
-from eduscrape.audit.values import is_stub
 from eduscrape.catalogue.model import Section
+from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.records import STANDALONE_TYPE, DataRow
+from eduscrape.extract.values import is_stub
+from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.learn.unmarked.candidates import FoundRow
 from eduscrape.learn.unmarked.discovery import MIN_CONFIDENCE, discover_rows, learnable_kinds
 from eduscrape.learn.unmarked.suggestion import suggest
 from eduscrape.markup.page import Content, Page
-from eduscrape.markup.parsing import UnreadablePageError
-from eduscrape.results.pages import Fetched
-from eduscrape.results.record import DataRow
 
 
 def may_hold_unmarked_data(page: Page, section: Section) -> bool:

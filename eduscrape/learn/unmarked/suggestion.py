@@ -8,8 +8,8 @@ from html import escape
 from lxml import etree
 
 from eduscrape.audit.examples import shortened
-from eduscrape.audit.records import STANDALONE_TYPE
 from eduscrape.audit.unmarked import Suggestion
+from eduscrape.extract.records import STANDALONE_TYPE
 from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.unmarked.candidates import FoundRow
 from eduscrape.markup.page import ATTRIBUTE

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
-from eduscrape.audit.values import declares_absence
+from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import fold
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.grid import Grid

@@ -1,0 +1,48 @@
+"""The parts of the section record that the audit makes. docs/output.md describes each field."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
+
+Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
+
+
+Severity = Literal["error", "warning", "notice"]
+
+
+class PageEntry(TypedDict):
+    url: str
+    via: str
+    outcome: str
+    http_status: int | None
+
+
+class ChecklistItem(TypedDict):
+    tag: str
+    parent: str | None
+    credit: float
+
+
+class ValueCounts(TypedDict):
+    total: int
+    absent: int
+    hidden: int
+
+
+class Example(TypedDict):
+    url: str
+    line: int | None
+    snippet: str | None
+
+
+class Finding(TypedDict):
+    code: str
+    severity: Severity
+    tag: str | None
+    parent: str | None
+    count: int
+    points: float
+    params: dict[str, Any]
+    message: str
+    fix: str
+    examples: list[Example]

@@ -1,0 +1,65 @@
+"""The pages of one section, as the spider found them."""
+
+from dataclasses import dataclass, field
+
+from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
+from eduscrape.audit.record_parts import Example, PageEntry, Status
+from eduscrape.crawling.fetching.outline import Outline
+from eduscrape.markup.page import Page
+
+
+@dataclass
+class Fetched:
+    """One attempt to read a page."""
+
+    url: str
+    outcome: Outcome
+    http_status: int | None = None
+    page: Page | None = None
+    #: The source in UTF-8, kept while links are sought in it, and after that only for learning.
+    html: bytes = b""
+    size: int = 0
+    via: str = "standard"
+    #: The link that led here.
+    referrer: Example | None = None
+    #: What the page holds besides the site's template, if that had to be asked. Kept no longer than the source.
+    outline: Outline | None = None
+    #: The text of a control that loads more rows by a script.
+    script_pager: str | None = None
+
+    def entry(self) -> PageEntry:
+        return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}
+
+
+@dataclass
+class SectionPages:
+    """The section's own page first. There are none if the section does not apply."""
+
+    fetched: list[Fetched] = field(default_factory=list)
+    #: For each checked section that has exchanged tags with this one, where it holds each such tag.
+    neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
+
+    @property
+    def read(self) -> list[Page]:
+        return [attempt.page for attempt in self.fetched if attempt.page]
+
+    @property
+    def failed(self) -> list[Fetched]:
+        return [attempt for attempt in self.fetched if attempt.outcome != Outcome.OK]
+
+    @property
+    def status(self) -> Status:
+        if not self.fetched:
+            return "not_applicable"
+        if self.fetched[0].outcome in NO_SUCH_PAGE:
+            return "missing"
+        if self.fetched[0].outcome not in (Outcome.OK, Outcome.INTERRUPTED, Outcome.INTERNAL_ERROR):
+            return "unreachable"
+        return "incomplete" if self.failed else "checked"
+
+    @property
+    def can_be_scored(self) -> bool:
+        """False if the tags might be on a page that we could not read."""
+        return self.status not in ("not_applicable", "unreachable") and all(
+            attempt.outcome in SITES_OWN_FAULT for attempt in self.failed
+        )

@@ -1,0 +1,37 @@
+"""The addresses at which a section is sought, and when two addresses are one page."""
+
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from w3lib.url import canonicalize_url
+
+from eduscrape.catalogue.model import standard_address
+from eduscrape.catalogue.phrases import pattern
+
+
+def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]:
+    """Step 1. Yield each address with how it is reached: ``standard`` or ``fallback``."""
+    for spelling in dict.fromkeys((section_id, section_id.lower())):
+        for ending in ("", "/", ".html"):
+            is_standard = spelling == section_id and ending != ".html"
+            yield standard_address(base, spelling) + ending, "standard" if is_standard else "fallback"
+
+
+def page_key(url: str) -> str:
+    """Equal for addresses that differ only in scheme, ``www``, fragment, session, escaping or parameter order."""
+    return canonicalize_url(without_session(url)).partition("://")[2].removeprefix("www.") or url
+
+
+def without_session(url: str) -> str:
+    return pattern("navigation.session").sub("", url).rstrip("?&") if "=" in url else url
+
+
+def without_look_parameters(url: str) -> str:
+    """The address of the usual version of a page, given that of its low-vision or mobile one."""
+    parts = urlsplit(url)
+    kept = (pair for pair in parts.query.split("&") if not _look_parameter(pair.partition("=")[0]))
+    return parts._replace(query="&".join(kept)).geturl()
+
+
+def _look_parameter(name: str) -> bool:
+    return pattern("navigation.look_parameter").fullmatch(name) is not None

@@ -1,0 +1,1 @@
+"""From an address to a page that was really read, or to the reason why not."""

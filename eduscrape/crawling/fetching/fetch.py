@@ -1,0 +1,92 @@
+"""From an address to a page that was read whole, or to the reason why not."""
+
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urldefrag
+
+from scrapy.http import Response
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.audit.section_pages import Fetched
+from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.forwarding import forwarding_target
+from eduscrape.crawling.fetching.page_check import (
+    Expected,
+    check_body,
+    check_page,
+    check_status,
+    is_login_address,
+    outline_if_in_doubt,
+)
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.files.decoding import decode
+from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError
+from eduscrape.markup.reader import read_page
+
+_MAX_FORWARDS = 3
+_NOTHING_EXPECTED = Expected()
+
+
+async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPECTED, **meta: Any) -> Fetched:
+    """Follow the stubs that forward the visitor, and judge the page that they end at."""
+    asked = url
+    for _ in range(_MAX_FORWARDS + 1):
+        fetched, refresh = await _fetch(visit, urldefrag(url).url, meta)
+        if not (page := fetched.page):
+            return fetched
+        outline = fetched.outline = outline_if_in_doubt(page, fetched.html, expected)
+        outcome = check_page(page, fetched.html, outline, expected, asked)
+        target = forwarding_target(page, outline, refresh)
+        if target is None:
+            return fetched if outcome == Outcome.OK else unread(fetched, outcome)
+        url, meta = target, {}  # Only a redirect over HTTP may move a site to another host.
+    return unread(fetched, Outcome.REDIRECT_LOOP if outcome in (Outcome.OK, Outcome.SCRIPT_DRAWN) else outcome)
+
+
+def unread(fetched: Fetched, outcome: Outcome) -> Fetched:
+    return replace(fetched, outcome=outcome, page=None, html=b"", outline=None)
+
+
+async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> tuple[Fetched, str | None]:
+    """The page, and its ``Refresh`` header."""
+    if not visit.scope.contains(url):
+        return Fetched(url, Outcome.OFFSITE), None
+    try:
+        response = await visit.download(url, **meta)
+        if _was_sent_away_for_a_cookie(url, response):
+            response = await visit.download(url, **meta)
+    except NotFetched as failure:
+        to_login = failure.outcome == Outcome.OFFSITE and is_login_address(failure.url) and not is_login_address(url)
+        return Fetched(url, Outcome.LOGIN if to_login else failure.outcome), None
+    refresh = (response.headers.get("Refresh") or b"").decode("utf-8", "replace") or None
+    return _read(response, visit.crawler.settings.getint("PAGE_MAX_TAGS"), forwards=refresh is not None), refresh
+
+
+def _was_sent_away_for_a_cookie(url: str, response: Response) -> bool:
+    """Some sites answer a first visit with a cookie and a redirect to another page, and the next with the page."""
+    stays = page_key(response.url).rstrip("/") == page_key(url).rstrip("/")
+    return not stays and response.request is not None and response.request.meta.get("redirect_set_cookie", False)
+
+
+def _read(response: Response, max_tags: int, *, forwards: bool) -> Fetched:
+    fetched = Fetched(urldefrag(response.url).url, check_status(response.status), response.status)
+    fetched.size = len(response.body)
+    if 300 <= response.status < 400 and response.headers.get("Location"):
+        return unread(fetched, Outcome.OFFSITE)  # Scrapy follows every other redirect: this leads to file: or the like.
+    if fetched.outcome != Outcome.OK:
+        return fetched
+    decoded = decode(response.body, (response.headers.get("Content-Type") or b"").decode("latin-1"))
+    outcome = check_body(
+        response.body,
+        decoded.utf_8,
+        is_truncated="truncated" in response.flags,
+        is_unmeasured="partial" in response.flags,
+    )
+    if outcome != Outcome.OK and not (forwards and outcome in (Outcome.EMPTY, Outcome.NOT_HTML) and fetched.size < 200):
+        return unread(fetched, outcome)
+    try:
+        page = read_page(decoded, fetched.url, max_tags=max_tags)
+    except UnreadablePageError as error:
+        return unread(fetched, Outcome.TOO_MANY_TAGS if isinstance(error, TooManyTagsError) else Outcome.UNPARSABLE)
+    return replace(fetched, page=page, html=decoded.utf_8)

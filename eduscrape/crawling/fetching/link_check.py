@@ -1,0 +1,52 @@
+"""Checking a link to a document by its first bytes."""
+
+from functools import partial
+
+from scrapy.http import Response
+
+from eduscrape.audit.checks.links import LinkVerdict
+from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
+from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.page_check import check_stated_error, check_status
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.files.urls import names_a_document
+
+# GET and not HEAD: many servers refuse HEAD, and only the bytes tell an error page from the file.
+_HEADERS = {"Accept": "*/*", "Accept-Encoding": "identity"}
+_RANGE = {"Range": "bytes=0-4095"}
+_HTML_STARTS = (b"<!doctype html", b"<html", b"<head", b"<body", b"<!--", b"<h1", b"<meta", b"<title", b"<div", b"<p>")
+# No other status proves that the file is gone: 502 is a passing fault, and 406 is aimed at robots.
+_BROKEN = NO_SUCH_PAGE | {Outcome.DNS, Outcome.REFUSED, Outcome.REDIRECT_LOOP, Outcome.EMPTY}
+
+
+async def check_link(visit: Visit, url: str, *, any_host: bool) -> LinkVerdict:
+    return await visit.once(("link", url), partial(_check, visit, url, any_host))
+
+
+async def _check(visit: Visit, url: str, any_host: bool) -> LinkVerdict:
+    peek = partial(visit.download, url, any_host=any_host, peek=True, download_maxsize=0)
+    try:
+        response = await peek(headers=_HEADERS | _RANGE)
+        if response.status == 416:  # The file is empty, or the server refuses ranges.
+            response = await peek(headers=_HEADERS)
+        outcome = _outcome(url, response)
+    except NotFetched as failure:
+        outcome = failure.outcome
+    # Another host's refusal is more likely aimed at robots than at visitors.
+    return LinkVerdict(outcome, outcome in _BROKEN or (outcome == Outcome.FORBIDDEN and visit.scope.contains(url)))
+
+
+def _outcome(url: str, response: Response) -> Outcome:
+    if response.status in (200, 204, 206) and not response.body:
+        return Outcome.EMPTY
+    if (outcome := check_status(response.status)) != Outcome.OK:
+        return outcome
+    start = response.body[:4096]
+    if not start.lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(_HTML_STARTS):
+        return Outcome.OK
+    if b"urn:schemas-microsoft-com:office" in start:  # Word and Excel save HTML under their own suffixes.
+        return Outcome.OK
+    disguise = check_stated_error(start)
+    content_type = response.headers.get("Content-Type") or b""
+    promises_a_file = names_a_document(url) or content_type.startswith(b"application/pdf")
+    return disguise or (Outcome.DISGUISED_NOT_FOUND if promises_a_file else Outcome.OK)

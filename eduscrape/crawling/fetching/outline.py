@@ -1,0 +1,101 @@
+"""What a page holds besides the site's header, menus and footer: the evidence on which it is judged."""
+
+import re
+from dataclasses import dataclass, field
+
+from lxml import etree
+from lxml.etree import _Element
+
+from eduscrape.catalogue.phrases import pattern
+from eduscrape.layout.html.parsing import parse_dom
+from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
+
+_FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
+_NOT_PROSE = CODE_ELEMENTS | {"head", "svg", "select", "button", "label", "textarea", "template", "noscript"}
+_SENTENCE_END = re.compile(r"(?<=[.!?…]) (?=[A-ZА-ЯЁ])")
+_DRAWS = re.compile(
+    r"innerHTML|insertAdjacentHTML|document\.write|append(Child)?\(|\.(html|load|ajax|mount)\(|fetch\(|XMLHttpRequest"
+    r"|createApp|createRoot|new Vue|\bimport\b"
+)
+
+
+@dataclass
+class Outline:
+    #: The prose of the content area, without its links and its first-level headings.
+    sentences: list[str] = field(default_factory=list)
+    #: The addresses in the content area, as written.
+    links: list[str] = field(default_factory=list)
+    frames: list[str] = field(default_factory=list)
+    has_password_form: bool = False
+    #: The ids and custom element names of the empty blocks in the content area.
+    empty_blocks: list[str] = field(default_factory=list)
+    #: The address or the code of each script that may draw something.
+    scripts: list[str] = field(default_factory=list)
+    #: The code that runs as the page loads.
+    inline_code: str = ""
+
+
+def outline_of(html: bytes) -> Outline:
+    """Raise ``UnreadablePageError`` for a page that is too deep for a DOM."""
+    root, outline = parse_dom(html).root, Outline()
+    _read_scripts(root, outline)
+    parts: list[str] = []
+    walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
+    for event, element in walk:
+        if event in ("start", "end") and element.tag not in INLINE_ELEMENTS:
+            parts.append("\0")
+        if event != "start":
+            parts.append(element.tail or "")
+        elif _is_outside_content(element) or not _take_element(element, outline):
+            walk.skip_subtree()
+        else:
+            parts.append(element.text or "")
+    lines = (" ".join(line.split()) for line in "".join(parts).split("\0") if "©" not in line)
+    outline.sentences = [part for line in lines for part in _SENTENCE_END.split(line) if any(map(str.isalnum, part))]
+    return outline
+
+
+def _read_scripts(root: _Element, outline: Outline) -> None:
+    code = [body.get("onload", "") for body in root.iter("body")]
+    for script in root.iter("script"):
+        address, text = script.get("src"), script.text or ""
+        if "json" in script.get("type", ""):
+            continue
+        code.append(text)
+        if (address or _DRAWS.search(text)) and not pattern("disguises.inert_script").search(address or text[:2000]):
+            outline.scripts.append(address or text)
+    outline.inline_code = "\n".join(code)
+
+
+def _is_outside_content(element: _Element) -> bool:
+    names = [*element.get("class", "").split(), element.get("id", "")]
+    is_frame = element.tag in _FRAME_ELEMENTS or any(map(pattern("disguises.page_frame").fullmatch, names))
+    # A header that was never closed holds the whole page.
+    return is_frame and element.tag not in ("html", "body") and next(element.iter("main", "article"), None) is None
+
+
+def _take_element(element: _Element, outline: Outline) -> bool:
+    """Note what the element shows, and return whether its text is prose."""
+    tag = str(element.tag)
+    is_shown = not is_hidden(tag, element.attrib)  # type: ignore[arg-type]
+    if tag == "input" and element.get("type", "").lower() == "password":
+        outline.has_password_form |= not any(is_hidden(str(e.tag), e.attrib) for e in element.iterancestors())  # type: ignore[arg-type]
+    elif tag == "label" and element.xpath(".//input[@type='password']"):
+        outline.has_password_form = True
+    elif tag in ("iframe", "frame") and (address := element.get("src") or element.get("data-src")):
+        if is_shown and not {element.get("width"), element.get("height")} & {"0", "1"}:
+            outline.frames.append(address)
+    elif tag == "a" and "href" in element.attrib:
+        outline.links.append(element.attrib["href"])
+        return False
+    elif tag not in _NOT_PROSE and (name := element.get("id") or ("-" in tag and tag)) and _is_empty(element):
+        outline.empty_blocks.append(name)
+    return tag not in _NOT_PROSE and tag != "h1"
+
+
+def _is_empty(element: _Element) -> bool:
+    if element.tag in ("a", "img", "input", "br", "hr") or len(element) > 3:
+        return False
+    return not element.xpath(
+        "boolean(.//img | .//text()[normalize-space()][not(ancestor::script | ancestor::noscript)])"
+    )

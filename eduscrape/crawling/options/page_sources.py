@@ -1,0 +1,26 @@
+"""The pages that ``learn`` and ``extract`` are pointed at: web addresses or local files."""
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from eduscrape.crawling.sites.site import Site, parse_site, parse_web_site
+from eduscrape.exceptions import InputError
+from eduscrape.files.urls import resolve_url
+
+
+class PageSource(NamedTuple):
+    #: As the user wrote it.
+    name: str
+    site: Site
+    url: str
+
+
+def parse_page_source(text: str) -> PageSource:
+    if "://" in text:
+        site = parse_web_site(f"{text.partition('://')[0]}://{urlsplit(resolve_url(text, '') or '').netloc}")
+        return PageSource(text, site, resolve_url(text, "") or text)
+    if not (path := Path(text).expanduser().resolve()).is_file():
+        raise InputError(f"{text}: no such file; a web address must start with http:// or https://")
+    site = parse_site(str(path.parent))
+    return PageSource(text, site, f"{site.bases[0]}/{quote(path.name)}")

@@ -1,0 +1,53 @@
+"""``-a resume=``: the sites that an earlier run finished, and their records."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from eduscrape.crawling.sites.site import Site
+from eduscrape.exceptions import InputError
+from eduscrape.files.places import Places
+from eduscrape.results.reading import read_records
+from eduscrape.results.record import SectionRecord, was_cut_short
+
+
+class EarlierRun:
+    """The file is read twice, so that only the numbers of its records are held in memory."""
+
+    def __init__(self, location: str, places: Places, remark: Callable[[str], None]) -> None:
+        self.location = location
+        self._places = places
+        self._remark = remark
+        self._section_ids: Sequence[str] = ()
+        self._carried: set[int] = set()
+        self.finished: set[str] = set()
+
+    def find_finished(
+        self, sites: Sequence[Site], section_ids: Sequence[str], version: str, with_records: bool
+    ) -> None:
+        """A site is finished if it has every section, checked as this run would check it and not cut short."""
+        profiles = {site.id: site.profile.name for site in sites}
+        found: dict[str, dict[str, int]] = defaultdict(dict)
+        for number, record in enumerate(self._read(self._remark)):
+            if record["catalogue"] != version:
+                raise InputError(
+                    f"{self.location}: made with catalogue {record['catalogue']}, and this run uses {version}"
+                )
+            if (
+                record["section"] in section_ids
+                and record["profile"] == profiles.get(record["site_id"], record["profile"])
+                and (record.get("with_records", True) or not with_records)
+                and not was_cut_short(record)
+            ):
+                found[record["site_id"]][record["section"]] = number
+        self.finished = {site_id for site_id, sections in found.items() if len(sections) == len(section_ids)}
+        self._carried = {number for site_id in self.finished for number in found[site_id].values()}
+        self._section_ids = section_ids
+
+    def records(self) -> Iterator[SectionRecord]:
+        for number, record in enumerate(self._read(lambda remark: None)):
+            if number in self._carried:
+                yield {**record, "run_sections": list(self._section_ids)}
+
+    def _read(self, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
+        with self._places.open(self.location) as stream:
+            yield from read_records(stream, self.location, remark)

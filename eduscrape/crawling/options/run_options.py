@@ -1,0 +1,122 @@
+"""The arguments of the ``sections`` spider."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import PurePath
+
+from scrapy.settings import BaseSettings
+
+from eduscrape.audit.wording import default_language, languages
+from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue, names_a_file
+from eduscrape.catalogue.model import Catalogue
+from eduscrape.catalogue.profiles import DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
+from eduscrape.crawling.options.arguments import check_names, choice
+from eduscrape.crawling.options.resume import EarlierRun
+from eduscrape.crawling.sites.site import Site, parse_site
+from eduscrape.crawling.sites.site_list import read_site_list
+from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.files.places import Places
+
+ARGUMENTS = (
+    "site",
+    "sites",
+    "sections",
+    "catalogue",
+    "profile",
+    "lang",
+    "links",
+    "records",
+    "resume",
+    "min_score",
+    "run_id",
+)
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    sites: tuple[Site, ...]
+    section_ids: tuple[str, ...]
+    catalogue: Catalogue
+    lang: str
+    links: str
+    with_records: bool
+    min_score: float | None
+    run_id: str
+    #: The site's id, or the list's name, made safe for a file name.
+    site_slug: str
+    earlier: EarlierRun | None
+    #: What the user should know of their input, such as a list's bad rows.
+    remarks: tuple[str, ...]
+
+
+def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
+    check_names(arguments, ARGUMENTS)
+    if ("site" in arguments) == ("sites" in arguments):
+        raise InputError("give either -a site=ADDRESS (try site=demo) or -a sites=LIST")
+    places, yaml_maxsize = Places(settings), settings.getint("YAML_MAXSIZE")
+    version = arguments.get("catalogue", DEFAULT_CATALOGUE)
+    is_file = version not in built_in_versions() and names_a_file(version)
+    catalogue = load_catalogue(places.read(version, yaml_maxsize) if is_file else version)
+
+    @cache
+    def profile_named(name: str) -> Profile:
+        is_file = name not in built_in_profiles() and names_a_file(name)
+        return replace(load_profile(places.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
+
+    profile = profile_named(arguments.get("profile", DEFAULT_PROFILE))
+    remarks: list[str] = []
+    if "site" in arguments:
+        sites = [replace(parse_site(arguments["site"]), profile=profile)]
+        label = PurePath(sites[0].id).name if sites[0].folder else sites[0].id
+    else:
+        file = places.read(arguments["sites"], settings.getint("LIST_MAXSIZE"))
+        sites, remarks = read_site_list(file, profile, profile_named)
+        label = PurePath(file.name).stem
+
+    section_ids = _section_ids(arguments.get("sections"), catalogue)
+    with_records = choice(arguments, "records", ("yes", "no"), "yes") == "yes"
+    earlier = None
+    if "resume" in arguments:
+        earlier = EarlierRun(arguments["resume"], places, remarks.append)
+        earlier.find_finished(sites, section_ids, catalogue.version, with_records)
+    return RunOptions(
+        sites=tuple(site for site in sites if not earlier or site.id not in earlier.finished),
+        section_ids=section_ids,
+        catalogue=catalogue,
+        lang=choice(arguments, "lang", languages(), default_language()),
+        links=choice(arguments, "links", ("off", "site", "all"), "off"),
+        with_records=with_records,
+        min_score=_min_score(arguments["min_score"]) if "min_score" in arguments else None,
+        run_id=slug(arguments["run_id"]) if "run_id" in arguments else new_run_id(),
+        site_slug=slug(label),
+        earlier=earlier,
+        remarks=tuple(remarks),
+    )
+
+
+def new_run_id() -> str:
+    return f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}"
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", text).strip("-.")[:100] or "site"
+
+
+def _section_ids(text: str | None, catalogue: Catalogue) -> tuple[str, ...]:
+    if text is None or text.strip() == "all":
+        return tuple(catalogue.sections)
+    wanted = [part.strip() for part in text.split(",") if part.strip()] or [""]
+    for section_id in wanted:
+        if section_id not in catalogue.sections:
+            raise InputError(not_one_of("section", section_id, catalogue.sections))
+    return tuple(section_id for section_id in catalogue.sections if section_id in wanted)
+
+
+def _min_score(text: str) -> float:
+    if not re.fullmatch(r"\d{1,3}([.,]\d+)?", text.strip()) or (score := float(text.replace(",", "."))) > 100:
+        raise InputError(f"min_score must be a number from 0 to 100, not {text!r}")
+    return score

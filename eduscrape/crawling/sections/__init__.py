@@ -1,0 +1,1 @@
+"""Finding each section's page, and walking its additional pages."""

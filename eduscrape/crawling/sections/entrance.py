@@ -1,0 +1,65 @@
+"""Opening a site: which of its addresses answers, and whether it answers at all."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.audit.section_pages import Fetched
+from eduscrape.catalogue.model import Catalogue, standard_address
+from eduscrape.crawling.fetching.fetch import fetch_page
+from eduscrape.crawling.fetching.page_check import Expected
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sites.site import parse_web_site
+from eduscrape.exceptions import InputError
+
+_NO_SERVER = frozenset({Outcome.DNS, Outcome.REFUSED, Outcome.TLS})
+_NO_ANSWER = _NO_SERVER | {Outcome.TIMEOUT, Outcome.NETWORK}
+
+
+@dataclass(frozen=True)
+class Entrance:
+    #: The user's address, with the scheme that works.
+    address: str
+    #: Where to seek the sections: there, and where the home page has moved to.
+    bases: tuple[str, ...]
+    home: Fetched
+    #: False if nothing answers, so that asking for each section would only repeat the wait.
+    answers: bool = True
+
+
+async def open_site(visit: Visit, catalogue: Catalogue) -> Entrance:
+    verifies = visit.crawler.settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES")
+    attempts: list[tuple[str, Fetched]] = []
+    for base in visit.site.bases:
+        is_last = base == visit.site.bases[-1]
+        expected = Expected(catalogue.entries_by_name)
+        home = await fetch_page(visit, f"{base}/", expected, adopt_redirects=True, dont_retry=not is_last)
+        attempts.append((base, home))
+        # Falling back to plain HTTP would defeat the verification that the user asked for.
+        if home.outcome == Outcome.OK or (verifies and home.outcome == Outcome.TLS):
+            break
+    base, home = min(attempts, key=lambda attempt: _badness(attempt[1].outcome))
+
+    if home.outcome in _NO_ANSWER:
+        # A heavy home page may time out on a site whose sections work.
+        first_section = standard_address(base, next(iter(catalogue.sections)))
+        if (
+            home.outcome in _NO_SERVER
+            or (await fetch_page(visit, first_section, dont_retry=True)).outcome in _NO_ANSWER
+        ):
+            return Entrance(base, (base,), home, answers=False)
+    return Entrance(base, _bases(base, home.url), home)
+
+
+def _badness(outcome: Outcome) -> tuple[bool, bool, bool]:
+    return outcome != Outcome.OK, outcome in _NO_ANSWER, outcome == Outcome.REFUSED
+
+
+def _bases(base: str, landing_url: str) -> tuple[str, ...]:
+    given, landing = urlsplit(base), urlsplit(landing_url)
+    if (given.hostname or "").removeprefix("www.") == (landing.hostname or "").removeprefix("www."):
+        return (f"{landing.scheme}://{landing.netloc}{given.path}",)
+    try:
+        return (*parse_web_site(landing_url).bases, base)
+    except InputError:
+        return (base,)

@@ -1,0 +1,152 @@
+"""Step 3.2: a section's additional pages, each read once."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from lxml.etree import _Element
+from parsel import Selector
+
+from eduscrape.audit.examples import example_of
+from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
+from eduscrape.audit.record_parts import Example
+from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.phrases import phrase, words
+from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.fetching.fetch import fetch_page, unread
+from eduscrape.crawling.fetching.page_check import Expected, content_frames
+from eduscrape.crawling.sections.finder import SectionFinder
+from eduscrape.crawling.sections.fingerprints import fingerprint
+from eduscrape.crawling.sections.pagers import find_pager_links, find_script_pager
+from eduscrape.files.urls import names_a_document
+from eduscrape.layout.html.parsing import UnreadablePageError
+from eduscrape.learn.unmarked.section import may_hold_unmarked_data
+from eduscrape.markup.page import ATTRIBUTE, Page
+from eduscrape.markup.presence import has_markup
+
+_NOT_ADDRESSES = ("#", "javascript:", "mailto:", "tel:")
+_MAX_FRAMES = 3
+_MAX_LISTED_BEYOND_LIMIT = 1000
+
+
+class SectionWalker:
+    def __init__(self, finder: SectionFinder, section: Section) -> None:
+        self.finder = finder
+        self.section = section
+        self.continuation: str = phrase("markup.continuation_tag")
+        self.pages = SectionPages()
+        settings = finder.visit.crawler.settings
+        self._requests_left = settings.getint("SECTION_MAX_PAGES")
+        self._bytes_left = settings.getint("SECTION_MAX_BYTES")
+        self._queue: deque[tuple[str, str, Example]] = deque()
+        self._queued: set[str] = set()
+        self._listed: dict[str, Fetched] = {}
+        self._marked_targets: set[str] = set()
+        self._fingerprints: set[int] = set()
+        self._fingerprinted = 0
+
+    async def walk(self) -> SectionPages:
+        await self._take(await self.finder.find(self.section))
+        while self._queue and self._requests_left > 0 and self._bytes_left > 0:
+            url, via, referrer = self._queue.popleft()
+            if page_key(url) not in self._listed:
+                fetched = await self.finder.fetch(url, self.section)
+                await self._take(replace(fetched, via=via, referrer=referrer), url)
+        beyond = [entry for entry in self._queue if page_key(entry[0]) not in self._listed]
+        for url, via, referrer in beyond[:_MAX_LISTED_BEYOND_LIMIT]:
+            self.pages.fetched.append(Fetched(url, Outcome.SECTION_LIMIT, via=via, referrer=referrer))
+
+        for key, fetched in self._listed.items():
+            if fetched.via == "pager" and key in self._marked_targets:
+                fetched.via = self.continuation
+        return self.pages
+
+    async def _take(self, fetched: Fetched, requested: str | None = None) -> None:
+        if fetched.outcome != Outcome.OFFSITE:
+            self._requests_left -= 1
+        self._bytes_left -= fetched.size
+        if requested and not fetched.page:
+            fetched.url = requested  # The link to mend, rather than the error page that it leads to.
+        key = page_key(fetched.url)
+        if requested and page_key(requested) in self._marked_targets:
+            self._marked_targets.add(key)
+        if key in self._listed:
+            return
+        if fetched.page and fetched.via == "pager" and key not in self._marked_targets and self._repeats(fetched.page):
+            return
+        self._listed[key] = fetched
+        self.pages.fetched.append(fetched)
+        if page := fetched.page:
+            self._queue_marked_links(page)
+            self._queue_pager(page, fetched)
+            await self._look_into_frames(page, fetched)
+            fetched.outline = None
+            if not may_hold_unmarked_data(page, self.section):
+                fetched.html = b""
+
+    def _queue_marked_links(self, page: Page) -> None:
+        seen_links = 0  # Nested tags hold the same links.
+        for tag in page.tags:
+            if self.continuation not in tag.signatures:
+                continue
+            for link in page.content.links[max(tag.first_link, seen_links) : tag.end_link]:
+                href = link.href.strip()
+                if not href or href.lower().startswith(_NOT_ADDRESSES):
+                    continue
+                if url := page.content.absolute(href):
+                    self._marked_targets.add(page_key(url))
+                    self._enqueue(url, self.continuation, example_of(tag))
+                else:
+                    bad = Fetched(href, Outcome.BAD_ADDRESS, via=self.continuation, referrer=example_of(tag))
+                    self.pages.fetched.append(bad)
+            seen_links = max(seen_links, tag.end_link)
+
+    def _queue_pager(self, page: Page, fetched: Fetched) -> None:
+        find_list = partial(_marked_list, self.section)
+        try:
+            urls = find_pager_links(page, fetched.html, find_list)
+        except UnreadablePageError:  # There is a pager, and we cannot tell whose.
+            self.pages.fetched.append(Fetched(page.url, Outcome.UNPARSABLE, via="pager"))
+            return
+        if not urls and fetched.via != "pager":
+            with suppress(UnreadablePageError):
+                fetched.script_pager = find_script_pager(page, fetched.html, find_list)
+        for url in urls:
+            self._enqueue(url, "pager", {"url": page.url, "line": None, "snippet": url})
+
+    def _enqueue(self, url: str, via: str, referrer: Example) -> None:
+        if (key := page_key(url)) not in self._queued:
+            self._queued.add(key)
+            self._queue.append((url, via, referrer))
+
+    def _repeats(self, page: Page) -> bool:
+        read = self.pages.read
+        is_marked = has_markup(read[0], self.section.names)
+        self._fingerprints.update(fingerprint(earlier, by_tags=is_marked) for earlier in read[self._fingerprinted :])
+        self._fingerprinted = len(read)
+        return fingerprint(page, by_tags=is_marked) in self._fingerprints
+
+    async def _look_into_frames(self, page: Page, fetched: Fetched) -> None:
+        """A frame is no part of the page, but one that holds the content must not pass for missing tags."""
+        if has_markup(page, self.section.names):
+            return
+        expected = self.finder.expected(self.section.menu_names)
+        instead = content_frames(page, fetched.outline, expected) if fetched.outline else []
+        for address in list(dict.fromkeys([*instead, *page.frames]))[:_MAX_FRAMES]:
+            url = page.content.absolute(address)
+            if not url or names_a_document(url) or "://" not in url:
+                continue
+            frame = await fetch_page(self.finder.visit, url, Expected(self.section.names))
+            if (frame.page and has_markup(frame.page, self.section.names)) or (
+                address in instead and frame.outcome not in NO_SUCH_PAGE
+            ):
+                referrer: Example = {"url": page.url, "line": None, "snippet": f'<iframe src="{url}">'}
+                self.pages.fetched.append(replace(unread(frame, Outcome.FRAMED), via="frame", referrer=referrer))
+
+
+def _marked_list(section: Section, dom: Selector) -> Iterator[_Element]:
+    names = (section.rows.keys() or section.names) - words("markup.furniture_tags")
+    return (element for element in dom.root.iter("*") if not names.isdisjoint(element.get(ATTRIBUTE, "").split()))

@@ -1,0 +1,54 @@
+"""Which addresses belong to a site."""
+
+from collections.abc import Iterable
+from ipaddress import IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+from eduscrape.files.urls import ascii_host, is_web_url
+
+_DEFAULT_PORTS = (None, 80, 443)
+
+
+def is_public(address: str) -> bool:
+    parsed = ip_address(address)
+    if isinstance(parsed, IPv6Address) and parsed.ipv4_mapped:
+        parsed = parsed.ipv4_mapped
+    return parsed.is_global and not parsed.is_multicast
+
+
+class Scope:
+    """The hosts that a visit may ask: the one given, those of the profile, their subdomains, and a new home."""
+
+    def __init__(self, url: str, extra_hosts: Iterable[str] = ()) -> None:
+        self._named = {_endpoint(url)}
+        self._named_on_any_port: set[str] = set()
+        for extra in extra_hosts:
+            host, _, port = extra.partition(":")
+            self._named.add(endpoint := _endpoint(f"//{ascii_host(host)}:{port}"))
+            if not port:
+                self._named_on_any_port.add(endpoint[0])
+        self._domains = {host for host, _ in self._named}
+
+    def contains(self, url: str) -> bool:
+        if not is_web_url(url):
+            return False
+        host = _endpoint(url)[0]
+        return any(host == domain or host.endswith(f".{domain}") for domain in self._domains)
+
+    def was_named(self, url: str) -> bool:
+        """Whether the user gave this very host, which alone permits a private address."""
+        endpoint = _endpoint(url)
+        return endpoint in self._named or endpoint[0] in self._named_on_any_port
+
+    def adopt(self, url: str) -> None:
+        """Take in a host to which the site's own address redirects. That does not make it a named host."""
+        host, port = _endpoint(url)
+        self._domains.add(host)
+        if any(host == named for named, _ in self._named):
+            self._named.add((host, port))
+
+
+def _endpoint(url: str) -> tuple[str, int | None]:
+    parts = urlsplit(url)
+    host = (parts.hostname or "").removesuffix(".").removeprefix("www.")
+    return host, None if parts.port in _DEFAULT_PORTS else parts.port

@@ -1,0 +1,93 @@
+"""A site as the user named it, and its identity."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote, urlsplit
+
+import idna
+
+from eduscrape.catalogue.phrases import phrase
+from eduscrape.catalogue.profiles import Profile
+from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.files.urls import resolve_url
+
+DEMO = "demo"
+# Reserved names, which no resolver answers. A folder's pages need addresses for their links to resolve against.
+_DEMO_URL, _FOLDER_URL = "https://demo.example", "http://folder.invalid"
+_PAGE_FILE = re.compile(r"/[^/]*\.(s?html?|php|aspx?|jsp)$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Site:
+    id: str
+    #: The addresses to try in turn, each with any path prefix and no final slash.
+    bases: tuple[str, ...]
+    profile: Profile = field(default_factory=lambda: Profile(""))
+    folder: Traversable | None = None
+    name: str | None = None
+    group: str | None = None
+
+    @property
+    def address(self) -> str:
+        """What to write to name this site again."""
+        if self.folder:
+            return self.id
+        return self.bases[0] if len(self.bases) == 1 else self.bases[0].partition("://")[2]
+
+
+def parse_site(text: str) -> Site:
+    """Understand ``-a site=``: the demo, a local folder or a web address."""
+    text = text.strip()
+    if text == DEMO:
+        return Site(DEMO, (_DEMO_URL,), folder=files("eduscrape.demo") / "site")
+    if (
+        text.startswith((".", "~"))
+        or (Path(text).is_absolute() and text[:2] != "//")
+        or PureWindowsPath(text).drive[1:] == ":"
+    ):
+        folder = Path(text).expanduser().resolve()
+        if not folder.is_dir():
+            raise InputError(f"{text}: no such folder")
+        return Site(folder.as_posix(), (_FOLDER_URL,), folder=folder)
+    if Path(text).is_dir() and "." not in text.partition("/")[0] and text:
+        raise InputError(f"{text!r} is not a site's address: for the folder, write ./{text}")
+    if re.fullmatch(r"[a-zA-Z]+", text) and text != "localhost":
+        raise InputError(not_one_of("site", text, [DEMO]).replace(f"choose from {DEMO}", "give an address or a folder"))
+    return parse_web_site(text)
+
+
+@lru_cache(maxsize=4096)
+def parse_web_site(text: str) -> Site:
+    scheme, separator, rest = text.partition("://")
+    schemes = (scheme.lower(),) if separator else ("https", "http")
+    rest = rest if separator else text.removeprefix("//")
+    if not set(schemes) <= {"http", "https"}:
+        raise InputError(f"{text!r}: only http and https sites can be checked")
+    url = resolve_url(f"{schemes[0]}://{rest}", "") if re.fullmatch(r"[^\s@/,;]+(/\S*)?", rest) else None
+    parts = urlsplit(url or "")
+    if url and not parts.port and (usual_port := re.match(r"[^/]*(:80|:443)(/|$)", rest)):  # The standard drops it.
+        parts = parts._replace(netloc=parts.netloc + usual_port[1])
+    host = parts.hostname or ""
+    # The URL standard reads «12» and «09.03.01» as IP addresses too, which nobody who types them means.
+    is_host = host == "localhost" or re.search(r"\.[a-z]|:", host) or rest.startswith(host)
+    if not url or not (separator or parts.port or (is_host and re.search(r"[.:]|^localhost$", host))):
+        raise InputError(f"{text!r} is not a site's address")
+
+    prefix = re.split(rf"/{phrase('markup.root')}(?:/|\.|$)", parts.path, maxsplit=1, flags=re.IGNORECASE)[0]
+    prefix = _PAGE_FILE.sub("", prefix).rstrip("/")
+    port = "" if parts.port in (None, 80, 443) else f":{parts.port}"
+    name = f"[{host}]" if ":" in host else _readable(host.removeprefix("www."))
+    if not separator and parts.port in (80, 443):
+        schemes = ("http" if parts.port == 80 else "https",)
+    return Site(name + port + unquote(prefix), tuple(f"{scheme}://{parts.netloc}{prefix}" for scheme in schemes))
+
+
+def _readable(host: str) -> str:
+    with suppress(ValueError):
+        return ".".join(idna.decode(label) if label.startswith("xn--") else label for label in host.split("."))
+    return host

@@ -1,0 +1,61 @@
+"""Checking the feeds before the crawl, since Scrapy finds most of their faults only at its end, or never."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PurePath, PureWindowsPath
+from typing import Any
+from urllib.parse import urlsplit
+
+from scrapy.extensions.feedexport import apply_uri_params
+from scrapy.settings import BaseSettings
+from w3lib.url import file_uri_to_path
+
+from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.files.keys import is_s3
+from eduscrape.files.local import is_stream
+from eduscrape.files.places import Places, is_same_place
+
+STDOUT = "stdout:"
+_WHOLE_FILE_FORMATS = frozenset({"json", "xml", "xlsx", "html"})
+_SCRAPY_PARAMETERS = {"time": "time", "batch_time": "time", "batch_id": 1}
+
+
+def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Iterable[str]) -> None:
+    """Raise ``InputError`` for a feed that could not be stored, or that would destroy one of ``inputs``."""
+    places, inputs = Places(settings), list(inputs)
+    outputs: list[str] = []
+    formats = [name for name, exporter in settings.getwithbase("FEED_EXPORTERS").items() if exporter]
+    for template, options in settings.getdict("FEEDS").items():
+        feed_format = options.get("format") or PurePath(template).suffix.removeprefix(".")
+        if feed_format not in formats:
+            raise InputError(f"{template}: {not_one_of('feed format', feed_format, map(str, formats))}")
+        try:
+            uri = apply_uri_params(str(template), {**parameters, **_SCRAPY_PARAMETERS})
+        except KeyError as error:
+            raise InputError(f"{template}: {not_one_of('placeholder', error.args[0], parameters)}") from None
+        if (place := _place(uri, settings)) is None:
+            continue
+        if any(is_same_place(place, source) for source in inputs):
+            raise InputError(f"{place}: this run reads that file, so it cannot also write to it; choose another name")
+        if any(is_same_place(place, other) for other in outputs) and not is_stream(Path(place)):
+            raise InputError(f"{place}: two feeds would write to it; give each its own name")
+        outputs.append(place)
+        appends = not options.get("overwrite", is_s3(place))  # Scrapy's defaults.
+        places.check_writable(place, append=appends)
+        if appends:
+            _check_appendable(place, feed_format, places)
+
+
+def _check_appendable(place: str, feed_format: str, places: Places) -> None:
+    if is_s3(place):
+        if places.s3.is_known_to_exist(place):
+            raise InputError(f"{place}: S3 cannot append to an object; use -O to replace it")
+    elif feed_format in _WHOLE_FILE_FORMATS and Path(place).is_file() and Path(place).stat().st_size:
+        raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")
+
+
+def _place(uri: str, settings: BaseSettings) -> str | None:
+    """The path or S3 address of a feed, or None for the storages that we cannot check."""
+    scheme = "" if PureWindowsPath(uri).drive else urlsplit(uri).scheme
+    if scheme not in settings.getwithbase("FEED_STORAGES"):
+        raise InputError(f"{uri}: feeds cannot be stored at {scheme}: addresses")
+    return file_uri_to_path(uri) if scheme == "file" else uri if scheme in ("", "s3") else None

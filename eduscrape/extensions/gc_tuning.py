@@ -1,0 +1,21 @@
+import gc
+from typing import Self
+
+from scrapy import signals
+from scrapy.crawler import Crawler
+
+_YOUNG_OBJECTS = 20_000  # Python's default is 700 or 2,000.
+
+
+class GcTuning:
+    """Keep the garbage collector off the loaded modules, and off each page's many tags until most of them are gone."""
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        extension = cls()
+        crawler.signals.connect(extension.spider_opened, signals.spider_opened)
+        return extension
+
+    def spider_opened(self) -> None:
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)

@@ -1,0 +1,1 @@
+"""Records, from marked and unmarked pages."""

@@ -1,0 +1,151 @@
+"""Rows of data, kept aligned however the site spread their fields over its HTML."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from eduscrape.catalogue.phrases import fold, pattern
+from eduscrape.extract.filler import is_dummy, is_promise
+from eduscrape.extract.headings import resembles_heading
+from eduscrape.extract.values import State, Value, discount_samples
+from eduscrape.markup.page import MarkedTag
+
+#: A field's name and value, in the order in which they stand on the page.
+Fields = Sequence[tuple[str, Value]]
+_FEWEST_NUMBERED_COLUMNS, _LONGEST_FILLER_ROW = 3, 1000
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    type: str
+    #: The row tag, or the first field of a row that has no tag to itself.
+    tag: MarkedTag
+    #: Whether the row tag is spelt exactly, without which none of its fields earns anything.
+    exact: bool
+    fields: dict[str, list[Value]] = field(default_factory=dict)
+    #: A header, or a pointer to the pages that hold the real rows.
+    is_placeholder: bool = False
+    #: It holds filler and nothing that earns credit, so its row tag earns none either.
+    is_filler: bool = False
+
+
+def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
+    row = Row(row_type, tag, exact)
+    for name, value in fields:
+        row.fields.setdefault(name, []).append(value)
+    if fields:
+        values = [value for _, value in fields]
+        row.is_placeholder = _is_header(values) or pattern("values.pointer").search(values[0].text[:200]) is not None
+        row.is_filler = not row.is_placeholder and discount_samples(values)
+    elif tag.end - tag.start <= _LONGEST_FILLER_ROW:
+        row.is_filler = is_dummy(tag.text) or is_promise(fold(tag.text))
+    return row
+
+
+def _is_header(values: Sequence[Value]) -> bool:
+    if len(values) > 1 and all(value.tag.element == "th" for value in values):
+        return True
+    headings = sum(value.state is State.HEADING for value in values)
+    if not headings:
+        return len(values) >= _FEWEST_NUMBERED_COLUMNS and values[0].text.isdecimal() and _numbers_columns(values)
+    others = [value for value in values if value.state is not State.HEADING and value.text]
+    if any(value.hrefs for value in others):
+        return False
+    # Sites word some headings in their own way, but a phone, a date or a count is never one.
+    unlike = [value for value in others if not resembles_heading(value.entry, fold(value.text))]
+    total = headings + len(others)
+    has_digits = any(letter.isdigit() for value in unlike for letter in value.text)
+    return headings * 4 >= total and len(unlike) * 4 <= total and not has_digits
+
+
+def _numbers_columns(values: Sequence[Value]) -> bool:
+    """The line «1 2 3 4» under a header, which may begin at 2 if the first column has no tag."""
+    texts, kinds = [value.text for value in values], {value.entry.kind for value in values}
+    return kinds != {"number"} and any(texts == [str(n + first) for n in range(len(texts))] for first in (1, 2))
+
+
+def split_records(fields: Fields, container: MarkedTag | None) -> list[Fields]:
+    """Part the fields of one row tag into records. A repeated field alone, such as two phones, is one record."""
+    names = [name for name, _ in fields]
+    if len(set(names)) == len(names):
+        return [fields]
+    if container is None or container.element != "tr":
+        by_table_row = [list(group) for _, group in groupby(fields, key=lambda pair: _table_row(pair[1].tag))]
+        if len(by_table_row) > 1 and _repeats_across(by_table_row) and any(len(group) > 1 for group in by_table_row):
+            return _join_continued(by_table_row)
+    runs = Counter(name for name, _ in groupby(names))
+    repeated = [name for name, count in runs.items() if count > 1]
+    if container is not None and container.element == "tr":
+        is_many = runs[names[0]] > 1 and len(repeated) * 2 > len(runs) and len(repeated) > 1
+    else:
+        is_many = runs[names[0]] > 1 or (len(runs) == 1 and len({_table_row(v.tag) for _, v in fields}) > 1)
+    return _split_at_repeats(fields) if is_many else [fields]
+
+
+def carry_spans(rows: Sequence[Row]) -> None:
+    """Give a row the fields that span down into it, unless it has its own (often hidden) copies."""
+    spanning: dict[tuple[int, str], list[Value]] = {}
+    page = None
+    for row in rows:
+        if row.tag.content is not page:
+            page, spanning = row.tag.content, {}
+        if (here := row.tag.cell) is None:
+            continue
+        for (table, name), values in list(spanning.items()):
+            cell = values[0].tag.cell
+            if table == here.table and cell and cell.row < here.row < cell.row + cell.rowspan:
+                row.fields.setdefault(name, values)
+            elif table != here.table or (cell and here.row > cell.row):
+                del spanning[table, name]
+        for name, values in row.fields.items():
+            if (cell := values[0].tag.cell) and cell.rowspan > 1:
+                spanning[cell.table, name] = values
+
+
+def _table_row(tag: MarkedTag) -> tuple[int, int, int] | None:
+    return (id(tag.content), tag.cell.table, tag.cell.row) if tag.cell else None
+
+
+def _repeats_across(groups: Sequence[Fields]) -> bool:
+    """Whether the first table row's fields come again, as against a table nested in one record's cell."""
+    first = {name for name, _ in groups[0]}
+    return any(name in first for group in groups[1:] for name, _ in group)
+
+
+def _join_continued(groups: Sequence[Fields]) -> list[Fields]:
+    """A table row that only adds new fields, or lies in a nested table, continues the record above it."""
+    records: list[list[tuple[str, Value]]] = []
+    seen: set[str] = set()
+    leading = {name for name, _ in groups[0]}
+    # Where one table row holds most of the fields, a row with few has lost some, and continues nothing.
+    widest = max(len({name for name, _ in group}) for group in groups)
+    takes_one_row = widest * 3 > len({name for group in groups for name, _ in group}) * 2
+    for group in groups:
+        names = {name for name, _ in group}
+        cell, first_cell = group[0][1].tag.cell, records[-1][0][1].tag.cell if records else None
+        same_table = cell is not None and first_cell is not None and cell.table == first_cell.table
+        if (
+            not records
+            or not names.isdisjoint(leading & seen)
+            or (same_table and (takes_one_row or not names.isdisjoint(seen)))
+        ):
+            records.append([])
+            seen = set()
+        records[-1] += group
+        seen |= names
+    return list(records)
+
+
+def _split_at_repeats(fields: Fields) -> list[Fields]:
+    records: list[list[tuple[str, Value]]] = [[]]
+    seen: set[str] = set()
+    leading = previous = fields[0][0]
+    for name, value in fields:
+        if name in seen and (name == leading or name != previous):
+            records.append([])
+            seen = set()
+        records[-1].append((name, value))
+        seen.add(name)
+        previous = name
+    return list(records)

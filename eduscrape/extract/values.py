@@ -1,0 +1,129 @@
+"""A marked value, and whether it is filled, declared absent, empty or filler."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Self
+
+from eduscrape.catalogue.absence import says_none
+from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
+from eduscrape.catalogue.model import Entry
+from eduscrape.catalogue.phrases import fold, pattern, words
+from eduscrape.extract.filler import is_dummy, is_dummy_link, is_promise
+from eduscrape.extract.headings import is_heading
+from eduscrape.markup.page import MarkedTag
+
+_LONGEST_ABSENCE, _LONGEST_EXPLANATION = 250, 1000
+_KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
+
+
+class State(Enum):
+    FILLED = auto()
+    ABSENT = auto()
+    EMPTY = auto()
+    #: Dots, a template's prompt, lorem ipsum or a promise.
+    FILLER = auto()
+    #: The name of the information in place of the information.
+    HEADING = auto()
+    NO_LINK = auto()
+    STUB_LINK = auto()
+    #: Declared absent, though every institution has one.
+    CANNOT_BE_ABSENT = auto()
+
+
+CREDITED = frozenset({State.FILLED, State.ABSENT})
+
+
+@dataclass(slots=True, eq=False)
+class Value:
+    tag: MarkedTag
+    entry: Entry
+    text: str
+    #: The links that lead somewhere, as written.
+    hrefs: Sequence[str]
+    state: State
+    #: Whether the tag is spelt exactly, without which it earns nothing.
+    exact: bool
+
+    @classmethod
+    def of(cls, tag: MarkedTag, entry: Entry) -> Self:
+        text, written = tag.text, tag.hrefs
+        if tag.has_hidden_parts and len(text) < 20 and fold(text) in words("values.reveal"):
+            text = tag.content.all_text(tag.start, tag.end).replace(text, "", 1).strip() or text
+        if tag.extras and tag.extras.href and not written:
+            written = [tag.extras.href]
+        hrefs = [href for href in written if not is_stub(href)] if written else written
+        return cls(tag, entry, text, hrefs, _state(entry, text, bool(hrefs), written), entry.tag in tag.signatures)
+
+    @property
+    def urls(self) -> list[str]:
+        return list(filter(None, map(self.tag.content.absolute, self.hrefs)))
+
+    @property
+    def is_hidden(self) -> bool:
+        tag = self.tag
+        return tag.hidden or (
+            tag.has_hidden_parts and bool(self.text) and not tag.content.shown_text(tag.start, tag.end)
+        )
+
+
+def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]) -> State:
+    if has_link and entry.kind in _KINDS_WITH_LINKS:
+        return State.FILLED
+    state = _state_of_text(entry, text) if len(text) <= _LONGEST_ABSENCE else _state_of_long_text(entry, text)
+    if state is State.ABSENT:
+        return State.CANNOT_BE_ABSENT if entry.never_absent else state
+    if written_links and not has_link and entry.kind in _KINDS_WITH_LINKS and any(map(is_dummy_link, written_links)):
+        return State.FILLER
+    if entry.kind == "document":
+        return State.STUB_LINK if written_links else State.NO_LINK if state in (State.FILLED, State.HEADING) else state
+    if state is State.FILLED or state is State.FILLER:
+        return state
+    # A heading may be a link to the information, and the low-vision switch is often only an icon.
+    is_link = has_link and state is State.HEADING
+    return State.FILLED if is_link or entry.tag in words("markup.furniture_tags") else state
+
+
+def discount_samples(values: Sequence[Value]) -> bool:
+    """Tell whether these values are a template that nobody filled in, and if so take its sample values for filler."""
+    if not any(value.state is State.FILLER for value in values):
+        return False
+    credited = [value for value in values if value.state in CREDITED]
+    if not all(value.text in words("values.samples") for value in credited):
+        return False
+    for value in credited:
+        value.state = State.FILLER
+    return True
+
+
+@lru_cache(maxsize=8192)
+def _state_of_text(entry: Entry, text: str) -> State:
+    if not text.strip("\u200b\ufeff"):
+        return State.EMPTY
+    if is_dummy(text) or is_promise(folded := fold(text)):
+        return State.FILLER
+    if says_none(text, folded) or _explains_absence(entry, text):
+        return State.ABSENT
+    return State.HEADING if is_heading(entry, folded) else State.FILLED
+
+
+def _state_of_long_text(entry: Entry, text: str) -> State:
+    return State.FILLER if is_dummy(text) else State.ABSENT if _explains_absence(entry, text) else State.FILLED
+
+
+def _explains_absence(entry: Entry, text: str) -> bool:
+    """Where a link, a phone or a number was due, prose that denies something is explaining why there is none."""
+    kind = "url" if entry.kind == "document" else entry.kind
+    return kind in CHECKED_KINDS and not fits_kind(kind, text, []) and _denies(text)
+
+
+def _denies(text: str) -> bool:
+    return len(text) <= _LONGEST_EXPLANATION and pattern("values.absent", r"\b{0}\b").search(fold(text)) is not None
+
+
+def is_stub(href: str) -> bool:
+    href = href.strip().lower()
+    if not href or href.startswith(("#", "javascript:")):
+        return True
+    return pattern("values.stub_link").search(href) is not None or is_dummy_link(href)

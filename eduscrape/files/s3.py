@@ -1,0 +1,166 @@
+"""The few S3 operations that we need, against any compatible endpoint."""
+
+import logging
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from http.client import responses
+from typing import IO, Any
+
+from eduscrape.exceptions import InputError, StorageError
+from eduscrape.files.keys import KEY_SETTINGS, Keys, keys_for
+
+_ATTEMPTS = 3
+_CHUNK_SIZE = 1024 * 1024
+_ADVICE = {
+    301: "check the region (AWS_REGION)",
+    400: "check the region (AWS_REGION), the endpoint and the keys",
+    403: "check the keys and what they are allowed to do",
+}
+
+
+class S3Error(StorageError):
+    """Raised when the server answers with an error."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class S3:
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        try:
+            import boto3
+        except ImportError:
+            raise InputError('S3 needs boto3: install eduscrape with its "s3" extra') from None
+        # Otherwise a machine without keys asks the cloud's metadata address for some, and waits.
+        os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
+        for name in ("boto3", "botocore", "s3transfer", "urllib3"):
+            logging.getLogger(name).setLevel(logging.WARNING)  # Their debug lines show signed headers.
+        self.acl: str | None = settings.get("FEED_STORAGE_S3_ACL") or None
+        self.endpoint: str | None = settings.get("AWS_ENDPOINT_URL") or None
+        # boto3 itself reads only AWS_DEFAULT_REGION.
+        self.region: str | None = (
+            settings.get("AWS_REGION_NAME") or settings.get("AWS_REGION") or os.environ.get("AWS_REGION") or None
+        )
+        self._default_keys = {name.lower(): settings.get(name) or None for name in KEY_SETTINGS}
+        self._write_options = {"ACL": self.acl} if self.acl else {}
+        self._clients: dict[Keys | None, Any] = {}
+        with explained("s3://"):
+            self._session = boto3.session.Session()
+
+    def client(self, uri: str) -> Any:
+        """A boto3 client that signs with this address's keys."""
+        from botocore.config import Config
+
+        if (keys := keys_for(uri)) not in self._clients:
+            own = {"aws_access_key_id": keys.access_key, "aws_secret_access_key": keys.secret_key} if keys else None
+            config = Config(
+                connect_timeout=10,
+                retries={"total_max_attempts": _ATTEMPTS, "mode": "standard"},
+                # Many compatible servers reject the checksums that boto3 would add to everything.
+                request_checksum_calculation="when_required",
+                response_checksum_validation="when_required",
+            )
+            with explained(uri):
+                self._clients[keys] = self._session.client(
+                    "s3", self.region, endpoint_url=self.endpoint, config=config, **(own or self._default_keys)
+                )
+        return self._clients[keys]
+
+    def check_writable(self, uri: str) -> None:
+        """Start an upload and abort it. That needs the same right as a write, and changes no object."""
+        client, target = self.client(uri), split(uri)
+        # Some servers would create a mistyped bucket on the first write.
+        try:
+            with explained(f"s3://{target['Bucket']}"):
+                client.head_bucket(Bucket=target["Bucket"])
+        except S3Error as error:
+            if error.status == 404:  # A key that may only write gets 403 here.
+                raise
+        if not target["Key"]:
+            raise InputError(f"{uri}: name an object in the bucket")
+        try:
+            with explained(uri):
+                upload = client.create_multipart_upload(**target, **self._write_options)
+        except S3Error as error:
+            if error.status not in (405, 501):  # A server without multipart uploads cannot be asked.
+                raise
+            return
+        with suppress(StorageError), explained(uri):  # A key that may only write cannot abort.
+            client.abort_multipart_upload(**target, UploadId=upload.get("UploadId"))
+
+    def is_known_to_exist(self, uri: str) -> bool:
+        """False also when the key may not read."""
+        with suppress(S3Error), explained(uri):
+            self.client(uri).head_object(**split(uri))
+            return True
+        return False
+
+    def upload(self, stream: IO[bytes], uri: str) -> None:
+        with explained(uri):
+            self.client(uri).upload_fileobj(stream, ExtraArgs=self._write_options or None, **split(uri))
+
+    def download(self, uri: str, stream: IO[bytes], maxsize: int | None = None) -> None:
+        """Fill the stream with the whole object, or with more than ``maxsize`` bytes of it, and rewind it."""
+        from botocore.exceptions import IncompleteReadError, ReadTimeoutError, ResponseStreamingError
+
+        for _ in range(_ATTEMPTS):
+            stream.truncate(stream.seek(0))
+            with explained(uri):
+                body = self.client(uri).get_object(**split(uri))["Body"]
+                with closing(body), suppress(IncompleteReadError, ReadTimeoutError, ResponseStreamingError):
+                    # botocore checks the length only on a read that reaches the end.
+                    while (maxsize is None or stream.tell() <= maxsize) and (chunk := body.read(_CHUNK_SIZE)):
+                        stream.write(chunk)
+                    stream.seek(0)
+                    return
+        raise StorageError(f"{uri}: the download was cut short {_ATTEMPTS} times")
+
+    def copy(self, source: str, target: str) -> None:
+        with explained(source):
+            self.client(source).copy(split(source), ExtraArgs=self._write_options or None, **split(target))
+
+    def move(self, source: str, target: str) -> None:
+        self.copy(source, target)
+        with explained(source):
+            self.client(source).delete_object(**split(source))
+
+    def list(self, prefix: str) -> list[str]:
+        bucket, key = split(prefix).values()
+        with explained(prefix):
+            pages = self.client(prefix).get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=key)
+            return [f"s3://{bucket}/{entry['Key']}" for page in pages for entry in page.get("Contents", ())]
+
+
+def split(uri: str) -> dict[str, Any]:
+    bucket, _, key = uri[len("s3://") :].partition("/")
+    return {"Bucket": bucket, "Key": key}
+
+
+@contextmanager
+def explained(uri: str) -> Iterator[None]:
+    """Turn boto3's errors into a ``StorageError`` of one line."""
+    from boto3.exceptions import Boto3Error
+    from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
+
+    try:
+        yield
+    except NoCredentialsError:
+        raise StorageError(f"{uri}: no keys; set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY") from None
+    except ClientError as error:
+        status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
+        raise S3Error(f"{uri}: {_cause(status, error.response.get('Error', {}))}", status) from None
+    except (BotoCoreError, Boto3Error, ValueError) as error:
+        raise StorageError(f"{uri}: {' '.join(str(error).split())}") from None
+
+
+def _cause(status: int, error: Mapping[str, str | None]) -> str:
+    code = error.get("Code") or ""
+    if status == 404:
+        return "the bucket does not exist" if code == "NoSuchBucket" else "does not exist"
+    cause = "access denied" if status == 403 else f"HTTP {status} {responses.get(status, '')}".rstrip()
+    if code and not code.isdigit():  # For an answer without a body, boto3 repeats the status as the code.
+        message = " ".join((error.get("Message") or "").split()).rstrip(".")
+        cause += f" ({code}: {message})" if message else f" ({code})"
+    return f"{cause}; {_ADVICE[status]}" if status in _ADVICE else cause

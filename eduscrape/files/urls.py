@@ -1,0 +1,59 @@
+"""Links as a browser resolves them, by the WHATWG URL standard."""
+
+import codecs
+import re
+from functools import lru_cache
+from urllib.parse import quote, unquote, urlsplit
+
+from ada_url import URL
+from w3lib.url import safe_url_string
+
+_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*|\[[0-9a-f:.]+\]")
+_LINE_BREAKS = re.compile(r"[\t\r\n]")
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+_QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+
+
+def is_web_url(url: str) -> bool:
+    return url.startswith(("http://", "https://"))
+
+
+def ascii_host(host: str) -> str:
+    """The host in lower case and Punycode. Raise ``ValueError`` if it can be no host."""
+    encoded = URL(f"http://{host}/").hostname.removesuffix(".")
+    if not _HOST.fullmatch(encoded):
+        raise ValueError(f"{host!r} is not a host name")
+    return encoded
+
+
+@lru_cache(maxsize=4096)
+def resolve_url(href: str, base_url: str, encoding: str = "utf-8") -> str | None:
+    """The absolute address, or None if it is malformed. The query is encoded as the page was, the path in UTF-8."""
+    href = _LINE_BREAKS.sub("", href.strip())
+    scheme = _SCHEME.match(href)
+    if scheme[1].lower() not in ("http", "https") if scheme else not is_web_url(base_url):
+        return href  # It is no web address, or the page has no address of its own.
+    if not href.isascii() and not codecs.lookup(encoding).name.startswith("utf"):
+        href = _QUERY.sub(lambda found: found[1] + _encode_query(found[2], encoding), href)
+    try:
+        url = URL(href, base_url if is_web_url(base_url) else None)
+        port = f":{url.port}" if url.port else ""
+        # Scrapy escapes a few more characters than a browser, and a link must equal its response's address.
+        return safe_url_string(f"{url.protocol}//{ascii_host(url.hostname)}{port}{url.pathname}{url.search}{url.hash}")
+    except ValueError:
+        return None
+
+
+def _encode_query(query: str, encoding: str) -> str:
+    return _NOT_ASCII.sub(lambda run: quote(run[0].encode(encoding, "xmlcharrefreplace"), safe=""), query)
+
+
+_DOCUMENT_SUFFIXES = (
+    ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".odt", ".ods", ".rtf", ".ppt", ".pptx",
+    ".zip", ".rar", ".7z", ".sig", ".jpg", ".jpeg", ".png", ".tif", ".tiff",
+)  # fmt: skip
+
+
+def names_a_document(url: str) -> bool:
+    return unquote(urlsplit(url).path).lower().endswith(_DOCUMENT_SUFFIXES)

@@ -1,0 +1,1 @@
+"""The layout of an HTML page, as a browser shows it."""

@@ -1,0 +1,108 @@
+"""A site as a whole, from its section records."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from eduscrape.audit.findings import SEVERITY_ORDER
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.audit.record_parts import Finding
+from eduscrape.audit.score import round_score
+from eduscrape.results.record import SectionRecord
+
+
+class Fix(NamedTuple):
+    section: str
+    finding: Finding
+    #: What mending it adds to the site's score.
+    gain: float
+
+
+@dataclass(frozen=True)
+class SiteResult:
+    records: Sequence[SectionRecord]
+
+    @property
+    def first(self) -> SectionRecord:
+        """Any record tells what is common to the site: its id, name, catalogue and so on."""
+        return self.records[0]
+
+    @cached_property
+    def by_section(self) -> dict[str, SectionRecord]:
+        return {record["section"]: record for record in self.records}
+
+    @cached_property
+    def section_scores(self) -> list[float]:
+        return [record["score"] for record in self.records if record["score"] is not None]
+
+    @property
+    def score(self) -> float | None:
+        return round_score(fmean(self.section_scores)) if self.section_scores else None
+
+    @property
+    def is_whole(self) -> bool:
+        """False if the run was killed before it stored every section."""
+        return all(section in self.by_section for section in self.first.get("run_sections", ()))
+
+    @property
+    def provisional(self) -> bool:
+        return not self.is_whole or any(r["score"] is None and r["status"] != "not_applicable" for r in self.records)
+
+    @property
+    def unreachable(self) -> bool:
+        return {record["status"] for record in self.records} - {"not_applicable"} == {"unreachable"}
+
+    def share(self, what: Literal["absent", "hidden"]) -> float | None:
+        """The percentage of credited values that are declared absent, or hidden."""
+        counts = [record["values"] for record in self.records if "values" in record]
+        total = sum(count["total"] for count in counts)
+        return round(100 * sum(count[what] for count in counts) / total, 1) if total else None
+
+    def count(self, severity: str) -> int:
+        return sum(finding["severity"] == severity for record in self.records for finding in record["findings"])
+
+    @cached_property
+    def fixes(self) -> list[Fix]:
+        """Every finding, those that gain most first."""
+        sections = len(self.section_scores) or 1
+        fixes = [Fix(r["section"], f, f["points"] / sections) for r in self.records for f in r["findings"]]
+        return sorted(fixes, key=lambda fix: (-fix.gain, SEVERITY_ORDER.index(fix.finding["severity"])))
+
+
+class SiteGrouper:
+    """Gathers the interleaved records of a run into sites, holding only the unfinished sites and none of their data."""
+
+    def __init__(self) -> None:
+        self._open: dict[str, list[SectionRecord]] = {}
+
+    def add(self, record: SectionRecord) -> SiteResult | None:
+        """Return the site that this record completes, if it does."""
+        records = self._open.setdefault(record["site_id"], [])
+        records.append({**record, "records": []})
+        return SiteResult(self._open.pop(record["site_id"])) if SiteResult(records).is_whole else None
+
+    def unfinished(self) -> Iterator[SiteResult]:
+        return map(SiteResult, self._open.values())
+
+
+class RunTotals:
+    """The little that the closing table and the exit status need to know of a run."""
+
+    def __init__(self, sites: Iterable[SiteResult] = ()) -> None:
+        self.sites = self.provisional = self.unreachable = self.kept_out_by_robots = 0
+        #: The scores of the sites that are not provisional.
+        self.final_scores: list[float] = []
+        self.latest: SiteResult | None = None
+        for site in sites:
+            self.add(site)
+
+    def add(self, site: SiteResult) -> None:
+        self.latest = site
+        self.sites += 1
+        self.provisional += site.provisional
+        self.unreachable += site.unreachable
+        self.kept_out_by_robots += any(p["outcome"] == Outcome.ROBOTS for r in site.records for p in r["pages"])
+        if not site.provisional and site.score is not None:
+            self.final_scores.append(site.score)

@@ -1,1 +1,0 @@
-"""Local files and S3: reading inputs, checking outputs before a crawl, and storing feeds."""
