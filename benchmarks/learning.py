@@ -22,8 +22,8 @@ from benchmarks.strip_test import (
     visible_dom,
 )
 from eduscrape.catalogue import load_catalogue
-from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.kinds import CODE
+from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.learn import extract_rows, learn_wrapper
 from eduscrape.learn.dom import text_of
 from eduscrape.learn.extraction import as_dom, heading_over
@@ -31,7 +31,7 @@ from eduscrape.learn.grid import Grids
 from eduscrape.learn.unmarked.discovery import MIN_CONFIDENCE, discover_rows, learnable_kinds
 
 VERBOSE = "-v" in sys.argv
-ROW_NAMES = history_of(load_catalogue()).rows
+ROW_NAMES = version_changes(load_catalogue()).rows
 SECTIONS = ("employees", "managers", "struct", "education", "vacant")
 
 

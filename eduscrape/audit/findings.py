@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from eduscrape.audit.examples import example_of
-from eduscrape.audit.record_parts import Example, Finding, Severity
+from eduscrape.audit.record_parts import SEVERITY_ORDER, Example, Finding, Severity
 from eduscrape.audit.wording import word_finding
 from eduscrape.markup.page import MarkedTag
 
@@ -12,7 +12,6 @@ from eduscrape.markup.page import MarkedTag
 Subject = tuple[str | None, str | None]
 
 MAX_EXAMPLES = 5
-SEVERITY_ORDER = ("error", "warning", "notice")
 
 SEVERITIES: dict[str, Severity] = {
     "section-missing": "error",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from eduscrape.audit.examples import example_of
 from eduscrape.audit.record_parts import Example
-from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import Catalogue
+from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.files.packaged import packaged_yaml
 from eduscrape.markup.page import Page
 
@@ -31,7 +31,7 @@ def moves(catalogue: Catalogue) -> tuple[Move, ...]:
     """The stand-alone tags and row tags that an older edition asked for in another section."""
     found = {
         Move(name, source, target)
-        for source, (parent, old) in history_of(catalogue).removed
+        for source, (parent, old) in version_changes(catalogue).removed
         if parent is None and source in catalogue.sections
         for name in [successors(catalogue).get(old, old)]
         for target in catalogue.sections_listing((None, name))

@@ -5,9 +5,8 @@ from typing import Any, Literal
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
 Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
-
-
 Severity = Literal["error", "warning", "notice"]
+SEVERITY_ORDER = ("error", "warning", "notice")
 
 
 class PageEntry(TypedDict):
@@ -46,3 +45,8 @@ class Finding(TypedDict):
     message: str
     fix: str
     examples: list[Example]
+
+
+def round_score(score: float) -> float:
+    """To one decimal, but never up to a perfect 100."""
+    return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0

@@ -41,8 +41,3 @@ def count_values(values: Iterable[Value]) -> ValueCounts:
         "absent": sum(value.state is State.ABSENT for value in credited),
         "hidden": sum(value.is_hidden for value in credited),
     }
-
-
-def round_score(score: float) -> float:
-    """To one decimal, but never up to a perfect 100."""
-    return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0

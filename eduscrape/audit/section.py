@@ -7,16 +7,16 @@ from itertools import chain
 from eduscrape.audit.case import Case
 from eduscrape.audit.checks.links import LinkVerdict, check_links
 from eduscrape.audit.checks.migration import check_former_places, check_migration
+from eduscrape.audit.checks.missing import check_missing
 from eduscrape.audit.checks.pages import check_pages
-from eduscrape.audit.checks.presence import check_presence
 from eduscrape.audit.checks.repeats import check_repeats
 from eduscrape.audit.checks.spelling import check_spelling
 from eduscrape.audit.checks.structure import check_structure
 from eduscrape.audit.checks.unmarked import check_unmarked
 from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
-from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts
-from eduscrape.audit.score import count_values, credit, round_score
+from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
+from eduscrape.audit.score import count_values, credit
 from eduscrape.audit.unmarked import UnmarkedData
 
 
@@ -33,7 +33,7 @@ def audit_section(case: Case, lang: str, learned: Iterable[UnmarkedData], links:
         return Verdict()
     check_pages(case)
     if case.pages.read:
-        for check in (check_spelling, check_structure, check_visibility, check_values, check_presence):
+        for check in (check_spelling, check_structure, check_visibility, check_values, check_missing):
             check(case)
         check_migration(case)
         check_repeats(case)

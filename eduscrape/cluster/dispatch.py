@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import Plan
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 
 _SUMMARY_MAXSIZE = 1024 * 1024
 # A node whose jobs fail this often in a row gets no more while any other node is fit for them.
@@ -38,7 +38,7 @@ class Dispatcher:
     """Scrapyd calls a failed job finished, and forgets jobs when it restarts, so only a stored summary is believed."""
 
     def __init__(
-        self, plan: Plan, nodes: Sequence[Node], places: Places, settings: Mapping[str, str], policy: Policy,
+        self, plan: Plan, nodes: Sequence[Node], places: Storage, settings: Mapping[str, str], policy: Policy,
         remark: Callable[[str], None],
     ) -> None:  # fmt: skip
         self.plan, self.nodes, self.places, self.settings, self.policy, self.remark = (

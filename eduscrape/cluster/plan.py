@@ -15,7 +15,7 @@ from eduscrape.catalogue.profiles import built_in_profiles
 from eduscrape.crawling.options.run_options import RunOptions
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 
 DEFAULT_SHARD_SIZE = 250
 _SHARDS_PER_NODE = 2
@@ -34,7 +34,7 @@ class Plan:
 
     @classmethod
     def open(
-        cls, prefix: str, options: RunOptions, arguments: Mapping[str, str], shard_size: int, places: Places
+        cls, prefix: str, options: RunOptions, arguments: Mapping[str, str], shard_size: int, places: Storage
     ) -> Self:
         """The plan that is stored under the prefix, or else a new one, which is stored there with its shards."""
         if local := next((site for site in options.sites if site.folder), None):
@@ -90,7 +90,7 @@ def default_shard_size(sites: int, nodes: int) -> int:
 class _SharedFiles(dict[str, str]):
     """The user's own catalogue and profiles, copied to where the nodes can read them."""
 
-    def __init__(self, prefix: str, places: Places) -> None:
+    def __init__(self, prefix: str, places: Storage) -> None:
         super().__init__({name: name for name in built_in_profiles()})
         self._prefix = prefix
         self._places = places

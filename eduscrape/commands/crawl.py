@@ -19,7 +19,7 @@ from eduscrape.extensions.tally import Tally
 from eduscrape.extensions.watch import WatchForLosses
 from eduscrape.files.keys import register_address
 from eduscrape.files.local import checking_stdout
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, plain, print_line, tell
 from eduscrape.report.terminal import print_run
@@ -121,7 +121,7 @@ class Command(crawl.Command):
 
     def _store_summary(self, **summary: object) -> None:
         if uri := self.settings["RUN_SUMMARY_URI"]:
-            Places(self.settings).write(uri, json.dumps({"format": 1, **summary}).encode())
+            Storage(self.settings).write(uri, json.dumps({"format": 1, **summary}).encode())
 
 
 def _judge(totals: RunTotals, options: RunOptions) -> tuple[Exit, str | None]:

@@ -8,7 +8,7 @@ from eduscrape.command_base import CheckedCommand, check_output_name
 from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import register_address
-from eduscrape.files.places import Places, check_not_an_input
+from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.changes import print_change
 from eduscrape.report.console import open_console, plain, tell
 from eduscrape.results.diff import diff_runs
@@ -30,7 +30,7 @@ class Command(CheckedCommand):
         self.add_language_option(parser)
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places = Places(self.settings)
+        places = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 2:
                 raise InputError(f"usage: diff {self.syntax()}")

@@ -13,13 +13,13 @@ from eduscrape.crawling.options.page_sources import PageSource, parse_page_sourc
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import register_address
-from eduscrape.files.places import Places, check_not_an_input
+from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.learn.known import read_known
 from eduscrape.learn.learner import learn
 from eduscrape.learn.wrapper import dump_wrapper
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
-from eduscrape.report.lesson import print_lesson
+from eduscrape.report.learning import print_learning_result
 from eduscrape.spiders.base import VisitingSpider
 
 
@@ -55,7 +55,7 @@ class Command(CheckedCommand):
         )
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places, maxsize = Places(self.settings), self.settings.getint("LIST_MAXSIZE")
+        places, maxsize = Storage(self.settings), self.settings.getint("LIST_MAXSIZE")
         to_stdout = opts.output in (None, "-")
         with exiting_with(Exit.BAD_USAGE):
             if not args or not opts.known:
@@ -71,11 +71,11 @@ class Command(CheckedCommand):
         if warning := old_parser_warning():
             tell(warning)
         with exiting_with(Exit.FAILED):
-            lesson = learn(self._fetch(sources), known, aliases)
-            print_lesson(open_console(stderr=to_stdout), lesson)
-            if not lesson.wrapper.fields:
+            result = learn(self._fetch(sources), known, aliases)
+            print_learning_result(open_console(stderr=to_stdout), result)
+            if not result.wrapper.fields:
                 raise EduscrapeError("no field could be placed, so no wrapper was written")
-            places.write("-" if to_stdout else opts.output, dump_wrapper(lesson.wrapper).encode())
+            places.write("-" if to_stdout else opts.output, dump_wrapper(result.wrapper).encode())
 
     def _fetch(self, sources: list[PageSource]) -> list[str]:
         assert self.crawler_process

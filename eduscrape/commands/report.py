@@ -10,7 +10,7 @@ from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.exporters.gathering import GatheringExporter
 from eduscrape.files.keys import is_s3, register_address, share_keys
-from eduscrape.files.places import Places, check_not_an_input
+from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.console import open_console, print_line, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.results.runs import load_run
@@ -39,7 +39,7 @@ class Command(CheckedCommand):
         self.add_language_option(parser)
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places = Places(self.settings)
+        places = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
             if not args:
                 raise InputError(f"usage: report {self.syntax()}")
@@ -71,7 +71,7 @@ class Command(CheckedCommand):
             outputs[place] = feed_format
         return outputs
 
-    def _export(self, store: ResultStore, place: str, feed_format: str, places: Places, lang: str) -> None:
+    def _export(self, store: ResultStore, place: str, feed_format: str, places: Storage, lang: str) -> None:
         with places.create(place) as stream:
             exporter: ContainedExporter = load_object(self.settings["FEED_EXPORTERS"][feed_format])(stream, lang=lang)
             if isinstance(exporter, GatheringExporter):
@@ -84,7 +84,7 @@ class Command(CheckedCommand):
             exporter.write_end()
 
 
-def _write_ranking(store: ResultStore, place: str, places: Places, lang: str) -> None:
+def _write_ranking(store: ResultStore, place: str, places: Storage, lang: str) -> None:
     """The sites' own pages go in a folder beside the ranking."""
     # Scrapy imports every command on every run.
     from eduscrape.report.html import page_name, write_html, write_site_page

@@ -12,7 +12,7 @@ from eduscrape.crawling.options.run_options import parse_options
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, is_s3, register_address
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 from eduscrape.report.console import open_console, print_line, progress_bar, tell
 
 _NOT_FOR_JOBS = ("site", "sites", "resume", "min_score")
@@ -58,7 +58,7 @@ class Command(CheckedCommand):
         )
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places = Places(self.settings)
+        places = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
             arguments = self._check_usage(args, opts)
             options = parse_options(arguments, self.settings)

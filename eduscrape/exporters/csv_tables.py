@@ -2,12 +2,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from eduscrape.exporters.base import ContainedExporter
-from eduscrape.report import tables
+from eduscrape.report import flat_tables
 from eduscrape.report.csv_writer import CsvWriter
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteGrouper
 
-Rows = Iterable[Iterable[tables.Cell]]
+Rows = Iterable[Iterable[flat_tables.Cell]]
 
 
 class TableExporter(ContainedExporter):
@@ -30,28 +30,28 @@ class TableExporter(ContainedExporter):
 class TagsExporter(TableExporter):
     """A row for each recorded tag."""
 
-    columns = tables.TAG_COLUMNS
+    columns = flat_tables.TAG_COLUMNS
 
     def rows(self, item: SectionRecord) -> Rows:
-        return tables.tag_rows(item)
+        return flat_tables.tag_rows(item)
 
 
 class FindingsExporter(TableExporter):
     """A row for each finding."""
 
-    columns = tables.FINDING_COLUMNS
+    columns = flat_tables.FINDING_COLUMNS
 
     def rows(self, item: SectionRecord) -> Rows:
-        return tables.finding_rows(item, self.lang)
+        return flat_tables.finding_rows(item, self.lang)
 
 
 class RecordsExporter(TableExporter):
     """A row for each value."""
 
-    columns = tables.RECORD_COLUMNS
+    columns = flat_tables.RECORD_COLUMNS
 
     def rows(self, item: SectionRecord) -> Rows:
-        return tables.record_rows(item)
+        return flat_tables.record_rows(item)
 
 
 class SummaryExporter(TableExporter):
@@ -63,13 +63,15 @@ class SummaryExporter(TableExporter):
     def rows(self, item: SectionRecord) -> Rows:
         if not self.columns:
             self._section_ids = item.get("run_sections", [item["section"]])
-            self.columns = (*tables.SUMMARY_COLUMNS, *self._section_ids)
+            self.columns = (*flat_tables.SUMMARY_COLUMNS, *self._section_ids)
         site = self._grouper.add(item)
-        return [tables.summary_row(site, self._section_ids)] if site else []
+        return [flat_tables.summary_row(site, self._section_ids)] if site else []
 
     def write_end(self) -> None:
         if self._writer:
-            self._writer.write_rows(tables.summary_row(site, self._section_ids) for site in self._grouper.unfinished())
+            self._writer.write_rows(
+                flat_tables.summary_row(site, self._section_ids) for site in self._grouper.unfinished()
+            )
 
 
 class FieldsExporter(TableExporter):

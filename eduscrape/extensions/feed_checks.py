@@ -12,7 +12,7 @@ from w3lib.url import file_uri_to_path
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.keys import is_s3
 from eduscrape.files.local import is_stream
-from eduscrape.files.places import Places, is_same_place
+from eduscrape.files.storage import Storage, is_same_file
 
 STDOUT = "stdout:"
 _WHOLE_FILE_FORMATS = frozenset({"json", "xml", "xlsx", "html"})
@@ -21,7 +21,7 @@ _SCRAPY_PARAMETERS = {"time": "time", "batch_time": "time", "batch_id": 1}
 
 def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Iterable[str]) -> None:
     """Raise ``InputError`` for a feed that could not be stored, or that would destroy one of ``inputs``."""
-    places, inputs = Places(settings), list(inputs)
+    places, inputs = Storage(settings), list(inputs)
     outputs: list[str] = []
     formats = [name for name, exporter in settings.getwithbase("FEED_EXPORTERS").items() if exporter]
     for template, options in settings.getdict("FEEDS").items():
@@ -34,9 +34,9 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: I
             raise InputError(f"{template}: {not_one_of('placeholder', error.args[0], parameters)}") from None
         if (place := _place(uri, settings)) is None:
             continue
-        if any(is_same_place(place, source) for source in inputs):
+        if any(is_same_file(place, source) for source in inputs):
             raise InputError(f"{place}: this run reads that file, so it cannot also write to it; choose another name")
-        if any(is_same_place(place, other) for other in outputs) and not is_stream(Path(place)):
+        if any(is_same_file(place, other) for other in outputs) and not is_stream(Path(place)):
             raise InputError(f"{place}: two feeds would write to it; give each its own name")
         outputs.append(place)
         appends = not options.get("overwrite", is_s3(place))  # Scrapy's defaults.
@@ -45,7 +45,7 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: I
             _check_appendable(place, feed_format, places)
 
 
-def _check_appendable(place: str, feed_format: str, places: Places) -> None:
+def _check_appendable(place: str, feed_format: str, places: Storage) -> None:
     if is_s3(place):
         if places.s3.is_known_to_exist(place):
             raise InputError(f"{place}: S3 cannot append to an object; use -O to replace it")

@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import Catalogue, Entry, Pair, Section
 from eduscrape.catalogue.phrases import phrase, words
+from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.extract.names import Meaning, meaning_of
 from eduscrape.extract.rows import Fields, Row, carry_spans, make_row, split_records
 from eduscrape.extract.values import Value, discount_samples
@@ -76,7 +76,7 @@ class _MarkReader:
         tags, entries = self.tree.tags, self.section.entries
         names, parents, has_children = self._right_names(), self.tree.parents, set(self.tree.parents)
         # The rows of other sections and versions, whose fields are not astray but simply not ours.
-        former_rows = history_of(self.catalogue).rows - self.section.rows.keys()
+        former_rows = version_changes(self.catalogue).rows - self.section.rows.keys()
         for index, name, parent, parent_index in find_parents(self.tree, names, self.catalogue):
             tag = tags[index]
             entry = entries.get((parent, name))
@@ -146,7 +146,7 @@ class _MarkReader:
     def _take_unlisted(self, tag: MarkedTag, name: str, parent: str | None, has_children: bool) -> None:
         if name == phrase("markup.continuation_tag") or (tag.schema_org and is_furniture(tag, name)):
             return
-        history = history_of(self.catalogue)
+        history = version_changes(self.catalogue)
         if any((row, name) in history.pairs and encloses(outer, tag) for row, outer in self.foreign_rows.items()):
             return
         if self.former_table and encloses(self.former_table, tag):

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.phrases import phrase, words
+from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.markup.lookalikes import skeleton
 
 _NUMBER_AT_END = re.compile(r"\d+$")
@@ -22,7 +22,7 @@ class Meaning(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def meaning_of(written: str, section: Section, catalogue: Catalogue) -> Meaning:
-    history = history_of(catalogue)
+    history = version_changes(catalogue)
     current, others = _by_skeleton(catalogue)
     outline = skeleton(written)
     if written in catalogue.entries_by_name:
@@ -41,7 +41,7 @@ def meaning_of(written: str, section: Section, catalogue: Catalogue) -> Meaning:
 
 @lru_cache(maxsize=16)
 def _by_skeleton(catalogue: Catalogue) -> tuple[dict[str, str], dict[str, str]]:
-    history = history_of(catalogue)
+    history = version_changes(catalogue)
     current = [*catalogue.entries_by_name, phrase("markup.continuation_tag")]
     return {skeleton(n): n for n in current}, {skeleton(n): n for n in [*history.upcoming, *history.dropped]}
 

@@ -9,10 +9,10 @@ from itertools import islice
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.learn.dom import text_of
 from eduscrape.learn.grid import CELLS, table_of
-from eduscrape.learn.labels import label_of
-from eduscrape.learn.matching import Match
-from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.learn.groups import Match
+from eduscrape.learn.label_predicates import label_of
 from eduscrape.learn.repetition import Repetition, find_repetition
+from eduscrape.learn.signatures import Node, Nodes
 from eduscrape.learn.xpaths import class_test, name_test
 
 _RECORD_OPENERS = frozenset({"h2", "h3", "h4", "h5", "h6", "dt"})

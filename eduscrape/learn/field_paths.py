@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import CELL_STEP, path_parts, select
 from eduscrape.learn.lists import RecordList, grids_of, joined, record_step, record_xpaths
-from eduscrape.learn.nodes import Nodes
+from eduscrape.learn.signatures import Nodes
 from eduscrape.learn.xpaths import describe
 
 #: For each number of cells in a row: the rows, by position, that have the wanted cell at each position or not at all.

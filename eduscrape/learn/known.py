@@ -10,9 +10,9 @@ from typing import Any
 
 from eduscrape.exceptions import InputError
 from eduscrape.files.input_file import InputFile
+from eduscrape.files.json_feed import read_json_items
 from eduscrape.files.yaml_files import parse_yaml
 from eduscrape.learn.known_tables import read_columns
-from eduscrape.results.reading import read_json_items
 
 Known = Mapping[str, Iterable[str]]
 _NOT_COMPARED = re.compile(r"[\W_]+")

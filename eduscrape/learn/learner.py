@@ -10,18 +10,18 @@ from eduscrape.learn.columns import find_columns
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.extraction import as_dom, heading_over, select, value_of
 from eduscrape.learn.field_paths import field_xpaths
+from eduscrape.learn.groups import Match, find_groups
 from eduscrape.learn.known import Known, comparable, index_known
 from eduscrape.learn.lists import RecordList, grids_of, make_lists, record_xpaths
-from eduscrape.learn.matching import Match, find_groups
-from eduscrape.learn.nodes import Nodes
 from eduscrape.learn.selection import select_listings
+from eduscrape.learn.signatures import Nodes
 from eduscrape.learn.wrapper import Conflict, FieldRule, RecordRule, Wrapper
 
 _SAMPLES = 3
 
 
 @dataclass(frozen=True)
-class Lesson:
+class LearningResult:
     wrapper: Wrapper
     #: A few of the values that each field selects.
     samples: dict[str, list[str]]
@@ -34,7 +34,7 @@ def learn_wrapper(pages: Iterable[str | bytes], known: Known, aliases: Known | N
     return learn(pages, known, aliases or {}).wrapper
 
 
-def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> Lesson:
+def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> LearningResult:
     listed = {name: [values] if isinstance(values, str) else list(values) for name, values in known.items()}
     with collection_paused():
         nodes = Nodes([as_dom(page).root for page in pages])
@@ -62,7 +62,7 @@ def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> Lesson:
     }
     unplaced = {column.field for column in columns}
     notes |= {name: _why_unmatched(listed[name], name in unplaced, nodes.roots) for name in wrapper.unmatched}
-    return Lesson(wrapper, samples, notes)
+    return LearningResult(wrapper, samples, notes)
 
 
 def _match(nodes: Nodes, known: Mapping[str, list[str]], aliases: Known) -> list[list[Match]]:

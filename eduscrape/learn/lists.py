@@ -7,9 +7,9 @@ from eduscrape.learn.columns import listing_of, step_to
 from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.extraction import heading_over, path_parts
 from eduscrape.learn.grid import Grid
-from eduscrape.learn.nodes import Node, Nodes
 from eduscrape.learn.repetition import LIST_ITEMS
 from eduscrape.learn.selection import Listing
+from eduscrape.learn.signatures import Node, Nodes
 from eduscrape.learn.xpaths import class_test, describe, literal, name_test, normalized_text
 
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from eduscrape.learn.grid import CELLS
-from eduscrape.learn.labels import label_of
-from eduscrape.learn.matching import Match
-from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.learn.groups import Match
+from eduscrape.learn.label_predicates import label_of
+from eduscrape.learn.signatures import Node, Nodes
 from eduscrape.learn.xpaths import name_test
 
 LIST_ITEMS = frozenset({"li", "option", "tr"})

@@ -8,7 +8,7 @@ from eduscrape.learn.columns import Column
 from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import heading_over
 from eduscrape.learn.grid import Grid
-from eduscrape.learn.nodes import Nodes
+from eduscrape.learn.signatures import Nodes
 
 
 @dataclass(eq=False)

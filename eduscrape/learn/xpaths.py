@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from eduscrape.learn.dom import Element
-from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.learn.signatures import Node, Nodes
 
 _PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
 

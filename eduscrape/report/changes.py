@@ -6,7 +6,7 @@ from rich.console import Console
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import print_line
-from eduscrape.report.labels import number
+from eduscrape.report.formatting import number
 from eduscrape.results.diff import SiteChange
 
 _SHOWN_FINDINGS = 10

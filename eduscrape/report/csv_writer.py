@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import IO
 
-from eduscrape.report.tables import Cell
+from eduscrape.report.flat_tables import Cell
 
 _FORMULA = re.compile(r"\s*[=+@]|\s*-.|[\t\r]", re.DOTALL)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")

@@ -17,8 +17,8 @@ from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.files.urls import is_web_url
-from eduscrape.report.fleet import survey
-from eduscrape.report.labels import band, number, section_title, short_title, tag_label
+from eduscrape.report.formatting import number, score_colour, section_title, short_title, tag_label
+from eduscrape.report.ranking import rank_sites
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import SiteResult
@@ -39,8 +39,10 @@ def write_html(store: ResultStore, stream: IO[bytes], lang: str, pages_folder: s
     if len(store.site_ids()) == 1:
         write_site_page(next(store.sites(with_data=True)), stream, lang)
         return
-    fleet = survey(store.sites())
-    _render("ranking.html", stream, lang, fleet=fleet, section_ids=list(store.section_ids), pages_folder=pages_folder)
+    ranking = rank_sites(store.sites())
+    _render(
+        "ranking.html", stream, lang, ranking=ranking, section_ids=list(store.section_ids), pages_folder=pages_folder
+    )
 
 
 def write_site_page(site: SiteResult, stream: IO[bytes], lang: str, ranking_file: str | None = None) -> None:
@@ -91,7 +93,7 @@ def _environment(lang: str) -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     style, script = (loader.get_source(environment, name)[0] for name in ("report.css", "report.js"))
-    environment.filters |= {"number": partial(number, lang=lang), "band": band, "readable_url": unquote}
+    environment.filters |= {"number": partial(number, lang=lang), "score_colour": score_colour, "readable_url": unquote}
     environment.tests["web_url"] = is_web_url
     environment.globals |= {
         "lang": lang,

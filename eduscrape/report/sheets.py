@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
-from eduscrape.report.tables import Cell
+from eduscrape.report.flat_tables import Cell
 
 _MAX_ROWS, _MAX_CELL, _MAX_NAME = 1_048_576, 32_767, 31
 _FORBIDDEN_IN_NAME = re.compile(r"[\[\]:*?/\\']")

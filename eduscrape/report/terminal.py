@@ -8,7 +8,7 @@ from rich.table import Table
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
-from eduscrape.report.labels import band, number
+from eduscrape.report.formatting import number, score_colour
 from eduscrape.results.summary import RunTotals, SiteResult
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
@@ -17,7 +17,7 @@ _SHOWN_FIXES = 3
 
 def print_run(console: Console, totals: RunTotals, lang: str) -> None:
     if totals.sites > 1:
-        _print_fleet(console, totals, lang)
+        _print_many_sites(console, totals, lang)
     elif totals.latest:
         _print_site(console, totals.latest, lang)
 
@@ -41,7 +41,7 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         table.add_row(
             plain(record["section"]),
             texts["statuses"][record["status"]],
-            plain(number(record["score"], lang), _COLOURS[band(record["score"])]),
+            plain(number(record["score"], lang), _COLOURS[score_colour(record["score"])]),
             str(sum(page["outcome"] == "ok" for page in record["pages"])),
             str(sum(tag["count"] for tag in record["tags"])),
             *(str(severities.count(severity) or "") for severity in ("error", "warning")),
@@ -57,7 +57,7 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         print_line(console, f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}")
 
 
-def _print_fleet(console: Console, totals: RunTotals, lang: str) -> None:
+def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
     texts, scores = messages(lang)["terminal"], totals.final_scores
     mean = number(fmean(scores) if scores else None, lang)
     print_line(console, texts["fleet"].format(ranked=len(scores), mean=mean, **vars(totals)))

@@ -4,9 +4,9 @@ from typing import IO
 
 from eduscrape.audit.wording import messages
 from eduscrape.extract.records import STANDALONE_TYPE, DataRow
-from eduscrape.report import tables
-from eduscrape.report.fleet import Fleet, survey
-from eduscrape.report.labels import section_title, tag_label
+from eduscrape.report import flat_tables
+from eduscrape.report.formatting import section_title, tag_label
+from eduscrape.report.ranking import Ranking, rank_sites
 from eduscrape.report.sheets import Book, Sheet
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
@@ -27,16 +27,19 @@ _HEAT = {
 
 def write_workbook(store: ResultStore, stream: IO[bytes], lang: str) -> None:
     writer = _Writer(lang)
-    fleet = survey(store.sites())
-    writer.write_summary(store, fleet)
-    if len(fleet.ranked) + len(fleet.provisional) > 1:
-        writer.write_overview(fleet)
-    findings, tags = writer.sheet("findings", tables.FINDING_COLUMNS), writer.sheet("tags", tables.TAG_COLUMNS)
+    ranking = rank_sites(store.sites())
+    writer.write_summary(store, ranking)
+    if len(ranking.ranked) + len(ranking.provisional) > 1:
+        writer.write_overview(ranking)
+    findings, tags = (
+        writer.sheet("findings", flat_tables.FINDING_COLUMNS),
+        writer.sheet("tags", flat_tables.TAG_COLUMNS),
+    )
     for site in store.sites(with_data=True):
         for record in site.records:
-            for row in tables.finding_rows(record, lang):
+            for row in flat_tables.finding_rows(record, lang):
                 findings.add(row)
-            for row in tables.tag_rows(record):
+            for row in flat_tables.tag_rows(record):
                 tags.add(row)
             for data_row in record["records"]:
                 writer.write_data(record, data_row)
@@ -54,26 +57,26 @@ class _Writer:
         headings = [*(self.texts["columns"][column] for column in columns), *more_headings]
         return self.book.sheet(self.texts["sheets"].get(name, name), headings)
 
-    def write_summary(self, store: ResultStore, fleet: Fleet) -> None:
+    def write_summary(self, store: ResultStore, ranking: Ranking) -> None:
         """The ranking, with each section's score or, where it has none, its status."""
-        columns = (*tables.SUMMARY_COLUMNS, "rank")
+        columns = (*flat_tables.SUMMARY_COLUMNS, "rank")
         sheet = self.sheet("summary", columns, *(section_title(section, self.lang) for section in store.section_ids))
-        for standing in [*fleet.ranked, *fleet.provisional]:
+        for standing in [*ranking.ranked, *ranking.provisional]:
             if site := store.site(standing.site_id):
                 cells = (standing.sections.get(section, ("incomplete", None)) for section in store.section_ids)
                 scores = [self.texts["statuses"][status] if score is None else score for status, score in cells]
-                sheet.add([*tables.summary_row(site, ()), standing.rank, *scores])
+                sheet.add([*flat_tables.summary_row(site, ()), standing.rank, *scores])
         sheet.worksheet.conditional_format(
             1, len(columns), sheet.rows, len(columns) + len(store.section_ids) - 1, _HEAT
         )
 
-    def write_overview(self, fleet: Fleet) -> None:
-        if fleet.groups:
+    def write_overview(self, ranking: Ranking) -> None:
+        if ranking.groups:
             sheet = self.sheet("groups", ("group", "sites", "ranked", "mean", "median", "lowest"))
-            for figures in fleet.groups:
+            for figures in ranking.groups:
                 sheet.add(figures)
         sheet = self.sheet("faults", ("fault", "code", "section", "parent", "tag", "sites"))
-        for fault, sites in fleet.faults.most_common():
+        for fault, sites in ranking.faults.most_common():
             sheet.add([self.texts["findings"].get(fault.code, {}).get("title"), *fault, sites])
 
     def write_data(self, record: SectionRecord, row: DataRow) -> None:

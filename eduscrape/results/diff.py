@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Literal, TypedDict
 
-from eduscrape.audit.record_parts import Finding
-from eduscrape.audit.score import round_score
+from eduscrape.audit.record_parts import Finding, round_score
 from eduscrape.extract.records import DataRow
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore

@@ -6,10 +6,8 @@ from functools import cached_property
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from eduscrape.audit.findings import SEVERITY_ORDER
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.record_parts import Finding
-from eduscrape.audit.score import round_score
+from eduscrape.audit.record_parts import SEVERITY_ORDER, Finding, round_score
 from eduscrape.results.record import SectionRecord
 
 

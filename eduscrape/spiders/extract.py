@@ -18,7 +18,7 @@ from eduscrape.crawling.options.page_sources import PageSource, parse_page_sourc
 from eduscrape.crawling.options.run_options import new_run_id, slug
 from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.exceptions import EduscrapeError, InputError
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.extraction import Row, extract, record_elements
 from eduscrape.learn.wrapper import Wrapper, load_wrapper
@@ -58,7 +58,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> ExtractOptions:
         check_names(arguments, ("wrapper", "url", "urls"))
-        places, single = Places(settings), arguments.get("url", "").strip()
+        places, single = Storage(settings), arguments.get("url", "").strip()
         named = re.split(r"[\s,]+(?=https?://)", single) if single else []
         if "urls" in arguments:
             lines = places.read(arguments["urls"], settings.getint("LIST_MAXSIZE")).text.splitlines()

@@ -2,7 +2,7 @@ import pytest
 
 from eduscrape.audit.migration import successors
 from eduscrape.catalogue import load_catalogue
-from eduscrape.catalogue.history import history_of
+from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.extract.headings import glossary
 from eduscrape.files.packaged import packaged_yaml
 from tests.support.commands import codes
@@ -73,5 +73,5 @@ def test_the_glossary_says_what_to_write_in_every_current_tag():
 
 def test_every_successor_applies_to_an_obsolete_name_of_some_version():
     catalogues = [load_catalogue(version) for version in ("4.4.0", "10.0.0")]
-    applied = {old for one in catalogues for old in successors(one) if old in history_of(one).dropped}
+    applied = {old for one in catalogues for old in successors(one) if old in version_changes(one).dropped}
     assert applied == packaged_yaml("glossary", "successors.yaml").keys()

@@ -11,9 +11,9 @@ from eduscrape.audit.findings import Draft
 from eduscrape.audit.migration import moves, successors
 from eduscrape.audit.score import credit
 from eduscrape.catalogue.absence import declares_absence
-from eduscrape.catalogue.history import history_of
 from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import words
+from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.extract.marks import Mark, encloses
 
 _MAX_LISTED_NAMES, _LONGEST_NAME = 50, 100
@@ -36,7 +36,7 @@ def check_migration(case: Case) -> None:
         if standing == "unknown":
             unknown[name[:_LONGEST_NAME]] = marks
         elif standing == "upcoming":
-            version = history_of(case.catalogue).upcoming[name]
+            version = version_changes(case.catalogue).upcoming[name]
             _note(case.findings.open("unknown-tag", (None, name), variant="upcoming", version=version), [marks])
         elif present_name != name and _needs_renaming(case, present_name, marks):
             _advise_renaming(case, name, present_name, marks)
@@ -91,7 +91,7 @@ def _needs_renaming(case: Case, successor: str, marks: Sequence[Mark]) -> bool:
 
 
 def _advise_renaming(case: Case, name: str, successor: str, marks: Sequence[Mark]) -> None:
-    params = {"variant": "renamed", "old": name, "version": history_of(case.catalogue).dropped.get(name)}
+    params = {"variant": "renamed", "old": name, "version": version_changes(case.catalogue).dropped.get(name)}
     missing = case.findings.get("tag-missing", (None, successor))
     if missing and "old" not in missing.params:
         missing.params |= params
@@ -116,13 +116,13 @@ def _needs_moving(case: Case, name: str, homes: Iterable[str], marks: Sequence[M
         return False
     # Inside one of this section's records, such as a branch, a borrowed tag describes that record.
     records = {row.tag for rows in case.marks.rows.values() for row in rows}
-    was_asked_for = (case.section.id, (None, name)) in history_of(case.catalogue).removed
+    was_asked_for = (case.section.id, (None, name)) in version_changes(case.catalogue).removed
     return was_asked_for or not all(any(encloses(row, mark.tag) for row in records) for mark in marks[:_SAMPLED_MARKS])
 
 
 def _advise_moving(case: Case, homes: Iterable[str], groups: Groups) -> None:
-    history, renamed = history_of(case.catalogue), successors(case.catalogue)
-    versions = (history.removed.get((case.section.id, (None, name))) or history.dropped.get(name) for name in groups)
+    changes, renamed = version_changes(case.catalogue), successors(case.catalogue)
+    versions = (changes.removed.get((case.section.id, (None, name))) or changes.dropped.get(name) for name in groups)
     version = next(filter(None, versions), None)
     finding = case.findings.open(
         "obsolete-tag" if version else "wrong-section",
@@ -141,14 +141,14 @@ def _list_leftovers(case: Case, groups: Groups) -> None:
     names = [name for name in groups if name not in words("markup.furniture_tags")]
     if not names:
         return
-    history, first = history_of(case.catalogue), names[0]
+    changes, first = version_changes(case.catalogue), names[0]
     if len(names) == 1 and groups[first][0].heads_table:
         _note(case.findings.open("obsolete-tag", (None, first), variant="table"), [groups[first]])
-    elif len(groups) == 1 and first in history.dropped:
-        _open_list(case, "obsolete-tag", groups, version=history.dropped[first])
+    elif len(groups) == 1 and first in changes.dropped:
+        _open_list(case, "obsolete-tag", groups, version=changes.dropped[first])
     else:
         is_obsolete = any(
-            name in history.dropped or (case.section.id, (None, name)) in history.removed or marks[0].heads_table
+            name in changes.dropped or (case.section.id, (None, name)) in changes.removed or marks[0].heads_table
             for name, marks in groups.items()
         )
         # An old row tag may share its name with a present field, which must stay.

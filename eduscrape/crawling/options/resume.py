@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 from eduscrape.results.reading import read_records
 from eduscrape.results.record import SectionRecord, was_cut_short
 
@@ -13,7 +13,7 @@ from eduscrape.results.record import SectionRecord, was_cut_short
 class EarlierRun:
     """The file is read twice, so that only the numbers of its records are held in memory."""
 
-    def __init__(self, location: str, places: Places, remark: Callable[[str], None]) -> None:
+    def __init__(self, location: str, places: Storage, remark: Callable[[str], None]) -> None:
         self.location = location
         self._places = places
         self._remark = remark

@@ -19,7 +19,7 @@ from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.site import Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.files.places import Places
+from eduscrape.files.storage import Storage
 
 ARGUMENTS = (
     "site",
@@ -57,7 +57,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
     check_names(arguments, ARGUMENTS)
     if ("site" in arguments) == ("sites" in arguments):
         raise InputError("give either -a site=ADDRESS (try site=demo) or -a sites=LIST")
-    places, yaml_maxsize = Places(settings), settings.getint("YAML_MAXSIZE")
+    places, yaml_maxsize = Storage(settings), settings.getint("YAML_MAXSIZE")
     version = arguments.get("catalogue", DEFAULT_CATALOGUE)
     is_file = version not in built_in_versions() and names_a_file(version)
     catalogue = load_catalogue(places.read(version, yaml_maxsize) if is_file else version)

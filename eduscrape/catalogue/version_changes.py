@@ -10,7 +10,7 @@ from eduscrape.files.packaged import packaged_yaml
 
 
 @dataclass(frozen=True)
-class History:
+class VersionChanges:
     #: The version that dropped each name which the catalogue no longer has.
     dropped: dict[str, str]
     #: The version that took each ``(section, pair)`` away.
@@ -24,7 +24,7 @@ class History:
 
 
 @cache
-def history_of(catalogue: Catalogue) -> History:
+def version_changes(catalogue: Catalogue) -> VersionChanges:
     versions = [load_catalogue(version) for version in built_in_versions()]
     position = built_in_versions().index(catalogue.base_version) if catalogue.base_version else -1
     past, future = (versions[: position + 1], versions[position + 1 :]) if catalogue.base_version else ([], [])
@@ -40,7 +40,7 @@ def history_of(catalogue: Catalogue) -> History:
     upcoming = {name: later.version for later in reversed(future) for name in later.entries_by_name}
 
     current = catalogue.entries_by_name
-    return History(
+    return VersionChanges(
         dropped={name: version for name, version in dropped.items() if name not in current},
         removed=removed,
         upcoming={name: version for name, version in upcoming.items() if name not in current},

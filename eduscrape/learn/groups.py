@@ -8,7 +8,7 @@ from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS
 from eduscrape.learn.dom import Element, is_shown, tag_of
 from eduscrape.learn.grid import CELLS
 from eduscrape.learn.known import comparable
-from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.learn.signatures import Node, Nodes
 
 #: The lists of a group. Any other is an attribute's, written as in XPath: ``@href``.
 TEXT, OWN_TEXT = "", "text()[normalize-space()]"

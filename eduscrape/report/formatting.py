@@ -30,6 +30,6 @@ def number(value: float | None, lang: str) -> str:
     return text.replace(".", ",") if lang == "ru" else text
 
 
-def band(score: float | None) -> str:
+def score_colour(score: float | None) -> str:
     """The colour class of a score."""
     return "none" if score is None else "good" if score >= 90 else "fair" if score >= 50 else "poor"

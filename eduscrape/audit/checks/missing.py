@@ -14,7 +14,7 @@ from eduscrape.catalogue.phrases import words
 from eduscrape.extract.values import CREDITED, Value
 
 
-def check_presence(case: Case) -> None:
+def check_missing(case: Case) -> None:
     if not _has_any_markup(case):
         if case.pages.can_be_scored and case.scored:
             lost = [entry for entry in case.scored if not earns_credit(case.values.get(entry, ()))]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from eduscrape.learn.nodes import Node, Nodes
+from eduscrape.learn.signatures import Node, Nodes
 from eduscrape.learn.xpaths import literal, normalized_text
 
 _LONGEST_LABEL = 200
