@@ -8,22 +8,48 @@ from eduscrape.audit.checks.links import LinkVerdict
 from eduscrape.audit.section import Verdict
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.audit.unmarked import UnmarkedData
-from eduscrape.catalogue.model import Pair, Section
-from eduscrape.crawling.fetching.visit import Visit
-from eduscrape.crawling.options.run_options import RunOptions
+from eduscrape.catalogue.model import Catalogue, Pair, Section
+from eduscrape.catalogue.profiles import Profile
 from eduscrape.extract.records import DataRow
 from eduscrape.markup.tree import TagTree
 from eduscrape.markup.validation import Validated
 
 
+@dataclass(frozen=True)
+class ItemOptions:
+    """Those of the run's arguments that the pipelines need."""
+
+    catalogue: Catalogue
+    section_ids: tuple[str, ...]
+    lang: str
+    links: str
+    with_records: bool
+    run_id: str
+
+
+@dataclass(frozen=True)
+class VisitedSite:
+    """What the spider knows of a site once it has opened it. All the site's items share it."""
+
+    id: str
+    #: The address as the user gave it, with the scheme that works.
+    address: str
+    profile: Profile
+    name: str | None = None
+    group: str | None = None
+
+
 @dataclass(repr=False, eq=False)
 class SectionItem:
+    """Plain data: it holds no object of the crawl, and can be pickled."""
+
     # From the spider.
-    options: RunOptions
-    visit: Visit
-    site_address: str
+    options: ItemOptions
+    site: VisitedSite
     section: Section
     pages: SectionPages
+    #: The verdict on each link to a document that was tried.
+    links: dict[str, LinkVerdict] = field(default_factory=dict)
 
     # From the pipelines, in this order.
     tree: TagTree | None = None
@@ -32,11 +58,10 @@ class SectionItem:
     case: Case | None = None
     records: list[DataRow] = field(default_factory=list)
     learned: list[UnmarkedData] = field(default_factory=list)
-    links: dict[str, LinkVerdict] = field(default_factory=dict)
     verdict: Verdict | None = None
 
     #: Set when a pipeline raised, after which the others leave the item alone.
     failed: bool = False
 
     def __repr__(self) -> str:
-        return f"<SectionItem {self.visit.site.id} {self.section.id}>"
+        return f"<SectionItem {self.site.id} {self.section.id}>"

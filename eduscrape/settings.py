@@ -72,7 +72,6 @@ ITEM_PIPELINES = {
     "eduscrape.pipelines.validate.Validate": 300,
     "eduscrape.pipelines.extract_records.ExtractRecords": 400,
     "eduscrape.pipelines.learn_records.LearnRecords": 500,
-    "eduscrape.pipelines.check_links.CheckLinks": 600,
     "eduscrape.pipelines.audit.Audit": 700,
     "eduscrape.pipelines.finish.Finish": 800,
 }

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.audit.record_parts import Example, PageEntry, Status
-from eduscrape.crawling.fetching.outline import Outline
+from eduscrape.files.decoding import Decoded
+from eduscrape.files.spool import SpooledSource
 from eduscrape.markup.page import Page
 
 
@@ -16,16 +17,17 @@ class Fetched:
     outcome: Outcome
     http_status: int | None = None
     page: Page | None = None
-    #: The source in UTF-8, kept while links are sought in it, and after that only for learning.
-    html: bytes = b""
-    size: int = 0
+    #: The source, in memory or on disk. Read it with ``source()``.
+    body: Decoded | SpooledSource | None = None
     via: str = "standard"
     #: The link that led here.
     referrer: Example | None = None
-    #: What the page holds besides the site's template, if that had to be asked. Kept no longer than the source.
-    outline: Outline | None = None
     #: The text of a control that loads more rows by a script.
     script_pager: str | None = None
+
+    def source(self) -> Decoded | None:
+        """The page's source, or None if it was not read or not kept. Each call may read a file."""
+        return self.body.load() if isinstance(self.body, SpooledSource) else self.body
 
     def entry(self) -> PageEntry:
         return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}

@@ -5,9 +5,9 @@ from typing import Any
 from scrapy import Request
 from scrapy.http import Response
 
-from eduscrape.audit.section_pages import Fetched
 from eduscrape.audit.wording import word_outcome
 from eduscrape.command_base import CheckedCommand, check_output_name
+from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
 from eduscrape.exceptions import EduscrapeError, InputError
@@ -23,7 +23,7 @@ from eduscrape.report.learning import print_learning_result
 from eduscrape.spiders.base import VisitingSpider
 
 
-class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Fetched]]]):
+class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Attempt]]]):
     """Fetch the pages with all the care of a crawl, and hand them back through the options."""
 
     name = "learn"
@@ -79,7 +79,7 @@ class Command(CheckedCommand):
 
     def _fetch(self, sources: list[PageSource]) -> list[str]:
         assert self.crawler_process
-        results: dict[PageSource, list[Fetched]] = {source: [] for source in sources}
+        results: dict[PageSource, list[Attempt]] = {source: [] for source in sources}
         self.crawler_process.crawl(_PagesSpider, options=results)
         self.crawler_process.start()
         for source, fetched in results.items():

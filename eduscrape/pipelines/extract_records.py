@@ -14,6 +14,6 @@ class ExtractRecords(SectionPipeline):
         section, catalogue = item["section"], item["options"].catalogue
         with collection_paused():
             marks = read_marks(item["tree"], section, catalogue)
-            item["case"] = Case(section, catalogue, item["visit"].site.profile, item["pages"], marks)
+            item["case"] = Case(section, catalogue, item["site"].profile, item["pages"], marks)
             if item["options"].with_records:
                 item["records"] = extract_records(marks, section)

@@ -19,25 +19,25 @@ class Finish:
         if not isinstance(item, SectionItem):
             return item
         if item.failed:
-            _own_up(item)
+            _replace_with_failure(item)
         return _record(item)
 
 
-def _own_up(item: SectionItem) -> None:
+def _replace_with_failure(item: SectionItem) -> None:
     """Half-made results could pass for faults of the site, so they give way to a record of our failure."""
-    url = item.pages.fetched[0].url if item.pages.fetched else item.site_address
+    url = item.pages.fetched[0].url if item.pages.fetched else item.site.address
     item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)])
     item.validated, item.records = None, []
-    case = Case(item.section, item.options.catalogue, item.visit.site.profile, item.pages, SectionMarks())
+    case = Case(item.section, item.options.catalogue, item.site.profile, item.pages, SectionMarks())
     item.verdict = audit_section(case, item.options.lang, [], {})
 
 
 def _record(item: SectionItem) -> SectionRecord:
-    site, options, pages = item.visit.site, item.options, item.pages
+    site, options, pages = item.site, item.options, item.pages
     validated, verdict = item.validated or Validated({}, {}), item.verdict or Verdict()
     return {
         "format": FORMAT,
-        "site": item.site_address,
+        "site": item.site.address,
         "site_id": site.id,
         "name": site.name,
         "group": site.group,

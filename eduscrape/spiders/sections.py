@@ -12,12 +12,13 @@ from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
+from eduscrape.crawling.sections.document_links import check_document_links, find_document_links
 from eduscrape.crawling.sections.entrance import open_site
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.neighbours import SiteWalks
 from eduscrape.crawling.sections.walker import SectionWalker
 from eduscrape.crawling.sites.site import Site
-from eduscrape.items import SectionItem
+from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
 
@@ -41,6 +42,10 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         return {"run_id": options.run_id, "site_slug": options.site_slug}
 
     async def start(self) -> AsyncIterator[Request]:
+        options = self.options
+        self._item_options = ItemOptions(
+            options.catalogue, options.section_ids, options.lang, options.links, options.with_records, options.run_id
+        )
         self._waiting = deque(self.options.sites)
         self._carried = self.options.earlier.records() if self.options.earlier else iter(())
         for _ in range(max(1, min(len(self._waiting), self.settings.getint("CONCURRENT_SITES")))):
@@ -64,8 +69,20 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SiteWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
+        visited = VisitedSite(site.id, address, site.profile, site.name, site.group)
         for section in sections:
-            yield SectionItem(self.options, visit, address, section, await walks.take(section.id))
+            item = SectionItem(self._item_options, visited, section, await walks.take(section.id))
+            if self.options.links != "off":
+                await self._check_links(visit, item)
+            yield item
+
+    async def _check_links(self, visit: Visit, item: SectionItem) -> None:
+        try:
+            urls = find_document_links(item.pages, item.section, item.options.catalogue, item.site.profile)
+            item.links = await check_document_links(visit, urls, any_host=self.options.links == "all")
+        except Exception:
+            self.logger.exception("Failed to check the links of %r", item)
+            item.failed = True
 
     async def _walk(self, visit: Visit, finder: SectionFinder | None, section: Section) -> SectionPages:
         if not visit.site.profile.applies(section):

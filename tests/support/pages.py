@@ -1,15 +1,21 @@
 """Invented pages built to the regulator's templates, and the audit of a page without a crawl."""
 
-from eduscrape.audit.case import Case
+import asyncio
+import inspect
+from functools import cache
+
+from scrapy.crawler import Crawler
+from scrapy.settings import Settings
+from scrapy.utils.conf import build_component_list
+from scrapy.utils.misc import build_from_crawler, load_object
+
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.section import audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue import load_catalogue, load_profile
-from eduscrape.extract.marks import read_marks
-from eduscrape.extract.records import extract_records
 from eduscrape.files.decoding import decode
-from eduscrape.learn.unmarked.section import learn_section
-from eduscrape.markup import build_tree, count_tags, read_page, validate_counts
+from eduscrape.items import ItemOptions, SectionItem, VisitedSite
+from eduscrape.markup import read_page
+from eduscrape.spiders.sections import SectionsSpider
 
 VALUES = {
     "date": "01.09.1990",
@@ -61,24 +67,45 @@ def add_ref(*hrefs):
     return "".join(f'<a itemprop="addRef" href="{href}">ещё</a>' for href in hrefs)
 
 
-def check(section_id, *bodies, catalogue="10.0.0", profile="university", lang="en"):
-    """What the pipelines make of these pages."""
-    catalogue, profile = load_catalogue(catalogue), load_profile(profile)
-    section, pages = catalogue.sections[section_id], SectionPages()
+def section_item(section_id, *bodies, catalogue="10.0.0", profile="university", lang="en"):
+    """The item that the spider would yield for these pages."""
+    catalogue, pages = load_catalogue(catalogue), SectionPages()
     for number, body in enumerate(bodies):
         url = f"https://uni.example/sveden/{section_id}/{number or ''}"
-        data = body if isinstance(body, bytes) else page(body).encode()
+        source = decode(body if isinstance(body, bytes) else page(body).encode())
         via = "addRef" if number else "standard"
-        pages.fetched.append(Fetched(url, Outcome.OK, 200, read_page(data, url), decode(data).utf_8, via=via))
-    tree = build_tree(pages.read)
-    validated = validate_counts(count_tags(tree, catalogue), section_id, catalogue, profile)
-    marks = read_marks(tree, section, catalogue)
-    learned = learn_section(pages.fetched, section, marks)
-    verdict = audit_section(Case(section, catalogue, profile, pages, marks), lang, learned, {})
-    assert abs(verdict.score + sum(finding["points"] for finding in verdict.findings) - 100) < 0.15
-    return {
-        "tags": [{"parent": parent, "tag": tag, "count": count} for (parent, tag), count in validated.recorded.items()],
-        "skipped": validated.skipped,
-        "records": extract_records(marks, section) + [row for data in learned for row in data.records],
-        **vars(verdict),
-    }
+        pages.fetched.append(Fetched(url, Outcome.OK, 200, read_page(source, url), source, via=via))
+    options = ItemOptions(catalogue, (section_id,), lang, links="off", with_records=True, run_id="test")
+    site = VisitedSite("uni.example", "https://uni.example", load_profile(profile))
+    return SectionItem(options, site, catalogue.sections[section_id], pages)
+
+
+@cache
+def project_pipelines():
+    settings = Settings()
+    settings.setmodule("eduscrape.settings", priority="project")
+    crawler = Crawler(SectionsSpider, settings)
+    crawler.addons.load_settings(crawler.settings)
+    paths = build_component_list(crawler.settings.getwithbase("ITEM_PIPELINES"))
+    return [build_from_crawler(load_object(path), crawler) for path in paths]
+
+
+def run_pipelines(item):
+    """Pass the item through the project's own pipelines, in the order of its settings."""
+
+    async def process(item):
+        for pipeline in project_pipelines():
+            item = pipeline.process_item(item)
+            item = await item if inspect.isawaitable(item) else item
+        return item
+
+    record = asyncio.run(process(item))
+    assert not item.failed, "a pipeline raised: see the captured log"
+    return record
+
+
+def check(section_id, *bodies, **options):
+    """The section record that the pipelines make of these pages."""
+    record = run_pipelines(section_item(section_id, *bodies, **options))
+    assert abs(record["score"] + sum(finding["points"] for finding in record["findings"]) - 100) < 0.15
+    return record

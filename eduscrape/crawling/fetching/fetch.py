@@ -7,8 +7,8 @@ from urllib.parse import urldefrag
 from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.section_pages import Fetched
 from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.failures import NotFetched
 from eduscrape.crawling.fetching.forwarding import forwarding_target
 from eduscrape.crawling.fetching.page_check import (
@@ -28,7 +28,7 @@ _MAX_FORWARDS = 3
 _NOTHING_EXPECTED = Expected()
 
 
-async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPECTED, **meta: Any) -> Fetched:
+async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPECTED, **meta: Any) -> Attempt:
     """Follow the stubs that forward the visitor, and judge the page that they end at."""
     asked = url
     for _ in range(_MAX_FORWARDS + 1):
@@ -44,21 +44,21 @@ async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPEC
     return unread(fetched, Outcome.REDIRECT_LOOP if outcome in (Outcome.OK, Outcome.SCRIPT_DRAWN) else outcome)
 
 
-def unread(fetched: Fetched, outcome: Outcome) -> Fetched:
-    return replace(fetched, outcome=outcome, page=None, html=b"", outline=None)
+def unread(fetched: Attempt, outcome: Outcome) -> Attempt:
+    return replace(fetched, outcome=outcome, page=None, body=None, outline=None)
 
 
-async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> tuple[Fetched, str | None]:
+async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> tuple[Attempt, str | None]:
     """The page, and its ``Refresh`` header."""
     if not visit.scope.contains(url):
-        return Fetched(url, Outcome.OFFSITE), None
+        return Attempt(url, Outcome.OFFSITE), None
     try:
         response = await visit.download(url, **meta)
         if _was_sent_away_for_a_cookie(url, response):
             response = await visit.download(url, **meta)
     except NotFetched as failure:
         to_login = failure.outcome == Outcome.OFFSITE and is_login_address(failure.url) and not is_login_address(url)
-        return Fetched(url, Outcome.LOGIN if to_login else failure.outcome), None
+        return Attempt(url, Outcome.LOGIN if to_login else failure.outcome), None
     refresh = (response.headers.get("Refresh") or b"").decode("utf-8", "replace") or None
     return _read(response, visit.crawler.settings.getint("PAGE_MAX_TAGS"), forwards=refresh is not None), refresh
 
@@ -69,8 +69,8 @@ def _was_sent_away_for_a_cookie(url: str, response: Response) -> bool:
     return not stays and response.request is not None and response.request.meta.get("redirect_set_cookie", False)
 
 
-def _read(response: Response, max_tags: int, *, forwards: bool) -> Fetched:
-    fetched = Fetched(urldefrag(response.url).url, check_status(response.status), response.status)
+def _read(response: Response, max_tags: int, *, forwards: bool) -> Attempt:
+    fetched = Attempt(urldefrag(response.url).url, check_status(response.status), response.status)
     fetched.size = len(response.body)
     if 300 <= response.status < 400 and response.headers.get("Location"):
         return unread(fetched, Outcome.OFFSITE)  # Scrapy follows every other redirect: this leads to file: or the like.
@@ -89,4 +89,4 @@ def _read(response: Response, max_tags: int, *, forwards: bool) -> Fetched:
         page = read_page(decoded, fetched.url, max_tags=max_tags)
     except UnreadablePageError as error:
         return unread(fetched, Outcome.TOO_MANY_TAGS if isinstance(error, TooManyTagsError) else Outcome.UNPARSABLE)
-    return replace(fetched, page=page, html=decoded.utf_8)
+    return replace(fetched, page=page, body=decoded)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.model import Catalogue, standard_address
+from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.page_check import Expected
 from eduscrape.crawling.fetching.visit import Visit
@@ -22,14 +22,14 @@ class Entrance:
     address: str
     #: Where to seek the sections: there, and where the home page has moved to.
     bases: tuple[str, ...]
-    home: Fetched
+    home: Attempt
     #: False if nothing answers, so that asking for each section would only repeat the wait.
     answers: bool = True
 
 
 async def open_site(visit: Visit, catalogue: Catalogue) -> Entrance:
     verifies = visit.crawler.settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES")
-    attempts: list[tuple[str, Fetched]] = []
+    attempts: list[tuple[str, Attempt]] = []
     for base in visit.site.bases:
         is_last = base == visit.site.bases[-1]
         expected = Expected(catalogue.entries_by_name)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
-from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.addresses import candidate_addresses, page_key
+from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.fetch import fetch_page, unread
 from eduscrape.crawling.fetching.page_check import (
     Expected,
@@ -43,10 +43,10 @@ class SectionFinder:
         self.catalogue = catalogue
         self.entrance = entrance
 
-    async def find(self, section: Section) -> Fetched:
+    async def find(self, section: Section) -> Attempt:
         address = standard_address(self.entrance.bases[0], section.id)
         if not self.entrance.answers:
-            return Fetched(address, self.entrance.home.outcome)
+            return Attempt(address, self.entrance.home.outcome)
         first_miss = failure = stand_in = None
         async for found in self._attempts(section):
             if found.page and self._is_marked_home_page(found, section):
@@ -61,12 +61,12 @@ class SectionFinder:
                 failure = failure or found
                 if found.outcome not in _ABOUT_ONE_ADDRESS | _BARS_ONE_ADDRESS:
                     return found if found.outcome == Outcome.INTERRUPTED else failure
-        return failure or stand_in or replace(first_miss or Fetched(address, Outcome.NOT_FOUND), url=address)
+        return failure or stand_in or replace(first_miss or Attempt(address, Outcome.NOT_FOUND), url=address)
 
     def expected(self, titles: Sequence[str]) -> Expected:
         return Expected(self.catalogue.entries_by_name, titles, self.entrance.home.outline)
 
-    async def fetch(self, url: str, section: Section) -> Fetched:
+    async def fetch(self, url: str, section: Section) -> Attempt:
         """Fetch a page, seeing through sites that answer every unknown address with some page."""
         fetched = await fetch_page(self.visit, url, self.expected(section.menu_names))
         page, home = fetched.page, self.entrance.home
@@ -85,7 +85,7 @@ class SectionFinder:
             return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         return fetched
 
-    async def _attempts(self, section: Section) -> AsyncIterator[Fetched]:
+    async def _attempts(self, section: Section) -> AsyncIterator[Attempt]:
         tried = set()
         for base in self.entrance.bases:
             for url, via in candidate_addresses(base, section.id):
@@ -99,7 +99,7 @@ class SectionFinder:
         for menu in unread_menus:  # It may name the section, so we cannot call the section missing.
             yield replace(menu, via="menu")
 
-    async def _read_menus(self) -> tuple[list[MenuLink], list[Fetched]]:
+    async def _read_menus(self) -> tuple[list[MenuLink], list[Attempt]]:
         """The links that name sections, best first, and the menu pages that could not be read."""
         titles = {section.id: section.menu_names for section in self.catalogue.sections.values()}
         titles[_INDEX] = phrase("navigation.index_titles")
@@ -124,13 +124,13 @@ class SectionFinder:
         links = [link for link in links if page_key(link.url).startswith(prefix) or prefix.count("/") == 1] or links
         return _best_first(links), [menu for menu in menus if not menu.page and menu.outcome not in _SURELY_NO_MENU]
 
-    def _has_script_menu(self, index: Fetched) -> bool:
+    def _has_script_menu(self, index: Attempt) -> bool:
         expected = self.expected(phrase("navigation.index_titles"))
         if not index.page or not index.outline or not has_title(index.page, expected.titles):
             return False
         return may_have_script_menu(index.page, index.outline, expected)
 
-    def _links_on(self, fetched: Fetched, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
+    def _links_on(self, fetched: Attempt, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
         if not fetched.page:
             return []
         try:
@@ -141,13 +141,13 @@ class SectionFinder:
         home = page_key(self.entrance.home.url)
         return [link for link in links if self.visit.scope.contains(link.url) and page_key(link.url) != home]
 
-    def _is_home_page(self, fetched: Fetched) -> bool:
+    def _is_home_page(self, fetched: Attempt) -> bool:
         home = self.entrance.home
         if not fetched.page or not home.page:
             return False
         return is_home_address(fetched.url, home.url) or are_same_page(fetched.page, home.page)
 
-    def _is_marked_home_page(self, fetched: Fetched, section: Section) -> bool:
+    def _is_marked_home_page(self, fetched: Attempt, section: Section) -> bool:
         """A catch-all home page with a marked footer is a real page, but the menu may know a better one."""
         return fetched.page is not None and not has_markup(fetched.page, section.names) and self._is_home_page(fetched)
 

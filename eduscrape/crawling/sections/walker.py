@@ -16,7 +16,8 @@ from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.crawling.addresses import page_key
-from eduscrape.crawling.fetching.fetch import fetch_page, unread
+from eduscrape.crawling.fetching.attempt import Attempt
+from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.page_check import Expected, content_frames
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
@@ -59,12 +60,12 @@ class SectionWalker:
         for url, via, referrer in beyond[:_MAX_LISTED_BEYOND_LIMIT]:
             self.pages.fetched.append(Fetched(url, Outcome.SECTION_LIMIT, via=via, referrer=referrer))
 
-        for key, fetched in self._listed.items():
-            if fetched.via == "pager" and key in self._marked_targets:
-                fetched.via = self.continuation
+        for key, listed in self._listed.items():
+            if listed.via == "pager" and key in self._marked_targets:
+                listed.via = self.continuation
         return self.pages
 
-    async def _take(self, fetched: Fetched, requested: str | None = None) -> None:
+    async def _take(self, fetched: Attempt, requested: str | None = None) -> None:
         if fetched.outcome != Outcome.OFFSITE:
             self._requests_left -= 1
         self._bytes_left -= fetched.size
@@ -77,15 +78,15 @@ class SectionWalker:
             return
         if fetched.page and fetched.via == "pager" and key not in self._marked_targets and self._repeats(fetched.page):
             return
-        self._listed[key] = fetched
-        self.pages.fetched.append(fetched)
+        self._listed[key] = result = fetched.result()
+        self.pages.fetched.append(result)
         if page := fetched.page:
             self._queue_marked_links(page)
             self._queue_pager(page, fetched)
+            result.script_pager = fetched.script_pager
             await self._look_into_frames(page, fetched)
-            fetched.outline = None
             if not may_hold_unmarked_data(page, self.section):
-                fetched.html = b""
+                result.body = None
 
     def _queue_marked_links(self, page: Page) -> None:
         seen_links = 0  # Nested tags hold the same links.
@@ -104,7 +105,7 @@ class SectionWalker:
                     self.pages.fetched.append(bad)
             seen_links = max(seen_links, tag.end_link)
 
-    def _queue_pager(self, page: Page, fetched: Fetched) -> None:
+    def _queue_pager(self, page: Page, fetched: Attempt) -> None:
         find_list = partial(_marked_list, self.section)
         try:
             urls = find_pager_links(page, fetched.html, find_list)
@@ -129,7 +130,7 @@ class SectionWalker:
         self._fingerprinted = len(read)
         return fingerprint(page, by_tags=is_marked) in self._fingerprints
 
-    async def _look_into_frames(self, page: Page, fetched: Fetched) -> None:
+    async def _look_into_frames(self, page: Page, fetched: Attempt) -> None:
         """A frame is no part of the page, but one that holds the content must not pass for missing tags."""
         if has_markup(page, self.section.names):
             return
@@ -144,7 +145,9 @@ class SectionWalker:
                 address in instead and frame.outcome not in NO_SUCH_PAGE
             ):
                 referrer: Example = {"url": page.url, "line": None, "snippet": f'<iframe src="{url}">'}
-                self.pages.fetched.append(replace(unread(frame, Outcome.FRAMED), via="frame", referrer=referrer))
+                self.pages.fetched.append(
+                    Fetched(frame.url, Outcome.FRAMED, frame.http_status, via="frame", referrer=referrer)
+                )
 
 
 def _marked_list(section: Section, dom: Selector) -> Iterator[_Element]:

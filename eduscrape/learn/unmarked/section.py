@@ -32,10 +32,10 @@ def learn_section(
     learned: dict[str, UnmarkedData] = {}
     contents: set[int] = set()
     for fetched in pages if wanted else ():
-        if not fetched.page or not fetched.html:
+        if not fetched.page or not (source := fetched.source()):
             continue
         try:
-            rows = discover_rows(fetched.html, section, wanted, min_confidence)
+            rows = discover_rows(source.utf_8, section, wanted, min_confidence)
         except UnreadablePageError:  # Too deep for a DOM. Its tags were counted all the same.
             continue
         content = hash(tuple(slot.text for row in rows for slots in row.slots.values() for slot in slots))

@@ -1,0 +1,24 @@
+"""An attempt to read a page, with what only the crawl needs to know of it."""
+
+from dataclasses import dataclass, fields
+
+from eduscrape.audit.section_pages import Fetched
+from eduscrape.crawling.fetching.outline import Outline
+
+
+@dataclass
+class Attempt(Fetched):
+    #: The number of bytes that were downloaded.
+    size: int = 0
+    #: What the page holds besides the site's template, if that had to be asked.
+    outline: Outline | None = None
+
+    @property
+    def html(self) -> bytes:
+        """The source in UTF-8, or nothing if the page was not read."""
+        source = self.source()
+        return source.utf_8 if source else b""
+
+    def result(self) -> Fetched:
+        """The part that goes into the item."""
+        return Fetched(**{field.name: getattr(self, field.name) for field in fields(Fetched)})

@@ -1,0 +1,33 @@
+"""Under ``links=site`` or ``links=all``: finding a section's links to documents, and trying each of them."""
+
+import asyncio
+from collections.abc import Iterable
+
+from eduscrape.audit.case import Case
+from eduscrape.audit.checks.links import LinkVerdict, document_links
+from eduscrape.audit.section_pages import SectionPages
+from eduscrape.catalogue.model import Catalogue, Section
+from eduscrape.catalogue.profiles import Profile
+from eduscrape.crawling.fetching.link_check import check_link
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.extract.marks import read_marks
+from eduscrape.markup.tree import build_tree
+
+
+def find_document_links(pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile) -> list[str]:
+    """The distinct addresses that the audit will ask about, found by the audit's own rule."""
+    case = Case(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
+    return list(dict.fromkeys(url for _, _, url in document_links(case)))
+
+
+async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: bool) -> dict[str, LinkVerdict]:
+    waiting = (url for url in urls if any_host or visit.scope.contains(url))
+    verdicts: dict[str, LinkVerdict] = {}
+
+    async def check_waiting() -> None:
+        for url in waiting:
+            verdicts[url] = await check_link(visit, url, any_host=any_host)
+
+    workers = visit.crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN")
+    await asyncio.gather(*(check_waiting() for _ in range(workers)))
+    return verdicts
