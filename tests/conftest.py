@@ -15,6 +15,16 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
+
+
+def pytest_terminal_summary(terminalreporter):
+    """A green run that left out the real sites must not look like one that passed them."""
+    skipped = [report for report in terminalreporter.stats.get("skipped", ()) if NO_CORPUS in str(report.longrepr)]
+    if skipped:
+        terminalreporter.section(f"NOT TESTED ON REAL SITES: {len(skipped)} skipped", "!", red=True, bold=True)
+        terminalreporter.line("Set EDUSCRAPE_CORPUS to the folder of saved sites to run these tests.", red=True)
+
 
 @pytest.fixture(scope="module")
 def serve():
@@ -28,8 +38,11 @@ def serve():
 @pytest.fixture(scope="session")
 def corpus():
     if not os.environ.get("EDUSCRAPE_CORPUS"):
-        pytest.skip("EDUSCRAPE_CORPUS names no folder of saved sites")
-    return Path(os.environ["EDUSCRAPE_CORPUS"])
+        pytest.skip(NO_CORPUS)
+    folder = Path(os.environ["EDUSCRAPE_CORPUS"])
+    if not folder.is_dir():
+        pytest.fail(f"EDUSCRAPE_CORPUS={folder}: no such folder", pytrace=False)
+    return folder
 
 
 @pytest.fixture(scope="session")

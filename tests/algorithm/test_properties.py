@@ -2,12 +2,16 @@
 
 import io
 import json
+import re
 from collections import Counter
 from contextlib import suppress
+from itertools import product
+from statistics import fmean
 
 from hypothesis import example, given
 from hypothesis import strategies as st
 from lxml import html as lxml_html
+from parsel import Selector
 
 from eduscrape.catalogue import Profile, load_catalogue, load_profile
 from eduscrape.crawling.sites.site_list import read_site_list
@@ -22,19 +26,43 @@ from tests.support.pages import check, page
 NAMES = ["teachingStaff", "vacant", "rucovodstvo", "fio", "post", "eduCode", "email"]
 CATALOGUE = load_catalogue()
 
-signatures = st.lists(st.sampled_from([*NAMES, "stranger", "addRef"]), min_size=1, max_size=2)
-forests = st.recursive(st.just([]), lambda inner: st.lists(st.tuples(signatures, inner), max_size=4), max_leaves=25)
-usages = st.recursive(
-    st.sampled_from(["always", "research"]),
-    lambda inner: st.fixed_dictionaries(
-        {"fields": st.dictionaries(st.sampled_from(NAMES), inner, min_size=1, max_size=3)}
-    ),
-    max_leaves=6,
+
+def tag_lists(usages):
+    return st.dictionaries(st.sampled_from(NAMES), usages, min_size=1, max_size=3)
+
+
+def row_usages(usages):
+    return st.fixed_dictionaries({"fields": tag_lists(usages)})
+
+
+conditions = st.sampled_from(["always", "always", "research"])
+field_usages = conditions | row_usages(conditions)
+section_tags = st.fixed_dictionaries(
+    {"tags": tag_lists(row_usages(field_usages)) | tag_lists(row_usages(field_usages) | conditions)}
 )
-section_tags = st.fixed_dictionaries({"tags": st.dictionaries(st.sampled_from(NAMES), usages, min_size=1, max_size=3)})
 catalogues = st.fixed_dictionaries({"one": section_tags, "two": section_tags}).map(
     lambda sections: load_catalogue(InputFile("random", json.dumps({"version": "r", "sections": sections}).encode()))
 )
+
+
+@st.composite
+def forests(draw, catalogue=CATALOGUE, parent=None, depth=0):
+    """Nested tags. Most stand under a parent that the catalogue gives them, which random names would seldom do."""
+    entries = [entry for section in catalogue.sections.values() for entry in section.entries.values()]
+    expected = [entry.tag for entry in entries if entry.parent == parent and entry.tag in NAMES]
+    any_name = st.sampled_from([*NAMES, "stranger", "addRef"])
+    forest = []
+    for _ in range(draw(st.integers(1, 3) if expected else st.integers(0, 1)) if depth < 4 else 0):
+        name = draw(st.sampled_from(expected) if expected and draw(st.integers(0, 3)) < 3 else any_name)
+        names = [name, draw(any_name)] if draw(st.integers(0, 4)) == 4 else [name]
+        # A tag with no fields passes its own parent's on, so that fields also stand several tags below their row.
+        is_row = name in catalogue.row_names
+        has_children = is_row or draw(st.integers(0, 2)) == 2
+        forest.append((names, draw(forests(catalogue, name if is_row else parent, depth + 1)) if has_children else []))
+    return forest
+
+
+catalogues_with_forests = catalogues.flatmap(lambda catalogue: st.tuples(st.just(catalogue), forests(catalogue)))
 FRAGMENTS = [
     *(f"<{name} itemprop={tag}>" for name in ("tr", "td", "div") for tag in [*NAMES, "Fio", "'fio post'", "”fio”"]),
     *(
@@ -101,15 +129,23 @@ def by_the_letter(body, section_id, catalogue, profile):
     }
 
 
-@given(forests, catalogues, st.sampled_from(["university", "college"]))
-def test_the_fast_algorithm_agrees_with_a_plain_transcription(forest, catalogue, profile_name):
-    profile = load_profile(profile_name)
-    fast = validate_counts(counted(render(forest), catalogue=catalogue), "one", catalogue, profile)
-    assert fast.recorded == by_the_letter(render(forest), "one", catalogue, profile)
+def test_the_fast_algorithm_agrees_with_a_plain_transcription():
+    recorded_a_field = []
+
+    @given(catalogues_with_forests, st.sampled_from(["university", "college"]))
+    def agrees(drawn, profile_name):
+        (catalogue, forest), profile = drawn, load_profile(profile_name)
+        counts = counted(render(forest), catalogue=catalogue)
+        expected = {id_: by_the_letter(render(forest), id_, catalogue, profile) for id_ in catalogue.sections}
+        assert {id_: validate_counts(counts, id_, catalogue, profile).recorded for id_ in expected} == expected
+        recorded_a_field.append(any(parent for recorded in expected.values() for parent, _ in recorded))
+
+    agrees()
+    assert fmean(recorded_a_field) > 0.6, "the examples must keep meeting a parent with its child"
 
 
 @given(
-    forests,
+    forests(),
     st.sampled_from(
         ["<section>{}</section>", "<div class=hide><b>{}</b></div>", "<table><tr><td>{}</td></tr></table>"]
     ),
@@ -118,13 +154,13 @@ def test_unmarked_wrappers_change_no_count(forest, wrapper):
     assert counted(render(forest, wrapper)) == counted(render(forest))
 
 
-@given(forests, st.integers(0, 4))
+@given(forests(), st.integers(0, 4))
 def test_splitting_rows_over_pages_changes_no_count(forest, cut):
     assert counted(render(forest[:cut]), render(forest[cut:])) == counted(render(forest))
 
 
 @given(
-    forests,
+    forests(),
     st.sampled_from(["cp1251", "koi8-r", "utf-8-sig", "utf-16"]),
     st.sampled_from(["", "utf-8", "koi8-r", "windows-1251"]),
 )
@@ -136,8 +172,9 @@ def test_the_encoding_changes_nothing(forest, encoding, declared):
     assert encoded == plain
 
 
-@given(forests, catalogues)
-def test_recorded_plus_skipped_equals_counted(forest, catalogue):
+@given(catalogues_with_forests)
+def test_recorded_plus_skipped_equals_counted(drawn):
+    catalogue, forest = drawn
     counts = counted(render(forest), catalogue=catalogue)
     result = validate_counts(counts, "one", catalogue, load_profile("college"))
     assert not result.recorded.keys() & result.skipped.keys()
@@ -151,11 +188,70 @@ def test_the_score_and_the_points_of_the_findings_make_100_on_any_markup(soup, s
     assert abs(record["score"] + sum(finding["points"] for finding in record["findings"]) - 100) < 0.15
 
 
-@given(tag_soup)
-def test_every_learned_field_selects_something_on_its_own_page(soup):
-    wrapper = learn_wrapper([soup], {"fio": ["Иванов Иван Иванович"], "post": ["доцент"]})
-    assert all(rule.selected for rule in wrapper.fields.values())
-    assert bool(extract_rows(wrapper, soup)) == bool(wrapper.fields)
+PEOPLE = [
+    {"fio": f"{surname} {name}", "post": post, "email": f"staff{number}@uni.example"}
+    for number, (surname, name, post) in enumerate(
+        product(["Иванов", "Петров", "Орлов"], ["Иван Ильич", "Пётр Львович"], ["доцент", "профессор", "ассистент"])
+    )
+]
+#: The HTML of a list, of a record and of a value.
+LAYOUTS = [
+    ("<table>{}</table>", "<tr>{}</tr>", "<td>{value}</td>"),
+    ("<table><tbody>{}</tbody></table>", "<tr><td>-</td>{}</tr>", "<td><span>{value}</span></td>"),
+    ("<ul>{}</ul>", "<li>{}</li>", "<p>{value}</p>"),
+    ("<div>{}</div>", "<div class=card>{}</div>", "<div class={field}>{value}</div>"),
+    ("<section>{}</section>", "<dl>{}</dl>", "<dt>{field}:</dt><dd>{value}</dd>"),
+]
+SURROUNDINGS = [
+    "",
+    "<h1>Состав</h1>",
+    "<ul><li>Новости<li>Приём</ul>",
+    "<table><tr><td>Адрес<td>Омск</table>",
+    "<div><p>Текст</p></div>",
+]
+staff_lists = st.lists(st.sampled_from(PEOPLE), min_size=4, max_size=6, unique_by=lambda person: person["fio"])
+
+
+def staff_html(people, layout, fields):
+    whole, record, value = layout
+    values = ("".join(value.format(field=field, value=person[field]) for field in fields) for person in people)
+    return whole.format("".join(map(record.format, values)))
+
+
+@given(staff_lists, staff_lists, st.sampled_from(LAYOUTS), st.permutations(list(PEOPLE[0])), st.data())
+def test_a_wrapper_learned_from_three_records_reads_every_record_of_this_page_and_the_next(
+    people, others, layout, fields, data
+):
+    around = data.draw(st.tuples(st.sampled_from(SURROUNDINGS), st.sampled_from(SURROUNDINGS)))
+    this, following = (page(staff_html(listed, layout, fields).join(around)) for listed in (people, others))
+    examples = data.draw(st.permutations(people))[:3]
+    wrapper = learn_wrapper([this], {field: [person[field] for person in examples] for field in fields})
+    assert (extract_rows(wrapper, this), extract_rows(wrapper, following)) == (people, others)
+    for field in fields:
+        selected = [node for xpath in wrapper.fields[field].xpaths for node in Selector(this).xpath(xpath)]
+        assert [node.xpath("string()").get() for node in selected] == [person[field] for person in people]
+
+
+def test_every_field_learned_from_broken_html_selects_something_on_its_own_page():
+    learned_a_field = []
+
+    @given(
+        staff_lists,
+        st.sampled_from(LAYOUTS),
+        st.lists(st.tuples(st.integers(0, 99), st.sampled_from(FRAGMENTS)), max_size=8),
+    )
+    def selects(people, layout, damage):
+        parts = re.split("(?=<)", staff_html(people, layout, PEOPLE[0]))
+        for position, fragment in damage:
+            parts.insert(position % len(parts), fragment)
+        soup = "".join(parts)
+        wrapper = learn_wrapper([soup], {field: [person[field] for person in people] for field in PEOPLE[0]})
+        assert all(rule.selected for rule in wrapper.fields.values())
+        assert bool(extract_rows(wrapper, soup)) == bool(wrapper.fields)
+        learned_a_field.append(bool(wrapper.fields))
+
+    selects()
+    assert fmean(learned_a_field) > 0.6, "the examples must keep giving the learner something to learn"
 
 
 @given(st.binary() | tag_soup.map(str.encode))
