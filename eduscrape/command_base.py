@@ -1,15 +1,19 @@
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Mapping
 from pathlib import PurePath
 
 from scrapy.commands import ScrapyCommand
 from scrapy.settings import Settings
 
+from eduscrape.addon import Addon
 from eduscrape.audit.wording import default_language, languages
+from eduscrape.crawling.options.arguments import Argument
 from eduscrape.crawling.options.limits import check_limits
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, register_address
+from eduscrape.settings_checks import check_dictionaries, check_supported
 
 # Formats that neither `diff` nor `learn` writes. A name that promises one of them would mislead.
 _OTHER_FORMATS = frozenset(
@@ -17,25 +21,53 @@ _OTHER_FORMATS = frozenset(
 )
 
 
-class CheckedCommand(ScrapyCommand):
-    """A command that refuses an unknown option. Scrapy would pass it on as one more file name."""
+class EduscrapeCommand(ScrapyCommand):
+    """What all our commands share: their help's form, and settings that are completed and checked."""
 
     requires_project = True
-    requires_crawler_process = False
     settings: Settings
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        parser.prog = f"eduscrape {type(self).__module__.rpartition('.')[2]}"
+        parser.usage = f"{parser.prog} {self.syntax()}"
+        # Scrapy's formatter takes any wrapped line that ends in a colon for a heading.
+        parser.formatter_class = RawDescriptionHelpFormatter
+
+    def process_options(self, args: list[str], opts: Namespace) -> None:
+        check_dictionaries(opts.set, self.settings)
+        super().process_options(args, opts)
+        # Scrapy runs add-ons when a crawl starts, but the commands need our feed formats before that.
+        Addon().update_settings(self.settings)
+        check_limits(self.settings)
+        check_supported(self.settings)
+        move_keys_from_settings(self.settings)
+
+
+class CheckedCommand(EduscrapeCommand):
+    """A command that refuses an unknown option. Scrapy would pass it on as one more file name."""
+
+    requires_crawler_process = False
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         with exiting_with(Exit.BAD_USAGE):
             super().process_options(args, opts)
-            check_limits(self.settings)
             if unknown := next((arg for arg in args if arg.startswith("-")), None):
                 options = [f"--{name.replace('_', '-')}" for name in vars(opts)]
                 raise InputError(not_one_of("option", unknown.partition("=")[0], options))
-        move_keys_from_settings(self.settings)
         args[:] = map(register_address, args)
 
     def add_language_option(self, parser: ArgumentParser) -> None:
         parser.add_argument("--lang", choices=languages(), default=default_language(), help="default: by locale")
+
+
+def describe_arguments(title: str, arguments: Mapping[str, Argument]) -> str:
+    """A section of ``-h`` that lists ``-a`` arguments."""
+    lines = [f"{title}:"]
+    for name, (description, default, choices) in arguments.items():
+        text = description + (f": {', '.join(choices)}" if choices else "")
+        lines.append(f"  -a {name + '=':<12} {text}" + (f" (default: {default})" if default else ""))
+    return "\n".join(lines)
 
 
 def move_keys_from_settings(settings: Settings) -> None:

@@ -2,14 +2,14 @@
 
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 
 from scrapy.exceptions import UsageError
 
 from eduscrape.exceptions import EduscrapeError
-from eduscrape.report.console import tell
+from eduscrape.report import console
 
 
 class Exit(IntEnum):
@@ -21,7 +21,7 @@ class Exit(IntEnum):
 
 
 @contextmanager
-def exiting_with(status: Exit) -> Iterator[None]:
+def exiting_with(status: Exit, tell: Callable[[object], None] = console.tell) -> Iterator[None]:
     """Say an expected error in one line and exit, in place of a traceback or a page of usage."""
     try:
         yield

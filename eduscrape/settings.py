@@ -1,6 +1,8 @@
 """Scrapy's settings, and ours. Change any of them with ``-s NAME=VALUE``. Scrapy's default is noted where we differ."""
 
 from eduscrape import __version__
+from eduscrape.files import input_file, yaml_files
+from eduscrape.markup import reader
 
 BOT_NAME = "eduscrape"
 SPIDER_MODULES = ["eduscrape.spiders"]
@@ -32,12 +34,12 @@ DOWNLOAD_WARNSIZE = 0  # 32 MiB
 DOWNLOAD_TIMEOUT = 60  # 180
 DNS_TIMEOUT = 20  # 60
 REDIRECT_MAX_TIMES = 10  # 20
-PAGE_MAX_TAGS = 1_000_000
+PAGE_MAX_TAGS = reader.DEFAULT_MAX_TAGS
 SECTION_MAX_PAGES = 2000
 SECTION_MAX_BYTES = 300 * 1024 * 1024
 SITE_DEADLINE = 1800
-YAML_MAXSIZE = 2 * 1024 * 1024
-LIST_MAXSIZE = 32 * 1024 * 1024
+YAML_MAXSIZE = yaml_files.DEFAULT_YAML_MAXSIZE
+LIST_MAXSIZE = input_file.DEFAULT_MAXSIZE
 
 # Safety
 
@@ -46,7 +48,9 @@ REMOTE_CONTROL_ENABLED = False  # True
 DOWNLOAD_VERIFY_CERTIFICATES = False  # True would shut out sites with a lapsed or national certificate.
 DOWNLOAD_HANDLERS = {"file": None, "ftp": None, "s3": None}
 
-# Components
+# Components. The add-on keeps these beside those that a user sets (docs/extending.md).
+
+ADDONS = {"eduscrape.addon.Addon": 0}
 
 DOWNLOADER_MIDDLEWARES = {
     # Scope comes first, so that nothing is done for a request that it refuses.
@@ -61,6 +65,7 @@ DOWNLOADER_MIDDLEWARES = {
     "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware": None,
     "scrapy.downloadermiddlewares.cookies.CookiesMiddleware": None,
 }
+HTTPCACHE_POLICY = "eduscrape.middlewares.cache_policy.CacheWholeAnswers"  # Used if HTTPCACHE_ENABLED is set.
 COOKIES_ENABLED = False  # True
 METAREFRESH_ENABLED = False  # True. It would discard pages that have both a refresh and the data.
 REACTOR_THREADPOOL_MAXSIZE = 30  # 10. DNS look-ups run there.
@@ -79,10 +84,10 @@ ITEM_PIPELINES = {
 EXTENSIONS = {
     "eduscrape.extensions.gc_tuning.GcTuning": 0,
     "eduscrape.extensions.lenient_headers.LenientHeaders": 0,
-    "eduscrape.extensions.peek.StopAtFirstBytes": 0,
+    "eduscrape.extensions.partial_download.StopAtFirstBytes": 0,
     "eduscrape.extensions.progress.ShowProgress": 0,
-    "eduscrape.extensions.tally.Tally": 0,
-    "eduscrape.extensions.watch.WatchForLosses": 0,
+    "eduscrape.extensions.run_totals.CollectTotals": 0,
+    "eduscrape.extensions.failures.TrackFailures": 0,
     # Switched off above as well. This spares importing their web server.
     "scrapy.extensions.remote_control.RemoteControl": None,
     "scrapy.extensions.telnet.TelnetConsole": None,
@@ -99,6 +104,7 @@ FEED_EXPORTERS = {
     "summary": "eduscrape.exporters.csv_tables.SummaryExporter",
     "findings": "eduscrape.exporters.csv_tables.FindingsExporter",
     "records": "eduscrape.exporters.csv_tables.RecordsExporter",
+    "xml": "eduscrape.exporters.xml.XmlExporter",
     "xlsx": "eduscrape.exporters.xlsx.XlsxExporter",
     "html": "eduscrape.exporters.html.HtmlExporter",
 }

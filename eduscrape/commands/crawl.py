@@ -1,44 +1,67 @@
 import json
+import logging
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from typing import Any
 
 from scrapy.commands import crawl
 from scrapy.crawler import Crawler
 from scrapy.settings import SETTINGS_PRIORITIES, Settings
+from scrapy.utils.log import configure_logging
 
 from eduscrape.audit.wording import messages
-from eduscrape.command_base import move_keys_from_settings
-from eduscrape.crawling.options.limits import check_limits
-from eduscrape.crawling.options.run_options import RunOptions
+from eduscrape.command_base import EduscrapeCommand, describe_arguments
+from eduscrape.crawling.options import run_options
 from eduscrape.exceptions import EduscrapeError, InputError, StorageError, not_one_of
 from eduscrape.exits import Exit, exiting_with
-from eduscrape.extensions.feed_checks import STDOUT, check_feeds
-from eduscrape.extensions.tally import Tally
-from eduscrape.extensions.watch import WatchForLosses
+from eduscrape.extensions.failures import TrackFailures
+from eduscrape.extensions.feed_checks import STDOUT, check_feed_options, check_feeds
+from eduscrape.extensions.run_totals import CollectTotals
 from eduscrape.files.keys import register_address
 from eduscrape.files.local import checking_stdout
 from eduscrape.files.storage import Storage
 from eduscrape.markup.parser_version import old_parser_warning
-from eduscrape.report.console import open_console, plain, print_line, tell
+from eduscrape.report.console import open_console, plain, print_line, printable, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.results.summary import RunTotals
+from eduscrape.settings_checks import check_components
+from eduscrape.spiders import extract
 from eduscrape.spiders.base import VisitingSpider
 
+logger = logging.getLogger(__name__)
 
-class Command(crawl.Command):
+_EXAMPLE = "example:\n  eduscrape crawl sections -a site=demo -O result.jsonl -O report.html"
+_EXIT_STATUS = "exit status: 0 done and stored; 1 the run failed; 2 bad usage; 3 below min_score"
+
+
+class Command(crawl.Command, EduscrapeCommand):
     """Scrapy's ``crawl``, with its input checked first and an exit status that tells the truth."""
 
     settings: Settings
 
+    def syntax(self) -> str:
+        return "sections|extract -a NAME=VALUE... [-O FILE[:FORMAT]...]"
+
+    def short_desc(self) -> str:
+        return "Check sites (crawl sections), or apply a learned wrapper to pages (crawl extract)"
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        parts = (
+            describe_arguments("arguments of sections", run_options.ARGUMENTS),
+            describe_arguments("arguments of extract", extract.ARGUMENTS),
+            f"formats: {', '.join(self.settings.getdict('FEED_EXPORTERS'))}",
+            _EXAMPLE,
+            _EXIT_STATUS,
+        )
+        parser.epilog = "\n\n".join(parts)
+
     def process_options(self, args: list[str], opts: Namespace) -> None:
         for outputs in filter(None, (opts.output, opts.overwrite_output)):
             outputs[:] = map(self._register_output, outputs)
-        with exiting_with(Exit.BAD_USAGE):
+        with exiting_with(Exit.BAD_USAGE, self._tell):
             super().process_options(args, opts)
-            check_limits(self.settings)
-        move_keys_from_settings(self.settings)
         feeds = {register_address(str(uri)): options for uri, options in self.settings.getdict("FEEDS").items()}
         for uri in feeds.keys() & {self._split_format(output)[0] for output in opts.output or ()}:
             feeds[uri] = {"overwrite": False, **feeds[uri]}  # On S3, Scrapy's -o would replace the object.
@@ -52,35 +75,50 @@ class Command(crawl.Command):
 
     def run(self, args: list[str], opts: Namespace) -> None:
         assert self.crawler_process
-        with exiting_with(Exit.BAD_USAGE):
+        with exiting_with(Exit.BAD_USAGE, self._tell):
             try:
-                crawler, options = self._prepare(args, opts.spargs)
+                crawler, options, remarks = self._prepare(args, opts.spargs)
             except EduscrapeError as error:
                 with suppress(EduscrapeError):
                     self._store_summary(complete=False, problem=str(error), sites=0)
                 raise
-        for remark in filter(None, (old_parser_warning(), *getattr(options, "remarks", ()))):
-            tell(remark)
+        for remark in filter(None, (old_parser_warning(), *getattr(options, "remarks", ()), *remarks)):
+            self._tell(remark, logging.WARNING)
         self.crawler_process.crawl(crawler, **opts.spargs, options=options)
         self.crawler_process.start()
 
-        watch = None if self.crawler_process.bootstrap_failed else crawler.get_extension(WatchForLosses)
-        failure = watch.failure() if watch else "the crawl could not start"
-        self.exitcode, problem = (Exit.FAILED, failure) if failure else (Exit.DONE, None)
-        tally = crawler.get_extension(Tally) if watch else None
-        if tally and not failure:
-            self.exitcode, problem = _judge(tally.totals, options)
-        if watch:
-            try:
-                with checking_stdout(sys.stdout):
-                    totals, lang = tally.totals if tally else None, getattr(options, "lang", "en")
-                    self._print_results(crawler, totals, watch.stored, lang)
-            except StorageError as error:  # The feeds are stored, so the summary must be too.
-                self.exitcode, problem = Exit.FAILED, problem or str(error)
+        if self.crawler_process.bootstrap_failed:
+            self._finish(Exit.FAILED, "the crawl could not start", complete=False, sites=0)
+        else:
+            self._conclude(crawler, options)
+
+    def _conclude(self, crawler: Crawler, options: Any) -> None:
+        failures, collector = crawler.get_extension(TrackFailures), crawler.get_extension(CollectTotals)
+        totals, failure = collector.totals if collector else None, _why_failed(crawler, failures)
+        status, problem = (Exit.FAILED, failure) if failure else _judge(totals, getattr(options, "min_score", None))
+        try:
+            with checking_stdout(sys.stdout):
+                stored = failures.stored if failures else []
+                self._print_results(crawler, totals, stored, getattr(options, "lang", "en"))
+        except StorageError as error:  # The feeds are stored, so the summary must be too.
+            status, problem = Exit.FAILED, problem or str(error)
+        self._finish(status, problem, complete=not failure, sites=totals.sites if totals else 0)
+
+    def _finish(self, status: Exit, problem: str | None, *, complete: bool, sites: int) -> None:
+        self.exitcode = status
         if problem:
-            tell(problem)
-        with exiting_with(Exit.FAILED):
-            self._store_summary(complete=not failure, problem=problem, sites=tally.totals.sites if tally else 0)
+            self._tell(problem)
+        with exiting_with(Exit.FAILED, self._tell):
+            self._store_summary(complete=complete, problem=problem, sites=sites)
+
+    def _tell(self, message: object, level: int = logging.ERROR) -> None:
+        """Say it in the log file too, which is all that Scrapyd shows of a job."""
+        tell(message)
+        if self.settings["LOG_FILE"]:
+            with suppress(OSError, ValueError):  # The mistake may be in the log's own settings.
+                if not self.crawler_process:
+                    configure_logging(self.settings)
+                logger.log(level, "%s", printable(message))
 
     def _register_output(self, output: str) -> str:
         uri, format_suffix = self._split_format(output)
@@ -91,20 +129,24 @@ class Command(crawl.Command):
         is_format = colon and feed_format in self.settings.getwithbase("FEED_EXPORTERS")
         return (uri, colon + feed_format) if is_format else (output, "")
 
-    def _prepare(self, args: list[str], arguments: dict[str, str]) -> tuple[Crawler, Any]:
+    def _prepare(self, args: list[str], arguments: dict[str, str]) -> tuple[Crawler, Any, list[str]]:
         assert self.crawler_process
         spiders = self.crawler_process.spider_loader.list()
         if len(args) != 1:
             raise InputError(f"name one spider ({', '.join(spiders)}), and give each argument its own -a")
         if args[0] not in spiders:
             raise InputError(not_one_of("spider", args[0], spiders))
-        crawler = self.crawler_process.create_crawler(args[0])
-        spider = crawler.spidercls
-        assert issubclass(spider, VisitingSpider)
+        spider = self.crawler_process.spider_loader.load(args[0])
+        if not issubclass(spider, VisitingSpider):
+            raise InputError(f"{args[0]} is not one of eduscrape's spiders; run it in a Scrapy project of its own")
+        # Given a crawler, `crawl()` lays the process's settings over the spider's, so they must agree.
+        spider.update_settings(self.settings)
+        check_components(self.settings)
+        crawler = self.crawler_process.create_crawler(spider)
         options = spider.parse_options(arguments, crawler.settings)
         parameters = {"name": spider.name, **arguments, **spider.feed_parameters(options)}
         check_feeds(crawler.settings, parameters, filter(None, map(arguments.get, spider.input_arguments)))
-        return crawler, options
+        return crawler, options, check_feed_options(crawler.settings, getattr(options, "section_ids", ()))
 
     def _print_results(self, crawler: Crawler, totals: RunTotals | None, stored: list[str], lang: str) -> None:
         feeds, texts = self.settings.getdict("FEEDS"), messages(lang)["terminal"]
@@ -124,13 +166,25 @@ class Command(crawl.Command):
             Storage(self.settings).write(uri, json.dumps({"format": 1, **summary}).encode())
 
 
-def _judge(totals: RunTotals, options: RunOptions) -> tuple[Exit, str | None]:
-    if totals.unreachable == totals.sites:
+def _why_failed(crawler: Crawler, failures: TrackFailures | None) -> str | None:
+    reason = crawler.stats.get_value("finish_reason")
+    if reason in (None, "shutdown"):
+        return "interrupted: what was not finished is marked so"
+    if reason != "finished":
+        return f"stopped: {reason}"
+    failure = failures.failure() if failures else None
+    return f"the run failed: {failure}" if failure else None
+
+
+def _judge(totals: RunTotals | None, min_score: float | None) -> tuple[Exit, str | None]:
+    if totals and totals.sites and totals.unreachable == totals.sites:
         return Exit.FAILED, "no site could be reached"
-    if options.min_score is None:
+    if min_score is None:
         return Exit.DONE, None
+    if not totals or not totals.sites:
+        return Exit.FAILED, "min_score cannot be judged, since no site's score was collected"
     if provisional := totals.provisional:
         return Exit.FAILED, f"min_score cannot be judged; sites with pages that could not be read: {provisional}"
-    if below := sum(score < options.min_score for score in totals.final_scores):
-        return Exit.FELL_SHORT, f"sites below min_score={options.min_score:g}: {below}"
+    if below := sum(score < min_score for score in totals.final_scores):
+        return Exit.FELL_SHORT, f"sites below min_score={min_score:g}: {below}"
     return Exit.DONE, None

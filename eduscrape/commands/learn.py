@@ -20,6 +20,7 @@ from eduscrape.learn.wrapper import dump_wrapper
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
 from eduscrape.report.learning import print_learning_result
+from eduscrape.settings_checks import check_components
 from eduscrape.spiders.base import VisitingSpider
 
 
@@ -60,6 +61,7 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             if not args or not opts.known:
                 raise InputError(f"usage: learn {self.syntax()}")
+            check_components(self.settings)
             known = read_known(places.read(opts.known, maxsize), tell)
             aliases = read_known(places.read(opts.aliases, maxsize), tell) if opts.aliases else {}
             sources = list(map(parse_page_source, args))

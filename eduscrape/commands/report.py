@@ -1,14 +1,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import PurePath
 
-from scrapy.utils.misc import load_object
-
 from eduscrape.audit.wording import messages
 from eduscrape.command_base import CheckedCommand
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
-from eduscrape.exporters.gathering import GatheringExporter
+from eduscrape.exporters.buffered import BufferedExporter
 from eduscrape.files.keys import is_s3, register_address, share_keys
 from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.console import open_console, print_line, tell
@@ -16,6 +14,7 @@ from eduscrape.report.terminal import print_run
 from eduscrape.results.runs import load_run
 from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import RunTotals
+from eduscrape.settings_checks import load_component
 
 
 class Command(CheckedCommand):
@@ -47,6 +46,8 @@ class Command(CheckedCommand):
             for place in outputs.keys() - {"-"}:
                 check_not_an_input(place, args)
                 places.check_writable(place)
+            if self.settings["FEED_EXPORT_FIELDS"]:
+                tell("FEED_EXPORT_FIELDS is ignored, since it applies only to the feeds of a crawl")
             store = load_run(args, places, tell, outputs.keys() - {"-"})
         with exiting_with(Exit.FAILED), store:
             console = open_console(stderr="-" in outputs)
@@ -59,7 +60,7 @@ class Command(CheckedCommand):
                 print_line(console, messages(opts.lang)["terminal"]["stored"].format(uri=place))
 
     def _outputs(self, named: list[str]) -> dict[str, str]:
-        formats = self.settings.getdict("FEED_EXPORTERS")
+        formats = [name for name, exporter in self.settings.getdict("FEED_EXPORTERS").items() if exporter]
         outputs = {}
         for output in named:
             place, _, feed_format = output.rpartition(":")
@@ -68,13 +69,17 @@ class Command(CheckedCommand):
             place = register_address(place)
             if feed_format not in formats:
                 raise InputError(f"{place}: {not_one_of('format', feed_format, formats)}")
+            if not issubclass(load_component(self.settings["FEED_EXPORTERS"][feed_format]), ContainedExporter):
+                raise InputError(f"{place}: report writes only eduscrape's own formats; use {feed_format} with crawl")
             outputs[place] = feed_format
         return outputs
 
     def _export(self, store: ResultStore, place: str, feed_format: str, places: Storage, lang: str) -> None:
         with places.create(place) as stream:
-            exporter: ContainedExporter = load_object(self.settings["FEED_EXPORTERS"][feed_format])(stream, lang=lang)
-            if isinstance(exporter, GatheringExporter):
+            exporter: ContainedExporter = load_component(self.settings["FEED_EXPORTERS"][feed_format])(
+                stream, lang=lang
+            )
+            if isinstance(exporter, BufferedExporter):
                 exporter.write_whole(store)
                 return
             exporter.start_exporting()

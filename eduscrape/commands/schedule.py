@@ -7,8 +7,8 @@ from scrapy.utils.conf import arglist_to_dict
 from eduscrape.cluster.dispatch import Dispatcher, Policy
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import DEFAULT_SHARD_SIZE, Plan, default_shard_size
-from eduscrape.command_base import CheckedCommand
-from eduscrape.crawling.options.run_options import parse_options
+from eduscrape.command_base import CheckedCommand, describe_arguments
+from eduscrape.crawling.options.run_options import ARGUMENTS, parse_options
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, is_s3, register_address
@@ -27,6 +27,8 @@ class Command(CheckedCommand):
 
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
+        for_jobs = {name: argument for name, argument in ARGUMENTS.items() if name not in _NOT_FOR_JOBS}
+        parser.epilog = describe_arguments("arguments of the jobs", for_jobs)
         add = parser.add_argument
         add("--node", action="append", default=[], metavar="URL", help="a Scrapyd node; may be repeated")
         add("-o", "--output", metavar="URI", help="an S3 prefix for this run alone")

@@ -1,1 +1,1 @@
-"""Feed exporters. Each flattens or gathers section records; how they are shown is in ``eduscrape.report``."""
+"""Feed exporters. Each flattens or buffers section records; how they are shown is in ``eduscrape.report``."""

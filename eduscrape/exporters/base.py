@@ -19,6 +19,9 @@ class ContainedExporter(BaseItemExporter):
     In Scrapy, an exporter that raises keeps the item from the feeds after it, and still counts as stored.
     """
 
+    #: Whether it honours ``FEED_EXPORT_FIELDS``.
+    selects_fields = True
+
     def __init__(self, file: IO[bytes], *, lang: str | None = None, **kwargs: Any) -> None:
         super().__init__(dont_fail=True, **kwargs)
         self.file = file

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from eduscrape.exporters.base import ContainedExporter
@@ -16,14 +16,24 @@ class TableExporter(ContainedExporter):
     columns: Sequence[str] = ()
     _writer: CsvWriter | None = None
 
+    @classmethod
+    def columns_for(cls, section_ids: Sequence[str]) -> Sequence[str]:
+        """The columns in a run of these sections, or none if only the items can tell."""
+        return cls.columns
+
     def rows(self, item: Any) -> Rows:
         raise NotImplementedError
 
     def write(self, item: Any) -> None:
-        rows = self.rows(item)
+        self._write_rows(self.rows(item))
+
+    def _write_rows(self, rows: Rows) -> None:
+        fields = self.fields_to_export
         if self._writer is None:
             self._writer = CsvWriter(self.file)
-            self._writer.write_header(self.columns)
+            self._writer.write_header(fields.values() if isinstance(fields, Mapping) else fields or self.columns)
+        if fields:
+            rows = (map(dict(zip(self.columns, row, strict=True)).get, fields) for row in rows)
         self._writer.write_rows(rows)
 
 
@@ -57,27 +67,28 @@ class RecordsExporter(TableExporter):
 class SummaryExporter(TableExporter):
     """A row for each site, written when its last section arrives."""
 
+    @classmethod
+    def columns_for(cls, section_ids: Sequence[str]) -> Sequence[str]:
+        return (*flat_tables.SUMMARY_COLUMNS, *section_ids)
+
     def start_exporting(self) -> None:
         self._grouper = SiteGrouper()
 
     def rows(self, item: SectionRecord) -> Rows:
         if not self.columns:
             self._section_ids = item.get("run_sections", [item["section"]])
-            self.columns = (*flat_tables.SUMMARY_COLUMNS, *self._section_ids)
+            self.columns = self.columns_for(self._section_ids)
         site = self._grouper.add(item)
         return [flat_tables.summary_row(site, self._section_ids)] if site else []
 
     def write_end(self) -> None:
         if self._writer:
-            self._writer.write_rows(
-                flat_tables.summary_row(site, self._section_ids) for site in self._grouper.unfinished()
-            )
+            self._write_rows(flat_tables.summary_row(site, self._section_ids) for site in self._grouper.unfinished())
 
 
 class FieldsExporter(TableExporter):
     """A row for each of the ``extract`` spider's items, all of which have the same fields."""
 
     def rows(self, item: dict[str, str | None]) -> Rows:
-        fields = dict(self.get_serialized_fields(item, include_empty=True))
-        self.columns = list(fields)
-        return [fields.values()]
+        self.columns = list(item)
+        return [item.values()]

@@ -1,11 +1,11 @@
 from eduscrape.exporters.base import ContainedExporter
-from eduscrape.exporters.gathering import GatheringExporter
+from eduscrape.exporters.buffered import BufferedExporter
 from eduscrape.report.sheets import Book, Sheet
 from eduscrape.report.workbook import write_workbook
 from eduscrape.results.store import ResultStore
 
 
-class XlsxExporter(GatheringExporter):
+class XlsxExporter(BufferedExporter):
     def write_whole(self, store: ResultStore) -> None:
         write_workbook(store, self.file, self.lang)
 

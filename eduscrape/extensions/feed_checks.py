@@ -1,15 +1,20 @@
 """Checking the feeds before the crawl, since Scrapy finds most of their faults only at its end, or never."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePath, PureWindowsPath
 from typing import Any
 from urllib.parse import urlsplit
 
 from scrapy.extensions.feedexport import apply_uri_params
 from scrapy.settings import BaseSettings
+from scrapy.utils.conf import feed_complete_default_values_from_settings
+from scrapy.utils.misc import load_object
 from w3lib.url import file_uri_to_path
 
 from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.exporters.base import ContainedExporter
+from eduscrape.exporters.csv_tables import TableExporter
 from eduscrape.files.keys import is_s3
 from eduscrape.files.local import is_stream
 from eduscrape.files.storage import Storage, is_same_file
@@ -43,6 +48,25 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: I
         places.check_writable(place, append=appends)
         if appends:
             _check_appendable(place, feed_format, places)
+
+
+def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> list[str]:
+    """Raise ``InputError`` for a column that a feed does not have. Return a remark for each option that is ignored."""
+    remarks = []
+    for uri, given in settings.getdict("FEEDS").items():
+        options = feed_complete_default_values_from_settings(given, settings, str(uri))
+        exporter = load_object(settings.getwithbase("FEED_EXPORTERS")[options["format"]])
+        if not (isinstance(exporter, type) and issubclass(exporter, ContainedExporter)):
+            continue
+        if (encoding := options["encoding"]) and not re.fullmatch(r"utf[-_]?8([-_]sig)?", encoding.lower()):
+            remarks.append(f"{uri}: the encoding {encoding} is ignored, since this format is always UTF-8")
+        if options["fields"] and not exporter.selects_fields:
+            remarks.append(f"{uri}: FEED_EXPORT_FIELDS is ignored, since this format has a fixed layout")
+        if issubclass(exporter, TableExporter) and (columns := exporter.columns_for(section_ids)):
+            for field in options["fields"] or ():
+                if field not in columns:
+                    raise InputError(f"{uri}: FEED_EXPORT_FIELDS: {not_one_of('column', field, columns)}")
+    return remarks
 
 
 def _check_appendable(place: str, feed_format: str, places: Storage) -> None:

@@ -1,6 +1,8 @@
 """Scrapy's feed storages, changed so that a run that fails or is stopped never destroys an earlier result."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import mkstemp
 from typing import IO, Any, Self
@@ -10,7 +12,7 @@ from scrapy.crawler import Crawler
 from scrapy.extensions.feedexport import FileFeedStorage, S3FeedStorage
 
 from eduscrape.exceptions import StorageError
-from eduscrape.extensions.watch import WatchForLosses
+from eduscrape.extensions.failures import TrackFailures
 from eduscrape.files.appending import mend_csv, mend_json_lines
 from eduscrape.files.feed_file import FeedFile
 from eduscrape.files.keys import keys_for, without_keys
@@ -23,14 +25,28 @@ _CSV_FORMATS = frozenset({"csv", "summary", "findings", "records"})
 _BACKUP_REMARK = "the run failed or was stopped, so the earlier {name} is kept as {backup}"
 
 
-class KeepingFileFeedStorage(FileFeedStorage):
+class _StoreResult:
+    """How storing went, for ``TrackFailures``. Scrapy's ``feed_slot_closed`` signal does not say."""
+
+    stored = False
+    failure: str | None = None
+
+    @contextmanager
+    def _noting_result(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.failure = str(error)
+            raise
+        self.stored = True
+
+
+class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
     """Keep the earlier file until the new one is whole. Scrapy's own storage empties it at the first item.
 
     JSON Lines takes its name at once, and the earlier file waits under another. Were it the other way round,
     ``resume`` after a kill would take the earlier run's sites for this run's.
     """
-
-    stored = False
 
     def __init__(self, uri: str, *, feed_options: dict[str, Any] | None = None) -> None:
         super().__init__(uri, feed_options=feed_options)
@@ -56,11 +72,11 @@ class KeepingFileFeedStorage(FileFeedStorage):
         assert isinstance(file, FeedFile)
         file.finish()
         replacement = self._replacement
-        if file.failure:
-            raise StorageError(file.failure + (_roll_back(replacement, file) if replacement else ""))
-        if replacement:
-            self._replace(replacement, file)
-        self.stored = True
+        with self._noting_result():
+            if file.failure:
+                raise StorageError(file.failure + (_roll_back(replacement, file) if replacement else ""))
+            if replacement:
+                self._replace(replacement, file)
 
     def _replace(self, replacement: Replacement, file: FeedFile) -> None:
         keep_backup = _run_fell_short(self._crawler)
@@ -85,8 +101,8 @@ class KeepingFileFeedStorage(FileFeedStorage):
 
 def _run_fell_short(crawler: Crawler) -> bool:
     """Whether a feed may lack records even though it was written whole."""
-    watch = crawler.get_extension(WatchForLosses)
-    return not crawler.crawling or bool(watch and watch.errors)
+    failures = crawler.get_extension(TrackFailures)
+    return not crawler.crawling or bool(failures and failures.failure_so_far())
 
 
 def _roll_back(replacement: Replacement, file: FeedFile) -> str:
@@ -101,10 +117,9 @@ def _roll_back(replacement: Replacement, file: FeedFile) -> str:
     return f". The earlier file is unchanged, and this run's records so far are in {replacement.draft}"
 
 
-class KeepingS3FeedStorage(S3FeedStorage):
+class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
     """Upload only a whole feed, and keep the local file if that fails. Scrapy's own storage deletes it."""
 
-    stored = False
     _s3: S3
     _uri: str
 
@@ -128,6 +143,11 @@ class KeepingS3FeedStorage(S3FeedStorage):
     def _store_in_thread(self, file: IO[bytes]) -> None:
         assert isinstance(file, FeedFile)
         file.finish()
+        with self._noting_result():
+            self._upload(file)
+        file.path.unlink()
+
+    def _upload(self, file: FeedFile) -> None:
         if file.failure:
             raise StorageError(f"{file.failure}. Nothing was uploaded, and what was written is in {file.path}")
         try:
@@ -138,5 +158,3 @@ class KeepingS3FeedStorage(S3FeedStorage):
                 super()._store_in_thread(file.path.open("rb"))
         except StorageError as error:
             raise StorageError(f"{error}. The data is kept in {file.path}") from None
-        self.stored = True
-        file.path.unlink()

@@ -47,6 +47,10 @@ class SectionRecord(TypedDict):
     run_sections: NotRequired[list[str]]
 
 
+def is_section_record(item: object) -> bool:
+    return isinstance(item, dict) and isinstance(item.get("pages"), list) and item.keys() >= {"site_id", "section"}
+
+
 def was_cut_short(record: SectionRecord) -> bool:
     """Whether the run, rather than the site, kept the section from being checked."""
     return any(page["outcome"] in ("interrupted", "internal_error") for page in record["pages"]) or any(

@@ -13,7 +13,7 @@ from eduscrape.audit.wording import word_outcome
 from eduscrape.crawling.addresses import page_key
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.visit import Visit
-from eduscrape.crawling.options.arguments import check_names
+from eduscrape.crawling.options.arguments import Argument, check_names
 from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
 from eduscrape.crawling.options.run_options import new_run_id, slug
 from eduscrape.crawling.sections.pagers import find_pager_links
@@ -23,8 +23,14 @@ from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.extraction import Row, extract, record_elements
 from eduscrape.learn.wrapper import Wrapper, load_wrapper
 from eduscrape.report.console import printable, tell
+from eduscrape.signals import fail_run
 from eduscrape.spiders.base import VisitingSpider
 
+ARGUMENTS = {
+    "wrapper": Argument("a YAML file that `learn` wrote"),
+    "url": Argument("a page's address or file; its pager is followed"),
+    "urls": Argument("a file with an address on each line"),
+}
 _RELEARN = "learn again, with the last run's output as --known"
 _SECTION_FORMATS = ("summary", "findings", "records", "html")
 # Fewer records than this may all lack an optional field by chance.
@@ -40,7 +46,7 @@ class ExtractOptions:
 
 
 class ExtractSpider(VisitingSpider[ExtractOptions]):
-    """Apply a wrapper to pages and their pagers. Yields an item for each record. An error logged here fails the run."""
+    """Apply a wrapper to pages and their pagers. Yields an item for each record."""
 
     name = "extract"
     input_arguments = ("wrapper", "url", "urls")
@@ -52,12 +58,11 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
             "csv": "eduscrape.exporters.csv_tables.FieldsExporter",
             "xlsx": "eduscrape.exporters.xlsx.FieldsXlsxExporter",
         }
-        exporters = settings.getdict("FEED_EXPORTERS") | flat | dict.fromkeys(_SECTION_FORMATS)
-        settings.set("FEED_EXPORTERS", exporters, priority="spider")
+        settings["FEED_EXPORTERS"].update(flat | dict.fromkeys(_SECTION_FORMATS), priority="spider")
 
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> ExtractOptions:
-        check_names(arguments, ("wrapper", "url", "urls"))
+        check_names(arguments, ARGUMENTS)
         places, single = Storage(settings), arguments.get("url", "").strip()
         named = re.split(r"[\s,]+(?=https?://)", single) if single else []
         if "urls" in arguments:
@@ -94,12 +99,11 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
                     count += 1
                     yield row
             except EduscrapeError as error:
-                self.logger.error("%s: the wrapper no longer fits: %s; %s", source.name, printable(error), _RELEARN)
+                fail_run(self.crawler, f"{source.name}: the wrapper no longer fits: {printable(error)}; {_RELEARN}")
         if count and (lost := [name for name in self.options.wrapper.fields if name not in self._located]):
             if count >= _ENOUGH_TO_MISS_A_FIELD or len(lost) >= len(self._located):
-                self.logger.error(
-                    "the wrapper no longer fits: it selects nothing for %s; %s", ", ".join(lost), _RELEARN
-                )
+                names = ", ".join(lost)
+                fail_run(self.crawler, f"the wrapper no longer fits: it selects nothing for {names}; {_RELEARN}")
             else:
                 tell(f"nothing was selected for {', '.join(lost)}")
 
@@ -114,7 +118,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
                 continue
             fetched = await fetch_page(visit, url, adopt_redirects=url == source.url)
             if not fetched.page:
-                self.logger.error("%s: %s", url, word_outcome(fetched.outcome, fetched.http_status, "en"))
+                fail_run(self.crawler, f"{url}: {word_outcome(fetched.outcome, fetched.http_status, 'en')}")
                 continue
             found = extract(wrapper, parse_dom(fetched.html))
             if not found.rows and url == source.url:
@@ -134,4 +138,4 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
                     queued.add(page_key(link))
                     queue.append(link)
         if queue:
-            self.logger.error("%s: the pager goes on past SECTION_MAX_PAGES", source.name)
+            fail_run(self.crawler, f"{source.name}: the pager goes on past SECTION_MAX_PAGES")

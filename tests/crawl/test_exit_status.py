@@ -119,11 +119,9 @@ def test_a_bug_in_a_pipeline_fails_the_run_but_loses_no_record(tmp_path):
         "class Fail(SectionPipeline):\n"
         "    async def process_section(self, item): assert item['section'].id != 'grants'\n"
     )
-    from eduscrape.settings import ITEM_PIPELINES
-
     env = environment()
     env["PYTHONPATH"] += f"{os.pathsep}{tmp_path}"
-    settings = {"ITEM_PIPELINES": json.dumps(ITEM_PIPELINES | {"faulty.Fail": 250}), "LOG_ENABLED": False}
+    settings = {"ITEM_PIPELINES": json.dumps({"faulty.Fail": 250}), "LOG_ENABLED": False}
     run = crawl(site="demo", sections="grants,inter", settings=settings, env=env)
     assert (run.status, [(outcomes(r), r["score"], codes(r)) for r in run.records]) == (
         1,

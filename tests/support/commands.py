@@ -14,10 +14,11 @@ SCRIPTS = Path(sysconfig.get_path("scripts"))
 QUICK = {"DOWNLOAD_DELAY": 0, "RETRY_BACKOFF": 0}
 
 
-def environment(hosts=None, **more):
+def environment(hosts=None, path=None, **more):
+    """``path`` is a folder from which the command may import modules."""
     kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(("AWS_", "LC_"))}
     return {name: value for name, value in kept.items() if not name.upper().endswith("_PROXY")} | {
-        "PYTHONPATH": str(Path(__file__).with_name("startup")),
+        "PYTHONPATH": os.pathsep.join(map(str, filter(None, (Path(__file__).with_name("startup"), path)))),
         "PYTHONUTF8": "1",
         "LANG": "C.UTF-8",
         "PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}",

@@ -14,26 +14,28 @@ from eduscrape.audit.wording import default_language, languages
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue, names_a_file
 from eduscrape.catalogue.model import Catalogue
 from eduscrape.catalogue.profiles import DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
-from eduscrape.crawling.options.arguments import check_names, choice
+from eduscrape.crawling.options.arguments import Argument, check_names, choice
 from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.site import Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
 
-ARGUMENTS = (
-    "site",
-    "sites",
-    "sections",
-    "catalogue",
-    "profile",
-    "lang",
-    "links",
-    "records",
-    "resume",
-    "min_score",
-    "run_id",
-)
+# Released as the pipeline that checks links, so None for it switches the checks off.
+_LINK_PIPELINE = "eduscrape.pipelines.check_links.CheckLinks"
+ARGUMENTS = {
+    "site": Argument("an address, a local folder that holds a built site, or demo"),
+    "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
+    "sections": Argument("section ids, with commas between them", "all"),
+    "catalogue": Argument(f"{', '.join(built_in_versions())} or a YAML file", DEFAULT_CATALOGUE),
+    "profile": Argument(f"{', '.join(built_in_profiles())} or a YAML file", DEFAULT_PROFILE),
+    "lang": Argument("the language of findings and reports", default_language(), languages()),
+    "links": Argument("which links to documents are checked", "off", ("off", "site", "all")),
+    "records": Argument("whether the extracted data is written", "yes", ("yes", "no")),
+    "resume": Argument("the JSON Lines of a stopped run, to finish it"),
+    "min_score": Argument("exit with status 3 if a site scores below it"),
+    "run_id": Argument("the run's id, in place of the time and a random part"),
+}
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,10 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         label = PurePath(file.name).stem
 
     section_ids = _section_ids(arguments.get("sections"), catalogue)
-    with_records = choice(arguments, "records", ("yes", "no"), "yes") == "yes"
+    with_records = choice(arguments, "records", ARGUMENTS) == "yes"
+    links = choice(arguments, "links", ARGUMENTS)
+    if settings.getdict("ITEM_PIPELINES").get(_LINK_PIPELINE, 0) is None:
+        links = "off"
     earlier = None
     if "resume" in arguments:
         earlier = EarlierRun(arguments["resume"], places, remarks.append)
@@ -87,8 +92,8 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         sites=tuple(site for site in sites if not earlier or site.id not in earlier.finished),
         section_ids=section_ids,
         catalogue=catalogue,
-        lang=choice(arguments, "lang", languages(), default_language()),
-        links=choice(arguments, "links", ("off", "site", "all"), "off"),
+        lang=choice(arguments, "lang", ARGUMENTS),
+        links=links,
         with_records=with_records,
         min_score=_min_score(arguments["min_score"]) if "min_score" in arguments else None,
         run_id=slug(arguments["run_id"]) if "run_id" in arguments else new_run_id(),

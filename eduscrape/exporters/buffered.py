@@ -3,8 +3,10 @@ from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
 
 
-class GatheringExporter(ContainedExporter):
+class BufferedExporter(ContainedExporter):
     """For formats that need the whole run. The records wait on disk until its end."""
+
+    selects_fields = False
 
     def start_exporting(self) -> None:
         self._store = ResultStore()

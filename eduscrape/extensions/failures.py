@@ -1,0 +1,89 @@
+from collections import Counter
+from typing import Any, Self
+
+from scrapy import signals
+from scrapy.crawler import Crawler
+from scrapy.extensions.feedexport import FeedExporter, FeedSlot
+from twisted.python.failure import Failure
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.results.record import is_section_record
+from eduscrape.signals import run_failed
+
+
+class TrackFailures:
+    """Collect the reasons why the run failed. Scrapy alone logs a lost item or feed, and then exits 0.
+
+    Scrapy has no signal for an exporter that raises, so the items that each feed was due are counted against
+    those that it took.
+    """
+
+    def __init__(self, crawler: Crawler) -> None:
+        self.crawler = crawler
+        #: The addresses of the feeds that were stored.
+        self.stored: list[str] = []
+        self._reasons: list[str] = []
+        self._feeds: FeedExporter | None = None
+        self._items_due = Counter[str]()
+        self._slots: set[FeedSlot] = set()
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        extension = cls(crawler)
+        crawler.signals.connect(extension.run_failed, run_failed)
+        crawler.signals.connect(extension.error_raised, signals.spider_error)
+        crawler.signals.connect(extension.error_raised, signals.item_error)
+        crawler.signals.connect(extension.engine_started, signals.engine_started)
+        crawler.signals.connect(extension.item_scraped, signals.item_scraped)
+        crawler.signals.connect(extension.feed_slot_closed, signals.feed_slot_closed)
+        return extension
+
+    def run_failed(self, reason: str) -> None:
+        self._reasons.append(reason)
+
+    def error_raised(self, failure: Failure) -> None:
+        self.run_failed(f"{type(failure.value).__name__}: {failure.value}")
+
+    def engine_started(self) -> None:
+        self._feeds = self.crawler.get_extension(FeedExporter)
+        if self._feeds:
+            self._slots.update(self._feeds.slots)
+        elif self.crawler.settings.getdict("FEEDS"):
+            self.run_failed("Scrapy's feed exports are disabled, so no feed was stored")
+
+    def item_scraped(self, item: Any) -> None:
+        if self._feeds:
+            self._slots.update(self._feeds.slots)  # Each batch has a slot of its own.
+            self._items_due.update(feed for feed, accepted in self._feeds.filters.items() if accepted.accepts(item))
+        if is_section_record(item) and any(page["outcome"] == Outcome.INTERNAL_ERROR for page in item["pages"]):
+            self.run_failed(f"an internal error in section {item['section']} of {item['site_id']}")
+
+    def feed_slot_closed(self, slot: FeedSlot) -> None:
+        self._slots.add(slot)
+        # Feeds close together and Scrapy counts failures only by class, so our storages speak for themselves.
+        class_has_failed = self.crawler.stats.get_value(f"feedexport/failed_count/{type(slot.storage).__name__}")
+        if getattr(slot.storage, "stored", not class_has_failed) and not getattr(slot.exporter, "failed", False):
+            self.stored.append(slot.uri)
+        else:
+            cause = getattr(slot.storage, "failure", None)
+            self.run_failed(f"{slot.uri} was not stored" + (f": {cause}" if cause else ""))
+
+    def failure_so_far(self) -> str | None:
+        """Why the feeds may lack records."""
+        if self._reasons:
+            return self._reasons[-1].splitlines()[0]
+        lost = self._items_due.copy()
+        for slot in self._slots:
+            lost[slot.uri_template] -= slot.itemcount
+        return next((f"items that could not be written to {feed}: {count}" for feed, count in (+lost).items()), None)
+
+    def failure(self) -> str | None:
+        """Why the finished run cannot be trusted, if it cannot."""
+        stats = self.crawler.stats
+        if reason := self.failure_so_far():
+            return reason
+        if unclosed := [slot.uri for slot in self._slots if slot.itemcount and slot.uri not in self.stored]:
+            return f"{min(unclosed)} was not stored"
+        if not stats.get_value("item_scraped_count") and not stats.get_value("item_dropped_count"):
+            return "the spider gave no item"
+        return None
