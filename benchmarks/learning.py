@@ -24,11 +24,14 @@ from benchmarks.strip_test import (
 from eduscrape.catalogue import load_catalogue
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.version_changes import version_changes
+from eduscrape.extract.matching.page import MIN_CONFIDENCE, match_page
+from eduscrape.files.decoding import decode
+from eduscrape.layout.frame import frame_of, without
+from eduscrape.layout.html.reader import read_html
 from eduscrape.learn import extract_rows, learn_wrapper
 from eduscrape.learn.dom import text_of
 from eduscrape.learn.extraction import as_dom, heading_over
 from eduscrape.learn.grid import Grids
-from eduscrape.learn.unmarked.discovery import MIN_CONFIDENCE, discover_rows, learnable_kinds
 
 VERBOSE = "-v" in sys.argv
 ROW_NAMES = version_changes(load_catalogue()).rows
@@ -155,10 +158,10 @@ def thresholds(pages):
     for threshold in (0.2, 0.35, 0.5, MIN_CONFIDENCE, 0.8):
         f1s, precisions = defaultdict(list), defaultdict(list)
         for site, section, html, truth in bare:
-            rows = discover_rows(html.encode(), section, learnable_kinds(section), threshold)
-            f1, precision, _ = compare(
-                truth, [{n: "".join(s.text for s in slots) for n, slots in row.slots.items()} for row in rows]
-            )
+            document = read_html(decode(html.encode()))
+            rows = match_page(document, without(document.blocks[:1], frame_of(document)), section, threshold).rows
+            found = [{name: "".join(cell.text for cell in cells) for name, cells in row.fields.items()} for row in rows]
+            f1, precision, _ = compare(truth, found)
             f1s[site].append(f1)
             precisions[site].append(precision)
         print(f"No headers, confidence {threshold}: F1 {mean(f1s)}, precision {mean(precisions)}")

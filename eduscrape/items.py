@@ -7,9 +7,9 @@ from eduscrape.audit.case import Case
 from eduscrape.audit.checks.links import LinkVerdict
 from eduscrape.audit.section import Verdict
 from eduscrape.audit.section_pages import SectionPages
-from eduscrape.audit.unmarked import UnmarkedData
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.profiles import Profile
+from eduscrape.extract.matcher import Learned
 from eduscrape.extract.records import DataRow
 from eduscrape.markup.tree import TagTree
 from eduscrape.markup.validation import Validated
@@ -57,7 +57,7 @@ class SectionItem:
     validated: Validated | None = None
     case: Case | None = None
     records: list[DataRow] = field(default_factory=list)
-    learned: list[UnmarkedData] = field(default_factory=list)
+    learned: Learned = field(default_factory=Learned)
     verdict: Verdict | None = None
 
     #: Set when a pipeline raised, after which the others leave the item alone.

@@ -104,8 +104,6 @@ inert_script_pattern: ['metrika', '\bym\(', 'gtag', 'google-?(analytics|tagmanag
 # Frames that never hold a section's information.
 widget_frame_pattern: ['map-widget', '[/.]maps?[/.]', '2gis', 'youtu', 'rutube', 'vimeo', 'vk\.(com|ru)', 'vkvideo', 'ok\.ru', 'googletagmanager',
                        'metrika', 'captcha', 'pos\.gosuslugi', 'informer']
-# The class or id of the site's header, menus and footer.
-page_frame_pattern: ['(site|page|main|top|left|right)?[-_]?(header|footer|sidebar|menu|nav|navbar|navigation|breadcrumbs?)']
 
 # One page at every address is a host's stub unless it has a link into the site or one of these words.
 own_site_pattern: ['школ', 'лице[йя]', 'гимнази', 'колледж', 'техникум', 'училищ', 'университет', 'институт', 'академи', '\bвуз',

@@ -1,6 +1,6 @@
 """The audit of one section: every check in order, then the score."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -17,7 +17,7 @@ from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
 from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
 from eduscrape.audit.score import count_values, credit
-from eduscrape.audit.unmarked import UnmarkedData
+from eduscrape.extract.matcher import Learned
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Verdict:
     values: ValueCounts = field(default_factory=lambda: count_values(()))
 
 
-def audit_section(case: Case, lang: str, learned: Iterable[UnmarkedData], links: Mapping[str, LinkVerdict]) -> Verdict:
+def audit_section(case: Case, lang: str, learned: Learned, links: Mapping[str, LinkVerdict]) -> Verdict:
     if case.pages.status == "not_applicable":
         return Verdict()
     check_pages(case)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from eduscrape.catalogue.phrases import phrase
+from eduscrape.catalogue.phrases import fold, phrase
 
 Kind = Literal[
     "row", "text", "text_or_link", "document", "date", "year", "number", "phone", "email", "url", "address", "code"
@@ -50,6 +50,10 @@ class Section:
     @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(tag for _, tag in self.entries)
+
+    @cached_property
+    def folded_names(self) -> frozenset[str]:
+        return frozenset(map(fold, self.menu_names))
 
     @cached_property
     def rows(self) -> Mapping[str, tuple[Entry, ...]]:

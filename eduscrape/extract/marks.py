@@ -181,7 +181,7 @@ class _MarkReader:
             rows = self.marks.rows.setdefault(name, [])
             for record in records:
                 rows.append(
-                    make_row(name, record[0][1].tag if len(records) > 1 else tag, name in tag.signatures, record)
+                    make_row(name, record[0][1].cell if len(records) > 1 else tag, name in tag.signatures, record)
                 )
         for rows in self.marks.rows.values():
             carry_spans(rows)
@@ -211,7 +211,7 @@ class _MarkReader:
 
 
 def _rows_of_strays(row: str, fields: Fields) -> list[Row]:
-    rows = [make_row(row, record[0][1].tag, False, record) for record in split_records(fields, None)]
+    rows = [make_row(row, record[0][1].cell, False, record) for record in split_records(fields, None)]
     carry_spans(rows)
     return [row for row in rows if len(row.fields) > 1]
 

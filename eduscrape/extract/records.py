@@ -1,6 +1,6 @@
-"""The ``records`` of a section: its marked data as rows."""
+"""The ``records`` of a section: its data as rows, however it was read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -8,39 +8,61 @@ from typing_extensions import TypedDict
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import words
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.values import Value
+from eduscrape.extract.matcher import Learned
+from eduscrape.extract.rows import Row
+from eduscrape.extract.values import CellT, Value
+from eduscrape.layout.html.parsing import collection_paused
 
+Source = Literal["markup", "learned"]
 STANDALONE_TYPE = "section"
 
 
 class DataRow(TypedDict):
     type: str
     url: str
-    source: Literal["markup", "learned"]
+    source: Source
     fields: dict[str, str | None]
     links: dict[str, list[str]]
     placeholder: NotRequired[bool]
 
 
 def extract_records(marks: SectionMarks, section: Section) -> list[DataRow]:
-    records = []
-    standalone = [
+    rows = {
+        kind: [*marks.rows.get(kind, ()), *(r for r in marks.stray_rows if r.type == kind)] for kind in section.rows
+    }
+    return list(_records(section, "markup", marks.standalone, rows))
+
+
+@collection_paused()
+def learned_records(learned: Learned, section: Section) -> list[DataRow]:
+    return list(_records(section, "learned", learned.standalone, learned.rows))
+
+
+def _records(
+    section: Section,
+    source: Source,
+    standalone: Mapping[str, Sequence[Value[CellT]]],
+    rows: Mapping[str, Sequence[Row[CellT]]],
+) -> Iterator[DataRow]:
+    names = [
         entry.tag
         for entry in section.entries.values()
         if entry.parent is None and entry.kind != "row" and entry.tag not in words("markup.furniture_tags")
     ]
-    if first := next((marks.standalone[name][0] for name in standalone if name in marks.standalone), None):
-        records.append(_record(STANDALONE_TYPE, first.tag.content.url, standalone, marks.standalone))
+    if first := next((standalone[name][0] for name in names if name in standalone), None):
+        yield _record(STANDALONE_TYPE, first.cell.content.url, source, names, standalone)
     for row_type, entries in section.rows.items():
         names = [entry.tag for entry in entries if entry.kind != "row"]
-        for row in [*marks.rows.get(row_type, ()), *(row for row in marks.stray_rows if row.type == row_type)]:
-            records.append(_record(row_type, row.tag.content.url, names, row.fields))
+        for row in rows.get(row_type, ()):
+            record = _record(row_type, row.cell.content.url, source, names, row.fields)
             if row.is_placeholder:
-                records[-1]["placeholder"] = True
-    return records
+                record["placeholder"] = True
+            yield record
 
 
-def _record(row_type: str, url: str, names: Iterable[str], found: Mapping[str, list[Value]]) -> DataRow:
+def _record(
+    row_type: str, url: str, source: Source, names: Iterable[str], found: Mapping[str, Sequence[Value[CellT]]]
+) -> DataRow:
     fields: dict[str, str | None] = {}
     links = {}
     for name in names:
@@ -51,4 +73,4 @@ def _record(row_type: str, url: str, names: Iterable[str], found: Mapping[str, l
         fields[name] = values[0].text if len(values) == 1 else "\n".join(v.text for v in values if v.text)
         if urls := [url for value in values if value.hrefs for url in value.urls]:
             links[name] = list(dict.fromkeys(urls))
-    return {"type": row_type, "url": url, "source": "markup", "fields": fields, "links": links}
+    return {"type": row_type, "url": url, "source": source, "fields": fields, "links": links}

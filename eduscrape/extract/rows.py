@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Generic
 
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.filler import is_dummy, is_promise
 from eduscrape.extract.headings import resembles_heading
-from eduscrape.extract.values import State, Value, discount_samples
+from eduscrape.extract.values import CellT, State, Value, discount_samples
 from eduscrape.markup.page import MarkedTag
 
 #: A field's name and value, in the order in which they stand on the page.
@@ -17,17 +18,19 @@ _FEWEST_NUMBERED_COLUMNS, _LONGEST_FILLER_ROW = 3, 1000
 
 
 @dataclass(slots=True, eq=False)
-class Row:
+class Row(Generic[CellT]):
     type: str
-    #: The row tag, or the first field of a row that has no tag to itself.
-    tag: MarkedTag
+    #: The row tag, the first field of a marked row that has no tag to itself, or the whole of an unmarked record.
+    cell: CellT
     #: Whether the row tag is spelt exactly, without which none of its fields earns anything.
     exact: bool
-    fields: dict[str, list[Value]] = field(default_factory=dict)
+    fields: dict[str, list[Value[CellT]]] = field(default_factory=dict)
     #: A header, or a pointer to the pages that hold the real rows.
     is_placeholder: bool = False
     #: It holds filler and nothing that earns credit, so its row tag earns none either.
     is_filler: bool = False
+    #: From 0 to 1: how sure the matcher is of the kind of row. Markup leaves no doubt.
+    confidence: float = 1.0
 
 
 def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
@@ -44,7 +47,7 @@ def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
 
 
 def _is_header(values: Sequence[Value]) -> bool:
-    if len(values) > 1 and all(value.tag.element == "th" for value in values):
+    if len(values) > 1 and all(value.cell.element == "th" for value in values):
         return True
     headings = sum(value.state is State.HEADING for value in values)
     if not headings:
@@ -71,7 +74,7 @@ def split_records(fields: Fields, container: MarkedTag | None) -> list[Fields]:
     if len(set(names)) == len(names):
         return [fields]
     if container is None or container.element != "tr":
-        by_table_row = [list(group) for _, group in groupby(fields, key=lambda pair: _table_row(pair[1].tag))]
+        by_table_row = [list(group) for _, group in groupby(fields, key=lambda pair: _table_row(pair[1].cell))]
         if len(by_table_row) > 1 and _repeats_across(by_table_row) and any(len(group) > 1 for group in by_table_row):
             return _join_continued(by_table_row)
     runs = Counter(name for name, _ in groupby(names))
@@ -79,7 +82,7 @@ def split_records(fields: Fields, container: MarkedTag | None) -> list[Fields]:
     if container is not None and container.element == "tr":
         is_many = runs[names[0]] > 1 and len(repeated) * 2 > len(runs) and len(repeated) > 1
     else:
-        is_many = runs[names[0]] > 1 or (len(runs) == 1 and len({_table_row(v.tag) for _, v in fields}) > 1)
+        is_many = runs[names[0]] > 1 or (len(runs) == 1 and len({_table_row(v.cell) for _, v in fields}) > 1)
     return _split_at_repeats(fields) if is_many else [fields]
 
 
@@ -88,23 +91,23 @@ def carry_spans(rows: Sequence[Row]) -> None:
     spanning: dict[tuple[int, str], list[Value]] = {}
     page = None
     for row in rows:
-        if row.tag.content is not page:
-            page, spanning = row.tag.content, {}
-        if (here := row.tag.cell) is None:
+        if row.cell.content is not page:
+            page, spanning = row.cell.content, {}
+        if (here := row.cell.position) is None:
             continue
         for (table, name), values in list(spanning.items()):
-            cell = values[0].tag.cell
-            if table == here.table and cell and cell.row < here.row < cell.row + cell.rowspan:
+            position = values[0].cell.position
+            if table == here.table and position and position.row < here.row < position.row + position.rowspan:
                 row.fields.setdefault(name, values)
-            elif table != here.table or (cell and here.row > cell.row):
+            elif table != here.table or (position and here.row > position.row):
                 del spanning[table, name]
         for name, values in row.fields.items():
-            if (cell := values[0].tag.cell) and cell.rowspan > 1:
-                spanning[cell.table, name] = values
+            if (position := values[0].cell.position) and position.rowspan > 1:
+                spanning[position.table, name] = values
 
 
 def _table_row(tag: MarkedTag) -> tuple[int, int, int] | None:
-    return (id(tag.content), tag.cell.table, tag.cell.row) if tag.cell else None
+    return (id(tag.content), tag.position.table, tag.position.row) if tag.position else None
 
 
 def _repeats_across(groups: Sequence[Fields]) -> bool:
@@ -123,8 +126,8 @@ def _join_continued(groups: Sequence[Fields]) -> list[Fields]:
     takes_one_row = widest * 3 > len({name for group in groups for name, _ in group}) * 2
     for group in groups:
         names = {name for name, _ in group}
-        cell, first_cell = group[0][1].tag.cell, records[-1][0][1].tag.cell if records else None
-        same_table = cell is not None and first_cell is not None and cell.table == first_cell.table
+        position, first_position = group[0][1].cell.position, records[-1][0][1].cell.position if records else None
+        same_table = position is not None and first_position is not None and position.table == first_position.table
         if (
             not records
             or not names.isdisjoint(leading & seen)

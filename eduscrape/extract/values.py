@@ -1,10 +1,12 @@
-"""A marked value, and whether it is filled, declared absent, empty or filler."""
+"""A value: a cell with its catalogue entry, and whether it is filled, declared absent, empty or filler."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Self
+from typing import Generic
+
+from typing_extensions import TypeVar
 
 from eduscrape.catalogue.absence import says_none
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
@@ -12,7 +14,10 @@ from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern, words
 from eduscrape.extract.filler import is_dummy, is_dummy_link, is_promise
 from eduscrape.extract.headings import is_heading
+from eduscrape.layout.cells import Cell
 from eduscrape.markup.page import MarkedTag
+
+CellT = TypeVar("CellT", bound=Cell, default=MarkedTag)
 
 _LONGEST_ABSENCE, _LONGEST_EXPLANATION = 250, 1000
 _KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
@@ -36,35 +41,37 @@ CREDITED = frozenset({State.FILLED, State.ABSENT})
 
 
 @dataclass(slots=True, eq=False)
-class Value:
-    tag: MarkedTag
+class Value(Generic[CellT]):
+    cell: CellT
     entry: Entry
     text: str
     #: The links that lead somewhere, as written.
     hrefs: Sequence[str]
     state: State
-    #: Whether the tag is spelt exactly, without which it earns nothing.
+    #: Whether it has the tag, spelt exactly, without which it earns nothing.
     exact: bool
 
-    @classmethod
-    def of(cls, tag: MarkedTag, entry: Entry) -> Self:
-        text, written = tag.text, tag.hrefs
-        if tag.has_hidden_parts and len(text) < 20 and fold(text) in words("values.reveal"):
-            text = tag.content.all_text(tag.start, tag.end).replace(text, "", 1).strip() or text
-        if tag.extras and tag.extras.href and not written:
-            written = [tag.extras.href]
+    @staticmethod
+    def of(cell: CellT, entry: Entry) -> "Value[CellT]":
+        text, written, exact = cell.text, cell.hrefs, False
+        if isinstance(cell, MarkedTag):
+            exact = entry.tag in cell.signatures
+            if cell.has_hidden_parts and len(text) < 20 and fold(text) in words("values.reveal"):
+                text = cell.content.all_text(cell.start, cell.end).replace(text, "", 1).strip() or text
+            if cell.extras and cell.extras.href and not written:
+                written = [cell.extras.href]
         hrefs = [href for href in written if not is_stub(href)] if written else written
-        return cls(tag, entry, text, hrefs, _state(entry, text, bool(hrefs), written), entry.tag in tag.signatures)
+        return Value(cell, entry, text, hrefs, _state(entry, text, bool(hrefs), written), exact)
 
     @property
     def urls(self) -> list[str]:
-        return list(filter(None, map(self.tag.content.absolute, self.hrefs)))
+        return list(filter(None, map(self.cell.content.absolute, self.hrefs)))
 
     @property
     def is_hidden(self) -> bool:
-        tag = self.tag
-        return tag.hidden or (
-            tag.has_hidden_parts and bool(self.text) and not tag.content.shown_text(tag.start, tag.end)
+        tag = self.cell
+        return isinstance(tag, MarkedTag) and (
+            tag.hidden or (tag.has_hidden_parts and bool(self.text) and not tag.content.shown_text(tag.start, tag.end))
         )
 
 

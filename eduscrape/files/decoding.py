@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from w3lib.encoding import html_body_declared_encoding, http_content_type_encoding, read_bom
@@ -28,6 +29,9 @@ class Decoded:
     encoding: str
     #: A declared encoding in which the text would be garbled.
     wrongly_declared: str | None = None
+    bom_size: int = 0
+    #: For each run of bytes that was not valid UTF-8: where its stand-in ends in ``utf_8``, and how much longer it is.
+    repairs: tuple[tuple[int, int], ...] = ()
 
     @property
     def text(self) -> str:
@@ -40,20 +44,36 @@ def decode(body: bytes, content_type: str | None = None) -> Decoded:
     if encoding and bom:
         body = body[len(bom) :]
         if encoding != UTF_8:
-            return Decoded(body.decode(encoding, "replace").encode(), encoding)
+            return Decoded(body.decode(encoding, "replace").encode(), encoding, bom_size=len(bom))
+    bom_size = len(bom or b"")
 
     if not bom and (encoding := _utf_16_without_bom(body)):
         return Decoded(body.decode(encoding, "replace").encode(), encoding)
     declared = _declared_encoding(body, content_type)
     if body.isascii():
-        return Decoded(body, declared if declared in (WINDOWS_1251, KOI8_R) and not bom else UTF_8)
+        return Decoded(body, declared if declared in (WINDOWS_1251, KOI8_R) and not bom else UTF_8, None, bom_size)
     if (utf_8 := _as_utf_8(body)) is not None:
         encoding, declared = UTF_8, None if bom else declared
     else:
         encoding = _likeliest_single_byte(body, declared)
         utf_8 = body.decode(encoding, "replace").encode(errors="replace")
     garbles = declared is not None and declared != encoding and body.decode(declared, "replace") != utf_8.decode()
-    return Decoded(utf_8, encoding, declared if garbles else None)
+    repairs = tuple(_repairs(body)) if encoding == UTF_8 and utf_8 is not body else ()
+    return Decoded(utf_8, encoding, declared if garbles else None, bom_size, repairs)
+
+
+def _repairs(body: bytes) -> Iterator[tuple[int, int]]:
+    added = 0
+    for run in _HIGH_RUNS.finditer(body):
+        start = run.start()
+        while start < run.end():
+            try:
+                body[start : run.end()].decode()
+                break
+            except UnicodeDecodeError as error:
+                start += error.end
+                added += (longer := len("\ufffd".encode()) - (error.end - error.start))
+                yield start + added, longer
 
 
 def _utf_16_without_bom(body: bytes) -> str | None:

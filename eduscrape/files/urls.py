@@ -13,6 +13,7 @@ _LINE_BREAKS = re.compile(r"[\t\r\n]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_PLAIN_PATH = re.compile(r"(?:/[\w-][\w.-]*)+/?", re.ASCII)
 
 
 def is_web_url(url: str) -> bool:
@@ -30,6 +31,8 @@ def ascii_host(host: str) -> str:
 @lru_cache(maxsize=4096)
 def resolve_url(href: str, base_url: str, encoding: str = "utf-8") -> str | None:
     """The absolute address, or None if it is malformed. The query is encoded as the page was, the path in UTF-8."""
+    if _PLAIN_PATH.fullmatch(href) and (root := resolve_url("/", base_url)):  # Most links, and nothing to escape.
+        return root + href[1:]
     href = _LINE_BREAKS.sub("", href.strip())
     scheme = _SCHEME.match(href)
     if scheme[1].lower() not in ("http", "https") if scheme else not is_web_url(base_url):

@@ -13,7 +13,7 @@ from eduscrape.exceptions import EduscrapeError
 from eduscrape.files.decoding import decode
 from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.dom import Element, text_of
-from eduscrape.learn.grid import Grid, Grids
+from eduscrape.learn.grid import DomGrid, Grids
 from eduscrape.learn.known import comparable
 from eduscrape.learn.wrapper import Wrapper
 
@@ -88,7 +88,7 @@ def path_parts(path: str) -> list[str]:
     return parts if all(map(CELL_STEP.fullmatch, parts)) else [path]
 
 
-def heading_over(grid: Grid, row: Element, path: str) -> str | None:
+def heading_over(grid: DomGrid, row: Element, path: str) -> str | None:
     step = CELL_STEP.fullmatch(path_parts(path)[0])
     cell = grid.cell(row, step["tag"], int(step["number"])) if step else None
     return None if cell is None else " / ".join(grid.headings[grid.places[row].index(cell)]) or None
@@ -99,7 +99,7 @@ def _compiled(xpath: str) -> etree.XPath:
     return etree.XPath(xpath, smart_strings=False)
 
 
-def _select_in_record(record: Element, path: str, grid: Grid | None) -> list[Any]:
+def _select_in_record(record: Element, path: str, grid: DomGrid | None) -> list[Any]:
     """In a table whose cells span, ``td[3]`` means the third column, wherever that cell stands in the source."""
     if grid and grid.has_spans and (step := CELL_STEP.fullmatch(path)):
         cell = grid.cell(record, step["tag"], int(step["number"]))
@@ -107,7 +107,7 @@ def _select_in_record(record: Element, path: str, grid: Grid | None) -> list[Any
     return select(record, path)
 
 
-def _check_headings(wrapper: Wrapper, paths: dict[str, str], grid: Grid, row: Element) -> None:
+def _check_headings(wrapper: Wrapper, paths: dict[str, str], grid: DomGrid, row: Element) -> None:
     for name, path in paths.items():
         expected, heading = wrapper.fields[name].headings, heading_over(grid, row, path)
         if expected and heading and comparable(heading) not in map(comparable, expected):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from eduscrape.learn.columns import listing_of, step_to
 from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.extraction import heading_over, path_parts
-from eduscrape.learn.grid import Grid
+from eduscrape.learn.grid import DomGrid
 from eduscrape.learn.repetition import LIST_ITEMS
 from eduscrape.learn.selection import Listing
 from eduscrape.learn.signatures import Node, Nodes
@@ -141,12 +141,12 @@ def record_step(found: RecordList, nodes: Nodes) -> str:
     return name_test(example.tag)
 
 
-def grids_of(found: RecordList, nodes: Nodes) -> list[Grid]:
+def grids_of(found: RecordList, nodes: Nodes) -> list[DomGrid]:
     rows = (row for container in found.containers for row in nodes.children(container, found.tags[-1])[:1])
     return list(dict.fromkeys(filter(None, (nodes.grids.of_row(row.element) for row in rows))))
 
 
-def _data_row_tests(grid: Grid, found: RecordList) -> list[str]:
+def _data_row_tests(grid: DomGrid, found: RecordList) -> list[str]:
     """Predicates that leave out headers and subheadings. By their text, since the next page may have none."""
     containers = {container.element for container in found.containers}
     examples = {record.element for record in found.examples}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from eduscrape.learn.columns import Column
 from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import heading_over
-from eduscrape.learn.grid import Grid
+from eduscrape.learn.grid import DomGrid
 from eduscrape.learn.signatures import Nodes
 
 
@@ -107,7 +107,7 @@ def _widen(listing: Listing, candidates: list[Column], nodes: Nodes) -> None:
             column.values.update(*(other.values for other in fellows))
 
 
-def _top_heading(grid: Grid, row: Element, path: str) -> str | None:
+def _top_heading(grid: DomGrid, row: Element, path: str) -> str | None:
     top, separator, _ = (heading_over(grid, row, path) or "").partition(" / ")
     return top if separator else None
 

@@ -13,6 +13,7 @@ from operator import attrgetter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from eduscrape.layout.html.parsing import without_runaway_formatting
 from eduscrape.layout.html.visibility import CODE_ELEMENTS
 from eduscrape.markup.lines import STAMP, stamp_offsets
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag, TagExtras
@@ -28,9 +29,7 @@ _PARAGRAPH_HOLDS_BLOCK = re.compile(
     rb"<(blockquote|center|div|dl|h[1-6]|ol|p|pre|table|ul)\b(?![^<>]*%s)" % (_ATTRIBUTES, ATTRIBUTE.encode()),
     re.IGNORECASE,
 )
-# The standard's parser reopens each of these in every later block, which takes quadratic time and memory.
-_FORMATTING = re.compile(rb"<(/?)(?:b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)[\s>/]", re.IGNORECASE)
-_MAX_LEFT_OPEN, _MAX_SELF_CLOSED = 500, 20_000
+_MAX_SELF_CLOSED = 20_000
 
 
 def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Collection[str]) -> None:
@@ -51,7 +50,7 @@ def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Co
     for index, match in _tags_at(closed, offsets):
         extras = tags[index].extras = tags[index].extras or TagExtras()
         extras.closed_by = match[1].decode().lower()
-    if cut and _is_affordable(source):
+    if cut and source.count(b"/>") <= _MAX_SELF_CLOSED:
         marks = {f"{ATTRIBUTE}@@{offsets[index]}@@": index for index, _ in _tags_at(cut, offsets)}
         for index, text in _browser_texts(stamped, marks):
             _extend(tags[index], text)
@@ -86,17 +85,8 @@ def _tags_at(matches: Sequence[re.Match[bytes]], offsets: Sequence[int]) -> Iter
             yield index, match
 
 
-def _is_affordable(source: bytes) -> bool:
-    left_open = 0
-    for slash in _FORMATTING.findall(source):
-        left_open = max(0, left_open + (-1 if slash else 1))
-        if left_open > _MAX_LEFT_OPEN:
-            return False
-    return source.count(b"/>") <= _MAX_SELF_CLOSED
-
-
 def _browser_texts(stamped: bytes, marks: dict[str, int]) -> Iterator[tuple[int, str]]:
-    root = LexborHTMLParser(stamped.decode("utf-8", "replace")).root
+    root = LexborHTMLParser(without_runaway_formatting(stamped)).root
     for node in root.traverse() if root else ():
         for mark in marks.keys() & node.attributes.keys():
             # A formatting element is cloned when a block ends it, and the first of the clones may be empty.

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from eduscrape.files.urls import resolve_url
+from eduscrape.layout.cells import Cell
+from eduscrape.layout.text import PageText
 
 ATTRIBUTE = "itemprop"
 #: Works out the source line of each marked tag, or none if they cannot be told for certain.
@@ -14,7 +15,7 @@ Lines = Callable[[], Sequence[int]]
 
 
 @dataclass(slots=True)
-class Cell:
+class TablePosition:
     """Where an element stands in its innermost table."""
 
     table: int
@@ -22,26 +23,12 @@ class Cell:
     rowspan: int
 
 
-@dataclass(slots=True, eq=False)
-class Link:
-    href: str
-    start: int
-    end: int = 0
-    rel: str = ""
-
-
 @dataclass(eq=False)
-class Content:
-    """What the tags of one page share."""
+class Content(PageText):
+    """What the tags of one page share. Its text includes what is hidden, and a space parts its blocks."""
 
-    url: str
-    base_url: str
-    encoding: str
-    #: All the text, hidden or not, with a space at the edges of blocks. Scripts and styles are not in it.
-    text: str = ""
     #: The ``[start, end]`` of each hidden element, by start.
     hidden: list[list[int]] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
     find_lines: Lines = tuple
     #: Whether the class of some table or block shows it on some screens only.
     varies_by_screen: bool = False
@@ -49,12 +36,6 @@ class Content:
     @cached_property
     def lines(self) -> Sequence[int]:
         return self.find_lines()
-
-    def absolute(self, href: str) -> str | None:
-        return resolve_url(href, self.base_url, self.encoding)
-
-    def all_text(self, start: int = 0, end: int | None = None) -> str:
-        return " ".join(self.text[start:end].split())
 
     def shown_text(self, start: int, end: int) -> str:
         """The range without the hidden elements inside it. An element hidden as a whole is not "inside"."""
@@ -71,7 +52,7 @@ class Content:
 
 
 @dataclass(slots=True, eq=False)
-class MarkedTag:
+class MarkedTag(Cell):
     """An element with ``itemprop``, or with an attribute that was meant to be ``itemprop``."""
 
     content: Content
@@ -85,10 +66,8 @@ class MarkedTag:
     hidden: bool
     #: Inside a schema.org item or a breadcrumb trail.
     schema_org: bool
-    cell: Cell | None
-    start: int
+    position: TablePosition | None
     first_link: int
-    end: int
     end_link: int
     has_hidden_parts: bool
     #: Rare details, kept apart so that the common tag is cheap to make.

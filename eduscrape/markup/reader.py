@@ -13,12 +13,14 @@ from rapidfuzz.distance import OSA
 
 from eduscrape.catalogue.phrases import words
 from eduscrape.files.decoding import Decoded, decode
+from eduscrape.layout.grid import MAX_ROWSPAN, row_span
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
+from eduscrape.layout.text import Link
 from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton
-from eduscrape.markup.page import ATTRIBUTE, Cell, Content, Link, MarkedTag, Page, TagExtras
+from eduscrape.markup.page import ATTRIBUTE, Content, MarkedTag, Page, TablePosition, TagExtras
 
 DEFAULT_MAX_TAGS = 1_000_000
 MAX_DEPTH, MAX_NAMES_IN_ATTRIBUTE = 20_000, 1000
@@ -28,11 +30,10 @@ _ROW_GROUPS = frozenset({"thead", "tbody", "tfoot"})
 _SPECIAL = CODE_ELEMENTS | _ROW_GROUPS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
 _UNSPACED = (INLINE_ELEMENTS - {"a"}) | {"td", "th"}
 _SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
-_MAX_ROWSPAN = 65534
 _new = object.__new__
 
 # What an open element must undo when it ends.
-_State = tuple[bool, bool, Cell | None, Link | None]
+_State = tuple[bool, bool, TablePosition | None, Link | None]
 _Frame = tuple[MarkedTag | None, _State, list[int] | None, int]
 
 
@@ -76,7 +77,7 @@ class _Reader:
         self._open: list[_Frame | MarkedTag | Link | None] = []
         self._depth = 0
         self._hidden = self._schema_org = self._has_base = False
-        self._cell: Cell | None = None
+        self._position: TablePosition | None = None
         self._link: Link | None = None
         self._tables = 0
         self._tags_before_hidden = 0
@@ -90,8 +91,8 @@ class _Reader:
             raise UnreadablePageError(f"elements nested over {MAX_DEPTH:,} deep")
         if element not in _UNSPACED:
             if element == "tr":
-                if cell := self._cell:
-                    self._cell = Cell(cell.table, cell.row + 1, 1)
+                if cell := self._position:
+                    self._position = TablePosition(cell.table, cell.row + 1, 1)
             elif element in _SPECIAL:
                 return self._start_with_care(element, attributes)
             elif element == "a":
@@ -138,7 +139,7 @@ class _Reader:
         tag.depth = self._depth
         tag.hidden = self._hidden
         tag.schema_org = self._schema_org
-        tag.cell = self._cell
+        tag.position = self._position
         tag.start = self._text.tell()
         tag.first_link = self._link_count
         tag.extras = None
@@ -174,7 +175,7 @@ class _Reader:
         return link
 
     def _start_with_care(self, element: str, attributes: Mapping[str, str]) -> None:
-        state = (self._hidden, self._schema_org, self._cell, self._link)
+        state = (self._hidden, self._schema_org, self._position, self._link)
         if element not in INLINE_ELEMENTS:
             self._text.write(" ")
         hidden_range = None
@@ -202,8 +203,8 @@ class _Reader:
         if self._link is not link and self._link:
             self._link.end = self._text.tell()
         self._link = link
-        if element == "table" or (element in ("td", "th") and self._cell):
-            self._cell = cell
+        if element == "table" or (element in ("td", "th") and self._position):
+            self._position = cell
         elif element in _ROW_GROUPS:
             self._end_row_group()
         if hidden_range:
@@ -213,17 +214,17 @@ class _Reader:
     def _follow_tables(self, element: str, attributes: Mapping[str, str]) -> None:
         if element == "table":
             self._tables += 1
-            self._cell = Cell(self._tables, 0, 1)
+            self._position = TablePosition(self._tables, 0, 1)
             self.content.varies_by_screen |= depends_on_screen(attributes.get("class", ""))
         elif element in _ROW_GROUPS:
             self._end_row_group()
-        elif self._cell and "rowspan" in attributes and element in ("td", "th"):
-            self._cell = Cell(self._cell.table, self._cell.row, row_span(attributes["rowspan"]))
+        elif self._position and "rowspan" in attributes and element in ("td", "th"):
+            self._position = TablePosition(self._position.table, self._position.row, row_span(attributes["rowspan"]))
 
     def _end_row_group(self) -> None:
         """No cell spans out of its group of rows, so the next group is numbered out of reach."""
-        if self._cell:
-            self._cell = Cell(self._cell.table, self._cell.row + _MAX_ROWSPAN, 1)
+        if self._position:
+            self._position = TablePosition(self._position.table, self._position.row + MAX_ROWSPAN, 1)
 
     def _mark_with_care(self, element: str, attributes: Mapping[str, str]) -> MarkedTag | None:
         if ATTRIBUTE in attributes:
@@ -266,17 +267,6 @@ class _Reader:
                 self._add_link(attributes)
         elif element in ("iframe", "frame") and attributes.get("src"):
             self.frames.append(attributes["src"])
-
-
-def cell_span(value: str | None, zero: int = 1) -> int:
-    """A ``colspan``, read as leniently as browsers do."""
-    digits = re.match(r"\s*\+?(\d{1,9})", value or "", re.ASCII)
-    return min(int(digits[1]) or zero, _MAX_ROWSPAN) if digits else 1
-
-
-def row_span(value: str | None) -> int:
-    """A ``rowspan``, in which 0 means all the remaining rows of the group."""
-    return cell_span(value, zero=_MAX_ROWSPAN)
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import Verdict, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.matcher import Learned
 from eduscrape.items import SectionItem
 from eduscrape.markup.validation import Validated
 from eduscrape.results.record import FORMAT, SectionRecord
@@ -29,7 +30,7 @@ def _replace_with_failure(item: SectionItem) -> None:
     item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)])
     item.validated, item.records = None, []
     case = Case(item.section, item.options.catalogue, item.site.profile, item.pages, SectionMarks())
-    item.verdict = audit_section(case, item.options.lang, [], {})
+    item.verdict = audit_section(case, item.options.lang, Learned(), {})
 
 
 def _record(item: SectionItem) -> SectionRecord:

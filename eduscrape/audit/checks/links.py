@@ -38,4 +38,4 @@ def check_links(case: Case, verdicts: Mapping[str, LinkVerdict]) -> None:
             finding = case.findings.open("link-unchecked", link=url, outcome=verdict.outcome.value)
             if verdict.outcome == Outcome.INTERRUPTED:
                 finding.params |= {"link": url, "outcome": verdict.outcome.value}
-        finding.note({"url": value.tag.content.url, "line": value.tag.line, "snippet": f'<a href="{url}">'})
+        finding.note({"url": value.cell.content.url, "line": value.cell.line, "snippet": f'<a href="{url}">'})

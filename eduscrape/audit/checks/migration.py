@@ -115,7 +115,7 @@ def _needs_moving(case: Case, name: str, homes: Iterable[str], marks: Sequence[M
     if name in case.section.names or any(name in case.pages.neighbours.get(home, ()) for home in homes):
         return False
     # Inside one of this section's records, such as a branch, a borrowed tag describes that record.
-    records = {row.tag for rows in case.marks.rows.values() for row in rows}
+    records = {row.cell for rows in case.marks.rows.values() for row in rows}
     was_asked_for = (case.section.id, (None, name)) in version_changes(case.catalogue).removed
     return was_asked_for or not all(any(encloses(row, mark.tag) for row in records) for mark in marks[:_SAMPLED_MARKS])
 

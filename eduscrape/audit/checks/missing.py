@@ -65,7 +65,7 @@ def _check_row(case: Case, entry: Entry) -> None:
             params = {"variant": "all", "rows": len(rows), "label": dict(entry.label), "html": case.sample(entry)}
             finding = case.findings.open("field-missing", (entry.tag, None), **params, **_unread_pages(case))
             for row in rows:
-                finding.note(row.tag)
+                finding.note(row.cell)
             finding.costs(sum(map(case.worth, fields)))
         return
 
@@ -98,7 +98,7 @@ def _check_field(case: Case, row_entry: Entry, entry: Entry) -> None:
             explained -= 1
             known_cause.costs(share)
         elif can_be_scored:
-            finding = case.get_or_create_finding("field-missing", entry, rows=len(rows), **unread).note(row.tag)
+            finding = case.get_or_create_finding("field-missing", entry, rows=len(rows), **unread).note(row.cell)
             finding.severity = "notice" if entry.unconfirmed else finding.severity
             finding.costs(share)
     if missing := case.findings.get("field-missing", entry.pair):  # The explained rows lack the field all the same.

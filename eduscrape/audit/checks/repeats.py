@@ -11,16 +11,18 @@ from eduscrape.extract.values import State
 
 def check_repeats(case: Case) -> None:
     for name in case.marks.rows:
-        for _, rows in groupby(real_rows(case.marks, name), key=lambda row: row.tag.content):
+        for _, rows in groupby(real_rows(case.marks, name), key=lambda row: row.cell.content):
             copies = (second for first, second in _candidates(list(rows)) if _is_copy(first, second))
             for row in dict.fromkeys(row for copy in copies for row in copy):
                 label = dict(case.row_entry(name).label)
-                case.findings.open("repeated-rows", (None, name), label=label).note(row.tag)
+                case.findings.open("repeated-rows", (None, name), label=label).note(row.cell)
 
 
 def _candidates(rows: list[Row]) -> Iterator[tuple[Sequence[Row], Sequence[Row]]]:
     """Each table or list of cards with the next, and the two halves of the page's rows."""
-    yield from pairwise(list(run) for _, run in groupby(rows, key=lambda row: row.tag.cell and row.tag.cell.table))
+    yield from pairwise(
+        list(run) for _, run in groupby(rows, key=lambda row: row.cell.position and row.cell.position.table)
+    )
     yield rows[: len(rows) // 2], rows[len(rows) // 2 :]
 
 
@@ -28,7 +30,7 @@ def _is_copy(first: Sequence[Row], second: Sequence[Row]) -> bool:
     if not first or len(first) != len(second) or not all(map(_agree, first, second)):
         return False
     # One record may well come twice, so alone it is a copy only if it is shown in another way.
-    one, other = first[0].tag, second[0].tag
+    one, other = first[0].cell, second[0].cell
     looks_differ = (one.element, one.hidden) != (other.element, other.hidden)
     return looks_differ or one.content.varies_by_screen or not all(_agree(first[0], row) for row in first)
 

@@ -20,7 +20,7 @@ def check_structure(case: Case) -> None:
         finding.params["records"] += records
     for name in case.marks.rows:
         for row in _scattered(real_rows(case.marks, name)):
-            case.get_or_create_finding("one-record-in-many-parents", case.row_entry(name)).note(row.tag)
+            case.get_or_create_finding("one-record-in-many-parents", case.row_entry(name)).note(row.cell)
 
 
 def _check_strays(case: Case) -> None:
@@ -36,18 +36,18 @@ def _check_strays(case: Case) -> None:
                 "outside-parent", next(iter(strays)), variant="no_row", tags=tags, html=html
             )
             for values in strays.values():
-                finding.note(values[0].tag, count=len(values))
+                finding.note(values[0].cell, count=len(values))
             continue
         for entry, values in strays.items():
             for value in values:
-                case.get_or_create_finding("outside-parent", entry).note(value.tag)
+                case.get_or_create_finding("outside-parent", entry).note(value.cell)
 
 
 def _is_other_use(case: Case, entry: Entry, values: list[Value]) -> bool:
     """A phone in the footer, a heading or a generator's own table row is not astray if every row has that field."""
     rows = real_rows(case.marks, entry.parent or "")
     looks_unrelated = entry.tag in words("markup.schema_org_tags") or all(
-        value.tag.element in ("tr", "th") or value.state is State.HEADING for value in values
+        value.cell.element in ("tr", "th") or value.state is State.HEADING for value in values
     )
     has_stray_rows = any(not row.is_placeholder for row in case.marks.stray_rows)
     return looks_unrelated and bool(rows) and not has_stray_rows and all(entry.tag in row.fields for row in rows)

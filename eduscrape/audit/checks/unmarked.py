@@ -1,28 +1,44 @@
 """Where the attributes belong on a page whose data was learned."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
 from eduscrape.audit.case import Case
-from eduscrape.audit.unmarked import UnmarkedData
-from eduscrape.extract.records import STANDALONE_TYPE
+from eduscrape.catalogue.model import Entry
+from eduscrape.extract.matcher import Learned
+from eduscrape.extract.suggestion import suggest
+from eduscrape.extract.values import Value
+from eduscrape.layout.cells import Cell
 
 
-def check_unmarked(case: Case, learned: Iterable[UnmarkedData]) -> None:
-    for data in learned:
-        suggestion, entry = data.suggestion, case.section.entries.get((None, data.type))
-        if entry and not case.profile.uses(entry):
-            continue
-        is_standalone = data.type == STANDALONE_TYPE
-        finding = case.findings.open(
-            "unmarked-data",
-            (None, None if is_standalone else data.type),
-            variant="standalone" if is_standalone else "element" if suggestion.xpath else "bare",
-            label=dict(entry.label if entry else case.section.title),
-            confidence=round(data.confidence, 2),
-            xpath=suggestion.xpath,
-            fields=suggestion.placements,
-            placements=[f"{place} → {name}" for place, name in suggestion.placements.items()],
-            html=suggestion.html,
-        )
-        example_url = data.records[0]["url"]
-        finding.note({"url": example_url, "line": suggestion.line, "snippet": suggestion.html}, len(data.records))
+def check_unmarked(case: Case, learned: Learned) -> None:
+    if used := {tag: values for tag, values in learned.standalone.items() if case.profile.uses(values[0].entry)}:
+        first = min((values[0].cell for values in used.values()), key=lambda cell: cell.start)
+        _report(case, None, first, used, count=1, confidence=1.0)
+    for kind, rows in learned.rows.items():
+        if case.profile.uses(entry := case.row_entry(kind)):
+            _report(case, entry, rows[0].cell, rows[0].fields, count=len(rows), confidence=rows[0].confidence)
+
+
+def _report(
+    case: Case,
+    row_entry: Entry | None,
+    record: Cell,
+    fields: Mapping[str, Sequence[Value[Cell]]],
+    *,
+    count: int,
+    confidence: float,
+) -> None:
+    kind = row_entry.tag if row_entry else None
+    suggestion = suggest(kind, record, fields)
+    finding = case.findings.open(
+        "unmarked-data",
+        (None, kind),
+        variant="standalone" if kind is None else "element" if suggestion.xpath else "bare",
+        label=dict(row_entry.label if row_entry else case.section.title),
+        confidence=round(confidence, 2),
+        xpath=suggestion.xpath,
+        fields=suggestion.placements,
+        placements=[f"{place} → {name}" for place, name in suggestion.placements.items()],
+        html=suggestion.html,
+    )
+    finding.note({"url": record.content.url, "line": record.line, "snippet": suggestion.html}, count)

@@ -12,16 +12,16 @@ def check_values(case: Case) -> None:
     unfilled = {name for name in case.marks.rows if is_all_filler(case, name)}
     for name in sorted(unfilled):
         for row in real_rows(case.marks, name):
-            case.get_or_create_finding("value-empty", case.row_entry(name), variant="filler_rows").note(row.tag)
+            case.get_or_create_finding("value-empty", case.row_entry(name), variant="filler_rows").note(row.cell)
     for entry, values in case.values.items():
         if entry.parent in unfilled:
             continue
         for value in _lacking(case, entry, values):
-            finding_for_lack(case, entry, value).note(value.tag)
+            finding_for_lack(case, entry, value).note(value.cell)
         if entry.kind in CHECKED_KINDS:
             for value in values:
                 if value.state is State.FILLED and not fits_kind(entry.kind, value.text, value.hrefs):
-                    case.get_or_create_finding("value-invalid", entry, kind=entry.kind).note(value.tag)
+                    case.get_or_create_finding("value-invalid", entry, kind=entry.kind).note(value.cell)
 
 
 def is_all_filler(case: Case, row_type: str) -> bool:
@@ -34,7 +34,7 @@ def finding_for_lack(case: Case, entry: Entry, value: Value) -> Draft:
     """The finding for a value that earns no credit."""
     if value.state in (State.FILLER, State.HEADING):
         return case.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
-    if value.state is State.EMPTY and value.tag.extras and (block := value.tag.extras.closed_by):
+    if value.state is State.EMPTY and value.cell.extras and (block := value.cell.extras.closed_by):
         html = f'<div itemprop="{entry.tag}"><{block}>…</{block}></div>'
         return case.get_or_create_finding("value-empty", entry, variant="closed_by_block", block=block, html=html)
     if value.state is State.EMPTY:

@@ -23,7 +23,7 @@ def _check_hidden(case: Case) -> None:
     if len(concealed) < _FEWEST_IN_ONE_BLOCK:
         for entry, values in concealed.items():
             for value in values:
-                case.get_or_create_finding("hidden-markup", entry).note(value.tag)
+                case.get_or_create_finding("hidden-markup", entry).note(value.cell)
         return
     # Many hidden tags have one cause: a block made for the robot alone.
     parents = {entry.parent for entry in concealed}
@@ -33,7 +33,7 @@ def _check_hidden(case: Case) -> None:
         "hidden-markup", pair, variant="block", tags=tags, html=case.sample(next(iter(concealed)))
     )
     for values in concealed.values():
-        finding.note(values[0].tag, count=len(values))
+        finding.note(values[0].cell, count=len(values))
 
 
 def _concealed(entry: Entry, values: list[Value]) -> list[Value]:
@@ -41,8 +41,8 @@ def _concealed(entry: Entry, values: list[Value]) -> list[Value]:
     if not hidden or entry.tag in words("markup.furniture_tags"):
         return []
     # Generators repeat a spanning cell in hidden ones. The visitor sees that value, so nothing is concealed.
-    shown = {(value.tag.content, value.text) for value in values if not value.is_hidden}
-    return [value for value in hidden if (value.tag.content, value.text) not in shown]
+    shown = {(value.cell.content, value.text) for value in values if not value.is_hidden}
+    return [value for value in hidden if (value.cell.content, value.text) not in shown]
 
 
 def _check_buried(case: Case, page: Page) -> None:

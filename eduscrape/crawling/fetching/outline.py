@@ -69,7 +69,7 @@ def _read_scripts(root: _Element, outline: Outline) -> None:
 
 def _is_outside_content(element: _Element) -> bool:
     names = [*element.get("class", "").split(), element.get("id", "")]
-    is_frame = element.tag in _FRAME_ELEMENTS or any(map(pattern("disguises.page_frame").fullmatch, names))
+    is_frame = element.tag in _FRAME_ELEMENTS or any(map(pattern("layout.page_frame").fullmatch, names))
     # A header that was never closed holds the whole page.
     return is_frame and element.tag not in ("html", "body") and next(element.iter("main", "article"), None) is None
 

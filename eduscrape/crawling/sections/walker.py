@@ -24,7 +24,6 @@ from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.pagers import find_pager_links, find_script_pager
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.html.parsing import UnreadablePageError
-from eduscrape.learn.unmarked.section import may_hold_unmarked_data
 from eduscrape.markup.page import ATTRIBUTE, Page
 from eduscrape.markup.presence import has_markup
 
@@ -85,8 +84,6 @@ class SectionWalker:
             self._queue_pager(page, fetched)
             result.script_pager = fetched.script_pager
             await self._look_into_frames(page, fetched)
-            if not may_hold_unmarked_data(page, self.section):
-                result.body = None
 
     def _queue_marked_links(self, page: Page) -> None:
         seen_links = 0  # Nested tags hold the same links.

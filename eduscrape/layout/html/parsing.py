@@ -1,4 +1,4 @@
-"""The one parser that nests tags. HTML5 parsers nest broken markup otherwise, so none has a say in the counts."""
+"""Input for the parsers. libxml2 nests the marked tags. lexbor nests as a browser does, and has no say in counts."""
 
 import gc
 import re
@@ -10,8 +10,11 @@ from lxml import etree
 from parsel import Selector
 
 from eduscrape.exceptions import EduscrapeError
+from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
 
 _LONE_CARRIAGE_RETURN = re.compile(rb"\r(?!\n)")
+_FORMATTING_TAG = re.compile(rb"<(/?)(?:%s)[\s>/]" % "|".join(sorted(FORMATTING_ELEMENTS)).encode(), re.IGNORECASE)
+_MAX_LEFT_OPEN = 500
 
 
 class UnreadablePageError(EduscrapeError):
@@ -26,6 +29,19 @@ def parser_input(page: str | bytes) -> bytes:
     """UTF-8 bytes, because lxml refuses a string that has an XML declaration. Every line ends in a line feed."""
     source = (page.encode("utf-8", "replace") if isinstance(page, str) else page).replace(b"\0", b"")
     return _LONE_CARRIAGE_RETURN.sub(b"\n", source) if b"\r" in source else source
+
+
+def without_runaway_formatting(source: bytes) -> bytes:
+    """An HTML5 parser reopens each unclosed ``<font>`` in every later block, which takes quadratic time and memory.
+
+    On a page that leaves hundreds open, their start tags become comments of the same length, so that no offset moves.
+    """
+    left_open = 0
+    for slash in _FORMATTING_TAG.findall(source):
+        left_open = max(0, left_open + (-1 if slash else 1))
+        if left_open > _MAX_LEFT_OPEN:
+            return _FORMATTING_TAG.sub(lambda tag: tag[0] if tag[1] else b"<?" + tag[0][2:], source)
+    return source
 
 
 def feed_target(source: bytes, target: Any) -> None:

@@ -14,6 +14,10 @@ INLINE_ELEMENTS = frozenset(
     "a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p q s samp small "  # noqa: SIM905
     "span strike strong sub sup time tt u var wbr".split()
 )
+#: The HTML standard's formatting elements, but for links.
+FORMATTING_ELEMENTS = frozenset(
+    {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
+)
 #: Elements whose content is never text for a reader.
 CODE_ELEMENTS = frozenset({"script", "style", "iframe", "noembed", "noframes"})
 

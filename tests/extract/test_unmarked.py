@@ -159,7 +159,7 @@ def test_a_heading_over_the_next_group_is_not_the_post_of_the_person_before_it()
 def test_a_value_is_all_the_lines_of_its_cell(element):
     rows = "Полное наименование|Школа", "Адрес|г. Энск, ул. Мира,<br>д. 7", "Режим работы|Пн – Пт<br>с 8:00 до 17:00"
     body = table(*rows, f"Учредитель|{ANNA}", "Телефон|123-45-67", head="td")
-    ((_, fields),) = learned("common", body if element == "td" else re.sub(r"\b(table|tr|td)>", "div>", body))
+    (_, fields), _ = learned("common", body if element == "td" else re.sub(r"\b(table|tr|td)>", "div>", body))
     assert fields == {"fullName": "Школа", "address": "г. Энск, ул. Мира, д. 7", "workTime": "Пн – Пт с 8:00 до 17:00"}
 
 
@@ -179,7 +179,8 @@ def test_the_founders_contacts_are_not_taken_for_the_institutions():
         "Телефон: 123-45-67",
     ]
     assert learned("common", "".join(f"<p>{line}</p>" for line in lines)) == [
-        ("section", {"fullName": "Школа", "regDate": "1990", "workTime": "8:00–17:00"})
+        ("section", {"fullName": "Школа", "regDate": "1990", "workTime": "8:00–17:00"}),
+        ("uchredLaw", {"nameUchred": "управа", "telUchred": "123-45-67"}),
     ]
 
 
@@ -200,13 +201,6 @@ def test_the_suggested_html_is_the_pages_own_and_is_recorded_when_checked(body):
         ("employees", f"<p>Вчера {ANNA}, учитель физики, получила грамоту.</p><p>{BORIS}</p>"),
         ("employees", table("ФИО|Должность", "всего|25", "из них с категорией|12")),
         ("employees", template("employees") + STAFF),
-        (
-            "education",
-            table(
-                "Код|Наименование специальности|Уровень|Численность обучающихся", "09.03.01|Информатика|бакалавриат|120"
-            ),
-        ),
-        ("vacant", table("Класс|Вакантных мест", "1|5", "2|0")),
         ("struct", table("Документ|Дата", "Положение о совете|01.09.2020")),
     ],
 )
@@ -232,3 +226,16 @@ def test_a_unit_column_a_hyphenated_heading_and_a_table_continued_without_its_he
 def test_managers_listed_with_the_columns_of_staff_are_managers():
     body = table("ФИО|Должность|Образование|Стаж", f"{ANNA}|Директор|высшее|20")
     assert learned("managers", body) == [("rucovodstvo", {"fio": ANNA, "post": "Директор"})]
+
+
+def test_a_table_of_student_numbers_is_no_list_of_programmes():
+    body = table("Код|Наименование специальности|Уровень|Численность обучающихся", "09.03.01|Физика|бакалавриат|120")
+    assert learned("education", body) == [("section", {"eduChislenEl": "09.03.01 Физика бакалавриат 120"})]
+
+
+def test_vacant_places_go_to_a_source_of_funding_only_if_the_page_names_one():
+    body = table("Класс|Вакантных мест", "1|5")
+    assert learned("vacant", body) == [("vacant", {"eduCourse": "1"})]
+    assert learned("vacant", f"<p>Все места финансируются из местного бюджета.</p>{body}") == [
+        ("vacant", {"eduCourse": "1", "numberBMVacant": "5"})
+    ]

@@ -1,0 +1,268 @@
+# The fields of rows.
+#
+# labels    phrases by which templates and sites head the field
+# values    known values or their stems, sought at the start of a word
+# shape     a kind of value, or `person` for a full name. A column whose values lack it is refused.
+# strict    a column that lacks the known values is refused
+# telling   the values alone are enough to recognise the field
+# follows   without headings, the text column after this field is taken for it
+# names     a line that starts so opens a record, of which it is the name
+# links     the field is a document, found by a link's title where there is no table
+# inline_pattern  how the value is written on the line of a record's name, as it stands
+# like      the same as another field, but for the keys given beside it
+fio:
+  labels: [фио, фамилия, ^руководитель -должность -телефон -почта -email -адрес, ^руководящий, =преподаватель|педагог|учитель|сотрудник|работник|имя,
+           =педагогический работник]
+  shape: person
+  telling: true
+post:
+  labels: [должность]
+  values: [ректор, проректор, президент, директор, заместител, 'зам\b', заведующ, 'зав\b', завуч, начальник, руководител,
+           председател, декан, профессор, доцент, ассистент, методист,
+           'преподавател(?!и|ьс)', 'учител(?!я|ьс)', 'воспитател(?!и|ьн)', 'мастер(?!а|ск)', 'педагог(?!и)',
+           тьютор, тренер, 'инструктор(?!ы)', концертмейстер, советник, бухгалтер, инженер, библиотекар, 'психолог(?!и)',
+           логопед, дефектолог, секретар, лаборант, 'научн\w+ сотрудник', комендант, вожат, хореограф, повар, завхоз,
+           администратор, 'медсестра|медицинская сестра', делопроизводител, 'специалист\b', менеджер, автоинструктор]
+  telling: true
+telephone:
+  labels: [телефон, =контакты]
+  shape: phone
+  telling: true
+email:
+  labels: [электронная почта, электронный адрес, email, =почта|mail]
+  shape: email
+  telling: true
+teachingDiscipline:
+  labels: [преподаваемые, ^дисциплины|предмет, ^учебные дисциплины|предмет, читаемые курсы|дисциплины, =преподает]
+teachingLevel:
+  labels: [уровень образования, ^образование -дополнительное, ^профессиональное образование, учебное заведение, =окончил|окончила]
+  values: [высшее, 'средн\w+ (проф|спец)', бакалавр, магистр, специалитет, 'спо\b', 'впо\b']
+  telling: true
+teachingQual:
+  labels: [=квалификация, =квалификация диплому, =наименование квалификации]
+employeeQualification:
+  labels: [направление подготовки, ^специальность]
+degree:
+  labels: [степень, ученая степень]
+  values: ['(кандидат|доктор|канд|д р)\w* .*\bн(аук)?\b', '(кандидат|доктор) \w+(ия|ры|ии)$', '[кд] (\w{1,6} ){1,2}н\b',
+           '[кд]\w{1,3}н$', 'ph ?d']
+  telling: true
+academStat:
+  labels: [ученое звание, ^звание]
+  values: ['(доцент|профессор|старший научный сотрудник)$']
+  follows: degree
+qualification:
+  labels: [повышение квалификации, =курсы|кпк, курсовая подготовка]
+profDevelopment:
+  labels: [переподготовка, профессиональная переподготовка]
+genExperience:
+  labels: [общий стаж]
+  shape: number
+specExperience:
+  labels: [стаж -вождения -водительский, педагогический стаж, стаж специальности, продолжительность опыта, опыт работы|преподавания]
+  shape: number
+teachingOp:
+  labels: [наименование программы, ^образовательные программы, реализации участвует]
+
+name:
+  labels: [наименование органа|структурного|подразделения|отдела -руководителя, =подразделение, =структурное подразделение,
+           =орган управления, =наименование]
+  values: &units [кафедра, факультет, институт, 'отдел\b', отделение, 'управление\b', 'центр\b', лаборатория, 'совет\b', служба,
+                  библиотека, бухгалтерия, департамент, комиссия, 'сектор\b', музей, собрание, конференция, 'комитет\b',
+                  'объединение\b', 'педсовет\b', 'комплекс\b', 'учебная часть', 'ректорат\b', 'деканат\b', 'канцелярия']
+  names: *units
+  telling: true
+addressStr:
+  labels: [адрес -электронный -сайт -email -почты, почтовый адрес, место нахождения, местоположение, место расположения]
+  shape: address
+  telling: true
+site:
+  labels: [сайт, адрес сайта, ^страница]
+divisionClauseDocLink:
+  labels: [положение]
+  links: true
+nameFil:
+  labels: [наименование филиала, =филиал]
+  names: ['филиал\b']
+nameRep:
+  labels: [наименование представительства, =представительство]
+  names: ['представительство\b']
+fioFil: {like: fio}
+postFil: {like: post}
+addressFil: {like: addressStr}
+emailFil: {like: email}
+websiteFil: {like: site}
+fioRep: {like: fio}
+postRep: {like: post}
+addressRep: {like: addressStr}
+emailRep: {like: email}
+websiteRep: {like: site}
+
+nameUchred:
+  labels: [^учредитель, наименование учредителя, функции полномочия учредителя, фио учредителя]
+addressUchred: {like: addressStr}
+telUchred: {like: telephone}
+mailUchred: {like: email}
+websiteUchred: {like: site, shape: url}
+
+eduCode:
+  labels: [^код|шифр]
+  shape: code
+  telling: true
+eduName:
+  labels: [наименование профессии|специальности|направления -научного -научных, ^специальность|профессия, =направление, ^направление подготовки, =наименование,
+           =наименование программы|курса, =программа, =программа обучения|подготовки, =категория]
+  names: ['(?:[\w-]+ ){0,3}программа\b(?! (?:развития|воспитания))', '(?:начальное|основное|среднее(?: полное)?) общее образование',
+          '(?:начального|основного|среднего) общего образования', 'дошкольное образование', 'категория [a-eавсем]\b']
+  follows: eduCode
+eduProf:
+  labels: [образовательная программа -описание -уровень -срок -форма, наименование образовательной программы, профиль]
+eduLevel:
+  labels: [уровень]
+  values: [бакалавр, магистрат, специалитет, аспирант, ординатур, докторантур, 'высшее образование', 'спо\b',
+           'среднее (профессиональное|общее)', '(начальное|основное) общее', 'дошкольное образование',
+           'подготовка кадров', 'дополнительное (профессиональное )?образование', 'профессиональное обучение']
+  telling: true
+eduForm:
+  labels: [форма обучения, форма получения, =форма]
+  values: ['(за)?очн(ая|о|ой)\b', вечерняя, дистанционн]
+  strict: true
+  telling: true
+eduCourse:
+  labels: [^курс, =класс|классы|параллель, =год обучения, =группа, возрастная группа]
+  names: ['\d{1,2}(?: \w{1,2})? (?:класс|курс)', '(?:младшая|средняя|старшая|подготовительная) группа']
+  shape: number
+learningTerm:
+  labels: [срок обучения|получения|освоения|реализации, нормативный срок, продолжительность обучения|курса|программы, =срок|длительность|продолжительность]
+  inline_pattern: '\d+(?:[.,]\d)? (?:года?|лет)(?:(?: и)? \d+ мес[а-я.]*)?|\d+(?:[.,]\d)? мес[а-я.]*|\d+ (?:ак[а-я.]* ?)?час[а-я]*'
+  values: ['\d+ (года?|лет|г \d+ м(ес\w*)?|мес\w*)( (и )?\d+ мес\w*)?$']
+  telling: true
+dateEnd:
+  labels: [срок действия, дата окончания]
+language:
+  labels: [язык]
+eduPred:
+  labels: [^предметы|дисциплины, ^учебные предметы|дисциплины]
+eduPrac:
+  labels: [^практика]
+opMain:
+  labels: [описание образовательной, ооп|опоп|аооп|оп, =образовательная программа ссылка|скачать]
+  links: [образовательная|общеобразовательная|общеразвивающая программа -рабочая -аннотация, ооп|опоп|аооп, программа обучения|подготовки|переподготовки -рабочая]
+educationPlan:
+  labels: [учебный план]
+  links: true
+educationAnnotation:
+  labels: [аннотация]
+  links: true
+educationRpd:
+  labels: [рабочие программы, рпд]
+  links: true
+educationShedule:
+  labels: [календарный график, календарный учебный график]
+  links: true
+eduPr:
+  labels: [программы практик, рабочие программы практик, практики]
+  links: true
+methodology:
+  labels: [методические, программа воспитания]
+  links: true
+eduEl:
+  labels: [^использование, электронного обучения]
+perechenNir:
+  labels: [перечень научных направлений]
+napravNir:
+  labels: [наименование научного направления, научной школы -перечень]
+resultNir:
+  labels: [результаты научной]
+baseNir:
+  labels: [исследовательская база]
+v1:
+  labels: [количество выпускников -трудоустроенных, =выпуск]
+  shape: number
+t1:
+  labels: [количество трудоустроенных, трудоустроены|трудоустроенных|трудоустройство]
+  shape: number
+score:
+  labels: [средняя сумма, средний балл]
+  shape: number
+numberBFVacant:
+  labels: [федерального бюджета]
+  shape: number
+numberBRVacant:
+  labels: [региональный бюджет]
+  shape: number
+numberBMVacant:
+  labels: [местный бюджет]
+  shape: number
+numberPVacant:
+  labels: [договорам, средств физических, платных|внебюджет]
+  shape: number
+# No tag: a number of places whose source of funding the column does not name.
+places:
+  labels: [вакантных мест, количество мест, =вакантных]
+  inline_pattern: '\d+(?: [а-я]+)?(?: мест[а-я]*)?'
+  shape: number
+numberBF: {like: numberBFVacant}
+numberBR: {like: numberBRVacant}
+numberBM: {like: numberBMVacant}
+numberP: {like: numberPVacant}
+numberF:
+  labels: [иностранных]
+  shape: number
+numberOut:
+  labels: [переведенных другие -из]
+  shape: number
+numberTo:
+  labels: [переведенных из]
+  shape: number
+numberRes:
+  labels: [восстановленных|восстановление]
+  shape: number
+numberExp:
+  labels: [отчисленных|отчисление]
+  shape: number
+
+stateName:
+  labels: [государство, страна]
+orgName:
+  labels: [наименование организации, ^организация, партнер]
+dogReg:
+  labels: [реквизиты, номер|дата|срок договора]
+
+nameCab:
+  labels: &room_names [наименование -оборудования -средств -адрес, =кабинет|помещение|объект|аудитория, =учебный кабинет, =вид|тип помещения|объекта, назначение]
+  names: ['(?:[\w-]+ ){0,2}(?:кабинет|класс|аудитория)\b(?<!медицинский кабинет)', 'групповая|групповое помещение']
+addressCab: {like: addressStr}
+osnCab:
+  labels: [оборудование, наименование оборудования]
+ovzCab:
+  labels: [приспособленность|доступность, овз]
+namePrac:
+  labels: *room_names
+  names: ['(?:[\w-]+ ){0,2}(?:мастерская|лаборатория|автодром|полигон|тир)\b', '(?:закрытая|учебная) площадка']
+addressPrac: {like: addressStr}
+osnPrac: {like: osnCab}
+ovzPrac: {like: ovzCab}
+objName:
+  labels: *room_names
+objAddress: {like: addressStr}
+objSq:
+  labels: [площадь]
+  shape: number
+objCnt:
+  labels: [количество мест, посадочных мест, вместимость]
+  shape: number
+objOvz: {like: ovzCab}
+
+finYear:
+  labels: [=год, отчетный|финансовый год]
+  shape: year
+finPost:
+  labels: [поступление|поступило|поступившие|доходы]
+finRas:
+  labels: [расходование|израсходовано|расходы|расходованные]
+
+# Headings that no tag is for, so that they are not taken for the nearest field.
+other:
+  labels: [категория, место работы, награды, ^дата, ^режим, ^год, ^объем, учредитель, ^фото, ^ссылка страницу|перечень, стаж вождения|водительский,
+           ^количество нпр|изданных|патентов|свидетельств, часы|график|дни приема, =факс|инн|огрн|кпп]

@@ -1,0 +1,150 @@
+# The kinds of row that can be recognised, tried in this order.
+#
+# key       the field that names a record. Outside a table, its value opens one.
+# needs     fields that must be found
+# any_of    at least one of these must be found
+# or_plain  it is also the kind of a table that has only `needs` and these fields, and no numbers that go unexplained
+# heading   phrases, one of which a column's heading must have
+# about     phrases, one of which the title above the table must have
+# posts     a person is of this kind if their post has this pattern. Among such people, the rest are of the last kind.
+# despite_post  a manager is of this kind only with this field
+# names     a row of a mixed table, or a line, is of this kind if its key has one of these patterns
+# alone     a name is a record even with no field beside it
+# mention   a statement that has this pattern, as written, tells of such a facility
+# loose     with no list on the page, two of these labelled fields (or the only one) make one row
+# main      a section that only says "none" says so of this kind
+# topic     phrases by which a title names the kind, or a sentence denies it
+kinds:
+  uchredLaw: {key: nameUchred, needs: [nameUchred], about: [учредитель]}
+  rucovodstvoFil:
+    needs: [nameFil, fio]
+    key: fio
+    posts: '(директор|заведующ\w+|руководитель|начальник) (\w+ )?филиал'
+    topic: [филиалы]
+  filInfo: {key: nameFil, needs: [nameFil], any_of: [fioFil, addressFil], topic: [филиалы]}
+  repInfo: {key: nameRep, needs: [nameRep], any_of: [fioRep, addressRep], topic: [представительства]}
+  structOrgUprav:
+    key: name
+    needs: [name]
+    any_of: [fio, addressStr, email, divisionClauseDocLink]
+    alone: true
+    topic: [структурные подразделения -филиалы -обособленные, структура управления, органы управления]
+  teachingStaff:
+    key: fio
+    needs: [fio]
+    any_of: [teachingDiscipline, teachingLevel, qualification, profDevelopment, specExperience, genExperience]
+    or_plain: [post, degree, academStat]
+    despite_post: teachingDiscipline
+    topic: [педагогический|персональный|преподавательский состав, педагогических работников|коллектив|кадры, =педагоги|преподаватели|учителя|воспитатели|инструкторы|педсостав,
+            список педагогов|преподавателей|учителей]
+  rucovodstvo:
+    key: fio
+    needs: [fio, post]
+    posts: '^(и о |врио |исполняющ\w+ обязанности |учредитель (и )?|основатель (и )?)?(генеральн\w+ |исполнительн\w+ )?(ректора?|директора?|заведующ\w+|руководител[ья]|начальник(?= \w*школы))\b(?! (\w+ )?(кафедр|отдел|лаборатор|библиотек|филиал|институт|физ|хоз|учебн\w+ част|практик|музе|метод|мо\b|шмо|круж|студи|структурн|производств|общежит|столов|склад)| по\b)'
+    topic: [=руководство|администрация|руководитель|директор]
+  rucovodstvoZam:
+    key: fio
+    needs: [fio, post]
+    posts: 'проректор|^(и о )?(перв\w+ )?(заместител[ьи]|зам) (\w+ )?(директор|заведующ|зав\b|руководител|ректор|начальник|по\b)|^завуч|^заместитель$|^(зам\w*)?директора? по\b'
+    topic: [заместители -обязанности]
+  vacant:
+    key: eduCourse
+    needs: []
+    any_of: [eduCode, eduName, eduProf, eduCourse]
+    topic: [вакантных мест, =вакансий, =мест]
+    loose: [places]
+    main: true
+  graduateJob: {needs: [], any_of: [v1, t1], topic: [трудоустройство выпускников]}
+  eduNir: {needs: [eduName], any_of: [perechenNir, resultNir, baseNir], topic: [научной|исследовательской деятельности]}
+  eduPerevod: {needs: [eduName], any_of: [numberOut, numberTo, numberRes, numberExp]}
+  eduPriem: {needs: [eduName], heading: [результаты приема, средняя сумма, средний балл]}
+  eduChislen: {needs: [eduName], heading: [количество обучающихся]}
+  eduPOAccred: {needs: [eduName, orgName]}
+  eduAdOp: {needs: [eduName], any_of: [opMain, educationPlan], about: [^адаптированные, ^информация адаптированных]}
+  eduOp: {key: eduName, needs: [], any_of: [opMain, educationPlan, educationShedule], loose: [opMain], topic: [описание образовательной программы, =программы, учебные планы]}
+  eduAccred:
+    key: eduName
+    needs: []
+    any_of: [learningTerm, dateEnd]
+    or_plain: [eduCode, eduName, eduLevel, eduForm]
+    topic: [реализуемые программы|уровни]
+    loose: [eduLevel, eduForm, learningTerm, eduName, eduProf]
+  internationalDog:
+    key: orgName
+    needs: [orgName]
+    any_of: [stateName, dogReg]
+    topic: [договор иностранными, международное сотрудничество|деятельность, заключенных договоров, иностранными партнерами|организациями, =договоров]
+    main: true
+  volume: {needs: [], any_of: [finPost, finRas], key: finYear, loose: [finPost, finRas], topic: [поступлении расходовании, отчет исполнении плана]}
+  purposeLibr:
+    key: objName
+    needs: [objName]
+    names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b', 'читальный зал', 'библиотечный центр']
+    alone: true
+    mention: '(?<!электронная )библиотек(а|ой|е)\b|читальн\w+ зал\w*'
+    topic: [библиотека -электронная]
+  purposeSport:
+    key: objName
+    needs: [objName]
+    names: ['(?:[\w-]+ )?(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн)\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
+            '(?:[\w-]+ )?(?:спортзал|стадион|бассейн|спортплощадка)\b']
+    alone: true
+    mention: '(спортивн|тренаж[её]рн|физкультурн)\w+ (зал|площадк|комплекс)\w*|спортзал\w*|стадион\w*|бассейн\w*'
+    topic: [объекты спорта, спортивные объекты|сооружения|зал]
+  meals:
+    key: objName
+    needs: [objName]
+    names: ['(?:[\w-]+ )?(?:столовая|буфет|пищеблок|кафе)\b', 'обеденный зал']
+    alone: true
+    mention: 'столов(ая|ой|ую)\b(?! посуд)|буфет\w*|пищеблок\w*'
+    topic: [питание, столовая]
+    main: true
+  purposePrac: {key: namePrac, needs: [namePrac], alone: true, mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*', topic: [практических занятий]}
+  purposeCab: {key: nameCab, needs: [nameCab], alone: true, mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*', topic: [учебные кабинеты|классы|аудитории|помещения]}
+
+# Kinds that look alike. A table of one is not taken for another, even where its own kind is not sought.
+families:
+  people: [teachingStaff, rucovodstvo, rucovodstvoZam]
+  programmes: [graduateJob, eduNir, eduPerevod, eduPriem, eduChislen, eduPOAccred, eduOp, eduAccred]
+  facilities: [purposeLibr, purposeSport, meals, purposePrac, purposeCab]
+# One table or card may be of all of these kinds at once.
+compatible: [eduOp, eduAccred]
+
+# The fields that the rules for people and programmes are about.
+roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, programme_text: opMain,
+        level: eduLevel, places: places, year: finYear}
+# Fields that are no tags, by the kind of row that they help to recognise.
+helpers: {vacant: [places]}
+# Where a section names just one source of funding, a bare number of places is that source's.
+funded_places: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant]
+# One column often holds both fields of a pair. In version 4.4.0 the second tag of the first pair stands for both.
+joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName]]
+# A line with no colon is not a label if it is a known value of one of these fields.
+never_labels: [post, name, teachingLevel, degree]
+# A post that shows a manager to teach as well, and a head who is listed among the governing bodies.
+teaching_post_pattern: 'учитель|преподаватель|педагог\b|воспитатель|тренер|инструктор|мастер|доцент|профессор'
+head_as_unit_pattern: '^(директор|руководитель|заведующ\w+|ректор|единоличный исполнительный орган)$'
+
+# Whose address or phone a line gives.
+parties:
+  founder: uchredLaw
+  # The institution's tag for each of the founder's fields.
+  contacts: {addressUchred: address, telUchred: telephone, mailUchred: email, websiteUchred: null}
+  founder_words: [учредитель]
+  other_words: [филиал|представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты, надзор|контролирующие, горячая линия]
+  own_words: [организация]
+  # These may stand among a party's contacts without ending them.
+  shared: [workTime]
+
+# The titles of a link that may hold any of a section's items.
+whole_sections:
+  common: [места осуществления образовательной деятельности]
+  struct: [структура, органы управления, подразделения]
+  document: [локальные акты, учредительные|уставные|нормативные документы]
+  education: [образовательные программы, реализуемые программы]
+  eduStandarts: [образовательные стандарты]
+  managers: [=руководство|администрация, руководящий состав]
+  objects: [материально технического, доступная среда]
+  budget: [объем образовательной деятельности]
+  vacant: [вакантные места]
+  catering: [организация питания -положение -приказ, условия питания]

@@ -1,0 +1,1 @@
+"""The matcher's weaker evidence: labels, known values and shapes, for the cells that have no ``itemprop``."""

@@ -1,0 +1,106 @@
+"""Which words of a section's page are labels. The layout asks this where punctuation does not tell."""
+
+import re
+from functools import lru_cache
+
+from eduscrape.catalogue.absence import declares_absence
+from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.fields import OTHER, field_hint, fields_of, role
+from eduscrape.extract.matching.items import item_rule, items_of, shape_of
+from eduscrape.extract.matching.sentences import denies, has_verb
+from eduscrape.extract.matching.shapes import has_shape, is_person
+from eduscrape.extract.matching.stems import PhraseMatch, Phrases, vocabulary, word_pattern, words_of
+
+_VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()\b[А-ЯЁA-Z][а-яёa-z]")
+_ASIDE = re.compile(r"\([^()]*\)|«Интернет»|\"Интернет\"|Российской Федерации")
+_CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
+_DASH = re.compile(r"\s*[-–—]\s")
+_LONGEST_VALUE_START = 40
+
+
+class SectionLabels:
+    def __init__(self, section: Section) -> None:
+        self._items = items_of(section)
+        fields = [name for row in section.rows for name in fields_of(row)]
+        by_name = {name: field_hint(name).labels for name in (*fields, OTHER)}
+        self._phrases = Phrases(by_name | self._items.label_phrases)
+        self.label_length = lru_cache(maxsize=1024)(self._label_length)
+
+    def is_label(self, text: str) -> bool:
+        return self._opening(text) is not None and not _CAPITALISED.search(_ASIDE.sub("", text))
+
+    def takes(self, label: str, text: str) -> bool:
+        name = self._phrases.best(label)
+        if is_person(text):
+            founder = vocabulary("rows")["kinds"][vocabulary("rows")["parties"]["founder"]]["key"]
+            return name is not None and (name == founder or field_hint(name).shape == "person")
+        if name is None or name == OTHER or not field_hint(name).is_strict:
+            return True
+        return field_hint(name).recognises(text) or declares_absence(text[:250])
+
+    def _label_length(self, text: str) -> int:
+        if (match := self._opening(text)) is None or _is_known_value(text):
+            return 0
+        end = self._end_of_label(text, match)
+        rest = text[end:]
+        if not any(map(str.isalnum, _ASIDE.sub("", rest))):
+            return len(text)
+        if link := re.match(rf"\s*{word_pattern('linking').pattern}\b", rest):
+            return end + link.end()
+        if _DASH.match(rest) or self._starts_value(match.name, rest.strip()):
+            return end
+        is_wordy = len(match.positions) > 1 or words_of(text).words[0].start > 0  # «Сведения о…»
+        is_plain = not _VALUE_SIGNS.search(_ASIDE.sub("", rest)) and not denies(rest)
+        if is_wordy and is_plain and (not has_verb(_ASIDE.sub("", rest)) or words_of(text).words[0].start > 0):
+            return len(text)
+        return end if item_rule(match.name).get("inline") and not has_verb(rest) else 0
+
+    def _opening(self, text: str) -> PhraseMatch | None:
+        words = words_of(text).words
+        matches = self._phrases.matches(text)
+        return next((m for m in matches if all(word.is_padding for word in words[: m.positions[0]])), None)
+
+    def _end_of_label(self, text: str, match: PhraseMatch) -> int:
+        """The label runs on over padding, and over the words of other labels: «Адрес, телефон учредителя»."""
+        words = words_of(text).words
+        in_labels = {position for other in self._phrases.matches(text) for position in other.positions}
+        last = match.positions[-1]
+        is_capitals = text[: words[last].end].isupper()
+        for position in range(last + 1, len(words)):
+            word = words[position]
+            starts_value = text[word.start].isupper() and not is_capitals
+            if (
+                starts_value
+                or not (word.is_padding or position in in_labels)
+                or _DASH.search(text, words[last].end, word.start)
+            ):
+                break
+            last = position
+        return words[last].end + (
+            len(tail[0]) if (tail := re.match(r"\.?( ?\([^()\d]*\))?", text[words[last].end :])) else 0
+        )
+
+    def _starts_value(self, name: str, rest: str) -> bool:
+        entry = self._items.entries.get(name)
+        shape = (shape_of(entry) if entry else None) or field_hint(name).shape
+        if shape == "person":
+            return is_person(rest)
+        if shape:
+            return not has_verb(rest) and has_shape(rest[: _LONGEST_VALUE_START * (1 + (shape == "address"))], shape)
+        values = field_hint(name).values
+        return values is not None and values.match(fold(rest)) is not None
+
+
+@lru_cache(maxsize=64)
+def labels_of(section: Section) -> SectionLabels:
+    return SectionLabels(section)
+
+
+def _is_known_value(text: str) -> bool:
+    """A post such as «Педагог» or «Руководитель» is also how some tables head the column of names."""
+    folded = fold(text)
+    known = (
+        field_hint(name).values for name in vocabulary("rows")["never_labels"] if name != role("unit") or len(text) < 60
+    )
+    return any(values is not None and values.match(folded) for values in known)

@@ -1,0 +1,126 @@
+"""Links by their titles, whether the title is the link's text or stands beside «Скачать» or an icon."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.items import Items, item_rule
+from eduscrape.extract.matching.sentences import has_verb
+from eduscrape.extract.matching.stems import word_pattern
+from eduscrape.extract.values import is_stub
+from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.layout.cells import Block, Cell, LabelledCell
+from eduscrape.layout.document import Document
+from eduscrape.layout.text import Link
+
+_LONGEST_TITLE = 600
+_LINES_ABOVE, _LINES_OF_AN_ENTRY, _ANCESTORS = 6, 5, 5
+_NUMBERING = re.compile(r"^(\d+ )+")
+
+
+@dataclass(slots=True, eq=False)
+class TitledLink(Cell):
+    """Its range is the link's own, and its text the title."""
+
+    href: str
+    url: str
+    #: Its own text and the text beside it, where they say anything.
+    titles: list[str]
+    #: The label, heading or line that it stands under.
+    above: str
+
+    @property
+    def text(self) -> str:
+        return self.titles[0] if self.titles else self.above
+
+    @property
+    def hrefs(self) -> Sequence[str]:
+        return (self.href,)
+
+    @property
+    def is_file(self) -> bool:
+        return names_a_document(self.url)
+
+
+def titled_links(document: Document, cells: Sequence[LabelledCell]) -> list[TitledLink]:
+    """The links of these cells that lead somewhere."""
+    found: list[TitledLink] = []
+    for cell in cells:
+        for link in document.links_in(cell.whole.start, cell.whole.end):
+            url = None if is_stub(link.href) else document.absolute(link.href)
+            if not url or (found and found[-1].start == link.start) or word_pattern("signature_link").search(url):
+                continue
+            if is_web_url(url) and url.partition("#")[0] != document.url:
+                found.append(_titled(document, link, url, cell))
+    return found
+
+
+def items_linked(link: TitledLink, items: Items) -> list[str]:
+    """The stand-alone items that a link's title names."""
+    is_law = any(word_pattern("law").search(_NUMBERING.sub("", fold(title))) for title in link.titles[:1])
+    names = next(filter(None, map(items.labelled, link.titles)), [])
+    if not names:
+        names = [tag for tag in items.labelled(link.above) if not link.titles or item_rule(tag).get("collects")]
+    names = names or [tag for tag in items.entries if _has_pattern(link, tag)]
+    return [tag for tag in names if not is_law or item_rule(tag).get("law")]
+
+
+def is_blank(title: str) -> bool:
+    return all(map(word_pattern("blank_title").fullmatch, fold(title).split()))
+
+
+def _has_pattern(link: TitledLink, tag: str) -> bool:
+    rule = item_rule(tag)
+    return ("link_pattern" in rule and re.search(rule["link_pattern"], link.url.lower()) is not None) or (
+        "title_pattern" in rule and re.search(rule["title_pattern"], fold(link.text)) is not None
+    )
+
+
+def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> TitledLink:
+    own = Cell(document, link.start, link.end).text
+    index = bisect_right(document.line_starts, link.start) - 1
+    beside = next((text for text in _texts_beside(document, link, index) if not is_blank(text)), "")
+    # Beside a link with a title of its own, a sentence is about something else.
+    if not is_blank(own) and (len(beside) > _LONGEST_TITLE / 2 or has_verb(beside)):
+        beside = ""
+    titles = [text for text in (own, beside, link.title) if not is_blank(text)]
+    above = cell.label_text if cell.label and not cell.label.holds(Cell(document, link.start, link.end)) else ""
+    if not titles and (not above or is_blank(above) or cell.start < document.line_starts[index]):
+        above = _line_above(document, index)
+    if not above and cell.headings:
+        above = cell.headings[-1].text
+    return TitledLink(document, link.start, link.end, link.href, url, titles, above)
+
+
+def _texts_beside(document: Document, link: Link, index: int) -> Iterator[str]:
+    line = next(document.lines(document.line_starts[index], document.line_starts[index] + 1))
+    others = document.links_in(line.start, line.end)
+    before = [
+        other for other in others if other.end <= link.start and not is_blank(document.all_text(other.start, other.end))
+    ]
+    after = next((other.start for other in others if other.start >= link.end), line.end)
+    own_is_blank = is_blank(document.all_text(link.start, link.end))
+    start = (before[-1].start if own_is_blank else before[-1].end) if before else line.start
+    yield Cell(document, max(start, link.start - _LONGEST_TITLE), link.start).text.strip(" :–—-(")
+    yield Cell(document, min(link.end, line.end), min(after, link.end + _LONGEST_TITLE)).text.strip(" :–—-)")
+    # A table's row or a small card has one title for all of its links.
+    block: Block | None = line.block
+    for _ in range(_ANCESTORS):
+        if block is None or block.end - block.start > 2 * _LONGEST_TITLE:
+            return
+        lines = [other.text for other in document.lines(block.start, block.end) if other.start != line.start]
+        if titles := [text for text in lines if not is_blank(text)]:
+            links = {other.href for other in document.links_in(block.start, block.end)}
+            is_entry = len(links) == 1 and len(lines) < _LINES_OF_AN_ENTRY and len(titles) <= 2 and own_is_blank
+            if block.element == "tr" or is_entry:
+                yield titles[0]
+            return
+        block = block.parent
+
+
+def _line_above(document: Document, index: int) -> str:
+    starts = document.line_starts
+    lines = document.lines(starts[max(0, index - _LINES_ABOVE)], starts[index])
+    return next((line.text for line in reversed(list(lines)) if not is_blank(line.text[:_LONGEST_TITLE])), "")

@@ -1,0 +1,86 @@
+"""Rows that a page gives with no list to hold them: one record in labelled lines, in links, or in a sentence."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.card_fields import BY_VALUE, confidence_of, fields_in
+from eduscrape.extract.matching.fields import field_hint, field_labels, fields_of, role
+from eduscrape.extract.matching.links import TitledLink
+from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, names_of, row_rules, topics
+from eduscrape.extract.matching.sentences import denies, has_verb, quotes_law, sentences
+from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
+from eduscrape.layout.cells import LabelledCell
+
+_NO_OPENER = -100
+
+
+def loose_rows(
+    cells: Sequence[LabelledCell], links: Sequence[TitledLink], kinds: Collection[str]
+) -> Iterator[FoundRow]:
+    """For the kinds of which the page has no proper rows."""
+    for kind in kinds:
+        if kind in family("facilities"):
+            yield from _mentioned(cells, kind)
+        elif row_rules()[kind].get("loose"):
+            yield from _labelled(cells, kind) or _linked(links, kind)
+
+
+def place_numbers(rows: Sequence[FoundRow], cells: Sequence[LabelledCell]) -> None:
+    """Give a bare number of places to the one source of funding that the text round it names, and otherwise to none."""
+    funded = tuple(vocabulary("rows")["funded_places"])
+    if bare := [row for row in rows if role("places") in row.fields]:
+        stated = (sentence.text for cell in cells for sentence in sentences(cell.whole) if not denies(sentence.text))
+        sources = {name for text in stated for name in field_labels(funded).names(text) if name in funded}
+        for row in bare if len(sources) == 1 else ():
+            row.fields.setdefault(min(sources), row.fields[role("places")])
+
+
+def _labelled(cells: Sequence[LabelledCell], kind: str) -> list[FoundRow]:
+    """«Форма обучения: очная. Срок обучения: 5 лет», said once for the whole institution."""
+    fields = tuple(name for name in fields_of(kind) if not field_hint(name).link_titles)
+    found = fields_in(cells, range(len(cells)), _NO_OPENER, fields)
+    found = {name: pair for name, pair in found.items() if not denies(pair[0].text) and not pair[0].hrefs}
+    is_enough = fits(kind, found) or sum(name in found for name in row_rules()[kind]["loose"]) >= min(
+        2, len(row_rules()[kind]["loose"])
+    )
+    if not found or not is_enough:
+        return []
+    values = sorted((cell for cell, _ in found.values()), key=lambda cell: cell.start)
+    return [
+        FoundRow(
+            kind, values[0].through(values[-1]), {n: [cell] for n, (cell, _) in found.items()}, confidence_of(found)
+        )
+    ]
+
+
+def _linked(links: Sequence[TitledLink], kind: str) -> list[FoundRow]:
+    """A link to a programme's text is a row that the link's title names."""
+    text_field = role("programme_text")
+    if text_field not in fields_of(kind):
+        return []
+    titles = Phrases({text_field: field_hint(text_field).link_titles})
+    return [
+        FoundRow(kind, link, {role("programme"): [link], text_field: [link]}, BY_VALUE)
+        for link in links
+        if link.titles and titles.matches(link.text) and not word_pattern("law").search(fold(link.text))
+    ]
+
+
+def _mentioned(cells: Sequence[LabelledCell], kind: str) -> Iterator[FoundRow]:
+    """«В школе есть спортивный зал и библиотека»."""
+    names, key, seen = names_of(kind), row_rules()[kind]["key"], set()
+    stems = re.compile(rf"(?<![\w-]){row_rules()[kind]['mention']}", re.IGNORECASE) if names else None
+    for cell in cells if stems else ():
+        for sentence in sentences(cell):
+            text = sentence.raw_text
+            is_statement = has_verb(text) or (cell.label is not None and kind in topics((kind,)).names(cell.label_text))
+            if (
+                stems
+                and is_statement
+                and not (denies(text) or quotes_law(text) or word_pattern("topic_opening").match(text.lower()))
+            ):
+                for found in stems.finditer(text):
+                    if (mention := fold(found[0])[:8]) not in seen:
+                        seen.add(mention)
+                        yield FoundRow(kind, sentence, {key: [sentence.part(*found.span())]}, BY_VALUE)

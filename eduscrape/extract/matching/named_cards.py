@@ -1,0 +1,173 @@
+"""Records that open with the name of a thing: a unit, a branch, a programme, a class or a room."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+
+from eduscrape.catalogue.kinds import CODE
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.card_bounds import Card, find_cards, until_heading
+from eduscrape.extract.matching.card_fields import BY_LABEL, BY_VALUE, Found, fields_in, labelled_value
+from eduscrape.extract.matching.cards import row_of
+from eduscrape.extract.matching.fields import field_hint, fields_headed, fields_of, role
+from eduscrape.extract.matching.links import TitledLink
+from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, names_of, row_rules
+from eduscrape.extract.matching.sentences import denies, has_verb
+from eduscrape.extract.matching.shapes import is_person
+from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
+from eduscrape.layout.cells import Cell, LabelledCell
+
+_LONGEST_NAME = 250
+_NAME_END = re.compile(r" [-–—] |\n|: | \((?=[а-я][^)]{15})|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])")
+_NAME_EDGES = " \n,;:.–—-\ufffc"
+
+
+def read_named(
+    cells: Sequence[LabelledCell], links: Sequence[TitledLink], wanted: Collection[str]
+) -> Iterator[FoundRow]:
+    people, founder = family("people"), vocabulary("rows")["parties"]["founder"]
+    kinds = [
+        row
+        for row, rule in row_rules().items()
+        if row in wanted and "key" in rule and "posts" not in rule and row not in (*people, founder)
+    ]
+    openings = (
+        {index: found for index in range(len(cells)) if (found := _opening(cells, index, kinds))} if kinds else {}
+    )
+    rows = []
+    for card in find_cards(cells, list(openings)):
+        card = until_heading(cells, card)
+        opened, keys = openings[card.start]
+        for kind in opened:
+            if row := _read_card(cells, card, kind, keys, links, is_one_of_many=len(openings) > 1):
+                rows.append(row)
+    yield from _without_repeats(rows)
+
+
+def _opening(cells: Sequence[LabelledCell], index: int, kinds: list[str]) -> tuple[list[str], Found] | None:
+    """The kinds of record that a cell opens, and the fields that it gives."""
+    cell = cells[index]
+    for kind in kinds:
+        keys = _keys_in(cell, kind) or (
+            _head_as_unit(cells, index) if row_rules()[kind]["key"] == role("unit") else None
+        )
+        if keys:
+            return [
+                other for other in kinds if other == kind or {other, kind} <= set(vocabulary("rows")["compatible"])
+            ], keys
+    return None
+
+
+def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
+    key, fields = row_rules()[kind]["key"], fields_of(kind)
+    named = fields_headed(cell.label_text, fields) if cell.label else ()
+    if role("code") in fields and (code := CODE.match(cell.raw_text)) and "." in code[0] and code[0].count(".") == 2:
+        name = _name_in(cell.part(code.end(), None, _NAME_EDGES))
+        if (
+            name
+            and not re.match(r"\d\d\.\d\d\.\d\d\d", cell.raw_text)
+            and name.text[:1].lower() + "." != name.text[:2].lower()
+        ):
+            return {role("code"): (cell.part(0, code.end()), BY_LABEL), role("programme"): (name, BY_LABEL)}
+    is_shared_label = kind in family("facilities")
+    if named == (key,) and cell.end > cell.start and not is_shared_label and not denies(cell.text):
+        value = labelled_value(cell, key)
+        return {key: (value, BY_LABEL)} if value and len(value.text) <= _LONGEST_NAME else None
+    name = _name_in(cell.label or cell)
+    names = names_of(kind)
+    if not name or not names or denies(cell.whole.text) or not _starts_with(names, name.text, kind):
+        return None
+    return {key: (name, BY_VALUE)} if not has_verb(name.text) else None
+
+
+def _starts_with(names: re.Pattern[str], text: str, kind: str) -> bool:
+    folded = fold(text)
+    if word_pattern("not_a_name").match(folded):
+        return False
+    if row_rules()[kind]["key"] != role("unit"):
+        return names.match(folded) is not None
+    found = names.search(folded)
+    # Only adjectives may stand before the word: «Общее собрание», but not «Положение о совете».
+    return (
+        found is not None
+        and re.fullmatch(r"(\w+([ыио]й|[ая]я|[оеы]е|[нк]о) ){0,4}", folded[: found.start()]) is not None
+    )
+
+
+def _head_as_unit(cells: Sequence[LabelledCell], index: int) -> Found | None:
+    """The head is a governing body too, where a name follows and no other unit came before."""
+    cell, following = cells[index], cells[index + 1 : index + 2]
+    is_head = re.match(vocabulary("rows")["head_as_unit_pattern"], fold(cell.text)) is not None
+    if is_head and following and is_person(following[0].text) and index < 6:
+        return {role("unit"): (cell, BY_VALUE), role("post"): (cell, BY_VALUE)}
+    return None
+
+
+def _name_in(cell: Cell) -> Cell | None:
+    text = cell.raw_text[: _LONGEST_NAME + 1]
+    end = found.start() if (found := _NAME_END.search(text)) else len(text)
+    return cell.part(0, end, _NAME_EDGES) if 2 < end <= _LONGEST_NAME else None
+
+
+def _read_card(
+    cells: Sequence[LabelledCell],
+    card: Card,
+    kind: str,
+    keys: Found,
+    links: Sequence[TitledLink],
+    *,
+    is_one_of_many: bool,
+) -> FoundRow | None:
+    fields, opener = fields_of(kind), cells[card.start]
+    found = fields_in(cells, card.cells, card.start, fields) | keys
+    name_end = max(cell.end for cell, _ in keys.values())
+    rest = opener.whole.part(name_end - opener.whole.start, None, _NAME_EDGES)
+    for field in fields:
+        if field not in found and (quantity := _quantity_in(rest, field)):
+            found[field] = (quantity, BY_VALUE)
+    extent = row_of(kind, cells, card, found).cell
+    for link in (link for link in links if extent.holds(link)):
+        named = next(filter(None, map(_link_titles(fields).best, link.titles or [link.above])), None)
+        if named and not isinstance(found.get(named, (None,))[0], TitledLink):
+            found[named] = (link, BY_LABEL)
+    # A document's label with no link after it publishes nothing.
+    found = {name: pair for name, pair in found.items() if not _is_document(name) or isinstance(pair[0], TitledLink)}
+    rule = row_rules()[kind]
+    has_number = any(field_hint(name).shape == "number" for name in found if name != rule["key"])
+    if role("places") in fields and not has_number:
+        return None
+    stands_alone = rule.get("alone") and (is_one_of_many or kind in family("facilities"))
+    is_coded = role("code") in found and bool(rule.get("or_plain"))
+    return (
+        row_of(kind, cells, card, found)
+        if fits(kind, found) or fits_plainly(kind, found) or stands_alone or is_coded
+        else None
+    )
+
+
+def _quantity_in(rest: Cell, field: str) -> Cell | None:
+    """A term of study or a number of places, on the line of the name."""
+    written = vocabulary("fields").get(field, {}).get("inline_pattern")
+    found = re.search(written, rest.raw_text[:_LONGEST_NAME]) if written else None
+    return rest.part(*found.span()) if found else None
+
+
+def _is_document(field: str) -> bool:
+    return bool(field_hint(field).link_titles)
+
+
+@cache
+def _link_titles(fields: tuple[str, ...]) -> Phrases:
+    return Phrases({name: field_hint(name).link_titles for name in fields})
+
+
+def _without_repeats(rows: list[FoundRow]) -> list[FoundRow]:
+    """A page often lists its units and then describes each. A mention with no fields adds nothing to another."""
+    fullest: dict[tuple[str, str], FoundRow] = {}
+    names = [
+        (row.kind, fold(" ".join(cell.text for cell in row.fields.get(row_rules()[row.kind]["key"], ()))))
+        for row in rows
+    ]
+    for name, row in zip(names, rows, strict=True):
+        fullest[name] = max(fullest.get(name, row), row, key=lambda row: len(row.fields))
+    return [row for name, row in zip(names, rows, strict=True) if len(row.fields) > 1 or fullest[name] is row]

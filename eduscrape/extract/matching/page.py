@@ -1,0 +1,160 @@
+"""Everything that one page says of a section, from its layout alone."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.cards import read_people
+from eduscrape.extract.matching.denials import read_denials
+from eduscrape.extract.matching.items import Items, item_rule, items_of
+from eduscrape.extract.matching.label_rules import labels_of
+from eduscrape.extract.matching.links import TitledLink, items_linked, titled_links
+from eduscrape.extract.matching.loose_rows import loose_rows, place_numbers
+from eduscrape.extract.matching.named_cards import read_named
+from eduscrape.extract.matching.parties import tell_parties
+from eduscrape.extract.matching.people import with_people_apart
+from eduscrape.extract.matching.row_kinds import FoundRow, row_rules, section_topics, topics
+from eduscrape.extract.matching.standalone import read_standalone, title_of
+from eduscrape.extract.matching.stems import vocabulary
+from eduscrape.extract.matching.table_items import numbers_in
+from eduscrape.extract.matching.tables import read_tables
+from eduscrape.layout.cells import Cell, LabelledCell, Line
+from eduscrape.layout.document import Document
+from eduscrape.layout.frame import without
+from eduscrape.layout.labels import labelled_cells
+
+#: Chosen by `python -m benchmarks.learning`, which measures the precision at each threshold.
+MIN_CONFIDENCE = 0.65
+_NUMBERING = re.compile(r"^(\d+ )+")
+_LITTLE_TEXT, _SMALL_PICTURE = 300, 150
+
+
+@dataclass
+class PageMatches:
+    rows: list[FoundRow] = field(default_factory=list)
+    items: dict[str, list[Cell]] = field(default_factory=dict)
+    #: The items and kinds of row that the page says do not exist.
+    denied: dict[str, Cell] = field(default_factory=dict)
+    #: Those that it gives only as a picture, a frame, a file or a link to another page.
+    unreadable: set[str] = field(default_factory=set)
+    #: The links to other pages whose titles name items or kinds of row.
+    page_links: dict[TitledLink, list[str]] = field(default_factory=dict)
+
+
+def match_page(
+    document: Document, content: Sequence[Cell], section: Section, min_confidence: float = MIN_CONFIDENCE
+) -> PageMatches:
+    """``content`` is the ranges that are the section's own, without the site's frame and what is marked up."""
+    items, kinds = items_of(section), tuple(row for row in row_rules() if row in section.rows)
+    blocks = [block for block in document.tables if any(part.holds(block) for part in content)]
+    tables = read_tables(document, blocks, kinds, min_confidence)
+    lines = [
+        line
+        for part in without(content, tables.taken)
+        for line in document.lines(part.start, part.end)
+        if not _is_section_title(line, section)
+    ]
+    cells = labelled_cells(lines, labels_of(section))
+    links = titled_links(document, cells)
+    matches = PageMatches(rows=list(tables.rows))
+
+    foreign: Collection[int] = ()
+    if (founder := vocabulary("rows")["parties"]["founder"]) in kinds:
+        parties = tell_parties(cells, items)
+        foreign = parties.foreign
+        matches.rows += parties.founders if all(row.kind != founder for row in tables.rows) else ()
+    apart = with_people_apart(cells) if kinds else []
+    matches.rows += read_people(apart, kinds)
+    matches.rows += read_named(apart, links, [kind for kind in kinds if all(row.kind != kind for row in tables.rows)])
+    matches.rows += loose_rows(cells, links, [kind for kind in kinds if all(row.kind != kind for row in matches.rows)])
+    place_numbers(matches.rows, cells)
+
+    for tag, value in (read_standalone(cells, items, foreign) | numbers_in(tables.left, items)).items():
+        matches.items[tag] = [value]
+    for tag, rule in ((tag, item_rule(tag)) for tag in items.entries):
+        if listed := [row.cell for row in matches.rows if row.kind == rule.get("as_table")]:
+            matches.items.setdefault(tag, [listed[0].through(listed[-1])])
+    _add_links(matches, links, items, kinds, section)
+    matches.denied = read_denials(cells, items, kinds) | tables.denied
+    matches.unreadable |= _shown_as_media(document, content, cells, items, kinds, matches)
+    matches.rows = [row for row in matches.rows if row.kind in kinds and row.confidence >= min_confidence]
+    return matches
+
+
+def _is_section_title(line: Line, section: Section) -> bool:
+    """A title, a breadcrumb or a menu's entry. A one-word title may also be a label, unless it heads the page."""
+    if line.end - line.start > 150:
+        return False
+    text = _NUMBERING.sub("", fold(line.text))
+    is_label = " " not in text and line.block.heading_level not in (1, 2) and not line.hrefs
+    return (
+        text in section.folded_names and not is_label and not line.raw_text.endswith(":") and not line.block.table_cell
+    )
+
+
+def _add_links(
+    matches: PageMatches, links: Sequence[TitledLink], items: Items, kinds: tuple[str, ...], section: Section
+) -> None:
+    documents: dict[str, list[Cell]] = {}
+    for link in links:
+        tags = items_linked(link, items)
+        for tag in tags:
+            kind = items.entries[tag].kind
+            is_elsewhere = link.is_file or not _is_same_host(link)
+            if kind == "document" or (
+                kind in ("text", "text_or_link", "url") and is_elsewhere and "inline" not in item_rule(tag)
+            ):
+                documents.setdefault(tag, []).append(link)
+            else:
+                matches.unreadable.add(tag)
+        named = [*tags, *topics(kinds).names(link.text)]
+        if not named and _names_whole_section(link, section):
+            named = [*items.entries, *kinds]
+        matches.unreadable.update(name for name in named if name not in tags)
+        if named and not link.is_file and _is_same_host(link):
+            matches.page_links[link] = named
+    for tag, found in documents.items():
+        matches.items[tag] = found if items.entries[tag].kind == "document" else matches.items.get(tag, found)
+
+
+def _is_same_host(link: TitledLink) -> bool:
+    hosts = (url.split("/")[2].removeprefix("www.") for url in (link.url, link.content.url) if "://" in url)
+    return len(set(hosts)) == 1
+
+
+def _names_whole_section(link: TitledLink, section: Section) -> bool:
+    """«Справка о материально-техническом обеспечении», or «Локальные акты» among the documents."""
+    return bool(section_topics(section.id).matches(link.text))
+
+
+def _shown_as_media(
+    document: Document,
+    content: Sequence[Cell],
+    cells: Sequence[LabelledCell],
+    items: Items,
+    kinds: tuple[str, ...],
+    matches: PageMatches,
+) -> set[str]:
+    """The items under whose title a picture or a frame stands, or all of them if the page has little else."""
+    media = [
+        block
+        for block in document.media
+        if any(part.start <= block.start <= part.end for part in content)
+        and not document.links_in(block.start, block.start + 1)
+        and not _is_small(block.attributes.get("width"))
+    ]
+    if media and sum(cell.end - cell.start for cell in cells) < _LITTLE_TEXT and not (matches.rows or matches.items):
+        return {*items.entries, *kinds}
+    ends = {block.start for block in media}
+    titles = [
+        title.text
+        for cell in cells
+        if (title := title_of(cell)) and not ends.isdisjoint(range(title.end, title.end + 3))
+    ]
+    return {name for title in titles for name in (*items.labelled(title), *topics(kinds).names(title))}
+
+
+def _is_small(width: str | None) -> bool:
+    return bool(width and width.isascii() and width.isdigit() and len(width) < 4 and int(width) < _SMALL_PICTURE)

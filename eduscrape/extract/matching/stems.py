@@ -1,0 +1,189 @@
+"""Phrases compared by the stems of their words. ``config/vocabulary/README.md`` gives their syntax."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import Stemmer
+
+from eduscrape.files.packaged import packaged_yaml
+
+_MOST_WORDS = 70
+_WINDOW = 6  # How many other words may stand among those of a phrase.
+_WORD = re.compile(r"[^\W_]+")
+_HYPHENATION = re.compile(r"(?<=[а-яё])(?:- ?|\xad)(?=[а-яё])")
+_LATIN_AS_CYRILLIC = str.maketrans("aceopxyё", "асеорхуе")
+_DOUBLED = re.compile(r"(.)\1+")
+_ENDING = re.compile(r"(ого|ому|[ыи]ми|[ая]ми|[ыи]х|[ыио]й|ая|[оыи]е|ую|ов|[аеиоуыяюьй])$")
+_FLEETING_VOWEL = re.compile(r"[ое](?=[кцн]$)")
+_stem = Stemmer.Stemmer("russian").stemWord
+
+Term = frozenset[str]
+
+
+def vocabulary(file: str) -> Any:
+    return packaged_yaml("vocabulary", f"{file}.yaml")
+
+
+@cache
+def word_pattern(name: str, template: str = "{0}") -> re.Pattern[str]:
+    """The alternatives under ``<name>_pattern`` in words.yaml as one expression, set into ``template``."""
+    return re.compile(template.format(f"(?:{'|'.join(vocabulary('words')[f'{name}_pattern'])})"))
+
+
+class Word(NamedTuple):
+    keys: Term
+    #: In the text as it was given.
+    start: int
+    end: int
+    is_padding: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """The words of a text that carry meaning, and where each stem stands among them."""
+
+    words: tuple[Word, ...]
+    positions: Mapping[str, list[int]]
+
+    def positions_of(self, term: Term) -> list[int]:
+        return [position for key in term & self.positions.keys() for position in self.positions[key]]
+
+
+class PhraseMatch(NamedTuple):
+    name: str
+    #: The positions of the words that matched, in order.
+    positions: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class _Phrase:
+    name: str
+    terms: tuple[Term, ...]
+    forbidden: Term
+    anchor: str
+
+    def match(self, text: Words) -> PhraseMatch | None:
+        found = [text.positions_of(term) for term in self.terms]
+        if not all(found) or not self.forbidden.isdisjoint(text.positions):
+            return None
+        for first in sorted(found[0]):
+            chosen = [first]
+            for positions in found[1:]:
+                free = [position for position in positions if position not in chosen]
+                chosen += [min(free, key=lambda position: abs(position - first))] if free else []
+            if len(chosen) == len(found) and max(chosen) - min(chosen) < len(chosen) + _WINDOW:
+                others = text.words[: min(chosen)] if self.anchor == "^" else text.words if self.anchor else ()
+                if all(word.is_padding or position in chosen for position, word in enumerate(others)):
+                    return PhraseMatch(self.name, tuple(sorted(chosen)))
+        return None
+
+
+class Phrases:
+    """The phrases of some names, indexed by their first words."""
+
+    def __init__(self, by_name: Mapping[str, Iterable[str]]) -> None:
+        self._rank = {name: rank for rank, name in enumerate(by_name)}
+        self._by_key: dict[str, list[_Phrase]] = defaultdict(list)
+        for name, phrases in by_name.items():
+            for phrase in (_compiled(name, written) for written in phrases):
+                for key in phrase.terms[0] if phrase.terms else ():
+                    self._by_key[key].append(phrase)
+        self.matches = lru_cache(maxsize=1024)(self._matches)
+
+    def names(self, text: str) -> list[str]:
+        """Every name that the text has a phrase of, the best first."""
+        return list(dict.fromkeys(match.name for match in self.matches(text)))
+
+    def best(self, text: str) -> str | None:
+        return matches[0].name if (matches := self.matches(text)) else None
+
+    def _matches(self, text: str) -> tuple[PhraseMatch, ...]:
+        # Narrow columns have their headings hyphenated by hand.
+        for reading in dict.fromkeys((text, _HYPHENATION.sub("", text[:2000]))):
+            words = words_of(reading)
+            phrases = {phrase for key in words.positions for phrase in self._by_key.get(key, ())}
+            if found := [match for phrase in phrases if (match := phrase.match(words))]:
+                start = min(match.positions[0] for match in found) + 1
+                return tuple(sorted(found, key=lambda m: self._order(m, start)))
+        return ()
+
+    def _order(self, match: PhraseMatch, start: int) -> tuple[int, ...]:
+        first, last = match.positions[0], match.positions[-1]
+        return max(first, start), -len(match.positions), first, last, self._rank[match.name]
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> Words:
+    text = text[:2000].lower()
+    spans = [(found.start(), found.end(), word) for regex, word in _abbreviations() for found in regex.finditer(text)]
+    words: list[Word] = []
+    for found in _WORD.finditer(text):
+        start, end = found.span()
+        written = [found[0]]
+        if span := next((span for span in spans if span[0] <= start < span[1]), None):
+            # An abbreviation's words are given at its first letter, and the last keeps the ending that was written.
+            written = (span[2] + text[span[1] : end]).split() if start == span[0] else []
+            end = max(end, span[1])
+        words += (Word(keys, start, end, not keys.isdisjoint(_padding())) for keys in map(_keys, written) if keys)
+        if len(words) >= _MOST_WORDS:
+            break
+    positions = defaultdict(list)
+    for position, word in enumerate(words):
+        for key in word.keys:
+            positions[key].append(position)
+    return Words(tuple(words), dict(positions))
+
+
+@lru_cache(maxsize=32768)
+def _keys(word: str) -> Term:
+    if not word.isascii() or word in ("c", "o"):  # Latin letters slip into Russian words.
+        word = word.translate(_LATIN_AS_CYRILLIC)
+    return frozenset() if word in _stop_words() else frozenset(map(_undoubled, (word, _stem(word))))
+
+
+@cache
+def _compiled(name: str, written: str) -> _Phrase:
+    anchor = written[0] if written[0] in "^=" else ""
+    parts = written.removeprefix(anchor).lower().replace("ё", "е").split()
+    terms = tuple(_term(part) for part in parts if not part.startswith("-") and part not in _stop_words())
+    return _Phrase(name, terms, frozenset().union(*(_term(part[1:]) for part in parts if part[0] == "-")), anchor)
+
+
+@cache
+def _term(alternatives: str) -> Term:
+    words = alternatives.split("|")
+    own = frozenset().union(*map(_stems_of_all_forms, words))
+    groups = (group for group in vocabulary("words")["synonyms"] if not own.isdisjoint(_stems_of_all_forms(group[0])))
+    return own.union(*(_stems_of_all_forms(word) for group in groups for word in group))
+
+
+@cache
+def _stems_of_all_forms(word: str) -> Term:
+    """Snowball cuts some nouns unevenly («прием» to «при», «приема» to «прием»), so take the stem of each case."""
+    base = _ENDING.sub("", word) if len(word) > 3 else word
+    forms = [word, *(stem + ending for stem in (base, _FLEETING_VOWEL.sub("", base)) for ending in ("а", "ам", "ом"))]
+    return frozenset(_undoubled(stem) for stem in (*map(_stem, forms), base) if len(stem) > 2 or stem == word)
+
+
+def _undoubled(word: str) -> str:
+    """A letter doubled by mistake, or not doubled, is the commonest slip."""
+    return _DOUBLED.sub(r"\1", word) if len(word) > 5 else word
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    return frozenset(vocabulary("words")["stop_words"])
+
+
+@cache
+def _padding() -> Term:
+    return _term("|".join(vocabulary("words")["padding"]))
+
+
+@cache
+def _abbreviations() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(written), word) for written, word in vocabulary("words")["abbreviations"].items()]

@@ -1,0 +1,105 @@
+"""A page's own first record, with the attributes that it lacks."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import NamedTuple
+
+from lxml import etree
+from lxml.etree import _Element
+
+from eduscrape.extract.values import Value
+from eduscrape.layout.cells import Block, Cell, LabelledCell
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom
+from eduscrape.markup.page import ATTRIBUTE
+
+_KEPT_ATTRIBUTES = frozenset({ATTRIBUTE, "class", "href", "rowspan", "colspan"})
+_LONGEST_HTML, _LONGEST_TEXT = 6000, 200
+_MARK = "data-suggested"
+
+
+class Suggestion(NamedTuple):
+    #: The record with the attributes added.
+    html: str
+    #: Where its element is, for parsel. None if it has no element of its own, or its values have none.
+    xpath: str | None
+    #: The attribute for each part: by its path from the record, or else by its label or its text.
+    placements: dict[str, str]
+
+
+def suggest(row_type: str | None, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]) -> Suggestion:
+    """``row_type`` is None for a section's stand-alone values."""
+    if row_type and isinstance(record.content, Document) and (found := _in_place(row_type, record, fields)):
+        return found
+    placements = {_label(values[0].cell) or _tidy(values[0].text, 30): name for name, values in fields.items()}
+    return Suggestion(_rebuilt(row_type, fields), None, placements)
+
+
+def _in_place(row_type: str, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]) -> Suggestion | None:
+    document = record.content
+    assert isinstance(document, Document)
+    names: dict[Block | None, list[str]] = {}
+    for name, values in fields.items():
+        for value in values:
+            names.setdefault(document.own_block(value.cell), []).append(name)
+    own = document.own_block(record)
+    if own is None or None in names or own in names or own.end - own.start > _LONGEST_HTML or not document.locator:
+        return None
+    marks = {block: f'{_MARK}="{" ".join(found)}"' for block, found in names.items() if block}
+    source = document.locator.with_attributes({own: f'{_MARK}="{row_type}"'} | marks)
+    try:
+        row, *parts = parse_dom(source or b"").root.xpath(f"//*[@{_MARK}]") or [None]
+    except UnreadablePageError:
+        return None
+    if row is None or len(parts) != len(marks) or not all(row in part.iterancestors() for part in parts):
+        return None
+    xpath = _path(row)
+    placements = {_path(part).removeprefix(f"{xpath}/"): part.get(_MARK) for part in parts}
+    return Suggestion(html, xpath, placements) if len(html := _annotated(row)) <= _LONGEST_HTML else None
+
+
+def _path(element: _Element) -> str:
+    """Each step has its position, since only the start of the page was parsed."""
+    steps = []
+    for node in (element, *element.iterancestors()):
+        position = 1 + sum(other.tag == node.tag for other in node.itersiblings(preceding=True))
+        steps.append(str(node.tag) if node.tag in ("html", "body") else f"{node.tag!s}[{position}]")
+    return "/" + "/".join(reversed(steps))
+
+
+def _annotated(row: _Element) -> str:
+    etree.strip_elements(row, etree.Comment, "script", "style", "svg", with_tail=False)
+    for element in row.iter("*"):
+        kept = {ATTRIBUTE if name == _MARK else name: value for name, value in reversed(element.items())}
+        element.attrib.clear()
+        for name in (name for name in reversed(kept) if name in _KEPT_ATTRIBUTES):
+            element.set(name, _tidy(kept[name]))
+        element.text, element.tail = _tidy(element.text), _tidy(element.tail)
+    row.text = (row.text or "").strip() + "\n  "
+    for child in row:
+        child.tail = (child.tail or "").strip() + ("\n" if child.getnext() is None else "\n  ")
+    return etree.tostring(row, method="html", encoding="unicode", with_tail=False)
+
+
+def _tidy(text: str | None, length: int = _LONGEST_TEXT) -> str:
+    # lxml reads control characters but refuses to be given them.
+    text = re.sub("[\\s\x00-\x1f\ufffe\uffff]+", " ", text or "")
+    return text if len(text) <= length else f"{text[:length]}…"
+
+
+def _label(cell: Cell) -> str:
+    return _tidy(cell.label_text) if isinstance(cell, LabelledCell) else ""
+
+
+def _rebuilt(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:
+    """Where the values share elements with their labels, each needs a span of its own."""
+    lines = []
+    for name, value in ((name, values[0]) for name, values in fields.items()):
+        label, text = _label(value.cell), escape(_tidy(value.text))
+        link = f'a href="{escape(value.hrefs[0])}"' if value.hrefs and value.entry.kind == "document" else "span"
+        marked = f'<{link} {ATTRIBUTE}="{name}">{text}</{link.partition(" ")[0]}>'
+        lines.append(f"<p>{escape(label)}: {marked}</p>" if label else f"<p>{marked}</p>")
+    if row_type is None:
+        return "\n".join(lines)
+    return "\n".join([f'<div {ATTRIBUTE}="{row_type}">', *(f"  {line}" for line in lines), "</div>"])

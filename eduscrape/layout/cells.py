@@ -1,0 +1,105 @@
+"""A cell is the one form in which a value is read: a range of a page's text, with its links and its place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from eduscrape.layout.text import ICON, PageText, Place
+
+
+@dataclass(slots=True, eq=False)
+class Cell:
+    content: PageText
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        """What a visitor reads, on one line."""
+        text = self.content.text[self.start : self.end]
+        return " ".join(text.replace(ICON, " ").split()) if ICON in text else text.replace("\n", " ")
+
+    @property
+    def raw_text(self) -> str:
+        """The range as it stands, so that a position in it is a position in the page."""
+        return self.content.text[self.start : self.end]
+
+    @property
+    def hrefs(self) -> Sequence[str]:
+        """The links on or inside the cell, as written."""
+        links = self.content.links_in(self.start, self.end)
+        return [link.href for link in links] if links and self.end > self.start else ()
+
+    @property
+    def place(self) -> Place | None:
+        return self.content.place_of(self.start, self.end)
+
+    @property
+    def line(self) -> int | None:
+        place = self.content.place_of(self.start, min(self.end, self.start + 1))
+        return place.line if place else None
+
+    def part(self, start: int, end: int | None = None, strip: str = " \n") -> "Cell":
+        """The cell of ``raw_text[start:end]``, without these characters at its edges."""
+        text = self.raw_text[start:end]
+        first = self.start + start + len(text) - len(text.lstrip(strip))
+        return Cell(self.content, first, first + len(text.strip(strip)))
+
+    def through(self, last: "Cell") -> "Cell":
+        return Cell(self.content, self.start, last.end)
+
+    def holds(self, other: "Cell") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+
+@dataclass(slots=True, eq=False)
+class Block(Cell):
+    """A part of the page's structure: an element, or a row or cell of a table."""
+
+    element: str
+    parent: "Block | None"
+    #: Its number among the page's blocks, in the order in which they open.
+    index: int
+    #: The innermost table cell or definition that it is in, or is.
+    table_cell: "Block | None"
+    #: From 1 to 6 inside a heading, 7 inside what is used as one, such as an accordion's title, and otherwise 0.
+    heading_level: int
+    attributes: dict[str, str | None]
+
+    def ancestors(self) -> "list[Block]":
+        """Itself first."""
+        found = [self]
+        while parent := found[-1].parent:
+            found.append(parent)
+        return found
+
+
+@dataclass(slots=True, eq=False)
+class Line(Cell):
+    #: The innermost block that starts a line of its own.
+    block: Block
+    #: Where the bold text that opens it ends. Its start if there is none.
+    bold_end: int
+
+
+@dataclass(slots=True, eq=False)
+class LabelledCell(Cell):
+    """A value with the labels that govern it. It is empty for a label that has no value."""
+
+    #: Its own label: «label:» before it, a known label on the line above, or the first cell of its row.
+    label: Cell | None
+    #: The headings above it, the nearest last.
+    headings: tuple[Cell, ...]
+    block: Block
+    #: Above 0 if the cell is itself a heading or a bold line, or if its label is.
+    heading_level: int
+
+    @property
+    def label_text(self) -> str:
+        return self.label.text if self.label else ""
+
+    @property
+    def whole(self) -> Cell:
+        """The label and the value together."""
+        return (
+            Cell(self.content, min(self.start, self.label.start), max(self.end, self.label.end)) if self.label else self
+        )

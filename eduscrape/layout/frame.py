@@ -1,0 +1,88 @@
+"""The site's header, menus and footer, whose names, phones and links are not a section's data."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+from eduscrape.catalogue.phrases import pattern
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.document import Document
+
+_FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
+_CONTENT_ELEMENTS = frozenset({"main", "article"})
+_MOST_REPEATS = 2
+_FEWEST_TEMPLATE_LINES = 3
+
+#: A checksum of each line of the home page: what a page shares with it at its top and bottom is the template.
+Template = frozenset[int]
+
+
+def template_of(home: Document) -> Template:
+    return frozenset(crc32(line.text.encode()) for line in home.lines())
+
+
+def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
+    """The ranges that are not the page's own content."""
+    named = [block for block in document.blocks[1:] if block.end > block.start and _frame_name(block)]
+    repeats = Counter(map(_frame_name, named))
+    content = [block for block in document.blocks if block.element in _CONTENT_ELEMENTS and block.end > block.start]
+    found: list[Cell] = []
+    for block in named:
+        is_title = "header" in _frame_name(block) or "footer" in _frame_name(block)
+        # A card or an article may have a header of its own.
+        if is_title and (repeats[_frame_name(block)] > _MOST_REPEATS or any(c.holds(block) for c in content[:3])):
+            continue
+        if not any(map(block.holds, content[:3])) and not _holds_the_page(block, document):
+            found.append(block)
+    return [*found, *_shared_edges(document, template)]
+
+
+def without(whole: Iterable[Cell], left_out: Iterable[Cell]) -> list[Cell]:
+    """What remains of some ranges when others are cut from them."""
+    cuts, remaining = sorted(left_out, key=lambda cell: cell.start), []
+    for cell in whole:
+        start = cell.start
+        for cut in cuts:
+            if cut.start < cell.end and cut.end > start:
+                remaining.append(Cell(cell.content, start, max(start, cut.start)))
+                start = cut.end
+        remaining.append(Cell(cell.content, start, max(start, cell.end)))
+    return [cell for cell in remaining if cell.end > cell.start]
+
+
+def _frame_name(block: Block) -> str:
+    if block.element in _FRAME_ELEMENTS:
+        return block.element
+    if not block.attributes:
+        return ""
+    names = [*(block.attributes.get("class") or "").split(), block.attributes.get("id") or ""]
+    return next(filter(pattern("layout.page_frame").fullmatch, names), "").lower()
+
+
+def _holds_the_page(block: Block, document: Document) -> bool:
+    """A header that was never closed, or a wrapper whose class only says that the page has a sidebar."""
+    in_links = sum(link.end - link.start for link in document.links_in(block.start, block.end))
+    size = block.end - block.start
+    if block.element == "footer" or size * 2 < len(document.text):
+        return False
+    return in_links * 2 < size or (block.end == len(document.text) and block.element == "header")
+
+
+def _shared_edges(document: Document, template: Template) -> list[Cell]:
+    if not template:
+        return []
+    starts = document.line_starts
+    top = _shared_lines(document, template, range(len(starts)))
+    if top == len(starts):  # It is the home page itself.
+        return []
+    bottom = _shared_lines(document, template, range(len(starts) - 1, top, -1))
+    edges = [Cell(document, 0, starts[top] - 1)] if top >= _FEWEST_TEMPLATE_LINES else []
+    return [*edges, Cell(document, starts[-bottom], len(document.text))] if bottom >= _FEWEST_TEMPLATE_LINES else edges
+
+
+def _shared_lines(document: Document, template: Template, order: Sequence[int]) -> int:
+    starts = document.line_starts
+    for count, index in enumerate(order):
+        if crc32(next(document.lines(starts[index], starts[index] + 1)).text.encode()) not in template:
+            return count
+    return len(order)

@@ -1,0 +1,145 @@
+"""Where a range of a page's text stands in its source.
+
+The parser keeps no offsets. So each run of text and each start tag of the source is stamped with its offset, and the
+page is read again to see where the stamps end up. A stamp changes neither the tree nor the text, and that is checked.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from html import unescape
+from typing import NamedTuple
+
+from eduscrape.files.decoding import Decoded
+from eduscrape.files.offsets import SourceOffsets
+from eduscrape.layout.cells import Block
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
+from eduscrape.layout.text import ICON, Place
+
+STAMP = re.compile("\U000f0000(\\d+)\U000f0001")  # Private-use characters.
+_TEXT_STAMP = "\U000f0000%d\U000f0001".encode()
+_TAG_STAMP = "data-source-offset"
+_FIRST_PORTION = 128 * 1024
+
+_ATTRIBUTES = rb"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+'|[^\s>]*+))*+"""
+_TOKEN = re.compile(
+    rb"<!--(?:-?>|.*?(?:--!?>|\Z))"
+    rb"|<(?P<raw>script|style|textarea|title|iframe|noembed|noframes)(?=[\s/>]).*?(?:</(?P=raw)(?=[\s/>])[^>]*>|\Z)"
+    rb"|<(?P<name>[a-z][^\s/>]*+)" + _ATTRIBUTES + rb">?|</[a-z]" + _ATTRIBUTES + rb">?|<[!?/][^>]*>?"
+    rb"|(?P<text>(?:[^<]++|<(?![a-z!?/]))++)",
+    re.IGNORECASE | re.DOTALL,
+)
+_START_TAG = re.compile(rb"<" + _ATTRIBUTES + rb">")
+_LEADING_SPACE = re.compile(rb"(?:[\s\0]|&#0*(?:9|10|13|32);)*")
+_UNIT = re.compile(rb"&(?:#[xX][0-9a-fA-F]+|#\d+|[a-zA-Z][a-zA-Z0-9]{1,31});?|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
+
+
+class StampedReading(NamedTuple):
+    document: Document
+    #: For each run of text: the length of the text before it, and its offset in the source.
+    anchors: list[tuple[int, int]]
+
+
+class SourceLocator:
+    """Stamps only as much of the source as the question needs, since most questions are about a page's first rows."""
+
+    def __init__(self, source: Decoded, read: Callable[[bytes], StampedReading], document: Document) -> None:
+        self._source = source.utf_8
+        self._offsets = SourceOffsets(source)
+        self._read = read
+        self._document = document
+        self._portion = 0
+        self._reading = StampedReading(Document("", "", ""), [])
+        #: How much of the stamped reading's text is that of the document.
+        self._verified = 0
+
+    def place_of(self, start: int, end: int) -> Place | None:
+        text = self._document.text
+        letters = text[start:end].strip(f" \n{ICON}")
+        if not letters or not self._covers(end):
+            return None
+        first = text.index(letters[0], start)
+        opening, closing = self._unit_at(first), self._unit_at(first + len(letters) - 1)
+        if opening is None or closing is None or closing[1] <= opening[0]:  # The parser moved one of them.
+            return None
+        return self._offsets.place(Place, opening[0], closing[1])
+
+    def start_tag_of(self, block: Block) -> Place | None:
+        """None for an element that the source only implies, such as most ``tbody``."""
+        tag = self._start_tag(block)
+        return self._offsets.place(Place, tag.start(), tag.end()) if tag else None
+
+    def with_attributes(self, attributes: Mapping[Block, str]) -> bytes | None:
+        """The source in UTF-8, as far as these blocks reach at least, with an attribute added to each."""
+        insertions = []
+        for block, attribute in attributes.items():
+            if (tag := self._start_tag(block)) is None:
+                return None
+            insertions.append((tag.start() + 1 + len(block.element.encode()), f" {attribute}".encode()))
+        pieces, start = [], 0
+        for offset, inserted in sorted(insertions):
+            pieces += [self._source[start:offset], inserted]
+            start = offset
+        return b"".join([*pieces, self._source[start : self._portion]])
+
+    def _start_tag(self, block: Block) -> re.Match[bytes] | None:
+        if block.index < 0 or not self._covers(block.end + 1):
+            return None
+        twins = self._reading.document.blocks
+        twin = twins[block.index] if block.index < len(twins) else None
+        if twin is None or (twin.element, twin.start) != (block.element, block.start):
+            return None
+        return _START_TAG.match(self._source, int(offset)) if (offset := twin.attributes.get(_TAG_STAMP)) else None
+
+    def _covers(self, position: int) -> bool:
+        text = self._document.text
+        position = min(position, len(text))
+        while self._verified < position and self._portion < len(self._source):
+            self._portion = self._portion * 8 or _FIRST_PORTION
+            self._reading = self._read(b"".join(_stamped(self._source, self._portion)))
+            stamped = self._reading.document.text
+            self._verified = len(stamped) if text.startswith(stamped) else 0
+        return self._verified >= position
+
+    def _unit_at(self, position: int) -> tuple[int, int] | None:
+        """The bytes that give one letter of the text: a character or an entity."""
+        anchors, text = self._reading.anchors, self._document.text
+        if not (index := bisect_right(anchors, position, key=lambda anchor: anchor[0])):
+            return None
+        run_start, offset = anchors[index - 1]
+        letters_before = _letters(text[run_start:position])
+        for start, end, shown in _units(self._source, offset):
+            letters_before -= _letters(shown)
+            if letters_before < 0:
+                return (start, end) if text[position] in shown else None
+        return None
+
+
+def _stamped(source: bytes, portion: int) -> Iterator[bytes]:
+    for token in _TOKEN.finditer(source):
+        start, end = token.span()
+        if start >= portion:
+            return
+        if token["text"] and (first := _LEADING_SPACE.match(source, start, end).end()) < end:  # type: ignore[union-attr]
+            yield from (source[start:first], _TEXT_STAMP % first, source[first:end])
+        elif (name := token["name"]) and name.lower().decode() not in FORMATTING_ELEMENTS:
+            # An attribute would change how many of a run of like formatting elements the parser reopens.
+            yield b'<%s %s="%d"%s' % (name, _TAG_STAMP.encode(), start, source[token.end("name") : end])
+        else:
+            yield token[0]
+
+
+def _units(source: bytes, offset: int) -> Iterator[tuple[int, int, str]]:
+    for unit in _UNIT.finditer(source, offset):
+        written = unit[0].decode(errors="replace")
+        shown = unescape(written)
+        # An entity may be only a prefix of the letters after the ampersand, as in «&nbspтекст».
+        rest = next((n for n in range(len(shown) - 1, 0, -1) if written.endswith(shown[-n:]) and len(written) > 1), 0)
+        yield unit.start(), unit.end() - rest, shown[: len(shown) - rest]
+        for index in range(unit.end() - rest, unit.end()):
+            yield index, index + 1, chr(source[index])
+
+
+def _letters(text: str) -> int:
+    return len("".join(text.replace(ICON, "").replace("\0", "").split()))

@@ -1,0 +1,233 @@
+"""One walk over a page's HTML5 tree, which nests broken markup as a browser does."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from eduscrape.files.decoding import Decoded
+from eduscrape.layout.cells import Block
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.parsing import collection_paused, without_runaway_formatting
+from eduscrape.layout.html.places import STAMP, SourceLocator, StampedReading
+from eduscrape.layout.html.visibility import CODE_ELEMENTS, FORMATTING_ELEMENTS, INLINE_ELEMENTS, is_hidden
+from eduscrape.layout.text import ICON, Link
+
+_UNREAD = CODE_ELEMENTS | {"-comment", "svg", "select", "textarea", "template", "noscript", "title", "object", "embed"}
+_MEDIA = frozenset({"img", "iframe", "object", "embed"})
+_INLINE = INLINE_ELEMENTS | {"img"}
+_HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)} | dict.fromkeys(("summary", "legend", "caption"), 7)
+_TABLE_CELLS = frozenset({"td", "th", "dt", "dd"})
+_BOLD_STYLE = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)", re.IGNORECASE)
+_BLOCK_STYLE = re.compile(r"display\s*:\s*(block|flex|grid)", re.IGNORECASE)
+_SIBLINGS_ASKED = 20
+_NO_ATTRIBUTES: dict[str, str | None] = {}
+
+# What an open element must finish or restore when it ends: its block, its link, boldness, the outer line block.
+_Open = tuple[LexborNode, Block | None, Link | None, bool, Block | None]
+
+
+def read_html(source: Decoded, url: str = "") -> Document:
+    source = replace(source, utf_8=without_runaway_formatting(source.utf_8))
+    document = _Reader(Document(url, url, source.encoding)).read(source.utf_8)
+    document.make_locator = partial(SourceLocator, source, _read_stamped)
+    return document
+
+
+def _read_stamped(html: bytes) -> StampedReading:
+    reader = _Reader(Document("", "", "utf-8"), anchors=[])
+    return StampedReading(reader.read(html), reader.anchors or [])
+
+
+class _Reader:
+    """Ranges are tight: a separator is written only when more text comes, and a block starts at its first letter."""
+
+    def __init__(self, document: Document, anchors: list[tuple[int, int]] | None = None) -> None:
+        self.document = document
+        #: For a stamped source, the position in the text and the offset in the source of each run.
+        self.anchors = anchors
+        self._pieces: list[str] = []
+        self._size = 0
+        self._separator = "\n"
+        self._unstarted: list[Block | Link] = []
+        self._bold_depth = self._pre_depth = 0
+        self._block = self._line_block = Block(document, 0, 0, "body", None, 0, None, 0, _NO_ATTRIBUTES)
+        self._tables: list[dict[Block, list[Block]]] = []
+
+    def read(self, html: bytes) -> Document:
+        tree, document = LexborHTMLParser(html), self.document
+        if base := tree.css_first("base[href]"):
+            address = document.absolute(base.attributes["href"] or "") or ""
+            document.base_url = address if "://" in address else document.url
+        if title := tree.css_first("title"):
+            document.title = " ".join(title.text().split())
+        document.blocks.append(self._block)
+        if tree.body:
+            with collection_paused():
+                self._walk(tree.body)
+        document.text, document.blocks[0].end = "".join(self._pieces), self._size
+        return document
+
+    def _walk(self, body: LexborNode) -> None:
+        stack: list[_Open] = []
+        node, write = body.first_child, self._write if self.anchors is None else self._write_stamped
+        while node is not None or stack:
+            if node is None:
+                node = self._close(stack.pop())
+            elif (element := node.tag or "") == "-text":
+                write(node.text_content or "")
+                node = node.next
+            elif opened := self._open(node, element):
+                stack.append(opened)
+                node = node.first_child
+            else:
+                node = node.next
+
+    def _write(self, text: str) -> None:
+        if self._pre_depth and "\n" in text:
+            first, *others = text.split("\n")
+            self._write(first)
+            for line in others:
+                self._separator = "\n"
+                self._write(line)
+            return
+        if not (folded := " ".join(text.split())):
+            self._separator = self._separator or (text[:1] and " ")
+            return
+        separator = self._separator or (" " if text[0] != folded[0] else "")
+        if separator and self._size:
+            self._pieces.append(separator)
+            self._size += 1
+        start, document = self._size, self.document
+        if separator == "\n":
+            document.line_starts.append(start)
+            document.line_blocks.append(self._line_block)
+        if self._unstarted:
+            for opened in self._unstarted:
+                opened.start = start
+            self._unstarted.clear()
+        self._pieces.append(folded)
+        self._size += len(folded)
+        self._separator = " " if text[-1] != folded[-1] else ""
+        if self._bold_depth:
+            if document.bold_ends and document.bold_ends[-1] >= start - 1:
+                document.bold_ends[-1] = self._size
+            else:
+                document.bold_starts.append(start)
+                document.bold_ends.append(self._size)
+
+    def _write_stamped(self, text: str) -> None:
+        assert self.anchors is not None
+        first, *rest = STAMP.split(text)
+        self._write(first)
+        for offset, run in zip(rest[::2], rest[1::2], strict=True):
+            self.anchors.append((self._size, int(offset)))
+            self._write(run)
+
+    def _open(self, node: LexborNode, element: str) -> _Open | None:
+        """Return None for an element whose content is not read."""
+        if element == "br":
+            self._separator = "\n"
+            return None
+        if element in _UNREAD and element not in _MEDIA:
+            return None
+        attributes = node.attributes or _NO_ATTRIBUTES
+        style = attributes.get("style") if attributes else None
+        is_inline = element in _INLINE and not (style and _BLOCK_STYLE.search(style))
+        if attributes and _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline):
+            return None
+        is_bold = element in ("b", "strong") or bool(style and _BOLD_STYLE.search(style))
+        self._bold_depth += is_bold
+        if element in FORMATTING_ELEMENTS:  # The parser copies these freely, so they are no part of the structure.
+            return node, None, None, is_bold, None
+        block, outer = self._add_block(element, attributes), None
+        if not is_inline:
+            self._separator, outer, self._line_block = "\n", self._line_block, block
+        if element in _MEDIA:
+            self.document.media.append(block)
+            self._close((node, block, None, is_bold, outer))
+            return None
+        return node, block, self._add_link(node, attributes) if element == "a" else None, is_bold, outer
+
+    def _add_block(self, element: str, attributes: dict[str, str | None]) -> Block:
+        parent, blocks = self._block, self.document.blocks
+        level = _HEADING_LEVELS.get(element, parent.heading_level)
+        block = self._block = Block(
+            self.document, -1, -1, element, parent, len(blocks), parent.table_cell, level, attributes
+        )
+        blocks.append(block)
+        self._unstarted.append(block)
+        if element in _TABLE_CELLS:
+            block.table_cell, block.heading_level = block, 0
+            if parent.element == "tr" and self._tables and parent in self._tables[-1]:
+                self._tables[-1][parent].append(block)
+        elif element == "tr" and self._tables:
+            self._tables[-1][block] = []
+        elif element == "table":
+            self._tables.append(self.document.tables.setdefault(block, {}))
+        elif element == "pre":
+            self._pre_depth += 1
+        return block
+
+    def _add_link(self, node: LexborNode, attributes: dict[str, str | None]) -> Link | None:
+        if "href" not in attributes:
+            return None
+        link = Link(attributes["href"] or "", -1, -1, attributes.get("rel") or "", attributes.get("title") or "")
+        self._unstarted.append(link)
+        self.document.links.append(link)
+        return link
+
+    def _close(self, opened: _Open) -> LexborNode | None:
+        node, block, link, is_bold, outer = opened
+        if link:
+            self._close_link(node, link)
+        self._bold_depth -= is_bold
+        if block:
+            if block.start < 0:
+                block.start = self._unstarted.pop().start = self._size
+            block.end, self._block = self._size, block.parent or block
+            if block.element == "table":
+                self._tables.pop()
+            elif block.element == "pre":
+                self._pre_depth -= 1
+        if outer:
+            self._separator, self._line_block = "\n", outer
+        return node.next
+
+    def _close_link(self, node: LexborNode, link: Link) -> None:
+        if link.start < 0 and (node.css_first("img, svg, i, span") or "class" in node.attributes):
+            picture = node.css_first("img[alt]")
+            link.title = link.title or (picture and picture.attributes["alt"]) or ""
+            self._write(ICON)
+        if link.start < 0:  # Nobody can click it.
+            self._unstarted.pop()
+            self.document.links.remove(link)
+        link.end = self._size
+
+    def _is_hidden_twin(self, node: LexborNode, element: str, is_inline: bool) -> bool:
+        """Hidden text beside shown text is a copy for robots. A hidden block elsewhere is a tab or a pop-up."""
+        cell = self._block.table_cell
+        if element in ("td", "th"):
+            return True
+        if not is_inline and not (cell and cell.element == "td" and cell in (self._block, self._block.parent)):
+            return False
+        if (self._line_block if is_inline or not cell else cell).start >= 0 and (
+            not is_inline or self._separator != "\n"
+        ):
+            return True
+        sibling = node.next
+        for _ in range(_SIBLINGS_ASKED):
+            if sibling is None:
+                break
+            is_shown = sibling.tag == "-text" or not (sibling.tag in _UNREAD or _is_hidden("", sibling.attributes))
+            if is_shown and sibling.text(strip=True):
+                return True
+            sibling = sibling.next
+        return False
+
+
+def _is_hidden(element: str, attributes: dict[str, str | None]) -> bool:
+    if "class" not in attributes and "style" not in attributes and "hidden" not in attributes:
+        return False
+    return is_hidden(element, {name: value or "" for name, value in attributes.items()})

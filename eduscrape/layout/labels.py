@@ -1,0 +1,195 @@
+"""Joining each value to the label that governs it, on the same line, on the line above or in the cell before."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
+from eduscrape.layout.document import Document
+from eduscrape.layout.text import ICON
+
+#: The level of a line that is all bold, and of a label that stands on a line of its own.
+BOLD_LEVEL, LABEL_LEVEL = 8, 9
+_LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
+_COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
+_WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
+_NUMBERING = re.compile(r"(?:[-–—•·●▪✓*]\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
+_LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,\u200b\ufeff"
+_SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
+_BULLETS = ("-", "–", "—", "•", "·", "●")
+
+
+class LabelRules(Protocol):
+    """What the matcher knows of labels, for the cases that punctuation and structure do not decide."""
+
+    def label_length(self, text: str) -> int:
+        """How many characters at the start of a text are a known label."""
+
+    def is_label(self, text: str) -> bool:
+        """Whether a text that a colon follows is a known label and nothing more."""
+
+    def takes(self, label: str, text: str) -> bool:
+        """Whether a line can be the value of the label above it."""
+
+
+class _Piece(NamedTuple):
+    label: Cell | None
+    value: Cell
+    line: Line
+    level: int
+
+
+def labelled_cells(lines: Sequence[Line], rules: LabelRules) -> list[LabelledCell]:
+    """Every line, as values with their labels. A label whose value is on the next lines is joined to them."""
+    pieces = [piece for line in lines for piece in _pieces(line, rules)]
+    cells: list[LabelledCell] = []
+    headings: list[tuple[int, Cell, Block | None]] = []
+    index = 0
+    while index < len(pieces):
+        label, value, line, level = pieces[index]
+        stands_alone = label is not None and value.start == value.end
+        while headings and (0 < level <= headings[-1][0] or _has_ended(headings[-1][2], line)):
+            headings.pop()
+        above = tuple(heading for _, heading, _ in headings)
+        if level:
+            following = pieces[index + 1].line if index + 1 < len(pieces) else line
+            headings.append((level, label or value, _scope(line, following) if level >= BOLD_LEVEL else None))
+        index += 1
+        if stands_alone and (end := _value_end(pieces, index, rules)) > index:
+            value, index = _with_line_label(pieces[index]).through(pieces[end - 1].value), end
+        cells.append(LabelledCell(line.content, value.start, value.end, label, above, line.block, level))
+    return cells
+
+
+def _pieces(line: Line, rules: LabelRules) -> Iterator[_Piece]:
+    text = line.raw_text
+    numbering = _NUMBERING.match(text)
+    skipped = numbering.end() if numbering and numbering.end() < len(text) else 0
+    level = line.block.heading_level or BOLD_LEVEL * (line.bold_end >= line.end - 1 and len(text) < _LONGEST_HEADING)
+    bounds = _label_bounds(line, skipped, rules)
+    if not bounds or bounds[0][0] > skipped:
+        first = line.part(skipped, bounds[0][0] if bounds else None, _VALUE_EDGE)
+        if first.end > first.start:
+            yield _Piece(None, first, line, 0 if bounds else level)
+    for (start, end), (next_start, _) in zip(bounds, [*bounds[1:], (len(text), 0)], strict=False):
+        value_start = min(next_start, _SEPARATOR.match(text, end).end())  # type: ignore[union-attr]
+        value = line.part(value_start, next_start, _VALUE_EDGE)
+        alone = (level or LABEL_LEVEL) if value.start == value.end and len(bounds) == 1 else 0
+        yield _Piece(line.part(start, end, _LABEL_EDGE), value, line, alone)
+
+
+def _label_bounds(line: Line, start: int, rules: LabelRules) -> list[tuple[int, int]]:
+    text = line.raw_text
+    bounds = [first] if (first := _opening_label(line, start, rules)) else []
+    position = bounds[0][1] + 1 if bounds else start
+    for colon in _COLON.finditer(text, position):
+        starts = [
+            word.start() for word in _WORD_START.finditer(text, max(position, colon.start() - 150), colon.start())
+        ]
+        for word_start in starts[-_WORDS_OF_INNER_LABEL:]:
+            if _is_inner_label(line, word_start, colon.start(), rules):
+                bounds.append((word_start, colon.start()))
+                break
+        position = colon.end()
+    return bounds
+
+
+def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int] | None:
+    text, bold = line.raw_text, line.bold_end - line.start
+    links = line.content.links_in(line.start, line.end)
+    if links and links[0].start <= line.start + start and not text.startswith(ICON):
+        return None  # A link's own text is its title.
+    colon = _COLON.search(text, start, _LONGEST_LABEL)
+    head = text[start : colon.start()] if colon else text[start:_LONGEST_LABEL]
+    known = rules.label_length(head.rstrip())
+    if colon and len(head) > 1:
+        is_bold = bold >= colon.start()
+        if known >= len(head.rstrip()) or is_bold or (colon.end() == len(text) and not 0 < known < len(head) - 30):
+            return start, colon.start()
+        # «Иванова Анна, тел.: 123» opens with a value, and its label comes later.
+        starts = [word.start() for word in _WORD_START.finditer(head)][1:][-_WORDS_OF_INNER_LABEL:]
+        if not known and not any(_is_inner_label(line, start + at, colon.start(), rules) for at in starts):
+            return (start, colon.start()) if not re.search(r"\d{3}|[.!?] [А-ЯЁ].* ", head) else None
+    if start < bold < len(text) - 1 and rules.is_label(text[start:bold]):
+        return start, bold
+    if not colon and _is_first_of_pair(line) and not known:
+        return (start, len(text)) if rules.is_label(text[start:]) else None
+    return (start, start + known) if known else None
+
+
+def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool:
+    text = line.raw_text
+    if isinstance(document := line.content, Document) and start:
+        is_plain_before = document.bold_end(line.start + start - 2) < line.start + start
+        if is_plain_before and document.bold_end(line.start + start) >= line.start + end:
+            return True
+    before = text[:start].rstrip()
+    opens_clause = text[start].isupper() or text[start].isascii() or not before[-1:].isalpha()
+    return opens_clause and rules.is_label(text[start:end])
+
+
+def _is_first_of_pair(line: Line) -> bool:
+    cell = line.block.table_cell
+    return cell is not None and cell.parent is not None and cell.end == line.end < cell.parent.end
+
+
+def _with_line_label(piece: _Piece) -> Cell:
+    return piece.label.through(piece.value) if piece.label else piece.value
+
+
+def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
+    """The pieces from ``first`` that are the value of the label before it."""
+    label, _, line, level = pieces[first - 1]
+    if first == len(pieces) or label is None:
+        return first
+    following = pieces[first]
+    own_cell, value_cell = line.block.table_cell, following.line.block.table_cell
+    if own_cell and own_cell.end == line.end and own_cell.element in ("td", "th", "dt") and own_cell is not value_cell:
+        is_beside = value_cell is not None and value_cell.parent is own_cell.parent and value_cell.element != "dt"
+        if own_cell.start >= line.start - _LONGEST_LABEL and not is_beside and own_cell.parent.start < own_cell.start:  # type: ignore[union-attr]
+            return first
+        if is_beside and value_cell and value_cell.element != "th":
+            is_header = following.label is not None and following.value.start == following.value.end == value_cell.end
+            return first if is_header else _end_within(pieces, first, value_cell, rules, with_labels=True)
+    if following.label and (rules.is_label(following.label.text) or following.level):
+        return first
+    if 0 < following.level < min(level, BOLD_LEVEL) or not rules.takes(label.text, following.value.text):
+        return first
+    block = following.line.block
+    listing = next((b.parent for b in (block, block.parent) if b and b.element == "li"), None)
+    if listing and not listing.holds(line):
+        return _end_within(pieces, first, listing, rules)
+    if following.line.raw_text.startswith(_BULLETS):
+        return next(
+            (n for n in range(first, len(pieces)) if not pieces[n].line.raw_text.startswith(_BULLETS)), first + 1
+        )
+    return _end_within(pieces, first, block, rules) if block.start == following.line.start else first + 1
+
+
+def _end_within(
+    pieces: Sequence[_Piece], first: int, block: Cell, rules: LabelRules, *, with_labels: bool = False
+) -> int:
+    """Up to the block's end, or to a known label or the opening of another record inside it."""
+    label = pieces[first - 1].label
+    label_text = label.text if label else ""
+    for index in range(first + 1, len(pieces)):
+        piece = pieces[index]
+        if piece.line.start >= block.end or (piece.label and rules.is_label(piece.label.text) and not with_labels):
+            return index
+        if piece.label and with_labels and piece.value.end > piece.value.start and rules.is_label(piece.label.text):
+            return index
+        if not rules.takes(label_text, piece.value.text) and not with_labels:
+            return index
+    return len(pieces)
+
+
+def _scope(line: Line, following: Line) -> Block | None:
+    """The least block that holds a heading and the line after it. The heading governs nothing outside."""
+    block: Block | None = line.block
+    while block and block.end < following.end:
+        block = block.parent
+    return block
+
+
+def _has_ended(scope: Block | None, line: Line) -> bool:
+    return scope is not None and line.start >= scope.end

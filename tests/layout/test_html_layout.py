@@ -1,0 +1,57 @@
+"""Lines and tables are read as a browser shows them."""
+
+import pytest
+
+from eduscrape.files.decoding import decode
+from eduscrape.layout.document import Table
+from eduscrape.layout.html.reader import read_html
+
+
+def read(html):
+    return read_html(decode(html.encode()), "https://school.example/a/")
+
+
+@pytest.mark.parametrize(
+    ("html", "lines"),
+    [
+        ("<p>a  b\n c<br>d</p>e", ["a b c", "d", "e"]),
+        ("<b>a</b><i>b</i> <span style='display: block'>c</span>", ["ab", "c"]),
+        ("<pre>a\nb</pre>", ["a", "b"]),
+        ("a<script>b</script><style>c</style><select><option>d</select><!-- e -->", ["a"]),
+        ("<p>a<span hidden>a copy for robots</span>", ["a"]),
+        ("<p>a</p><div hidden>a closed tab</div>", ["a", "a closed tab"]),
+        ("<table>a<tr><td>b</table></html>c", ["a", "b", "c"]),
+    ],
+)
+def test_lines(html, lines):
+    assert [line.text for line in read(html).lines()] == lines
+
+
+@pytest.mark.parametrize(
+    ("html", "rows"),
+    [
+        ("<tr><td>a<td><font>b<tr><td>c<td><font>d", ["ab", "cd"]),
+        ("<tr><td>a<td>b</tr><td>c<td>d</tr>", ["ab", "cd"]),
+        ("<tr><td rowspan=2>a<td>b<tr><td>c<tr><td colspan=2>d", ["ab", "ac", "dd"]),
+        ("<thead><tr><td rowspan=0>a<td>b<tr><td>c</thead><tr><td>d<td>e", ["ab", "ac", "de"]),
+        ("<tr><td rowspan=2>a<td>b<tr><td hidden>a<td>c", ["ab", "ac"]),
+    ],
+)
+def test_tables(html, rows):
+    document = read(f"<table>{html}</table>")
+    [block] = document.tables
+    assert ["".join(cell.text for cell in cells) for cells in Table(document, block).places.values()] == rows
+
+
+def test_a_link_belongs_to_the_cells_that_it_overlaps():
+    document = read('<base href="/b/"><p>a <a href="1.pdf">b</a><p>c<p><a href="2.pdf"><img alt="d"></a>')
+    assert [[document.absolute(href) for href in line.hrefs] for line in document.lines()] == [
+        ["https://school.example/b/1.pdf"],
+        [],
+        ["https://school.example/b/2.pdf"],
+    ]
+
+
+def test_thousands_of_unclosed_elements_are_read_whole():
+    document = read("".join(f"<div><font size={n}><p>{n}" for n in range(3000)))
+    assert [line.text for line in document.lines()] == [str(n) for n in range(3000)]
