@@ -13,11 +13,11 @@ from scrapy.extensions.feedexport import FileFeedStorage, S3FeedStorage
 
 from eduscrape.exceptions import StorageError
 from eduscrape.extensions.failures import TrackFailures
-from eduscrape.files.appending import mend_csv, mend_json_lines
+from eduscrape.files.appending import repair_csv, repair_json_lines
 from eduscrape.files.feed_file import FeedFile
 from eduscrape.files.keys import keys_for, without_keys
-from eduscrape.files.local import Replacement, is_stream, side_name
-from eduscrape.files.s3 import S3, explained, split
+from eduscrape.files.local import AtomicReplacement, is_stream, unique_sibling_name
+from eduscrape.files.s3 import S3, split, translate_s3_errors
 from eduscrape.report.console import tell
 
 _JSON_LINES_FORMATS = frozenset({"jsonl", "jsonlines", "jl"})
@@ -52,7 +52,7 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
         super().__init__(uri, feed_options=feed_options)
         options = feed_options or {}
         self._format = None if options.get("postprocessing") else options.get("format")
-        self._replacement: Replacement | None = None
+        self._replacement: AtomicReplacement | None = None
 
     def open(self, spider: Spider) -> IO[bytes]:
         self._crawler, path = spider.crawler, Path(self.path)
@@ -61,7 +61,7 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
         if self.write_mode == "ab":
             self._prepare_to_append(path)
             return FeedFile(path, "ab", self.path)
-        replacement = self._replacement = Replacement(path)
+        replacement = self._replacement = AtomicReplacement(path)
         replacement.create_draft()
         if self._format not in _JSON_LINES_FORMATS:
             return FeedFile(replacement.draft, "wb", self.path)
@@ -78,7 +78,7 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
             if replacement:
                 self._replace(replacement, file)
 
-    def _replace(self, replacement: Replacement, file: FeedFile) -> None:
+    def _replace(self, replacement: AtomicReplacement, file: FeedFile) -> None:
         keep_backup = _run_fell_short(self._crawler)
         if file.path == replacement.draft:
             try:
@@ -94,8 +94,8 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
         elif self._format in _CSV_FORMATS:
-            mend_csv(path)
-        elif self._format in _JSON_LINES_FORMATS and mend_json_lines(path):
+            repair_csv(path)
+        elif self._format in _JSON_LINES_FORMATS and repair_json_lines(path):
             tell(f"{self.path}: the last record was cut short, and was dropped before appending")
 
 
@@ -105,7 +105,7 @@ def _run_fell_short(crawler: Crawler) -> bool:
     return not crawler.crawling or bool(failures and failures.failure_so_far())
 
 
-def _roll_back(replacement: Replacement, file: FeedFile) -> str:
+def _roll_back(replacement: AtomicReplacement, file: FeedFile) -> str:
     """Leave the earlier file, if there was one, under its own name. Return what the user should know of that."""
     if file.path == replacement.draft:
         replacement.draft.unlink()
@@ -152,9 +152,9 @@ class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
             raise StorageError(f"{file.failure}. Nothing was uploaded, and what was written is in {file.path}")
         try:
             if _run_fell_short(self._crawler) and self._s3.is_known_to_exist(self._uri):
-                self._s3.copy(self._uri, backup := side_name(self._uri, "bak"))
+                self._s3.copy(self._uri, backup := unique_sibling_name(self._uri, "bak"))
                 tell(_BACKUP_REMARK.format(name=self._uri, backup=backup))
-            with explained(self._uri):
+            with translate_s3_errors(self._uri):
                 super()._store_in_thread(file.path.open("rb"))
         except StorageError as error:
             raise StorageError(f"{error}. The data is kept in {file.path}") from None

@@ -1,4 +1,4 @@
-"""Mending the end of a file that a kill or a full disk cut short, so that what is appended can be read."""
+"""Repairing the end of a file that a kill or a full disk cut short, so that what is appended can be read."""
 
 import codecs
 import os
@@ -10,7 +10,7 @@ import orjson
 _BLOCK = 64 * 1024
 
 
-def mend_json_lines(path: Path) -> bool:
+def repair_json_lines(path: Path) -> bool:
     """End the file with a whole line. Return whether a record that was cut short had to be dropped."""
     with path.open("r+b") as file:
         size = _drop_padding(file)
@@ -24,7 +24,7 @@ def mend_json_lines(path: Path) -> bool:
     return is_cut
 
 
-def mend_csv(path: Path) -> None:
+def repair_csv(path: Path) -> None:
     """Close the last cell and row. The row stays, since an editor may have saved a whole one without its line end."""
     with path.open("r+b") as file:
         _drop_padding(file)

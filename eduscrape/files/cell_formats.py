@@ -12,7 +12,7 @@ _DIGITS = ("0", "#", "?")
 _DAY_ZERO = datetime(1899, 12, 30)  # noqa: DTZ001  A workbook has no time zones.
 
 
-def shown(value: object, number_format: str) -> str:
+def format_cell(value: object, number_format: str) -> str:
     if value is None or isinstance(value, str | bool):
         return "" if value is None else str(value)
     local = packaged_yaml("phrases", "cell_formats.yaml")["system_formats"]

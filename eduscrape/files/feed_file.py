@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from eduscrape.files.local import sync
+from eduscrape.files.local import flush_to_disk
 
 
 class FeedFile(io.BufferedWriter):
@@ -39,7 +39,7 @@ class FeedFile(io.BufferedWriter):
         """Put the content on the disk and close the file."""
         with self._noting_failure():
             if self.path.is_file():
-                sync(self)
+                flush_to_disk(self)
         with self._noting_failure():
             self.close()
 

@@ -18,19 +18,19 @@ def is_stream(path: Path) -> bool:
     return path.exists() and (names_a_descriptor or not path.is_file())
 
 
-def side_name(name: str, suffix: str) -> str:
+def unique_sibling_name(name: str, suffix: str) -> str:
     """A new name beside ``name``. Its suffix keeps it from being read as a result."""
     return f"{name}.{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(2)}.{suffix}"
 
 
-class Replacement:
+class AtomicReplacement:
     """The names involved in replacing a file: the draft that is written, and the backup of the earlier file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()  # So that a symbolic link is written through, not replaced.
         stem = self.path.name[:100]  # Leaves room for the suffix within the limit of a name's length.
-        self.draft = self.path.with_name(side_name(stem, "part"))
-        self.backup = self.path.with_name(side_name(stem, "bak"))
+        self.draft = self.path.with_name(unique_sibling_name(stem, "part"))
+        self.backup = self.path.with_name(unique_sibling_name(stem, "bak"))
 
     def create_draft(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -44,25 +44,25 @@ class Replacement:
         self.draft.replace(self.path)
 
 
-def sync(stream: IO[bytes]) -> None:
+def flush_to_disk(stream: IO[bytes]) -> None:
     """Without this, a power cut after a rename can leave the new name with no content."""
     stream.flush()
     os.fsync(stream.fileno())
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
+def atomic_write(path: Path) -> Iterator[IO[bytes]]:
     """A stream whose content replaces the file only once it is whole."""
     if is_stream(path):
         with path.open("wb") as stream:
             yield stream
         return
-    replacement = Replacement(path)
+    replacement = AtomicReplacement(path)
     try:
         replacement.create_draft()
         with replacement.draft.open("wb") as stream:
             yield stream
-            sync(stream)
+            flush_to_disk(stream)
         replacement.commit()
     finally:
         replacement.draft.unlink(missing_ok=True)

@@ -46,7 +46,7 @@ class S3:
         self._default_keys = {name.lower(): settings.get(name) or None for name in KEY_SETTINGS}
         self._write_options = {"ACL": self.acl} if self.acl else {}
         self._clients: dict[Keys | None, Any] = {}
-        with explained("s3://"):
+        with translate_s3_errors("s3://"):
             self._session = boto3.session.Session()
 
     def client(self, uri: str) -> Any:
@@ -62,7 +62,7 @@ class S3:
                 request_checksum_calculation="when_required",
                 response_checksum_validation="when_required",
             )
-            with explained(uri):
+            with translate_s3_errors(uri):
                 self._clients[keys] = self._session.client(
                     "s3", self.region, endpoint_url=self.endpoint, config=config, **(own or self._default_keys)
                 )
@@ -73,7 +73,7 @@ class S3:
         client, target = self.client(uri), split(uri)
         # Some servers would create a mistyped bucket on the first write.
         try:
-            with explained(f"s3://{target['Bucket']}"):
+            with translate_s3_errors(f"s3://{target['Bucket']}"):
                 client.head_bucket(Bucket=target["Bucket"])
         except S3Error as error:
             if error.status == 404:  # A key that may only write gets 403 here.
@@ -81,24 +81,24 @@ class S3:
         if not target["Key"]:
             raise InputError(f"{uri}: name an object in the bucket")
         try:
-            with explained(uri):
+            with translate_s3_errors(uri):
                 upload = client.create_multipart_upload(**target, **self._write_options)
         except S3Error as error:
             if error.status not in (405, 501):  # A server without multipart uploads cannot be asked.
                 raise
             return
-        with suppress(StorageError), explained(uri):  # A key that may only write cannot abort.
+        with suppress(StorageError), translate_s3_errors(uri):  # A key that may only write cannot abort.
             client.abort_multipart_upload(**target, UploadId=upload.get("UploadId"))
 
     def is_known_to_exist(self, uri: str) -> bool:
         """False also when the key may not read."""
-        with suppress(S3Error), explained(uri):
+        with suppress(S3Error), translate_s3_errors(uri):
             self.client(uri).head_object(**split(uri))
             return True
         return False
 
     def upload(self, stream: IO[bytes], uri: str) -> None:
-        with explained(uri):
+        with translate_s3_errors(uri):
             self.client(uri).upload_fileobj(stream, ExtraArgs=self._write_options or None, **split(uri))
 
     def download(self, uri: str, stream: IO[bytes], maxsize: int | None = None) -> None:
@@ -107,7 +107,7 @@ class S3:
 
         for _ in range(_ATTEMPTS):
             stream.truncate(stream.seek(0))
-            with explained(uri):
+            with translate_s3_errors(uri):
                 body = self.client(uri).get_object(**split(uri))["Body"]
                 with closing(body), suppress(IncompleteReadError, ReadTimeoutError, ResponseStreamingError):
                     # botocore checks the length only on a read that reaches the end.
@@ -118,17 +118,17 @@ class S3:
         raise StorageError(f"{uri}: the download was cut short {_ATTEMPTS} times")
 
     def copy(self, source: str, target: str) -> None:
-        with explained(source):
+        with translate_s3_errors(source):
             self.client(source).copy(split(source), ExtraArgs=self._write_options or None, **split(target))
 
     def move(self, source: str, target: str) -> None:
         self.copy(source, target)
-        with explained(source):
+        with translate_s3_errors(source):
             self.client(source).delete_object(**split(source))
 
     def list(self, prefix: str) -> list[str]:
         bucket, key = split(prefix).values()
-        with explained(prefix):
+        with translate_s3_errors(prefix):
             pages = self.client(prefix).get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=key)
             return [f"s3://{bucket}/{entry['Key']}" for page in pages for entry in page.get("Contents", ())]
 
@@ -139,7 +139,7 @@ def split(uri: str) -> dict[str, Any]:
 
 
 @contextmanager
-def explained(uri: str) -> Iterator[None]:
+def translate_s3_errors(uri: str) -> Iterator[None]:
     """Turn boto3's errors into a ``StorageError`` of one line."""
     from boto3.exceptions import Boto3Error
     from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError

@@ -13,7 +13,7 @@ from typing import IO, Any
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.keys import is_s3, without_keys
-from eduscrape.files.local import checking_stdout, is_stream, replacing
+from eduscrape.files.local import atomic_write, checking_stdout, is_stream
 from eduscrape.files.s3 import S3
 
 
@@ -66,7 +66,7 @@ class Storage:
             return
         location = without_keys(location)
         try:
-            with TemporaryFile() if is_s3(location) else replacing(Path(location)) as stream:
+            with TemporaryFile() if is_s3(location) else atomic_write(Path(location)) as stream:
                 yield stream
                 if is_s3(location):
                     stream.seek(0)

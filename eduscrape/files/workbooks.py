@@ -14,7 +14,7 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 
 from eduscrape.exceptions import InputError
-from eduscrape.files.cell_formats import shown
+from eduscrape.files.cell_formats import format_cell
 from eduscrape.files.input_file import InputFile
 
 _MAX_UNPACKED = 400 * 1024 * 1024
@@ -58,7 +58,9 @@ def _sheets(reader: ExcelReader) -> Iterator[Sheet]:
     for source in reader.wb.worksheets:
         if source.sheet_state == "visible":
             source.reset_dimensions()  # Some programs write wrong ones.
-            rows = ([shown(c.value, c.number_format or "") for c in row[:_MAX_COLUMNS]] for row in source.iter_rows())
+            rows = (
+                [format_cell(c.value, c.number_format or "") for c in row[:_MAX_COLUMNS]] for row in source.iter_rows()
+            )
             sheet = Sheet(source.title, {line: cells for line, cells in enumerate(rows, 1) if any(cells)})
             _add_links_and_merges(sheet, reader.archive, paths[source.title])
             yield sheet

@@ -47,7 +47,7 @@ def parse_yaml(file: InputFile) -> Any:
     # Word processors put in no-break spaces, and editors indent with tabs. YAML takes neither for white space.
     text = _ODD_SPACING.sub(lambda found: found[0].replace("\xa0", " ").replace("\t", "  "), file.text)
     try:
-        _refuse_bombs(text, file.name)
+        _refuse_alias_bombs(text, file.name)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
@@ -69,7 +69,7 @@ def load_yaml(file: InputFile, schema: type[SchemaT]) -> SchemaT:
         raise InputError(f"{file.name}: {'.'.join(map(str, first['loc']))}: {cause}") from None
 
 
-def _refuse_bombs(text: str, name: str) -> None:
+def _refuse_alias_bombs(text: str, name: str) -> None:
     """Measure the document, with its aliases expanded, before anything is built from it."""
     anchored_sizes: dict[str | None, int] = {}
     open_collections: list[tuple[str | None, int]] = []

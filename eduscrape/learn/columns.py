@@ -11,7 +11,7 @@ from eduscrape.learn.dom import text_of
 from eduscrape.learn.grid import CELLS, table_of
 from eduscrape.learn.groups import Match
 from eduscrape.learn.label_predicates import label_of
-from eduscrape.learn.repetition import Repetition, find_repetition
+from eduscrape.learn.repetition import Repetition, find_repeating_step
 from eduscrape.learn.signatures import Node, Nodes
 from eduscrape.learn.xpaths import class_test, name_test
 
@@ -44,7 +44,7 @@ def find_columns(groups: Sequence[Sequence[Match]], nodes: Nodes) -> list[Column
     placed = []
     for group in groups:
         for name in dict.fromkeys(match.field for match in group):
-            repetition = find_repetition(name, group, nodes, len(fields) == 1)
+            repetition = find_repeating_step(name, group, nodes, len(fields) == 1)
             placed += [(match, repetition) for match in group if match.field == name]
     # In a list with no element round each record, a heading that holds a field opens the record.
     openers = {
@@ -138,7 +138,7 @@ def step_to(node: Node, nodes: Nodes) -> str:
     """By a class if one singles the node out, since a card that lacks a line shifts the positions after it."""
     if node.tag in ("head", "body"):
         return node.tag
-    siblings = nodes.namesakes(node)
+    siblings = nodes.same_tag_siblings(node)
     for name in node.classes if len(siblings) < 100 else ():
         if not any(name in sibling.classes for sibling in siblings if sibling is not node):
             return name_test(node.tag) + class_test(name)

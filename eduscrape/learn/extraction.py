@@ -14,7 +14,7 @@ from eduscrape.files.decoding import decode
 from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.grid import DomGrid, Grids
-from eduscrape.learn.known import comparable
+from eduscrape.learn.known import comparison_key
 from eduscrape.learn.wrapper import Wrapper
 
 #: A path that starts at a table column.
@@ -110,7 +110,7 @@ def _select_in_record(record: Element, path: str, grid: DomGrid | None) -> list[
 def _check_headings(wrapper: Wrapper, paths: dict[str, str], grid: DomGrid, row: Element) -> None:
     for name, path in paths.items():
         expected, heading = wrapper.fields[name].headings, heading_over(grid, row, path)
-        if expected and heading and comparable(heading) not in map(comparable, expected):
+        if expected and heading and comparison_key(heading) not in map(comparison_key, expected):
             raise BrokenWrapperError(f"the column of {name} is now headed {heading!r}, not {expected[0]!r}")
 
 

@@ -7,7 +7,7 @@ from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import CELL_STEP, path_parts, select
 from eduscrape.learn.lists import RecordList, grids_of, joined, record_step, record_xpaths
 from eduscrape.learn.signatures import Nodes
-from eduscrape.learn.xpaths import describe
+from eduscrape.learn.xpaths import xpaths_selecting
 
 #: For each number of cells in a row: the rows, by position, that have the wanted cell at each position or not at all.
 _Layouts = dict[int, dict[int | None, list[int]]]
@@ -24,7 +24,9 @@ def field_xpaths(found: RecordList, name: str, nodes: Nodes) -> list[str]:
         if any(len(rows) > 1 for record in records for rows in _layouts(record, path, nodes).values()):
             # Rows will be told by their positions, which hold for one table only.
             step = record_step(found, nodes)
-            records = [f"{xpath}/{step}" for container in found.containers for xpath in describe([container], nodes)]
+            records = [
+                f"{xpath}/{step}" for container in found.containers for xpath in xpaths_selecting([container], nodes)
+            ]
         xpaths += (xpath for record in records for xpath in _through_spans(record, path, nodes))
     return list(dict.fromkeys(xpaths))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS
 from eduscrape.learn.dom import Element, is_shown, tag_of
 from eduscrape.learn.grid import CELLS
-from eduscrape.learn.known import comparable
+from eduscrape.learn.known import comparison_key
 from eduscrape.learn.signatures import Node, Nodes
 
 #: The lists of a group. Any other is an attribute's, written as in XPath: ``@href``.
@@ -41,14 +41,18 @@ def find_groups(nodes: Nodes, index: Mapping[str, Mapping[str, str]]) -> list[li
 
 def _known_places(root: Element, index: Mapping[str, object]) -> Iterator[tuple[Element, str, str]]:
     longest = max(map(len, index), default=0)
-    # Children come before their parent, whose form is built from theirs. None stands for "longer than any value".
+    # Bottom-up: a parent's comparison key is built from its children's. None stands for "longer than any value".
     forms: dict[Element, str | None] = {}
     holders: dict[Element, Element] = {}
     for element in reversed(list(root.iter("*"))):
         for name, value in element.items():
-            if name not in _PRESENTATION and (form := comparable(value)) in index and name.replace("-", "").isalnum():
+            if (
+                name not in _PRESENTATION
+                and (form := comparison_key(value)) in index
+                and name.replace("-", "").isalnum()
+            ):
                 yield element, f"@{name}", form
-        whole = own = comparable(element.text) if element.text and element.tag not in CODE_ELEMENTS else ""
+        whole = own = comparison_key(element.text) if element.text and element.tag not in CODE_ELEMENTS else ""
         if len(element):
             text, own = _with_children(element, own, forms, longest)
             if own in index and own != text:
@@ -60,7 +64,9 @@ def _known_places(root: Element, index: Mapping[str, object]) -> Iterator[tuple[
         forms[element] = whole
         if whole in index and element.tag not in _NEVER_A_VALUE:
             inner = next((child for child in element if child in holders and forms[child] == whole), None)
-            holders[element] = element if inner is None or _takes_over(element, holders[inner]) else holders[inner]
+            holders[element] = (
+                element if inner is None or _is_better_holder(element, holders[inner]) else holders[inner]
+            )
             if inner is not None:
                 del holders[inner]
     yield from ((holder, TEXT, forms[outermost] or "") for outermost, holder in holders.items())
@@ -78,14 +84,14 @@ def _with_children(
                 shown.append(form)
         is_long = is_long or (form is None and is_shown(child))
         if child.tail and not child.tail.isspace():
-            tail = comparable(child.tail)
+            tail = comparison_key(child.tail)
             for parts in (shown, everything, own):
                 parts.append(tail)
     text = "".join(shown) or "".join(everything)
     return None if is_long or len(text) > longest else text, "".join(own)
 
 
-def _takes_over(outer: Element, holder: Element) -> bool:
+def _is_better_holder(outer: Element, holder: Element) -> bool:
     """Of nested elements with one text, take the cell, or else the innermost that is more than a link or emphasis."""
     if holder.tag in CELLS:
         return False

@@ -18,22 +18,22 @@ Known = Mapping[str, Iterable[str]]
 _NOT_COMPARED = re.compile(r"[\W_]+")
 
 
-def comparable(text: str) -> str:
+def comparison_key(text: str) -> str:
     """The text without case, «ё», spacing and punctuation. That of a whole is those of its parts joined."""
     return _NOT_COMPARED.sub("", unicodedata.normalize("NFC", text).lower()).replace("ё", "е")
 
 
 def index_known(known: Known, aliases: Known) -> dict[str, dict[str, str]]:
-    """For each comparable form, the fields that know it, and the known value that it stands for in each."""
+    """For each comparison key, the fields that know it, and the known value that it stands for in each."""
     spellings: dict[str, set[str]] = defaultdict(set)
     for value, others in aliases.items():
-        forms = {comparable(spelling) for spelling in (value, *others)}
+        forms = {comparison_key(spelling) for spelling in (value, *others)}
         for form in forms:
             spellings[form] |= forms
     index: dict[str, dict[str, str]] = defaultdict(dict)
     for field, values in known.items():
         for value in values:
-            for form in filter(None, spellings.get(comparable(value)) or [comparable(value)]):
+            for form in filter(None, spellings.get(comparison_key(value)) or [comparison_key(value)]):
                 index[form].setdefault(field, value)
     return dict(index)
 

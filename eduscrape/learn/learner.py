@@ -11,9 +11,9 @@ from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.extraction import as_dom, heading_over, select, value_of
 from eduscrape.learn.field_paths import field_xpaths
 from eduscrape.learn.groups import Match, find_groups
-from eduscrape.learn.known import Known, comparable, index_known
-from eduscrape.learn.lists import RecordList, grids_of, make_lists, record_xpaths
-from eduscrape.learn.selection import select_listings
+from eduscrape.learn.known import Known, comparison_key, index_known
+from eduscrape.learn.lists import RecordList, build_record_lists, grids_of, record_xpaths
+from eduscrape.learn.selection import assign_columns
 from eduscrape.learn.signatures import Nodes
 from eduscrape.learn.wrapper import Conflict, FieldRule, RecordRule, Wrapper
 
@@ -39,8 +39,8 @@ def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> Learnin
     with collection_paused():
         nodes = Nodes([as_dom(page).root for page in pages])
         columns = find_columns(_match(nodes, listed, aliases), nodes)
-        listings = select_listings(columns, nodes)
-        lists = make_lists(listings, nodes)
+        assignments = assign_columns(columns, nodes)
+        lists = build_record_lists(assignments, nodes)
 
         fields, samples = {}, {}
         for name in known:
@@ -58,7 +58,9 @@ def learn(pages: Iterable[str | bytes], known: Known, aliases: Known) -> Learnin
         unmatched=[name for name in known if name not in fields],
     )
     notes = {
-        name: f"{path} matches just as well; check the samples" for one in listings for name, path in one.ties.items()
+        name: f"{path} matches just as well; check the samples"
+        for one in assignments
+        for name, path in one.ties.items()
     }
     unplaced = {column.field for column in columns}
     notes |= {name: _why_unmatched(listed[name], name in unplaced, nodes.roots) for name in wrapper.unmatched}
@@ -122,12 +124,12 @@ def _conflicts(found: RecordList, nodes: Nodes) -> list[Conflict]:
 
 
 def _why_unmatched(values: Iterable[str], was_found: bool, roots: Sequence[Element]) -> str:
-    forms = {form: value for value in values if (form := comparable(value))}
+    forms = {form: value for value in values if (form := comparison_key(value))}
     if not forms:
         return "no known value has a letter or a digit"
     if was_found:
         return "its known values stand only in scattered places, not in a list with the other fields"
-    text = "".join(comparable(text_of(root)) for root in roots)
+    text = "".join(comparison_key(text_of(root)) for root in roots)
     if inside := next((value for form, value in islice(forms.items(), 200) if len(form) > 3 and form in text), None):
         return f"{inside!r} is there, but only inside a longer text or a heading; give the whole text of an element"
     return f"none of its known values ({len(forms)}) is on the pages; add values, or aliases for those spelt otherwise"

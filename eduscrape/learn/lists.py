@@ -8,9 +8,9 @@ from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.extraction import heading_over, path_parts
 from eduscrape.learn.grid import DomGrid
 from eduscrape.learn.repetition import LIST_ITEMS
-from eduscrape.learn.selection import Listing
+from eduscrape.learn.selection import ColumnAssignment
 from eduscrape.learn.signatures import Node, Nodes
-from eduscrape.learn.xpaths import class_test, describe, literal, name_test, normalized_text
+from eduscrape.learn.xpaths import class_test, literal, name_test, normalized_text, xpaths_selecting
 
 
 @dataclass(eq=False)
@@ -31,9 +31,9 @@ class RecordList:
             self.values.setdefault(name, set()).update(values)
 
 
-def make_lists(listings: Sequence[Listing], nodes: Nodes) -> list[RecordList]:
+def build_record_lists(assignments: Sequence[ColumnAssignment], nodes: Nodes) -> list[RecordList]:
     lists: list[RecordList] = []
-    for made in _share_headings([_make_list(listing, nodes) for listing in listings], nodes):
+    for made in _share_headings([_build_record_list(assignment, nodes) for assignment in assignments], nodes):
         if twin := next((other for other in lists if (other.tags, other.paths) == (made.tags, made.paths)), None):
             twin.examples += made.examples
             twin.containers += made.containers
@@ -44,8 +44,8 @@ def make_lists(listings: Sequence[Listing], nodes: Nodes) -> list[RecordList]:
     return _join_nested(lists, nodes)
 
 
-def _make_list(listing: Listing, nodes: Nodes) -> RecordList:
-    columns = listing.columns
+def _build_record_list(assignment: ColumnAssignment, nodes: Nodes) -> RecordList:
+    columns = assignment.columns
     examples = list(dict.fromkeys(record for column in columns.values() for record in column.records))
     key, first = next(iter(columns.values())).listing, examples[0]
     containers = dict.fromkeys(record.parent for record in examples if record.parent)
@@ -54,7 +54,7 @@ def _make_list(listing: Listing, nodes: Nodes) -> RecordList:
             containers[container] = None
     paths = {name: column.path for name, column in columns.items()}
     return RecordList(
-        examples, list(containers), paths, {n: set(c.values) for n, c in columns.items()}, listing.conflicts
+        examples, list(containers), paths, {n: set(c.values) for n, c in columns.items()}, assignment.conflicts
     )
 
 
@@ -119,7 +119,7 @@ def record_xpaths(found: RecordList, nodes: Nodes) -> list[str]:
     if not found.containers:
         return [f"/{found.tags[0]}"]
     step = record_step(found, nodes)
-    return [f"{container}/{step}" for container in describe(dict.fromkeys(found.containers), nodes)]
+    return [f"{container}/{step}" for container in xpaths_selecting(dict.fromkeys(found.containers), nodes)]
 
 
 def record_step(found: RecordList, nodes: Nodes) -> str:
@@ -132,7 +132,7 @@ def record_step(found: RecordList, nodes: Nodes) -> str:
     builds = {_build(node.element) for node in found.examples}
     for name in example.classes:
         others = [node for node in siblings if name not in node.classes]
-        # Stripes have classes of their own, but the same build. So have the items of a list, whatever their class.
+        # Zebra-striped rows differ in class but not in structure. List items are alike whatever their class.
         are_unlike = all(
             _build(node.element) not in builds or not (len(node.element) or node.tag in LIST_ITEMS) for node in others
         )

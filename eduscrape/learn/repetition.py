@@ -26,7 +26,7 @@ class Repetition:
     labelled: frozenset[int]
 
 
-def find_repetition(field: str, group: Sequence[Match], nodes: Nodes, is_only_field: bool) -> Repetition:
+def find_repeating_step(field: str, group: Sequence[Match], nodes: Nodes, is_only_field: bool) -> Repetition:
     by_field: dict[str, list[Match]] = defaultdict(list)
     for match in group:
         if len(by_field[match.field]) < _SAMPLE:
@@ -97,7 +97,9 @@ class _Search:
         parents = self.nodes.at(self.leaf.tags[:depth])[:_SAMPLE]
         having = sum(bool(parent.element.xpath(step)) for parent in parents)
         has_rival = any(self._are_apart(rival, depth) for rival in self.rivals)
-        return len(self.nodes.namesakes(node)) > 1 and (has_rival or (having > 1 and having * 4 >= len(parents) * 3))
+        return len(self.nodes.same_tag_siblings(node)) > 1 and (
+            has_rival or (having > 1 and having * 4 >= len(parents) * 3)
+        )
 
     def _keeps_its_place(self, depth: int, *, strictly: bool = True) -> bool:
         """Whether the value has one position under several parents, as a card's second line does."""
@@ -149,7 +151,7 @@ class _Search:
 
     def _has_like_sibling(self, leaf: Node, depth: int) -> bool:
         node = leaf.path[depth]
-        for sibling in self.nodes.namesakes(node)[:_SAMPLE]:
+        for sibling in self.nodes.same_tag_siblings(node)[:_SAMPLE]:
             shares_class = sibling.classes == node.classes or not set(sibling.classes).isdisjoint(node.classes)
             if sibling is not node and (node.tag in LIST_ITEMS or shares_class):
                 others = self.nodes.below([sibling], leaf.tags[depth + 1 :])

@@ -12,7 +12,7 @@ from eduscrape.learn.signatures import Nodes
 
 
 @dataclass(eq=False)
-class Listing:
+class ColumnAssignment:
     """A list of records and the column of each of its fields."""
 
     columns: dict[str, Column]
@@ -26,29 +26,29 @@ class Listing:
         return sum(column.evidence for column in self.columns.values())
 
 
-def select_listings(columns: Sequence[Column], nodes: Nodes) -> list[Listing]:
-    by_listing: dict[Hashable, list[Column]] = defaultdict(list)
+def assign_columns(columns: Sequence[Column], nodes: Nodes) -> list[ColumnAssignment]:
+    by_list: dict[Hashable, list[Column]] = defaultdict(list)
     for column in columns:
-        by_listing[column.listing].append(column)
-    listings = [_assign(candidates) for candidates in by_listing.values()]
-    for listing, candidates in zip(listings, by_listing.values(), strict=True):
-        _widen(listing, candidates, nodes)
-    # Of equals, a list goes before a lone mention in a title or a footer.
-    listings.sort(
-        key=lambda listing: (-listing.evidence, all(c.record.parent is None for c in listing.columns.values()))
+        by_list[column.listing].append(column)
+    assignments = [_assign_greedily(candidates) for candidates in by_list.values()]
+    for assignment, candidates in zip(assignments, by_list.values(), strict=True):
+        _add_columns_under_same_heading(assignment, candidates, nodes)
+    # Tie-break: a list goes before a lone mention in a title or a footer.
+    assignments.sort(
+        key=lambda assignment: (-assignment.evidence, all(c.record.parent is None for c in assignment.columns.values()))
     )
 
     best = {name: max(c.evidence for c in columns if c.field == name) for name in {c.field for c in columns}}
-    kept: list[Listing] = []
-    for listing in listings:
+    kept: list[ColumnAssignment] = []
+    for assignment in assignments:
         # One convincing column vouches for the weaker ones in the same records.
-        if any(_convinces(column, best[column.field], kept) for column in listing.columns.values()):
-            kept.append(listing)
+        if any(_is_convincing(column, best[column.field], kept) for column in assignment.columns.values()):
+            kept.append(assignment)
     return kept
 
 
-def _convinces(column: Column, best: float, kept: Sequence[Listing]) -> bool:
-    earlier = [listing.columns[column.field] for listing in kept if column.field in listing.columns]
+def _is_convincing(column: Column, best: float, kept: Sequence[ColumnAssignment]) -> bool:
+    earlier = [assignment.columns[column.field] for assignment in kept if column.field in assignment.columns]
     if not earlier:
         return column.evidence * 2 >= best
     adds_values = bool(column.values.difference(*(other.values for other in earlier)))
@@ -60,8 +60,8 @@ def _convinces(column: Column, best: float, kept: Sequence[Listing]) -> bool:
     return column.evidence >= 2 and column.evidence * 2 >= best
 
 
-def _assign(columns: list[Column]) -> Listing:
-    """Give each field its best column, the surest first, and no column to two fields while one has an alternative."""
+def _assign_greedily(columns: list[Column]) -> ColumnAssignment:
+    """Greedy matching: the best-supported field chooses first, and a column is shared only for lack of another."""
     # The records that the most particular field points to should hold the other known values too.
     anchors = max(columns, key=lambda column: (column.evidence / len(column.records), column.evidence)).records
     support = {column: (column.evidence, sum(record in column.records for record in anchors)) for column in columns}
@@ -72,30 +72,34 @@ def _assign(columns: list[Column]) -> Listing:
     )
     options = {name: [column for column in ranked if column.field == name] for name in fields}
 
-    listing = Listing({})
+    assignment = ColumnAssignment({})
     owners: dict[str, Column] = {}
     # A field with no second choice goes before one that has an equally good one.
-    for name in sorted(fields, key=lambda n: (len(_equals(options[n], support)) > 1, ranked.index(options[n][0]))):
+    for name in sorted(
+        fields, key=lambda n: (len(_tied_for_best(options[n], support)) > 1, ranked.index(options[n][0]))
+    ):
         best = options[name][0]
         free = (c for c in options[name] if c.path not in owners and c.evidence * 2 >= best.evidence)
-        column = listing.columns[name] = next(free, best)
+        column = assignment.columns[name] = next(free, best)
         owner = owners.get(best.path)
         is_swappable = (
             owner is not None and support[column] == support[best] and _could_take(owner, column, options, support)
         )
         if owner and (column is best or is_swappable):
-            listing.conflicts.append([owner.field, name])
+            assignment.conflicts.append([owner.field, name])
         owners.setdefault(column.path, column)
-    for name in listing.columns:
-        if others := [c.path for c in _equals(options[name], support) if c.path not in owners and "@" not in c.path]:
-            listing.ties[name] = others[0]
-    return listing
+    for name in assignment.columns:
+        if others := [
+            c.path for c in _tied_for_best(options[name], support) if c.path not in owners and "@" not in c.path
+        ]:
+            assignment.ties[name] = others[0]
+    return assignment
 
 
-def _widen(listing: Listing, candidates: list[Column], nodes: Nodes) -> None:
+def _add_columns_under_same_heading(assignment: ColumnAssignment, candidates: list[Column], nodes: Nodes) -> None:
     """A field may fill several columns under one heading, such as a term of study for each form."""
-    taken = {column.path for column in listing.columns.values()}
-    for name, column in listing.columns.items():
+    taken = {column.path for column in assignment.columns.values()}
+    for name, column in assignment.columns.items():
         row = column.record.element
         if (grid := nodes.grids.of_row(row)) is None or not (top := _top_heading(grid, row, column.path)):
             continue
@@ -112,11 +116,11 @@ def _top_heading(grid: DomGrid, row: Element, path: str) -> str | None:
     return top if separator else None
 
 
-def _equals(options: list[Column], support: dict[Column, tuple[float, int]]) -> list[Column]:
+def _tied_for_best(options: list[Column], support: dict[Column, tuple[float, int]]) -> list[Column]:
     return [column for column in options if support[column] == support[options[0]]]
 
 
 def _could_take(
     owner: Column, column: Column, options: dict[str, list[Column]], support: dict[Column, tuple[float, int]]
 ) -> bool:
-    return any(other.path == column.path for other in _equals(options[owner.field], support))
+    return any(other.path == column.path for other in _tied_for_best(options[owner.field], support))

@@ -15,7 +15,7 @@ _INCIDENTAL_CLASS = re.compile(
 
 
 @lru_cache(maxsize=4096)
-def telling_classes(class_attribute: str | None) -> tuple[str, ...]:
+def distinguishing_classes(class_attribute: str | None) -> tuple[str, ...]:
     return tuple(name for name in (class_attribute or "").split() if not _INCIDENTAL_CLASS.search(name))
 
 
@@ -38,7 +38,7 @@ class Node:
 
     @property
     def classes(self) -> tuple[str, ...]:
-        return telling_classes(self.element.get("class"))
+        return distinguishing_classes(self.element.get("class"))
 
     @cached_property
     def signature(self) -> tuple[tuple[str, ...], ...]:
@@ -77,7 +77,7 @@ class Nodes:
             self._children[parent] = dict(by_tag)
         return self._children[parent].get(tag, [])
 
-    def namesakes(self, node: Node) -> list[Node]:
+    def same_tag_siblings(self, node: Node) -> list[Node]:
         """The node and its siblings with the same tag."""
         return self.children(node.parent, node.tag) if node.parent else [node]
 

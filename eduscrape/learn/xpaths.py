@@ -29,18 +29,20 @@ def class_test(name: str) -> str:
     return f"[contains(concat(' ', normalize-space(@class), ' '), ' {name} ')]"
 
 
-def describe(wanted: Collection[Node], nodes: Nodes) -> list[str]:
+def xpaths_selecting(wanted: Collection[Node], nodes: Nodes) -> list[str]:
     """XPaths that select the nodes, which have the same tags all the way up, and not the others with those tags."""
-    return _describe(list(wanted), nodes, 0, "")
+    return _xpaths_from_depth(list(wanted), nodes, 0, "")
 
 
-def _describe(wanted: list[Node], nodes: Nodes, start: int, xpath: str) -> list[str]:
+def _xpaths_from_depth(wanted: list[Node], nodes: Nodes, start: int, xpath: str) -> list[str]:
     tags = wanted[0].tags
     for depth in range(start, len(tags)):
         steps = list(dict.fromkeys(node.path[depth] for node in wanted))
         one_per_parent = {step.parent: step for step in steps}.values()
         chosen = set(steps)
-        rivals = [sibling for step in one_per_parent for sibling in nodes.namesakes(step) if sibling not in chosen]
+        rivals = [
+            sibling for step in one_per_parent for sibling in nodes.same_tag_siblings(step) if sibling not in chosen
+        ]
         harmful = [rival for rival in rivals if nodes.below([rival], tags[depth + 1 :])]
         xpath += f"/{name_test(tags[depth])}"
         predicate = _by_class(steps, rivals) or _by_heading(steps, harmful, nodes) if rivals else ""
@@ -52,7 +54,7 @@ def _describe(wanted: list[Node], nodes: Nodes, start: int, xpath: str) -> list[
             return [
                 found
                 for position, part in sorted(by_position.items())
-                for found in _describe(part, nodes, depth + 1, f"{xpath}[{position}]")
+                for found in _xpaths_from_depth(part, nodes, depth + 1, f"{xpath}[{position}]")
             ]
         # A position is the last resort, since a banner on the next page would shift it.
         xpath += predicate or (f"[{positions.pop()}]" if harmful else "")

@@ -62,7 +62,7 @@ class Ranking:
 
 def rank_sites(sites: Iterable[SiteResult]) -> Ranking:
     ranking = Ranking()
-    shared: dict[tuple[str, float | None], tuple[str, float | None]] = {}  # Few distinct cells, and very many uses.
+    shared: dict[tuple[str, float | None], tuple[str, float | None]] = {}  # Interning: few distinct cells, many uses.
     for site in sites:
         first = site.first
         cells = {r["section"]: shared.setdefault(cell := (r["status"], r["score"]), cell) for r in site.records}

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from openpyxl import Workbook
 
-from eduscrape.files.cell_formats import shown
+from eduscrape.files.cell_formats import format_cell
 from eduscrape.files.input_file import InputFile
 from eduscrape.learn.known import read_known
 from tests.support.commands import scrapy
@@ -79,4 +79,4 @@ def test_a_title_is_told_from_a_heading_and_a_comma_from_a_separator(text, known
     ],
 )
 def test_a_cell_is_read_as_it_is_shown(value, number_format, text):
-    assert shown(value, number_format) == text
+    assert format_cell(value, number_format) == text
