@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from eduscrape.audit.case import Case
-from eduscrape.audit.checks.links import LinkVerdict
-from eduscrape.audit.section import Verdict
+from eduscrape.audit.checks.broken_links import LinkResult
+from eduscrape.audit.context import AuditContext
+from eduscrape.audit.section import AuditResult
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.profiles import Profile
@@ -48,17 +48,17 @@ class SectionItem:
     site: VisitedSite
     section: Section
     pages: SectionPages
-    #: The verdict on each link to a document that was tried.
-    links: dict[str, LinkVerdict] = field(default_factory=dict)
+    #: The result for each link to a document that was tried.
+    links: dict[str, LinkResult] = field(default_factory=dict)
 
     # From the pipelines, in this order.
     tree: TagTree | None = None
     counts: Counter[Pair] | None = None
     validated: Validated | None = None
-    case: Case | None = None
+    context: AuditContext | None = None
     records: list[DataRow] = field(default_factory=list)
     learned: Learned = field(default_factory=Learned)
-    verdict: Verdict | None = None
+    audit_result: AuditResult | None = None
 
     #: Set when a pipeline raised, after which the others leave the item alone.
     failed: bool = False

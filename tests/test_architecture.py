@@ -24,6 +24,8 @@ SAME_MEANING = [
     {"audit.checks.visibility", "layout.html.visibility"},
     # The base class of a package's components.
     {"exporters.base", "pipelines.base", "spiders.base"},
+    # The one table grid, and its adapter for lxml.
+    {"layout.grid", "learn.grid"},
     # The format.
     {"exporters.html", "layout.html", "report.html"},
     # From a page's bytes to the layer's model of it.

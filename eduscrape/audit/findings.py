@@ -45,7 +45,7 @@ SEVERITIES: dict[str, Severity] = {
 
 
 @dataclass
-class Draft:
+class FindingDraft:
     code: str
     pair: Subject
     severity: Severity
@@ -54,7 +54,7 @@ class Draft:
     points: float = 0.0
     examples: list[Example] = field(default_factory=list)
 
-    def note(self, where: MarkedTag | Example, count: int = 1) -> "Draft":
+    def add_occurrence(self, where: MarkedTag | Example, count: int = 1) -> "FindingDraft":
         self.count += count
         if len(self.examples) < MAX_EXAMPLES:
             example = example_of(where) if isinstance(where, MarkedTag) else where
@@ -62,7 +62,7 @@ class Draft:
                 self.examples.append(example)
         return self
 
-    def costs(self, points: float) -> "Draft":
+    def add_points(self, points: float) -> "FindingDraft":
         """Whatever costs points is an error."""
         if points:
             self.points += points
@@ -72,16 +72,16 @@ class Draft:
 
 class Findings:
     def __init__(self) -> None:
-        self._drafts: dict[tuple[str, str | None, str | None], Draft] = {}
+        self._drafts: dict[tuple[str, str | None, str | None], FindingDraft] = {}
 
-    def open(self, code: str, pair: Subject = (None, None), **params: Any) -> Draft:
+    def get_or_create(self, code: str, pair: Subject = (None, None), **params: Any) -> FindingDraft:
         """The finding with this key, begun with these ``params`` if it is new."""
         parent, tag = pair
         if (code, parent, tag) not in self._drafts:
-            self._drafts[code, parent, tag] = Draft(code, (parent, tag), SEVERITIES[code], params)
+            self._drafts[code, parent, tag] = FindingDraft(code, (parent, tag), SEVERITIES[code], params)
         return self._drafts[code, parent, tag]
 
-    def get(self, code: str, pair: Subject = (None, None)) -> Draft | None:
+    def get(self, code: str, pair: Subject = (None, None)) -> FindingDraft | None:
         return self._drafts.get((code, *pair))
 
     def worded(self, lang: str) -> list[Finding]:

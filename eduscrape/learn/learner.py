@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from eduscrape.layout.html.parsing import collection_paused
-from eduscrape.learn.columns import find_columns
+from eduscrape.learn.candidate_columns import find_columns
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.extraction import as_dom, heading_over, select, value_of
 from eduscrape.learn.field_paths import field_xpaths

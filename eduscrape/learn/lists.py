@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from eduscrape.learn.columns import listing_of, step_to
+from eduscrape.learn.candidate_columns import listing_of, step_to
 from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.extraction import heading_over, path_parts
 from eduscrape.learn.grid import DomGrid

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from eduscrape.learn.columns import Column
+from eduscrape.learn.candidate_columns import Column
 from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import heading_over
 from eduscrape.learn.grid import DomGrid

@@ -8,4 +8,4 @@ class Audit(SectionPipeline):
     """Make the findings and the score."""
 
     async def process_section(self, item: ItemAdapter) -> None:
-        item["verdict"] = audit_section(item["case"], item["options"].lang, item["learned"], item["links"])
+        item["audit_result"] = audit_section(item["context"], item["options"].lang, item["learned"], item["links"])

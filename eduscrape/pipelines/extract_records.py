@@ -1,6 +1,6 @@
 from itemadapter import ItemAdapter
 
-from eduscrape.audit.case import Case
+from eduscrape.audit.context import AuditContext
 from eduscrape.extract.marks import read_marks
 from eduscrape.extract.records import extract_records
 from eduscrape.layout.html.parsing import collection_paused
@@ -14,6 +14,6 @@ class ExtractRecords(SectionPipeline):
         section, catalogue = item["section"], item["options"].catalogue
         with collection_paused():
             marks = read_marks(item["tree"], section, catalogue)
-            item["case"] = Case(section, catalogue, item["site"].profile, item["pages"], marks)
+            item["context"] = AuditContext(section, catalogue, item["site"].profile, item["pages"], marks)
             if item["options"].with_records:
                 item["records"] = extract_records(marks, section)

@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 from eduscrape import __version__
-from eduscrape.audit.case import Case
+from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.section import Verdict, audit_section
+from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.matcher import Learned
@@ -29,13 +29,13 @@ def _replace_with_failure(item: SectionItem) -> None:
     url = item.pages.fetched[0].url if item.pages.fetched else item.site.address
     item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)])
     item.validated, item.records = None, []
-    case = Case(item.section, item.options.catalogue, item.site.profile, item.pages, SectionMarks())
-    item.verdict = audit_section(case, item.options.lang, Learned(), {})
+    context = AuditContext(item.section, item.options.catalogue, item.site.profile, item.pages, SectionMarks())
+    item.audit_result = audit_section(context, item.options.lang, Learned(), {})
 
 
 def _record(item: SectionItem) -> SectionRecord:
     site, options, pages = item.site, item.options, item.pages
-    validated, verdict = item.validated or Validated({}, {}), item.verdict or Verdict()
+    validated, audit_result = item.validated or Validated({}, {}), item.audit_result or AuditResult()
     return {
         "format": FORMAT,
         "site": item.site.address,
@@ -52,16 +52,16 @@ def _record(item: SectionItem) -> SectionRecord:
         "checked_at": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "status": pages.status,
         "url": pages.fetched[0].url if pages.read else None,
-        "score": verdict.score,
-        "values": verdict.values,
+        "score": audit_result.score,
+        "values": audit_result.values,
         "pages": [fetched.entry() for fetched in pages.fetched],
         "tags": [{"tag": tag, "parent": parent, "count": count} for (parent, tag), count in validated.recorded.items()],
         "skipped": [
             {"tag": tag, "parent": parent, "count": count, "reason": reason}
             for (parent, tag), (count, reason) in validated.skipped.items()
         ],
-        "checklist": verdict.checklist,
-        "findings": verdict.findings,
+        "checklist": audit_result.checklist,
+        "findings": audit_result.findings,
         "with_records": options.with_records,
         "records": item.records,
     }

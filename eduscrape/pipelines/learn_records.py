@@ -15,7 +15,7 @@ class LearnRecords(SectionPipeline):
     """Read the data that the section publishes without markup."""
 
     async def process_section(self, item: ItemAdapter) -> None:
-        section, marks = item["section"], item["case"].marks
+        section, marks = item["section"], item["context"].marks
         item["learned"] = learn_section(_layouts(item["pages"], section, marks), section, marks)
         if item["options"].with_records:
             item["records"] += learned_records(item["learned"], section)

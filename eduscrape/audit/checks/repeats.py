@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from eduscrape.audit.case import Case
+from eduscrape.audit.context import AuditContext
 from eduscrape.audit.score import real_rows
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import State
 
 
-def check_repeats(case: Case) -> None:
-    for name in case.marks.rows:
-        for _, rows in groupby(real_rows(case.marks, name), key=lambda row: row.cell.content):
+def check_repeats(context: AuditContext) -> None:
+    for name in context.marks.rows:
+        for _, rows in groupby(real_rows(context.marks, name), key=lambda row: row.cell.content):
             copies = (second for first, second in _candidates(list(rows)) if _is_copy(first, second))
             for row in dict.fromkeys(row for copy in copies for row in copy):
-                label = dict(case.row_entry(name).label)
-                case.findings.open("repeated-rows", (None, name), label=label).note(row.cell)
+                label = dict(context.row_entry(name).label)
+                context.findings.get_or_create("repeated-rows", (None, name), label=label).add_occurrence(row.cell)
 
 
 def _candidates(rows: list[Row]) -> Iterator[tuple[Sequence[Row], Sequence[Row]]]:

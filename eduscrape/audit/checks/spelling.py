@@ -1,21 +1,23 @@
 """Near misses of a tag's name, or of the attribute's."""
 
-from eduscrape.audit.case import Case
+from eduscrape.audit.context import AuditContext
 from eduscrape.extract.marks import Mark
 from eduscrape.markup.lookalikes import skeleton
 from eduscrape.markup.page import ATTRIBUTE
 
 
-def check_spelling(case: Case) -> None:
-    for mark in case.marks.misspelt:
+def check_spelling(context: AuditContext) -> None:
+    for mark in context.marks.misspelt:
         name = mark.meaning.name
-        variant, written = _slip(mark)
+        variant, written = _misspelling(mark)
         html = f'<{mark.tag.element} {ATTRIBUTE}="{name}">'
-        finding = case.findings.open("misspelt-tag", (mark.parent, name), variant=variant, written=written, html=html)
-        finding.note(mark.tag)
+        finding = context.findings.get_or_create(
+            "misspelt-tag", (mark.parent, name), variant=variant, written=written, html=html
+        )
+        finding.add_occurrence(mark.tag)
 
 
-def _slip(mark: Mark) -> tuple[str, str]:
+def _misspelling(mark: Mark) -> tuple[str, str]:
     if mark.tag.extras and mark.tag.extras.miswritten and mark.tag.extras.miswritten[0] != ATTRIBUTE:
         return "attribute", mark.tag.extras.miswritten[0]
     written, name = mark.written, mark.meaning.name

@@ -1,53 +1,55 @@
 """Values that are empty or filler, or are not of their tag's kind."""
 
-from eduscrape.audit.case import Case
-from eduscrape.audit.findings import Draft
+from eduscrape.audit.context import AuditContext
+from eduscrape.audit.findings import FindingDraft
 from eduscrape.audit.score import real_rows
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.values import CREDITED, State, Value
 
 
-def check_values(case: Case) -> None:
-    unfilled = {name for name in case.marks.rows if is_all_filler(case, name)}
+def check_values(context: AuditContext) -> None:
+    unfilled = {name for name in context.marks.rows if is_all_filler(context, name)}
     for name in sorted(unfilled):
-        for row in real_rows(case.marks, name):
-            case.get_or_create_finding("value-empty", case.row_entry(name), variant="filler_rows").note(row.cell)
-    for entry, values in case.values.items():
+        for row in real_rows(context.marks, name):
+            context.get_or_create_finding("value-empty", context.row_entry(name), variant="filler_rows").add_occurrence(
+                row.cell
+            )
+    for entry, values in context.values.items():
         if entry.parent in unfilled:
             continue
-        for value in _lacking(case, entry, values):
-            finding_for_lack(case, entry, value).note(value.cell)
+        for value in _lacking(context, entry, values):
+            finding_for_lack(context, entry, value).add_occurrence(value.cell)
         if entry.kind in CHECKED_KINDS:
             for value in values:
                 if value.state is State.FILLED and not fits_kind(entry.kind, value.text, value.hrefs):
-                    case.get_or_create_finding("value-invalid", entry, kind=entry.kind).note(value.cell)
+                    context.get_or_create_finding("value-invalid", entry, kind=entry.kind).add_occurrence(value.cell)
 
 
-def is_all_filler(case: Case, row_type: str) -> bool:
+def is_all_filler(context: AuditContext, row_type: str) -> bool:
     """A table that nobody filled in is one fault, however many columns it has."""
-    rows = real_rows(case.marks, row_type)
-    return bool(rows) and all(row.is_filler for row in rows) and case.profile.uses(case.row_entry(row_type))
+    rows = real_rows(context.marks, row_type)
+    return bool(rows) and all(row.is_filler for row in rows) and context.profile.uses(context.row_entry(row_type))
 
 
-def finding_for_lack(case: Case, entry: Entry, value: Value) -> Draft:
+def finding_for_lack(context: AuditContext, entry: Entry, value: Value) -> FindingDraft:
     """The finding for a value that earns no credit."""
     if value.state in (State.FILLER, State.HEADING):
-        return case.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
+        return context.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
     if value.state is State.EMPTY and value.cell.extras and (block := value.cell.extras.closed_by):
         html = f'<div itemprop="{entry.tag}"><{block}>…</{block}></div>'
-        return case.get_or_create_finding("value-empty", entry, variant="closed_by_block", block=block, html=html)
+        return context.get_or_create_finding("value-empty", entry, variant="closed_by_block", block=block, html=html)
     if value.state is State.EMPTY:
-        return case.get_or_create_finding("value-empty", entry)
-    return case.get_or_create_finding("value-invalid", entry, variant=value.state.name.lower())
+        return context.get_or_create_finding("value-empty", entry)
+    return context.get_or_create_finding("value-invalid", entry, variant=value.state.name.lower())
 
 
-def _lacking(case: Case, entry: Entry, values: list[Value]) -> list[Value]:
+def _lacking(context: AuditContext, entry: Entry, values: list[Value]) -> list[Value]:
     lacking = [value for value in values if value.state not in CREDITED]
     if not lacking:
         return lacking
     if entry.parent is None:  # Sites often mark both a heading and its value.
         return lacking if len(lacking) == len(values) else [v for v in lacking if v.state is not State.HEADING]
     # An empty twin beside a filled one harms no row.
-    cells = (row.fields.get(entry.tag, []) for row in real_rows(case.marks, entry.parent))
+    cells = (row.fields.get(entry.tag, []) for row in real_rows(context.marks, entry.parent))
     return list(dict.fromkeys(cell[0] for cell in cells if cell and not any(v.state in CREDITED for v in cell)))

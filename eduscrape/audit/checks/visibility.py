@@ -1,6 +1,6 @@
 """Markup that a visitor or the robot cannot see."""
 
-from eduscrape.audit.case import Case
+from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
 from eduscrape.extract.values import State, Value
@@ -11,29 +11,29 @@ _FEWEST_IN_ONE_BLOCK = 3
 _BLANK = (State.EMPTY, State.FILLER)
 
 
-def check_visibility(case: Case) -> None:
-    _check_hidden(case)
-    for page in case.pages.read:
+def check_visibility(context: AuditContext) -> None:
+    _check_hidden(context)
+    for page in context.pages.read:
         if page.buried:
-            _check_buried(case, page)
+            _check_buried(context, page)
 
 
-def _check_hidden(case: Case) -> None:
-    concealed = {entry: hidden for entry, values in case.values.items() if (hidden := _concealed(entry, values))}
+def _check_hidden(context: AuditContext) -> None:
+    concealed = {entry: hidden for entry, values in context.values.items() if (hidden := _concealed(entry, values))}
     if len(concealed) < _FEWEST_IN_ONE_BLOCK:
         for entry, values in concealed.items():
             for value in values:
-                case.get_or_create_finding("hidden-markup", entry).note(value.cell)
+                context.get_or_create_finding("hidden-markup", entry).add_occurrence(value.cell)
         return
     # Many hidden tags have one cause: a block made for the robot alone.
     parents = {entry.parent for entry in concealed}
     tags = list(dict.fromkeys(entry.tag for entry in concealed))
     pair = (None, parents.pop() if len(parents) == 1 else None)
-    finding = case.findings.open(
-        "hidden-markup", pair, variant="block", tags=tags, html=case.sample(next(iter(concealed)))
+    finding = context.findings.get_or_create(
+        "hidden-markup", pair, variant="block", tags=tags, html=context.sample(next(iter(concealed)))
     )
     for values in concealed.values():
-        finding.note(values[0].cell, count=len(values))
+        finding.add_occurrence(values[0].cell, count=len(values))
 
 
 def _concealed(entry: Entry, values: list[Value]) -> list[Value]:
@@ -45,27 +45,27 @@ def _concealed(entry: Entry, values: list[Value]) -> list[Value]:
     return [value for value in hidden if (value.cell.content, value.text) not in shown]
 
 
-def _check_buried(case: Case, page: Page) -> None:
+def _check_buried(context: AuditContext, page: Page) -> None:
     names = {(BURIED_CODES[buried.place], buried.name) for buried in page.buried}
     for buried in page.buried:
         code = BURIED_CODES[buried.place]
-        entries = [entry for entry in case.section.entries.values() if entry.tag == buried.name]
+        entries = [entry for entry in context.section.entries.values() if entry.tag == buried.name]
         if any((code, entry.parent) in names for entry in entries):
             continue  # The finding about its row covers it.
-        if entries and not _is_harmless(case, buried, entries):
-            entry = min(entries, key=lambda entry: _is_live(case, entry))
-            case.get_or_create_finding(code, entry).note(
+        if entries and not _is_harmless(context, buried, entries):
+            entry = min(entries, key=lambda entry: _is_marked(context, entry))
+            context.get_or_create_finding(code, entry).add_occurrence(
                 {"url": page.url, "line": buried.line, "snippet": buried.snippet}
             )
 
 
-def _is_harmless(case: Case, buried: BuriedTag, entries: list[Entry]) -> bool:
+def _is_harmless(context: AuditContext, buried: BuriedTag, entries: list[Entry]) -> bool:
     """A framework's copy of what it has also rendered, or a widget's schema.org markup."""
-    is_live = all(_is_live(case, entry) for entry in entries)
+    is_live = all(_is_marked(context, entry) for entry in entries)
     return (is_live and buried.place == "script_data") or (
         buried.name in words("markup.schema_org_tags") and (is_live or all(entry.parent for entry in entries))
     )
 
 
-def _is_live(case: Case, entry: Entry) -> bool:
-    return bool(case.marks.rows.get(entry.tag) if entry.kind == "row" else case.values.get(entry))
+def _is_marked(context: AuditContext, entry: Entry) -> bool:
+    return bool(context.marks.rows.get(entry.tag) if entry.kind == "row" else context.values.get(entry))

@@ -4,7 +4,7 @@ from functools import partial
 
 from scrapy.http import Response
 
-from eduscrape.audit.checks.links import LinkVerdict
+from eduscrape.audit.checks.broken_links import LinkResult
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.crawling.fetching.failures import NotFetched
 from eduscrape.crawling.fetching.page_check import check_stated_error, check_status
@@ -19,11 +19,11 @@ _HTML_STARTS = (b"<!doctype html", b"<html", b"<head", b"<body", b"<!--", b"<h1"
 _BROKEN = NO_SUCH_PAGE | {Outcome.DNS, Outcome.REFUSED, Outcome.REDIRECT_LOOP, Outcome.EMPTY}
 
 
-async def check_link(visit: Visit, url: str, *, any_host: bool) -> LinkVerdict:
+async def check_link(visit: Visit, url: str, *, any_host: bool) -> LinkResult:
     return await visit.once(("link", url), partial(_check, visit, url, any_host))
 
 
-async def _check(visit: Visit, url: str, any_host: bool) -> LinkVerdict:
+async def _check(visit: Visit, url: str, any_host: bool) -> LinkResult:
     peek = partial(visit.download, url, any_host=any_host, peek=True, download_maxsize=0)
     try:
         response = await peek(headers=_HEADERS | _RANGE)
@@ -33,7 +33,7 @@ async def _check(visit: Visit, url: str, any_host: bool) -> LinkVerdict:
     except NotFetched as failure:
         outcome = failure.outcome
     # Another host's refusal is more likely aimed at robots than at visitors.
-    return LinkVerdict(outcome, outcome in _BROKEN or (outcome == Outcome.FORBIDDEN and visit.scope.contains(url)))
+    return LinkResult(outcome, outcome in _BROKEN or (outcome == Outcome.FORBIDDEN and visit.scope.contains(url)))
 
 
 def _outcome(url: str, response: Response) -> Outcome:

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Iterable
 
-from eduscrape.audit.case import Case
-from eduscrape.audit.checks.links import LinkVerdict, document_links
+from eduscrape.audit.checks.broken_links import LinkResult, document_links
+from eduscrape.audit.context import AuditContext
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.profiles import Profile
@@ -16,18 +16,18 @@ from eduscrape.markup.tree import build_tree
 
 def find_document_links(pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile) -> list[str]:
     """The distinct addresses that the audit will ask about, found by the audit's own rule."""
-    case = Case(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
-    return list(dict.fromkeys(url for _, _, url in document_links(case)))
+    context = AuditContext(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
+    return list(dict.fromkeys(url for _, _, url in document_links(context)))
 
 
-async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: bool) -> dict[str, LinkVerdict]:
+async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: bool) -> dict[str, LinkResult]:
     waiting = (url for url in urls if any_host or visit.scope.contains(url))
-    verdicts: dict[str, LinkVerdict] = {}
+    results: dict[str, LinkResult] = {}
 
     async def check_waiting() -> None:
         for url in waiting:
-            verdicts[url] = await check_link(visit, url, any_host=any_host)
+            results[url] = await check_link(visit, url, any_host=any_host)
 
     workers = visit.crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN")
     await asyncio.gather(*(check_waiting() for _ in range(workers)))
-    return verdicts
+    return results

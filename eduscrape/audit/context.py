@@ -1,10 +1,10 @@
-"""What the checks of one section share."""
+"""What the checks of one section share: its pages and values, the rules, and the findings so far."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from eduscrape.audit.findings import Draft, Findings
+from eduscrape.audit.findings import FindingDraft, Findings
 from eduscrape.audit.samples import sample_html, section_html
 from eduscrape.audit.score import scored_entries
 from eduscrape.audit.section_pages import SectionPages
@@ -15,7 +15,7 @@ from eduscrape.extract.values import Value
 
 
 @dataclass
-class Case:
+class AuditContext:
     section: Section
     catalogue: Catalogue
     profile: Profile
@@ -40,15 +40,15 @@ class Case:
     def row_entry(self, name: str) -> Entry:
         return next(entry for entry in self.section.entries.values() if entry.tag == name and entry.kind == "row")
 
-    def worth(self, entry: Entry) -> float:
+    def max_points(self, entry: Entry) -> float:
         """The points that an entry can earn."""
         return 100 / len(self.scored) if self.pages.can_be_scored and entry in self.scored else 0.0
 
     def sample(self, entry: Entry) -> str:
         return sample_html(entry, self.section, self.profile)
 
-    def get_or_create_finding(self, code: str, entry: Entry, **params: Any) -> Draft:
+    def get_or_create_finding(self, code: str, entry: Entry, **params: Any) -> FindingDraft:
         """The finding about an entry, which carries the entry's label and the HTML to write."""
-        return self.findings.get(code, entry.pair) or self.findings.open(
+        return self.findings.get(code, entry.pair) or self.findings.get_or_create(
             code, entry.pair, **{"label": dict(entry.label), "html": self.sample(entry), **params}
         )
