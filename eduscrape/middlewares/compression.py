@@ -6,7 +6,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.download_errors import NotFetched
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _CHUNK = 1024 * 1024

@@ -8,7 +8,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 
 _INDEX_FILES = ("index.html", "index.htm")

@@ -11,7 +11,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 
 

@@ -9,7 +9,7 @@ from scrapy.exceptions import NotConfigured
 from scrapy.robotstxt import ProtegoRobotParser, RobotParser
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 
 _MAXSIZE = 512 * 1024  # What RFC 9309 asks a crawler to read.

@@ -6,7 +6,7 @@ from scrapy import Request
 from scrapy.utils.defer import maybe_deferred_to_future
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sites.scope import is_public
 from eduscrape.files.urls import is_web_url

@@ -9,7 +9,7 @@ from scrapy.http import Response
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.addresses import page_key
 from eduscrape.crawling.fetching.attempt import Attempt
-from eduscrape.crawling.fetching.failures import NotFetched
+from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.forwarding import forwarding_target
 from eduscrape.crawling.fetching.page_check import (
     Expected,

@@ -11,7 +11,7 @@ from scrapy.http import Response
 from scrapy.http.cookies import CookieJar
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.fetching.failures import NotFetched, outcome_of_error
+from eduscrape.crawling.fetching.download_errors import NotFetched, outcome_of_error
 from eduscrape.crawling.sites.scope import Scope
 from eduscrape.crawling.sites.site import Site
 
