@@ -41,6 +41,13 @@ class SectionPages:
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
 
+    def discard_sources(self) -> None:
+        """Free the memory and the temporary files that the sources take."""
+        for attempt in self.fetched:
+            if isinstance(attempt.body, SpooledSource):
+                attempt.body.delete()
+            attempt.body = None
+
     @property
     def read(self) -> list[Page]:
         return [attempt.page for attempt in self.fetched if attempt.page]

@@ -1,9 +1,11 @@
 """A catalogue: one version of the regulator's list of sections and tags."""
 
+import copyreg
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from types import MappingProxyType
+from typing import Any, Literal
 
 from eduscrape.catalogue.phrases import fold, phrase
 
@@ -14,6 +16,14 @@ Kind = Literal[
 Pair = tuple[str | None, str]
 #: A text by language.
 Label = Mapping[str, str]
+
+
+def _read_only(items: dict[Any, Any]) -> MappingProxyType[Any, Any]:
+    return MappingProxyType(items)
+
+
+# Items hold their catalogue, and Python cannot pickle a read-only mapping by itself.
+copyreg.pickle(MappingProxyType, lambda mapping: (_read_only, (dict(mapping),)))
 
 
 def pair_name(pair: Pair) -> str:

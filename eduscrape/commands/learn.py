@@ -30,7 +30,7 @@ class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Attempt]]]):
     name = "learn"
 
     async def start(self) -> AsyncIterator[Request]:
-        yield self.lane()
+        yield self.placeholder_request()
 
     async def parse(self, response: Response, **kwargs: Any) -> None:
         visits = {source.site.id: self.visit(source.site) for source in self.options}

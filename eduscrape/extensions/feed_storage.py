@@ -11,6 +11,7 @@ from scrapy import Spider
 from scrapy.crawler import Crawler
 from scrapy.extensions.feedexport import FileFeedStorage, S3FeedStorage
 
+from eduscrape.crawling.fetching.stopping import is_stopping
 from eduscrape.exceptions import StorageError
 from eduscrape.extensions.failures import TrackFailures
 from eduscrape.files.appending import repair_csv, repair_json_lines
@@ -102,7 +103,7 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
 def _run_fell_short(crawler: Crawler) -> bool:
     """Whether a feed may lack records even though it was written whole."""
     failures = crawler.get_extension(TrackFailures)
-    return not crawler.crawling or bool(failures and failures.failure_so_far())
+    return is_stopping(crawler) or bool(failures and failures.failure_so_far())
 
 
 def _roll_back(replacement: AtomicReplacement, file: FeedFile) -> str:

@@ -19,6 +19,7 @@ class Finish:
     def process_item(self, item: Any) -> Any:
         if not isinstance(item, SectionItem):
             return item
+        item.pages.discard_sources()
         if item.failed:
             _replace_with_failure(item)
         return _record(item)

@@ -1,12 +1,12 @@
-import asyncio
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, Self, TypeVar
 from weakref import WeakSet
 
-from scrapy import Request, Spider, signals
+from scrapy import Request, Spider
 from scrapy.crawler import Crawler
 from scrapy.settings import BaseSettings
 
+from eduscrape.crawling.fetching.stopping import StopListener
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sites.site import Site
 
@@ -20,6 +20,7 @@ class VisitingSpider(Spider, Generic[OptionsT]):
     input_arguments: ClassVar[tuple[str, ...]] = ()
     options: OptionsT
     _visits: WeakSet[Visit]
+    _stop_listener: StopListener
 
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> OptionsT:
@@ -36,27 +37,17 @@ class VisitingSpider(Spider, Generic[OptionsT]):
         options = arguments.pop("options", None) or cls.parse_options(arguments, crawler.settings)
         spider = super().from_crawler(crawler, *args, **(arguments | cls.feed_parameters(options)), options=options)
         spider._visits = WeakSet()
-        crawler.signals.connect(spider._watch_for_stop, signals.spider_opened)
+        spider._stop_listener = StopListener(crawler, spider._interrupt_visits)
         return spider
 
-    def lane(self) -> Request:
-        """A request that only serves to start the callback. After Ctrl-C Scrapy drops whatever is still scheduled,
-        but lets a running callback finish, so a callback can account for the work that it will not do.
-        """
-        return Request("data:,", dont_filter=True)
+    def placeholder_request(self) -> Request:
+        """What ``start()`` yields to have the callback called once."""
+        return self._stop_listener.placeholder_request()
 
     def visit(self, site: Site) -> Visit:
         self._visits.add(visit := Visit(self.crawler, site))
         return visit
 
-    def _watch_for_stop(self) -> None:
-        async def watch() -> None:
-            while self.crawler.crawling:  # noqa: ASYNC110 (Scrapy sends no signal when a stop begins)
-                await asyncio.sleep(0.2)
-            for visit in self._visits:
-                visit.interrupt()
-
-        self._watcher = asyncio.ensure_future(watch())
-
-    def closed(self, reason: str) -> None:
-        self._watcher.cancel()
+    def _interrupt_visits(self) -> None:
+        for visit in self._visits:
+            visit.interrupt()

@@ -12,6 +12,7 @@ from scrapy.settings import BaseSettings
 from eduscrape.audit.wording import word_outcome
 from eduscrape.crawling.addresses import page_key
 from eduscrape.crawling.fetching.fetch import fetch_page
+from eduscrape.crawling.fetching.stopping import is_stopping
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.arguments import Argument, check_names
 from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
@@ -84,7 +85,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
         return {"run_id": options.run_id, "site_slug": slug(options.sources[0].site.id)}
 
     async def start(self) -> AsyncIterator[Request]:
-        yield self.lane()
+        yield self.placeholder_request()
 
     async def parse(self, response: Response, **kwargs: Any) -> AsyncIterator[Row]:
         self._read: set[tuple[str, str]] = set()
@@ -111,7 +112,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
         wrapper = self.options.wrapper
         queue, queued, contents = deque([source.url]), {page_key(source.url)}, set()
         for _ in range(self.settings.getint("SECTION_MAX_PAGES")):
-            if not queue or not self.crawler.crawling:
+            if not queue or is_stopping(self.crawler):
                 return
             url = queue.popleft()
             if (source.site.id, page_key(url)) in self._read:

@@ -3,9 +3,10 @@ from collections import deque
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
-from scrapy import Request
+from scrapy import Request, signals
 from scrapy.http import Response
 from scrapy.settings import BaseSettings
+from twisted.python.failure import Failure
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
@@ -13,11 +14,12 @@ from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
 from eduscrape.crawling.sections.document_links import check_document_links, find_document_links
-from eduscrape.crawling.sections.entrance import open_site
 from eduscrape.crawling.sections.finder import SectionFinder
-from eduscrape.crawling.sections.neighbours import SiteWalks
+from eduscrape.crawling.sections.home_page import open_site
+from eduscrape.crawling.sections.neighbours import SectionWalks
 from eduscrape.crawling.sections.walker import SectionWalker
 from eduscrape.crawling.sites.site import Site
+from eduscrape.files.spool import Spool
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
@@ -41,7 +43,15 @@ class SectionsSpider(VisitingSpider[RunOptions]):
     def feed_parameters(cls, options: RunOptions) -> dict[str, str]:
         return {"run_id": options.run_id, "site_slug": options.site_slug}
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._spool = Spool()
+
+    def closed(self, reason: str) -> None:
+        self._spool.close()
+
     async def start(self) -> AsyncIterator[Request]:
+        self.crawler.signals.connect(self._item_dropped, signals.item_dropped)
         options = self.options
         self._item_options = ItemOptions(
             options.catalogue, options.section_ids, options.lang, options.links, options.with_records, options.run_id
@@ -49,7 +59,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         self._waiting = deque(self.options.sites)
         self._carried = self.options.earlier.records() if self.options.earlier else iter(())
         for _ in range(max(1, min(len(self._waiting), self.settings.getint("CONCURRENT_SITES")))):
-            yield self.lane()
+            yield self.placeholder_request()
 
     async def parse(self, response: Response, **kwargs: Any) -> AsyncIterator[SectionItem | SectionRecord]:
         for record in self._carried:
@@ -63,12 +73,12 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         try:
             finder = SectionFinder(visit, catalogue, await open_site(visit, catalogue))
         except Exception:
-            self.logger.exception("Failed to open %s", site.id)
+            self._report_error(f"Failed to open {site.id}")
             finder = None
-        address = finder.entrance.address if finder and not site.folder else site.address
+        address = finder.site.address if finder and not site.folder else site.address
         sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         # All at once, so that one endless section cannot use up the time of those after it.
-        walks = SiteWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
+        walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
         visited = VisitedSite(site.id, address, site.profile, site.name, site.group)
         for section in sections:
             item = SectionItem(self._item_options, visited, section, await walks.take(section.id))
@@ -81,7 +91,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             urls = find_document_links(item.pages, item.section, item.options.catalogue, item.site.profile)
             item.links = await check_document_links(visit, urls, any_host=self.options.links == "all")
         except Exception:
-            self.logger.exception("Failed to check the links of %r", item)
+            self._report_error(f"Failed to check the links of {item.section.id} of {item.site.id}")
             item.failed = True
 
     async def _walk(self, visit: Visit, finder: SectionFinder | None, section: Section) -> SectionPages:
@@ -89,7 +99,17 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             return SectionPages()
         try:
             if finder:
-                return await SectionWalker(finder, section).walk()
+                return await SectionWalker(finder, section, self._spool).walk()
         except Exception:
-            self.logger.exception("Failed to read %s of %s", section.id, visit.site.id)
+            self._report_error(f"Failed to read {section.id} of {visit.site.id}")
         return SectionPages([Fetched(standard_address(visit.site.bases[0], section.id), Outcome.INTERNAL_ERROR)])
+
+    def _report_error(self, message: str) -> None:
+        """Report the exception being handled as Scrapy would, had it escaped and taken the site's records with it."""
+        self.logger.exception(message)
+        failure = Failure()  # type: ignore[no-untyped-call]
+        self.crawler.signals.send_catch_log(signals.spider_error, failure=failure, response=None, spider=self)
+
+    def _item_dropped(self, item: Any) -> None:
+        if isinstance(item, SectionItem):
+            item.pages.discard_sources()

@@ -15,6 +15,8 @@ _BY_TYPE: dict[type[Exception], Outcome] = {
     exceptions.DownloadCancelledError: Outcome.TOO_LARGE,
     exceptions.ResponseDataLossError: Outcome.CUT_OFF,
 }
+#: We gave up, so nothing is known of the page.
+GIVEN_UP = frozenset({Outcome.INTERRUPTED, Outcome.DEADLINE})
 # By name, because Twisted keeps these classes in a private module.
 _PARSER_ERRORS = ("ParseError", "BadResponseVersion", "BadHeaders", "InvalidHeaderName", "ValueError")
 

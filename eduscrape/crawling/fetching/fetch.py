@@ -9,8 +9,8 @@ from scrapy.http import Response
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.addresses import page_key
 from eduscrape.crawling.fetching.attempt import Attempt
+from eduscrape.crawling.fetching.client_redirects import client_redirect_target
 from eduscrape.crawling.fetching.download_errors import NotFetched
-from eduscrape.crawling.fetching.forwarding import forwarding_target
 from eduscrape.crawling.fetching.page_check import (
     Expected,
     check_body,
@@ -24,27 +24,27 @@ from eduscrape.files.decoding import decode
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError
 from eduscrape.markup.reader import read_page
 
-_MAX_FORWARDS = 3
+_MAX_CLIENT_REDIRECTS = 3
 _NOTHING_EXPECTED = Expected()
 
 
 async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPECTED, **meta: Any) -> Attempt:
-    """Follow the stubs that forward the visitor, and judge the page that they end at."""
+    """Follow client-side redirects (a meta refresh or a script), and judge the page that they end at."""
     asked = url
-    for _ in range(_MAX_FORWARDS + 1):
+    for _ in range(_MAX_CLIENT_REDIRECTS + 1):
         fetched, refresh = await _fetch(visit, urldefrag(url).url, meta)
         if not (page := fetched.page):
             return fetched
         outline = fetched.outline = outline_if_in_doubt(page, fetched.html, expected)
         outcome = check_page(page, fetched.html, outline, expected, asked)
-        target = forwarding_target(page, outline, refresh)
+        target = client_redirect_target(page, outline, refresh)
         if target is None:
-            return fetched if outcome == Outcome.OK else unread(fetched, outcome)
+            return fetched if outcome == Outcome.OK else as_unread(fetched, outcome)
         url, meta = target, {}  # Only a redirect over HTTP may move a site to another host.
-    return unread(fetched, Outcome.REDIRECT_LOOP if outcome in (Outcome.OK, Outcome.SCRIPT_DRAWN) else outcome)
+    return as_unread(fetched, Outcome.REDIRECT_LOOP if outcome in (Outcome.OK, Outcome.SCRIPT_DRAWN) else outcome)
 
 
-def unread(fetched: Attempt, outcome: Outcome) -> Attempt:
+def as_unread(fetched: Attempt, outcome: Outcome) -> Attempt:
     return replace(fetched, outcome=outcome, page=None, body=None, outline=None)
 
 
@@ -54,26 +54,28 @@ async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> tuple[Attempt,
         return Attempt(url, Outcome.OFFSITE), None
     try:
         response = await visit.download(url, **meta)
-        if _was_sent_away_for_a_cookie(url, response):
+        if _was_cookie_redirect(url, response):
             response = await visit.download(url, **meta)
     except NotFetched as failure:
         to_login = failure.outcome == Outcome.OFFSITE and is_login_address(failure.url) and not is_login_address(url)
         return Attempt(url, Outcome.LOGIN if to_login else failure.outcome), None
     refresh = (response.headers.get("Refresh") or b"").decode("utf-8", "replace") or None
-    return _read(response, visit.crawler.settings.getint("PAGE_MAX_TAGS"), forwards=refresh is not None), refresh
+    return _read(response, visit.crawler.settings.getint("PAGE_MAX_TAGS"), has_refresh=refresh is not None), refresh
 
 
-def _was_sent_away_for_a_cookie(url: str, response: Response) -> bool:
+def _was_cookie_redirect(url: str, response: Response) -> bool:
     """Some sites answer a first visit with a cookie and a redirect to another page, and the next with the page."""
     stays = page_key(response.url).rstrip("/") == page_key(url).rstrip("/")
     return not stays and response.request is not None and response.request.meta.get("redirect_set_cookie", False)
 
 
-def _read(response: Response, max_tags: int, *, forwards: bool) -> Attempt:
+def _read(response: Response, max_tags: int, *, has_refresh: bool) -> Attempt:
     fetched = Attempt(urldefrag(response.url).url, check_status(response.status), response.status)
     fetched.size = len(response.body)
     if 300 <= response.status < 400 and response.headers.get("Location"):
-        return unread(fetched, Outcome.OFFSITE)  # Scrapy follows every other redirect: this leads to file: or the like.
+        return as_unread(
+            fetched, Outcome.OFFSITE
+        )  # Scrapy follows every other redirect: this leads to file: or the like.
     if fetched.outcome != Outcome.OK:
         return fetched
     decoded = decode(response.body, (response.headers.get("Content-Type") or b"").decode("latin-1"))
@@ -83,10 +85,12 @@ def _read(response: Response, max_tags: int, *, forwards: bool) -> Attempt:
         is_truncated="truncated" in response.flags,
         is_unmeasured="partial" in response.flags,
     )
-    if outcome != Outcome.OK and not (forwards and outcome in (Outcome.EMPTY, Outcome.NOT_HTML) and fetched.size < 200):
-        return unread(fetched, outcome)
+    if outcome != Outcome.OK and not (
+        has_refresh and outcome in (Outcome.EMPTY, Outcome.NOT_HTML) and fetched.size < 200
+    ):
+        return as_unread(fetched, outcome)
     try:
         page = read_page(decoded, fetched.url, max_tags=max_tags)
     except UnreadablePageError as error:
-        return unread(fetched, Outcome.TOO_MANY_TAGS if isinstance(error, TooManyTagsError) else Outcome.UNPARSABLE)
+        return as_unread(fetched, Outcome.TOO_MANY_TAGS if isinstance(error, TooManyTagsError) else Outcome.UNPARSABLE)
     return replace(fetched, page=page, body=decoded)

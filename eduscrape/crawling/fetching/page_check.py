@@ -147,7 +147,7 @@ def are_same_page(first: Page, second: Page) -> bool:
     return headings[0] == headings[1] and len(one ^ other) <= len(one | other) // 100
 
 
-def is_hosts_stub(home: Page, unknown_address: Page) -> bool:
+def is_parking_page(home: Page, unknown_address: Page) -> bool:
     """Whether every address gives one page that leads nowhere in the site and does not speak as an institution."""
     prose = re.sub(r"\S+\.\w{2,}\S*", " ", home.content.all_text())  # Such a page often names the domain.
     return (

@@ -12,6 +12,7 @@ from scrapy.http.cookies import CookieJar
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched, outcome_of_error
+from eduscrape.crawling.fetching.stopping import drop_queued_requests, is_stopping
 from eduscrape.crawling.sites.scope import Scope
 from eduscrape.crawling.sites.site import Site
 
@@ -41,7 +42,7 @@ class Visit:
     async def download(self, url: str, *, headers: dict[str, str] | None = None, **meta: Any) -> Response:
         """Return the final response, whatever its status, or raise ``NotFetched``."""
         time_left = self.deadline - asyncio.get_running_loop().time()
-        if time_left <= 0 or not self.crawler.crawling:
+        if time_left <= 0 or is_stopping(self.crawler):
             raise NotFetched(self._why_stopped())
         meta |= {"visit": self, "download_slot": self.site.id}
         try:
@@ -64,10 +65,11 @@ class Visit:
         return result
 
     def interrupt(self) -> None:
-        """End the waits of the downloads under way."""
+        """Give up the downloads under way."""
+        drop_queued_requests(self.crawler, self.site.id)
         for timeout in self._waiting:
             if not timeout.expired():
                 timeout.reschedule(0)
 
     def _why_stopped(self) -> Outcome:
-        return Outcome.DEADLINE if self.crawler.crawling else Outcome.INTERRUPTED
+        return Outcome.INTERRUPTED if is_stopping(self.crawler) else Outcome.DEADLINE

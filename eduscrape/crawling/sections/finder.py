@@ -9,17 +9,18 @@ from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.addresses import candidate_addresses, page_key
 from eduscrape.crawling.fetching.attempt import Attempt
-from eduscrape.crawling.fetching.fetch import fetch_page, unread
+from eduscrape.crawling.fetching.download_errors import GIVEN_UP
+from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
 from eduscrape.crawling.fetching.page_check import (
     Expected,
     are_same_page,
     has_title,
     is_home_address,
-    is_hosts_stub,
+    is_parking_page,
     may_have_script_menu,
 )
 from eduscrape.crawling.fetching.visit import Visit
-from eduscrape.crawling.sections.entrance import Entrance
+from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sections.menus import MenuLink, find_menu_links
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.markup.presence import has_markup
@@ -38,19 +39,19 @@ _SURELY_NO_MENU = NO_SUCH_PAGE | {Outcome.NOT_HTML, Outcome.BAD_ADDRESS}
 
 
 class SectionFinder:
-    def __init__(self, visit: Visit, catalogue: Catalogue, entrance: Entrance) -> None:
+    def __init__(self, visit: Visit, catalogue: Catalogue, site: OpenedSite) -> None:
         self.visit = visit
         self.catalogue = catalogue
-        self.entrance = entrance
+        self.site = site
 
     async def find(self, section: Section) -> Attempt:
-        address = standard_address(self.entrance.bases[0], section.id)
-        if not self.entrance.answers:
-            return Attempt(address, self.entrance.home.outcome)
-        first_miss = failure = stand_in = None
+        address = standard_address(self.site.bases[0], section.id)
+        if not self.site.answers:
+            return Attempt(address, self.site.home.outcome)
+        first_miss = failure = fallback = None
         async for found in self._attempts(section):
             if found.page and self._is_marked_home_page(found, section):
-                stand_in = stand_in or found
+                fallback = fallback or found
             elif found.page:
                 # Behind a failure at the section's own address, a page without markup may be some other page.
                 if not failure or found.via != "menu" or has_markup(found.page, section.names):
@@ -61,33 +62,35 @@ class SectionFinder:
                 failure = failure or found
                 if found.outcome not in _ABOUT_ONE_ADDRESS | _BARS_ONE_ADDRESS:
                     return found if found.outcome == Outcome.INTERRUPTED else failure
-        return failure or stand_in or replace(first_miss or Attempt(address, Outcome.NOT_FOUND), url=address)
+        return failure or fallback or replace(first_miss or Attempt(address, Outcome.NOT_FOUND), url=address)
 
     def expected(self, titles: Sequence[str]) -> Expected:
-        return Expected(self.catalogue.entries_by_name, titles, self.entrance.home.outline)
+        return Expected(self.catalogue.entries_by_name, titles, self.site.home.outline)
 
     async def fetch(self, url: str, section: Section) -> Attempt:
         """Fetch a page, seeing through sites that answer every unknown address with some page."""
         fetched = await fetch_page(self.visit, url, self.expected(section.menu_names))
-        page, home = fetched.page, self.entrance.home
+        page, home = fetched.page, self.site.home
         if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, section.menu_names):
             return fetched
-        nowhere = standard_address(self.entrance.bases[0], "no-such-page")
+        nowhere = standard_address(self.site.bases[0], "no-such-page")
         probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
-        if home.page and probe.page and is_hosts_stub(home.page, probe.page) and self._is_home_page(fetched):
-            return unread(fetched, Outcome.PARKED)
+        if probe.outcome in GIVEN_UP:  # Without it we cannot tell a real page from a soft 404.
+            return as_unread(fetched, probe.outcome)
+        if home.page and probe.page and is_parking_page(home.page, probe.page) and self._is_home_page(fetched):
+            return as_unread(fetched, Outcome.PARKED)
         if is_home_address(fetched.url, home.url) and not is_home_address(url, home.url):
-            return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
+            return as_unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         # If unknown addresses redirect to a real page, then that page is still real at its own address.
         if probe.outcome == Outcome.NOT_FOUND or page_key(url) == page_key(probe.url):
             return fetched
         if self._is_home_page(fetched) or (probe.page and are_same_page(page, probe.page)):
-            return unread(fetched, Outcome.DISGUISED_NOT_FOUND)
+            return as_unread(fetched, Outcome.DISGUISED_NOT_FOUND)
         return fetched
 
     async def _attempts(self, section: Section) -> AsyncIterator[Attempt]:
         tried = set()
-        for base in self.entrance.bases:
+        for base in self.site.bases:
             for url, via in candidate_addresses(base, section.id):
                 tried.add(page_key(url))
                 yield replace(await self.fetch(url, section), via=via)
@@ -103,24 +106,24 @@ class SectionFinder:
         """The links that name sections, best first, and the menu pages that could not be read."""
         titles = {section.id: section.menu_names for section in self.catalogue.sections.values()}
         titles[_INDEX] = phrase("navigation.index_titles")
-        home = self.entrance.home
+        home = self.site.home
         home_links = self._links_on(home, titles)
         linked = _best_first([link for link in home_links if link.target == _INDEX])[:2]
         index_urls = {page_key(link.url): link.url for link in linked}
-        guessed = standard_address(self.entrance.bases[0], "")
+        guessed = standard_address(self.site.bases[0], "")
 
         menus, links = [home], []
         for url in (index_urls | {page_key(guessed): guessed}).values():
             index = await fetch_page(self.visit, url, self.expected(titles[_INDEX]))
             links += (found := self._links_on(index, titles))
             if all(link.target == _INDEX for link in (*found, *home_links)) and self._has_script_menu(index):
-                index = unread(index, Outcome.SCRIPT_DRAWN)
+                index = as_unread(index, Outcome.SCRIPT_DRAWN)
             # Servers refuse to list a folder that has no index page.
             if url != guessed or index.outcome not in _ABOUT_ONE_ADDRESS:
                 menus.append(index)
         links += home_links
         # Under a path prefix, the links that leave it are the host's own unless the site has no others.
-        prefix = page_key(f"{self.entrance.bases[0]}/")
+        prefix = page_key(f"{self.site.bases[0]}/")
         links = [link for link in links if page_key(link.url).startswith(prefix) or prefix.count("/") == 1] or links
         return _best_first(links), [menu for menu in menus if not menu.page and menu.outcome not in _SURELY_NO_MENU]
 
@@ -138,11 +141,11 @@ class SectionFinder:
         except UnreadablePageError:
             fetched.outcome, fetched.page = Outcome.UNPARSABLE, None
             return []
-        home = page_key(self.entrance.home.url)
+        home = page_key(self.site.home.url)
         return [link for link in links if self.visit.scope.contains(link.url) and page_key(link.url) != home]
 
     def _is_home_page(self, fetched: Attempt) -> bool:
-        home = self.entrance.home
+        home = self.site.home
         if not fetched.page or not home.page:
             return False
         return is_home_address(fetched.url, home.url) or are_same_page(fetched.page, home.page)

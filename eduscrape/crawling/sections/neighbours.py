@@ -8,7 +8,7 @@ from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue
 
 
-class SiteWalks:
+class SectionWalks:
     """The walks of one site's sections. Of a section that was taken, only a few examples are kept."""
 
     def __init__(self, walks: Mapping[str, Awaitable[SectionPages]], catalogue: Catalogue) -> None:

@@ -17,11 +17,13 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.crawling.addresses import page_key
 from eduscrape.crawling.fetching.attempt import Attempt
+from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.page_check import Expected, content_frames
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.pagers import find_pager_links, find_script_pager
+from eduscrape.files.spool import Spool
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.markup.page import ATTRIBUTE, Page
@@ -33,8 +35,9 @@ _MAX_LISTED_BEYOND_LIMIT = 1000
 
 
 class SectionWalker:
-    def __init__(self, finder: SectionFinder, section: Section) -> None:
+    def __init__(self, finder: SectionFinder, section: Section, spool: Spool) -> None:
         self.finder = finder
+        self.spool = spool
         self.section = section
         self.continuation: str = phrase("markup.continuation_tag")
         self.pages = SectionPages()
@@ -49,12 +52,12 @@ class SectionWalker:
         self._fingerprinted = 0
 
     async def walk(self) -> SectionPages:
-        await self._take(await self.finder.find(self.section))
+        await self._add_page(await self.finder.find(self.section))
         while self._queue and self._requests_left > 0 and self._bytes_left > 0:
             url, via, referrer = self._queue.popleft()
             if page_key(url) not in self._listed:
                 fetched = await self.finder.fetch(url, self.section)
-                await self._take(replace(fetched, via=via, referrer=referrer), url)
+                await self._add_page(replace(fetched, via=via, referrer=referrer), url)
         beyond = [entry for entry in self._queue if page_key(entry[0]) not in self._listed]
         for url, via, referrer in beyond[:_MAX_LISTED_BEYOND_LIMIT]:
             self.pages.fetched.append(Fetched(url, Outcome.SECTION_LIMIT, via=via, referrer=referrer))
@@ -64,7 +67,7 @@ class SectionWalker:
                 listed.via = self.continuation
         return self.pages
 
-    async def _take(self, fetched: Attempt, requested: str | None = None) -> None:
+    async def _add_page(self, fetched: Attempt, requested: str | None = None) -> None:
         if fetched.outcome != Outcome.OFFSITE:
             self._requests_left -= 1
         self._bytes_left -= fetched.size
@@ -83,7 +86,9 @@ class SectionWalker:
             self._queue_marked_links(page)
             self._queue_pager(page, fetched)
             result.script_pager = fetched.script_pager
-            await self._look_into_frames(page, fetched)
+            if source := fetched.source():
+                result.body = self.spool.store(source)
+            await self._check_frames(page, fetched)
 
     def _queue_marked_links(self, page: Page) -> None:
         seen_links = 0  # Nested tags hold the same links.
@@ -127,7 +132,7 @@ class SectionWalker:
         self._fingerprinted = len(read)
         return fingerprint(page, by_tags=is_marked) in self._fingerprints
 
-    async def _look_into_frames(self, page: Page, fetched: Attempt) -> None:
+    async def _check_frames(self, page: Page, fetched: Attempt) -> None:
         """A frame is no part of the page, but one that holds the content must not pass for missing tags."""
         if has_markup(page, self.section.names):
             return
@@ -138,12 +143,14 @@ class SectionWalker:
             if not url or names_a_document(url) or "://" not in url:
                 continue
             frame = await fetch_page(self.finder.visit, url, Expected(self.section.names))
-            if (frame.page and has_markup(frame.page, self.section.names)) or (
+            holds_content = (frame.page and has_markup(frame.page, self.section.names)) or (
                 address in instead and frame.outcome not in NO_SUCH_PAGE
-            ):
+            )
+            if holds_content or frame.outcome in GIVEN_UP:
+                outcome = frame.outcome if frame.outcome in GIVEN_UP else Outcome.FRAMED
                 referrer: Example = {"url": page.url, "line": None, "snippet": f'<iframe src="{url}">'}
                 self.pages.fetched.append(
-                    Fetched(frame.url, Outcome.FRAMED, frame.http_status, via="frame", referrer=referrer)
+                    Fetched(frame.url, outcome, frame.http_status, via="frame", referrer=referrer)
                 )
 
 

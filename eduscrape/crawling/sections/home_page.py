@@ -17,7 +17,7 @@ _NO_ANSWER = _NO_SERVER | {Outcome.TIMEOUT, Outcome.NETWORK}
 
 
 @dataclass(frozen=True)
-class Entrance:
+class OpenedSite:
     #: The user's address, with the scheme that works.
     address: str
     #: Where to seek the sections: there, and where the home page has moved to.
@@ -27,7 +27,7 @@ class Entrance:
     answers: bool = True
 
 
-async def open_site(visit: Visit, catalogue: Catalogue) -> Entrance:
+async def open_site(visit: Visit, catalogue: Catalogue) -> OpenedSite:
     verifies = visit.crawler.settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES")
     attempts: list[tuple[str, Attempt]] = []
     for base in visit.site.bases:
@@ -38,7 +38,7 @@ async def open_site(visit: Visit, catalogue: Catalogue) -> Entrance:
         # Falling back to plain HTTP would defeat the verification that the user asked for.
         if home.outcome == Outcome.OK or (verifies and home.outcome == Outcome.TLS):
             break
-    base, home = min(attempts, key=lambda attempt: _badness(attempt[1].outcome))
+    base, home = min(attempts, key=lambda attempt: _failure_rank(attempt[1].outcome))
 
     if home.outcome in _NO_ANSWER:
         # A heavy home page may time out on a site whose sections work.
@@ -47,11 +47,11 @@ async def open_site(visit: Visit, catalogue: Catalogue) -> Entrance:
             home.outcome in _NO_SERVER
             or (await fetch_page(visit, first_section, dont_retry=True)).outcome in _NO_ANSWER
         ):
-            return Entrance(base, (base,), home, answers=False)
-    return Entrance(base, _bases(base, home.url), home)
+            return OpenedSite(base, (base,), home, answers=False)
+    return OpenedSite(base, _bases(base, home.url), home)
 
 
-def _badness(outcome: Outcome) -> tuple[bool, bool, bool]:
+def _failure_rank(outcome: Outcome) -> tuple[bool, bool, bool]:
     return outcome != Outcome.OK, outcome in _NO_ANSWER, outcome == Outcome.REFUSED
 
 

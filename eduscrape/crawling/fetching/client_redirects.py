@@ -15,7 +15,7 @@ _SCRIPT_REDIRECT = re.compile(
 )
 
 
-def forwarding_target(page: Page, outline: Outline | None, refresh_header: str | None) -> str | None:
+def client_redirect_target(page: Page, outline: Outline | None, refresh_header: str | None) -> str | None:
     """Where a stub sends its visitors, which may be to itself. A page with content is read, whatever it asks."""
     if outline is None or page.tags or len(page.content.all_text()) >= _ALMOST_NO_TEXT:
         return None
