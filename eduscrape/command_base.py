@@ -13,7 +13,7 @@ from eduscrape.crawling.options.limits import check_limits
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, register_address
-from eduscrape.settings_checks import check_dictionaries, check_supported
+from eduscrape.settings_checks import check_supported, dictionary_mistake
 
 # Formats that neither `diff` nor `learn` writes. A name that promises one of them would mislead.
 _OTHER_FORMATS = frozenset(
@@ -35,8 +35,12 @@ class EduscrapeCommand(ScrapyCommand):
         parser.formatter_class = RawDescriptionHelpFormatter
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
-        check_dictionaries(opts.set, self.settings)
+        mistakes = {assignment: dictionary_mistake(assignment, self.settings) for assignment in opts.set}
+        # The rest are applied first, so that a mistake can be written to LOG_FILE.
+        opts.set = [assignment for assignment in opts.set if not mistakes[assignment]]
         super().process_options(args, opts)
+        if mistake := next(filter(None, mistakes.values()), None):
+            raise InputError(mistake)
         # Scrapy runs add-ons when a crawl starts, but the commands need our feed formats before that.
         Addon().update_settings(self.settings)
         check_limits(self.settings)

@@ -12,7 +12,7 @@ COMMANDS_MODULE = "eduscrape.commands"
 
 USER_AGENT = f"eduscrape/{__version__} (checks the markup of /sveden/ pages)"
 ROBOTSTXT_OBEY = True  # False
-ROBOTSTXT_USER_AGENT = "eduscrape"
+ROBOTSTXT_USER_AGENT = BOT_NAME
 CONCURRENT_SITES = 50
 CONCURRENT_REQUESTS = 0  # 16. No limit of its own: sites at once times requests per site is the limit.
 CONCURRENT_REQUESTS_PER_DOMAIN = 2  # 8. We count it per site.

@@ -1,7 +1,7 @@
 """Checking settings that Scrapy would silently ignore here, or answer with a traceback."""
 
 import json
-from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from scrapy.settings import BaseSettings, default_settings
@@ -27,17 +27,14 @@ def check_supported(settings: BaseSettings) -> None:
             raise InputError(f"{name} cannot be used with eduscrape: {reason}")
 
 
-def check_dictionaries(assignments: Iterable[str], settings: BaseSettings) -> None:
-    """Check each ``-s NAME=VALUE`` whose setting is a dictionary."""
-    for name, _, value in (assignment.partition("=") for assignment in assignments):
-        if isinstance(settings[name], BaseSettings):
-            try:
-                is_object = isinstance(json.loads(value), dict)
-            except ValueError:
-                is_object = False
-            if not is_object:
-                example = '{"result.jsonl": {"format": "jsonl"}}' if name == "FEEDS" else '{"name": value}'
-                raise InputError(f"{name} must be JSON, such as {example}")
+def dictionary_mistake(assignment: str, settings: BaseSettings) -> str | None:
+    """What is wrong with a ``-s NAME=VALUE`` whose setting is a dictionary."""
+    name, _, value = assignment.partition("=")
+    with suppress(ValueError):
+        if not isinstance(settings[name], BaseSettings) or isinstance(json.loads(value), dict):
+            return None
+    example = '{"result.jsonl": {"format": "jsonl"}}' if name == "FEEDS" else '{"name": value}'
+    return f"{name} must be JSON, such as {example}"
 
 
 def check_components(settings: BaseSettings) -> None:

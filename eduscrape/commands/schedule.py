@@ -33,7 +33,11 @@ class Command(CheckedCommand):
         add("--node", action="append", default=[], metavar="URL", help="a Scrapyd node; may be repeated")
         add("-o", "--output", metavar="URI", help="an S3 prefix for this run alone")
         add("-a", dest="arguments", action="append", default=[], metavar="NAME=VALUE", help="an argument of the spider")
-        add("--project", default="eduscrape", help="the name that it was deployed under (default: %(default)s)")
+        add(
+            "--project",
+            default=self.settings["BOT_NAME"],
+            help="the name that it was deployed under (default: %(default)s)",
+        )
         add("--shard-size", type=int, metavar="SITES", help=f"sites in a job (default: up to {DEFAULT_SHARD_SIZE})")
         add("--jobs-per-node", type=int, default=2, metavar="N", help="jobs at once on a node (default: %(default)s)")
         add("--attempts", type=int, default=3, metavar="N", help="tries for each shard (default: %(default)s)")

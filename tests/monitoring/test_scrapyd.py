@@ -12,6 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from eduscrape.cluster.nodes import Node
 from tests.support.commands import PROJECT, SCRIPTS, command_line, read_lines, scrapy
 from tests.support.pages import template_site
 from tests.support.servers import free_port, is_listening, wait_until
@@ -163,6 +164,14 @@ def test_the_weekly_script_writes_reports_and_changes(s3, nodes, serve, tmp_path
         "ranking.xlsx",
     ]
     assert json.loads((reports / "changes.json").read_bytes())["regressions"] == 1
+
+
+def test_a_bad_argument_is_in_the_log_of_its_job(nodes, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    Node(nodes[0].url, "eduscrape").start("misspelt", {"site": "demo", "profile": "scool"}, {})
+    wait_until(
+        lambda: any("did you mean 'school'?" in log.read_text("utf-8") for log in nodes[0].folder.rglob("misspelt.log"))
+    )
 
 
 def test_templates_and_the_demo_load_from_the_egg(nodes, tmp_path):
