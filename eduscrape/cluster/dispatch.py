@@ -38,18 +38,18 @@ class Dispatcher:
     """Scrapyd calls a failed job finished, and forgets jobs when it restarts, so only a stored summary is believed."""
 
     def __init__(
-        self, plan: Plan, nodes: Sequence[Node], places: Storage, settings: Mapping[str, str], policy: Policy,
+        self, plan: Plan, nodes: Sequence[Node], storage: Storage, settings: Mapping[str, str], policy: Policy,
         remark: Callable[[str], None],
     ) -> None:  # fmt: skip
-        self.plan, self.nodes, self.places, self.settings, self.policy, self.remark = (
+        self.plan, self.nodes, self.storage, self.settings, self.policy, self.remark = (
             plan,
             nodes,
-            places,
+            storage,
             settings,
             policy,
             remark,
         )
-        stored = set(places.s3.list(f"{plan.prefix}/results/"))
+        stored = set(storage.s3.list(f"{plan.prefix}/results/"))
         self.done = {shard for shard in range(len(plan.shard_sizes)) if plan.result_of(shard) in stored}
         self.running: dict[str, _Job] = {}
         self._failed_on: dict[int, list[Node]] = defaultdict(list)
@@ -102,20 +102,20 @@ class Dispatcher:
         return active
 
     def _collect_summaries(self) -> None:
-        for place in self.places.s3.list(f"{self.plan.prefix}/work/jobs/"):
+        for place in self.storage.s3.list(f"{self.plan.prefix}/work/jobs/"):
             job_id = PurePosixPath(place).stem
             shard = self.plan.shard_of(job_id)
             if place != self.plan.summary_of(job_id) or shard is None or shard in self.done or place in self._judged:
                 continue
             self._judged.add(place)
-            summary = json.loads(self.places.read(place, _SUMMARY_MAXSIZE).content)
+            summary = json.loads(self.storage.read(place, _SUMMARY_MAXSIZE).content)
             if summary["complete"] and summary["sites"] == self.plan.shard_sizes[shard]:
                 self._accept(shard, job_id)
             elif job_id in self.running:
                 self._fail(job_id, summary["problem"] or "it stored only some of its sites")
 
     def _accept(self, shard: int, job_id: str) -> None:
-        self.places.s3.move(self.plan.output_of(job_id), self.plan.result_of(shard))
+        self.storage.s3.move(self.plan.output_of(job_id), self.plan.result_of(shard))
         self.done.add(shard)
         for other_id, job in list(self.running.items()):
             if job.shard == shard:

@@ -1,4 +1,4 @@
-"""A run's shards and their places under the output prefix, which is all the state that a run has."""
+"""A run's shards and their locations under the output prefix, which is all the state that a run has."""
 
 import csv
 import hashlib
@@ -34,7 +34,7 @@ class Plan:
 
     @classmethod
     def open(
-        cls, prefix: str, options: RunOptions, arguments: Mapping[str, str], shard_size: int, places: Storage
+        cls, prefix: str, options: RunOptions, arguments: Mapping[str, str], shard_size: int, storage: Storage
     ) -> Self:
         """The plan that is stored under the prefix, or else a new one, which is stored there with its shards."""
         if local := next((site for site in options.sites if site.folder), None):
@@ -44,13 +44,13 @@ class Plan:
         what = [[site.id, site.profile.name] for site in sites], options.section_ids, options.catalogue.version
         fingerprint = hashlib.sha256(json.dumps([*what, options.links, options.with_records]).encode()).hexdigest()
         stored = f"{prefix}/work/plan"
-        if stored in places.s3.list(stored):
-            plan = cls(**{**json.loads(places.read(stored, _MAXSIZE).content), "prefix": prefix})
+        if stored in storage.s3.list(stored):
+            plan = cls(**{**json.loads(storage.read(stored, _MAXSIZE).content), "prefix": prefix})
             if plan.fingerprint != fingerprint:
                 raise InputError(f"{prefix} holds a run of another list or with other arguments; choose a new prefix")
             return plan
 
-        shared = _SharedFiles(prefix, places)
+        shared = _SharedFiles(prefix, storage)
         passed_on = {name: value for name, value in arguments.items() if name not in ("sites", "profile", "min_score")}
         if passed_on.get("catalogue", built_in_versions()[0]) not in built_in_versions():
             passed_on["catalogue"] = shared[passed_on["catalogue"]]
@@ -60,8 +60,8 @@ class Plan:
             prefix, run_id, fingerprint, list(map(len, shards)), passed_on | {"lang": options.lang, "run_id": run_id}
         )
         for shard, members in enumerate(shards):
-            places.write(plan.list_of(shard), _as_csv(members, shared))
-        places.write(stored, json.dumps(asdict(plan)).encode())  # Last, so that a stored plan has all its shards.
+            storage.write(plan.list_of(shard), _as_csv(members, shared))
+        storage.write(stored, json.dumps(asdict(plan)).encode())  # Last, so that a stored plan has all its shards.
         return plan
 
     def list_of(self, shard: int) -> str:
@@ -90,14 +90,14 @@ def default_shard_size(sites: int, nodes: int) -> int:
 class _SharedFiles(dict[str, str]):
     """The user's own catalogue and profiles, copied to where the nodes can read them."""
 
-    def __init__(self, prefix: str, places: Storage) -> None:
+    def __init__(self, prefix: str, storage: Storage) -> None:
         super().__init__({name: name for name in built_in_profiles()})
         self._prefix = prefix
-        self._places = places
+        self._storage = storage
 
     def __missing__(self, source: str) -> str:
         self[source] = f"{self._prefix}/work/files/{len(self)}/{PurePath(source).stem}.yaml"
-        self._places.write(self[source], self._places.read(source, _MAXSIZE).content)
+        self._storage.write(self[source], self._storage.read(source, _MAXSIZE).content)
         return self[source]
 
 

@@ -30,7 +30,7 @@ class Command(CheckedCommand):
         self.add_language_option(parser)
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places = Storage(self.settings)
+        storage = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 2:
                 raise InputError(f"usage: diff {self.syntax()}")
@@ -38,15 +38,15 @@ class Command(CheckedCommand):
             for output in outputs:
                 check_output_name(output, "JSON")
                 check_not_an_input(output, args)
-                places.check_writable(output)
-            old, new = (load_run([source], places, tell, outputs) for source in args)
+                storage.check_writable(output)
+            old, new = (load_run([source], storage, tell, outputs) for source in args)
 
         console, counts = open_console(stderr=opts.output == "-"), Counter[str]()
         with (
             exiting_with(Exit.FAILED),
             old,
             new,
-            places.create(opts.output) if opts.output else nullcontext() as stream,
+            storage.create(opts.output) if opts.output else nullcontext() as stream,
         ):
             separator = b'{"format": 1, "sites": [\n'
             for change in diff_runs(old, new):

@@ -56,20 +56,20 @@ class Command(CheckedCommand):
         )
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places, maxsize = Storage(self.settings), self.settings.getint("LIST_MAXSIZE")
+        storage, maxsize = Storage(self.settings), self.settings.getint("LIST_MAXSIZE")
         to_stdout = opts.output in (None, "-")
         with exiting_with(Exit.BAD_USAGE):
             if not args or not opts.known:
                 raise InputError(f"usage: learn {self.syntax()}")
             check_components(self.settings)
-            known = read_known(places.read(opts.known, maxsize), tell)
-            aliases = read_known(places.read(opts.aliases, maxsize), tell) if opts.aliases else {}
+            known = read_known(storage.read(opts.known, maxsize), tell)
+            aliases = read_known(storage.read(opts.aliases, maxsize), tell) if opts.aliases else {}
             sources = list(map(parse_page_source, args))
             if not to_stdout:
                 opts.output = register_address(opts.output)
                 check_output_name(opts.output, "YAML")
                 check_not_an_input(opts.output, filter(None, [opts.known, opts.aliases, *args]))
-                places.check_writable(opts.output)
+                storage.check_writable(opts.output)
         if warning := old_parser_warning():
             tell(warning)
         with exiting_with(Exit.FAILED):
@@ -77,7 +77,7 @@ class Command(CheckedCommand):
             print_learning_result(open_console(stderr=to_stdout), result)
             if not result.wrapper.fields:
                 raise EduscrapeError("no field could be placed, so no wrapper was written")
-            places.write("-" if to_stdout else opts.output, dump_wrapper(result.wrapper).encode())
+            storage.write("-" if to_stdout else opts.output, dump_wrapper(result.wrapper).encode())
 
     def _fetch(self, sources: list[PageSource]) -> list[str]:
         assert self.crawler_process

@@ -38,25 +38,25 @@ class Command(CheckedCommand):
         self.add_language_option(parser)
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places = Storage(self.settings)
+        storage = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
             if not args:
                 raise InputError(f"usage: report {self.syntax()}")
             outputs = self._outputs(opts.output)
             for place in outputs.keys() - {"-"}:
                 check_not_an_input(place, args)
-                places.check_writable(place)
+                storage.check_writable(place)
             if self.settings["FEED_EXPORT_FIELDS"]:
                 tell("FEED_EXPORT_FIELDS is ignored, since it applies only to the feeds of a crawl")
-            store = load_run(args, places, tell, outputs.keys() - {"-"})
+            store = load_run(args, storage, tell, outputs.keys() - {"-"})
         with exiting_with(Exit.FAILED), store:
             console = open_console(stderr="-" in outputs)
             print_run(console, RunTotals(store.sites()), opts.lang)
             for place, feed_format in outputs.items():
                 if feed_format == "html" and place != "-" and len(store.site_ids()) > 1:
-                    _write_ranking(store, place, places, opts.lang)
+                    _write_ranking(store, place, storage, opts.lang)
                 else:
-                    self._export(store, place, feed_format, places, opts.lang)
+                    self._export(store, place, feed_format, storage, opts.lang)
                 print_line(console, messages(opts.lang)["terminal"]["stored"].format(uri=place))
 
     def _outputs(self, named: list[str]) -> dict[str, str]:
@@ -74,8 +74,8 @@ class Command(CheckedCommand):
             outputs[place] = feed_format
         return outputs
 
-    def _export(self, store: ResultStore, place: str, feed_format: str, places: Storage, lang: str) -> None:
-        with places.create(place) as stream:
+    def _export(self, store: ResultStore, place: str, feed_format: str, storage: Storage, lang: str) -> None:
+        with storage.create(place) as stream:
             exporter: ContainedExporter = load_component(self.settings["FEED_EXPORTERS"][feed_format])(
                 stream, lang=lang
             )
@@ -89,7 +89,7 @@ class Command(CheckedCommand):
             exporter.write_end()
 
 
-def _write_ranking(store: ResultStore, place: str, places: Storage, lang: str) -> None:
+def _write_ranking(store: ResultStore, place: str, storage: Storage, lang: str) -> None:
     """The sites' own pages go in a folder beside the ranking."""
     # Scrapy imports every command on every run.
     from eduscrape.report.html import page_name, write_html, write_site_page
@@ -100,7 +100,7 @@ def _write_ranking(store: ResultStore, place: str, places: Storage, lang: str) -
     if is_s3(place):
         share_keys(place, location)
     for site in store.sites():
-        with places.create(f"{location}/{page_name(site.first['site_id'])}") as stream:
+        with storage.create(f"{location}/{page_name(site.first['site_id'])}") as stream:
             write_site_page(site, stream, lang, ranking_file=name)
-    with places.create(place) as stream:
+    with storage.create(place) as stream:
         write_html(store, stream, lang, pages_folder=folder)

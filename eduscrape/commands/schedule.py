@@ -64,22 +64,22 @@ class Command(CheckedCommand):
         )
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        places = Storage(self.settings)
+        storage = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
             arguments = self._check_usage(args, opts)
             options = parse_options(arguments, self.settings)
             nodes = [Node(url, opts.project) for url in dict.fromkeys(opts.node)]
             prefix = register_address(opts.output).rstrip("/")
-            places.check_writable(f"{prefix}/work/plan")
+            storage.check_writable(f"{prefix}/work/plan")
             for remark in options.remarks:
                 tell(remark)
             shard_size = opts.shard_size or default_shard_size(len(options.sites), len(nodes))
-            plan = Plan.open(prefix, options, arguments, shard_size, places)
+            plan = Plan.open(prefix, options, arguments, shard_size, storage)
         with exiting_with(Exit.FAILED):
             # Keys are never sent: Scrapyd would show them to whoever lists its jobs. Each node has its own.
             settings = {name: value for name, value in arglist_to_dict(opts.set).items() if name not in KEY_SETTINGS}
             policy = Policy(opts.jobs_per_node, opts.attempts, opts.node_timeout, opts.job_timeout)
-            dispatcher = Dispatcher(plan, nodes, places, settings, policy, tell)
+            dispatcher = Dispatcher(plan, nodes, storage, settings, policy, tell)
             if dispatcher.unfinished:
                 _check_some_node_is_ready(nodes)
                 _dispatch(dispatcher, opts.poll)

@@ -26,7 +26,7 @@ _SCRAPY_PARAMETERS = {"time": "time", "batch_time": "time", "batch_id": 1}
 
 def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Iterable[str]) -> None:
     """Raise ``InputError`` for a feed that could not be stored, or that would destroy one of ``inputs``."""
-    places, inputs = Storage(settings), list(inputs)
+    storage, inputs = Storage(settings), list(inputs)
     outputs: list[str] = []
     formats = [name for name, exporter in settings.getwithbase("FEED_EXPORTERS").items() if exporter]
     for template, options in settings.getdict("FEEDS").items():
@@ -45,9 +45,9 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: I
             raise InputError(f"{place}: two feeds would write to it; give each its own name")
         outputs.append(place)
         appends = not options.get("overwrite", is_s3(place))  # Scrapy's defaults.
-        places.check_writable(place, append=appends)
+        storage.check_writable(place, append=appends)
         if appends:
-            _check_appendable(place, feed_format, places)
+            _check_appendable(place, feed_format, storage)
 
 
 def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> list[str]:
@@ -69,9 +69,9 @@ def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> li
     return remarks
 
 
-def _check_appendable(place: str, feed_format: str, places: Storage) -> None:
+def _check_appendable(place: str, feed_format: str, storage: Storage) -> None:
     if is_s3(place):
-        if places.s3.is_known_to_exist(place):
+        if storage.s3.is_known_to_exist(place):
             raise InputError(f"{place}: S3 cannot append to an object; use -O to replace it")
     elif feed_format in _WHOLE_FILE_FORMATS and Path(place).is_file() and Path(place).stat().st_size:
         raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")

@@ -64,14 +64,14 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> ExtractOptions:
         check_names(arguments, ARGUMENTS)
-        places, single = Storage(settings), arguments.get("url", "").strip()
+        storage, single = Storage(settings), arguments.get("url", "").strip()
         named = re.split(r"[\s,]+(?=https?://)", single) if single else []
         if "urls" in arguments:
-            lines = places.read(arguments["urls"], settings.getint("LIST_MAXSIZE")).text.splitlines()
+            lines = storage.read(arguments["urls"], settings.getint("LIST_MAXSIZE")).text.splitlines()
             named += [line.strip() for line in lines if line.strip() and not line.startswith("#")]
         if "wrapper" not in arguments or not named:
             raise InputError("give -a wrapper=FILE, and -a url=ADDRESS or -a urls=FILE")
-        wrapper = load_wrapper(places.read(arguments["wrapper"], settings.getint("YAML_MAXSIZE")))
+        wrapper = load_wrapper(storage.read(arguments["wrapper"], settings.getint("YAML_MAXSIZE")))
         if not wrapper.fields:
             raise InputError(f"{arguments['wrapper']}: fields: there are none")
         remarks = tuple(

@@ -13,9 +13,9 @@ from eduscrape.results.record import SectionRecord, was_cut_short
 class EarlierRun:
     """The file is read twice, so that only the numbers of its records are held in memory."""
 
-    def __init__(self, location: str, places: Storage, remark: Callable[[str], None]) -> None:
+    def __init__(self, location: str, storage: Storage, remark: Callable[[str], None]) -> None:
         self.location = location
-        self._places = places
+        self._storage = storage
         self._remark = remark
         self._section_ids: Sequence[str] = ()
         self._carried: set[int] = set()
@@ -49,5 +49,5 @@ class EarlierRun:
                 yield {**record, "run_sections": list(self._section_ids)}
 
     def _read(self, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
-        with self._places.open(self.location) as stream:
+        with self._storage.open(self.location) as stream:
             yield from read_records(stream, self.location, remark)

@@ -59,15 +59,15 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
     check_names(arguments, ARGUMENTS)
     if ("site" in arguments) == ("sites" in arguments):
         raise InputError("give either -a site=ADDRESS (try site=demo) or -a sites=LIST")
-    places, yaml_maxsize = Storage(settings), settings.getint("YAML_MAXSIZE")
+    storage, yaml_maxsize = Storage(settings), settings.getint("YAML_MAXSIZE")
     version = arguments.get("catalogue", DEFAULT_CATALOGUE)
     is_file = version not in built_in_versions() and names_a_file(version)
-    catalogue = load_catalogue(places.read(version, yaml_maxsize) if is_file else version)
+    catalogue = load_catalogue(storage.read(version, yaml_maxsize) if is_file else version)
 
     @cache
     def profile_named(name: str) -> Profile:
         is_file = name not in built_in_profiles() and names_a_file(name)
-        return replace(load_profile(places.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
+        return replace(load_profile(storage.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
 
     profile = profile_named(arguments.get("profile", DEFAULT_PROFILE))
     remarks: list[str] = []
@@ -75,7 +75,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         sites = [replace(parse_site(arguments["site"]), profile=profile)]
         label = PurePath(sites[0].id).name if sites[0].folder else sites[0].id
     else:
-        file = places.read(arguments["sites"], settings.getint("LIST_MAXSIZE"))
+        file = storage.read(arguments["sites"], settings.getint("LIST_MAXSIZE"))
         sites, remarks = read_site_list(file, profile, profile_named)
         label = PurePath(file.name).stem
 
@@ -86,7 +86,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         links = "off"
     earlier = None
     if "resume" in arguments:
-        earlier = EarlierRun(arguments["resume"], places, remarks.append)
+        earlier = EarlierRun(arguments["resume"], storage, remarks.append)
         earlier.find_finished(sites, section_ids, catalogue.version, with_records)
     return RunOptions(
         sites=tuple(site for site in sites if not earlier or site.id not in earlier.finished),
