@@ -11,6 +11,7 @@ from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.extract.matcher import Learned
 from eduscrape.extract.records import DataRow
+from eduscrape.layout.frame import Template
 from eduscrape.markup.tree import TagTree
 from eduscrape.markup.validation import Validated
 
@@ -37,6 +38,8 @@ class VisitedSite:
     profile: Profile
     name: str | None = None
     group: str | None = None
+    #: What its pages share with the home page.
+    template: Template = frozenset()
 
 
 @dataclass(repr=False, eq=False)

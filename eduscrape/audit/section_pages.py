@@ -24,6 +24,11 @@ class Fetched:
     referrer: Example | None = None
     #: The text of a control that loads more rows by a script.
     script_pager: str | None = None
+    #: For a section that is a part of a shared page, its ranges in the text of the page's layout, starting with the
+    #: heading that names it. None means the whole page.
+    parts: list[tuple[int, int]] | None = None
+    #: For a sub-page, the tags that the text of the link to it named.
+    named_tags: tuple[str, ...] = ()
 
     def source(self) -> Decoded | None:
         """The page's source, or None if it was not read or not kept. Each call may read a file."""
@@ -38,12 +43,15 @@ class SectionPages:
     """The section's own page first. There are none if the section does not apply."""
 
     fetched: list[Fetched] = field(default_factory=list)
+    #: The pages behind links that name the section's items. The regulator's robot does not follow such links, so
+    #: they have no say in the status, the counts or the score.
+    subpages: list[Fetched] = field(default_factory=list)
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
 
     def discard_sources(self) -> None:
         """Free the memory and the temporary files that the sources take."""
-        for attempt in self.fetched:
+        for attempt in (*self.fetched, *self.subpages):
             if isinstance(attempt.body, SpooledSource):
                 attempt.body.delete()
             attempt.body = None

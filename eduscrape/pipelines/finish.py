@@ -56,6 +56,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "score": audit_result.score,
         "values": audit_result.values,
         "pages": [fetched.entry() for fetched in pages.fetched],
+        "subpages": [fetched.entry() for fetched in pages.subpages],
         "tags": [{"tag": tag, "parent": parent, "count": count} for (parent, tag), count in validated.recorded.items()],
         "skipped": [
             {"tag": tag, "parent": parent, "count": count, "reason": reason}

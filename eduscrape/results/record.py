@@ -40,6 +40,7 @@ class SectionRecord(TypedDict):
     skipped: list[SkippedCount]
     findings: list[Finding]
     records: list[DataRow]
+    subpages: NotRequired[list[PageEntry]]
     links: NotRequired[str]
     with_records: NotRequired[bool]
     checklist: NotRequired[list[ChecklistItem]]
