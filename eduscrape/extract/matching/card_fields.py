@@ -26,7 +26,7 @@ def fields_in(cells: Sequence[LabelledCell], card: range, start: int, fields: tu
         cell = cells[index]
         for name in fields_headed(cell.label_text, fields) if cell.label and cell.end > cell.start else ():
             if name != OTHER and name not in found and (value := labelled_value(cell, name)):
-                found[name] = (value, BY_LABEL)
+                found[name] = (_run_on(cells, index, card, fields) if field_hint(name).runs_on else value, BY_LABEL)
     for index in sorted(others, key=lambda index: (index < start, abs(index - start))):
         cell = cells[index]
         if not cell.label and abs(index - start) <= _BARE_REACH and (guess := guess_field(cell.text, fields)):
@@ -38,6 +38,16 @@ def fields_in(cells: Sequence[LabelledCell], card: range, start: int, fields: tu
             if value := next(filter(None, values), None):
                 found[name] = (value, BY_VALUE)
     return found
+
+
+def _run_on(cells: Sequence[LabelledCell], index: int, card: range, fields: tuple[str, ...]) -> Cell:
+    last = cells[index]
+    for cell in cells[index + 1 : card.stop]:
+        is_labelled = cell.label is not None and bool(fields_headed(cell.label_text, fields))
+        if is_labelled or cell.heading_level or is_person(cell.text) or guess_field(cell.text[:60], fields) == role("post"):
+            break
+        last = cell
+    return cells[index].through(last)
 
 
 def confidence_of(found: Found) -> float:

@@ -55,10 +55,11 @@ class Columns:
                 placed[name] = Placement((column,), _BY_NEIGHBOUR)
         return {name: place for name, place in placed.items() if place.confidence >= self.min_confidence}
 
-    def leaves_numbers_unexplained(self, placed: dict[str, Placement]) -> bool:
+    def unexplained_numbers(self, placed: dict[str, Placement]) -> int:
+        """How many columns of numbers no field accounts for, the first column aside."""
         used = {column for place in placed.values() for column in place.columns}
         others = [texts for column, texts in enumerate(self.samples) if column and column not in used]
-        return any(texts and all(text[0].isdigit() for text in texts) for texts in others)
+        return sum(bool(texts) and all(text[0].isdigit() for text in texts) for texts in others)
 
     def cells(self, column: int, rows: Sequence[Sequence[Cell]] | None = None) -> list[Cell | None]:
         """A cell that spans columns counts in the first of them."""

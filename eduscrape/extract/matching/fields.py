@@ -25,6 +25,7 @@ class FieldHint:
     shape: str | None
     is_strict: bool
     is_telling: bool
+    runs_on: bool
     follows: str | None
 
     @property
@@ -59,6 +60,7 @@ def field_hint(name: str) -> FieldHint:
         shape=data.get("shape"),
         is_strict="strict" in data or data.get("shape") not in (None, "address", "url"),
         is_telling="telling" in data,
+        runs_on="runs_on" in data,
         follows=data.get("follows"),
     )
 

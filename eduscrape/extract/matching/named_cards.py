@@ -16,6 +16,7 @@ from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import is_person
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.layout.labels import BOLD_LEVEL
 
 _LONGEST_NAME = 250
 _NAME_END = re.compile(r" [-–—] |\n|: | \((?=[а-я][^)]{15})|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])")
@@ -77,6 +78,8 @@ def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
     names = names_of(kind)
     if not name or not names or denies(cell.whole.text) or not _starts_with(names, name.text, kind):
         return None
+    if 0 < cell.heading_level < BOLD_LEVEL and not cell.label and len(cell.text) <= _LONGEST_NAME:
+        name = cell.part(0, None, _NAME_EDGES)  # A heading is the name as a whole.
     return {key: (name, BY_VALUE)} if not has_verb(name.text) else None
 
 

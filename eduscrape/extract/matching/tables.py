@@ -102,7 +102,7 @@ def _trusted_headings(table: Table) -> list[tuple[str, ...]]:
 
 def _looks_like_header(texts: list[str]) -> bool:
     filled = [text for text in texts if len(text) > 1]
-    named = [text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())]
+    named = {text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())}
     return len(named) >= max(2, len(filled) / 2) and not any(has_shape(text, "person") for text in texts)
 
 
@@ -207,7 +207,7 @@ def _kinds_of_rows(
         for row in wanted
         if row in placed
         and fits_plainly(row, placed[row])
-        and (len(placed[row]) > 3 or not columns.leaves_numbers_unexplained(placed[row]))
+        and columns.unexplained_numbers(placed[row]) <= (len(placed[row]) > 3)
     ]
     chosen = (others or plain)[:1]
     compatible = vocabulary("rows")["compatible"]
@@ -226,12 +226,12 @@ def _kinds_of_people(
     share, staff = fmean(map(bool, by_post)), family("people")[0]
     if other and other != staff:
         return None
-    if manager in wanted:
+    if manager in wanted and not (staff in wanted and other and share < 0.8):
         # In a table of managers the rest are deputies of some kind, and in one of staff they are no managers.
         rest = (
             family("people")[-1] if share >= (0.8 if other else 0.5) and not any(map(_only_teaches, posts)) else staff
         )
-        return [[(kind or rest, manager)] for kind in by_post]
+        return [[(kind or rest, manager if kind or rest != staff else staff)] for kind in by_post]
     if share < 0.5 and not other:
         return None
     subjects = placed[staff].get(row_rules()[staff]["despite_post"])
