@@ -24,7 +24,7 @@ from benchmarks.strip_test import (
 from eduscrape.catalogue import load_catalogue
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.version_changes import version_changes
-from eduscrape.extract.matching.page import MIN_CONFIDENCE, match_page
+from eduscrape.extract.matching.page_matches import MIN_CONFIDENCE, match_page
 from eduscrape.files.decoding import decode
 from eduscrape.layout.frame import frame_of, without
 from eduscrape.layout.html.reader import read_html

@@ -4,7 +4,7 @@
 # needs     fields that must be found
 # any_of    at least one of these must be found
 # or_plain  it is also the kind of a table that has only `needs` and these fields, and no numbers that go unexplained
-# heading   phrases, one of which a column's heading must have
+# heading   phrases, one of which a column's heading must have, or the title of a table that has no headings
 # about     phrases, one of which the title above the table must have
 # posts     a person is of this kind if their post has this pattern. Among such people, the rest are of the last kind.
 # despite_post  a manager is of this kind only with this field

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold, words
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.matching.page import MIN_CONFIDENCE, PageMatches, match_page
+from eduscrape.extract.matching.page_matches import MIN_CONFIDENCE, PageMatches, match_page
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.rows import Row

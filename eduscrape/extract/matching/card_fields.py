@@ -44,7 +44,12 @@ def _run_on(cells: Sequence[LabelledCell], index: int, card: range, fields: tupl
     last = cells[index]
     for cell in cells[index + 1 : card.stop]:
         is_labelled = cell.label is not None and bool(fields_headed(cell.label_text, fields))
-        if is_labelled or cell.heading_level or is_person(cell.text) or guess_field(cell.text[:60], fields) == role("post"):
+        if (
+            is_labelled
+            or cell.heading_level
+            or is_person(cell.text)
+            or guess_field(cell.text[:60], fields) == role("post")
+        ):
             break
         last = cell
     return cells[index].through(last)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from eduscrape.catalogue.absence import declares_absence
-from eduscrape.extract.matching.items import Items, item_rule
+from eduscrape.extract.matching.item_rules import Items, item_rule
 from eduscrape.extract.matching.row_kinds import row_rules, topics
 from eduscrape.extract.matching.sentences import clauses, denies, quotes_law
 from eduscrape.extract.matching.standalone import title_of

@@ -7,7 +7,7 @@ from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import OTHER, field_hint, fields_of, role
-from eduscrape.extract.matching.items import item_rule, items_of, shape_of
+from eduscrape.extract.matching.item_rules import item_rule, items_of, shape_of
 from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import has_shape, is_person
 from eduscrape.extract.matching.stems import PhraseMatch, Phrases, vocabulary, word_pattern, words_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from eduscrape.catalogue.phrases import fold
-from eduscrape.extract.matching.items import Items, item_rule
+from eduscrape.extract.matching.item_rules import Items, item_rule
 from eduscrape.extract.matching.sentences import has_verb
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.extract.values import is_stub

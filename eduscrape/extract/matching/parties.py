@@ -8,7 +8,7 @@ from typing import Any
 
 from eduscrape.extract.matching.card_fields import BY_LABEL, fields_in, labelled_value
 from eduscrape.extract.matching.fields import field_hint, field_labels
-from eduscrape.extract.matching.items import Items
+from eduscrape.extract.matching.item_rules import Items
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
 from eduscrape.extract.matching.sentences import denies, sentences
 from eduscrape.extract.matching.shapes import unlabelled_value_in, value_in

@@ -1,7 +1,7 @@
 """Telling what kind of row a set of recognised fields makes, by ``config/vocabulary/rows.yaml``."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -39,13 +39,13 @@ def with_lookalikes(wanted: Collection[str]) -> list[str]:
     return [row for row in row_rules() if row in wanted or row in related]
 
 
-def fits(row: str, fields: Collection[str], headings: Iterable[str] = (), title: Callable[[], str] = str) -> bool:
+def fits(row: str, fields: Collection[str], headings: Sequence[str] = (), title: Callable[[], str] = str) -> bool:
     rule = row_rules()[row]
     return (
         len(fields) > 1
         and all(name in fields for name in rule["needs"])
         and any(name in fields for name in rule.get("any_of", fields))
-        and ("heading" not in rule or any(map(_phrases(row, "heading").matches, headings)))
+        and ("heading" not in rule or any(map(_phrases(row, "heading").matches, headings or [title()])))
         and ("about" not in rule or any(map(_phrases(row, "about").matches, (*headings, title()))))
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.matching.items import Items, item_rule, shape_of
+from eduscrape.extract.matching.item_rules import Items, item_rule, shape_of
 from eduscrape.extract.matching.sentences import denies, has_verb, quotes_law, sentences
 from eduscrape.extract.matching.shapes import unlabelled_value_in, value_in
 from eduscrape.extract.matching.stems import word_pattern

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from eduscrape.catalogue.absence import declares_absence
-from eduscrape.extract.matching.items import Items
+from eduscrape.extract.matching.item_rules import Items
 from eduscrape.extract.matching.shapes import value_in
 from eduscrape.extract.matching.stems import words_of
 from eduscrape.layout.cells import Block, Cell

@@ -8,18 +8,19 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.cards import read_people
 from eduscrape.extract.matching.denials import read_denials
-from eduscrape.extract.matching.items import Items, item_rule, items_of
+from eduscrape.extract.matching.item_rules import Items, item_rule, items_of
 from eduscrape.extract.matching.label_rules import labels_of
 from eduscrape.extract.matching.links import TitledLink, items_linked, titled_links
 from eduscrape.extract.matching.loose_rows import loose_rows, place_numbers
 from eduscrape.extract.matching.named_cards import read_named
 from eduscrape.extract.matching.parties import tell_parties
 from eduscrape.extract.matching.people import with_people_apart
-from eduscrape.extract.matching.row_kinds import FoundRow, row_rules, section_topics, topics
+from eduscrape.extract.matching.row_kinds import FoundRow, section_topics, topics
 from eduscrape.extract.matching.standalone import read_standalone, title_of
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.matching.table_items import numbers_in
 from eduscrape.extract.matching.tables import read_tables
+from eduscrape.extract.matching.titles import kinds_of
 from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import without
@@ -47,7 +48,7 @@ def match_page(
     document: Document, content: Sequence[Cell], section: Section, min_confidence: float = MIN_CONFIDENCE
 ) -> PageMatches:
     """``content`` is the ranges that are the section's own, without the site's frame and what is marked up."""
-    items, kinds = items_of(section), tuple(row for row in row_rules() if row in section.rows)
+    items, kinds = items_of(section), kinds_of(section)
     blocks = [block for block in document.tables if any(part.holds(block) for part in content)]
     tables = read_tables(document, blocks, kinds, min_confidence)
     lines = [
