@@ -15,7 +15,7 @@ from eduscrape.files.keys import KEY_SETTINGS, is_s3, register_address
 from eduscrape.files.storage import Storage
 from eduscrape.report.console import open_console, print_line, progress_bar, tell
 
-_NOT_FOR_JOBS = ("site", "sites", "resume", "min_score")
+_NOT_FOR_JOBS = ("site", "sites", "resume", "min_score", "min_disclosure")
 
 
 class Command(CheckedCommand):

@@ -16,7 +16,7 @@ from eduscrape.catalogue.model import Catalogue
 from eduscrape.catalogue.profiles import DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
 from eduscrape.crawling.options.arguments import Argument, check_names, choice
 from eduscrape.crawling.options.resume import EarlierRun
-from eduscrape.crawling.sites.site import Site, parse_site
+from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
@@ -24,7 +24,7 @@ from eduscrape.files.storage import Storage
 # Released as the pipeline that checks links, so None for it switches the checks off.
 _LINK_PIPELINE = "eduscrape.pipelines.check_links.CheckLinks"
 ARGUMENTS = {
-    "site": Argument("an address, a local folder that holds a built site, or demo"),
+    "site": Argument("an address, a local folder that holds a built site, demo or demo-school"),
     "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
     "sections": Argument("section ids, with commas between them", "all"),
     "catalogue": Argument(f"{', '.join(built_in_versions())} or a YAML file", DEFAULT_CATALOGUE),
@@ -34,6 +34,7 @@ ARGUMENTS = {
     "records": Argument("whether the extracted data is written", "yes", ("yes", "no")),
     "resume": Argument("the JSON Lines of a stopped run, to finish it"),
     "min_score": Argument("exit with status 3 if a site scores below it"),
+    "min_disclosure": Argument("exit with status 3 if a site's disclosure is below it"),
     "run_id": Argument("the run's id, in place of the time and a random part"),
 }
 
@@ -47,6 +48,7 @@ class RunOptions:
     links: str
     with_records: bool
     min_score: float | None
+    min_disclosure: float | None
     run_id: str
     #: The site's id, or the list's name, made safe for a file name.
     site_slug: str
@@ -69,7 +71,8 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         is_file = name not in built_in_profiles() and names_a_file(name)
         return replace(load_profile(storage.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
 
-    profile = profile_named(arguments.get("profile", DEFAULT_PROFILE))
+    demo = DEMOS.get(arguments.get("site", "").strip())
+    profile = profile_named(arguments.get("profile", demo[1] if demo else DEFAULT_PROFILE))
     remarks: list[str] = []
     if "site" in arguments:
         sites = [replace(parse_site(arguments["site"]), profile=profile)]
@@ -95,7 +98,8 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         lang=choice(arguments, "lang", ARGUMENTS),
         links=links,
         with_records=with_records,
-        min_score=_min_score(arguments["min_score"]) if "min_score" in arguments else None,
+        min_score=_pass_mark(arguments, "min_score"),
+        min_disclosure=_pass_mark(arguments, "min_disclosure"),
         run_id=slug(arguments["run_id"]) if "run_id" in arguments else new_run_id(),
         site_slug=slug(label),
         earlier=earlier,
@@ -121,7 +125,9 @@ def _section_ids(text: str | None, catalogue: Catalogue) -> tuple[str, ...]:
     return tuple(section_id for section_id in catalogue.sections if section_id in wanted)
 
 
-def _min_score(text: str) -> float:
+def _pass_mark(arguments: Mapping[str, str], name: str) -> float | None:
+    if (text := arguments.get(name)) is None:
+        return None
     if not re.fullmatch(r"\d{1,3}([.,]\d+)?", text.strip()) or (score := float(text.replace(",", "."))) > 100:
-        raise InputError(f"min_score must be a number from 0 to 100, not {text!r}")
+        raise InputError(f"{name} must be a number from 0 to 100, not {text!r}")
     return score

@@ -17,8 +17,10 @@ from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.urls import resolve_url
 
 DEMO = "demo"
+#: The invented sites, each with its folder in ``eduscrape.demo`` and the profile that it gets unless another is given.
+DEMOS = {DEMO: ("site", "university"), "demo-school": ("school", "school")}
 # Reserved names, which no resolver answers. A folder's pages need addresses for their links to resolve against.
-_DEMO_URL, _FOLDER_URL = "https://demo.example", "http://folder.invalid"
+_DEMO_URL, _FOLDER_URL = "https://{}.example", "http://folder.invalid"
 _PAGE_FILE = re.compile(r"/[^/]*\.(s?html?|php|aspx?|jsp)$", re.IGNORECASE)
 
 
@@ -41,10 +43,10 @@ class Site:
 
 
 def parse_site(text: str) -> Site:
-    """Understand ``-a site=``: the demo, a local folder or a web address."""
+    """Understand ``-a site=``: a demo, a local folder or a web address."""
     text = text.strip()
-    if text == DEMO:
-        return Site(DEMO, (_DEMO_URL,), folder=files("eduscrape.demo") / "site")
+    if text in DEMOS:
+        return Site(text, (_DEMO_URL.format(text),), folder=files("eduscrape.demo") / DEMOS[text][0])
     if (
         text.startswith((".", "~"))
         or (Path(text).is_absolute() and text[:2] != "//")
