@@ -9,7 +9,7 @@ from eduscrape.audit.section import AuditResult
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.extract.matcher import Learned
+from eduscrape.extract.learned import Learned
 from eduscrape.extract.records import DataRow
 from eduscrape.layout.frame import Template
 from eduscrape.markup.tree import TagTree

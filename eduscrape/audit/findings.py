@@ -24,6 +24,7 @@ SEVERITIES: dict[str, Severity] = {
     "encoding-mismatch": "warning",
     "no-markup": "error",
     "unmarked-data": "warning",
+    "not-published": "error",
     "tag-missing": "error",
     "field-missing": "error",
     "value-empty": "warning",

@@ -1,10 +1,11 @@
 """The parts of the section record that the audit makes. docs/output.md describes each field."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
 Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
+ItemState = Literal["marked", "unmarked", "absent", "not_found", "unknown"]
 Severity = Literal["error", "warning", "notice"]
 SEVERITY_ORDER = ("error", "warning", "notice")
 
@@ -16,10 +17,19 @@ class PageEntry(TypedDict):
     http_status: int | None
 
 
+class Evidence(TypedDict):
+    url: str
+    line: int | None
+    text: str
+
+
 class ChecklistItem(TypedDict):
     tag: str
     parent: str | None
     credit: float
+    published: NotRequired[float | None]
+    state: NotRequired[ItemState]
+    evidence: NotRequired[Evidence]
 
 
 class ValueCounts(TypedDict):

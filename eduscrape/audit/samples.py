@@ -11,12 +11,15 @@ from eduscrape.extract.headings import glossary, wording_of
 
 def section_html(section: Section, profile: Profile) -> str:
     """A section's whole content: each tag that the profile asks for, under its heading."""
-    parts = [
-        f"<h3>{escape(wording_of(entry).heading)}</h3>\n{sample_html(entry, section, profile)}"
-        for entry in section.entries.values()
-        if entry.parent is None and profile.uses(entry) and not entry.optional
-    ]
-    return "\n\n".join([f"<h2>{escape(section.title['ru'])}</h2>", *parts])
+    entries = (e for e in section.entries.values() if e.parent is None and profile.uses(e) and not e.optional)
+    return "\n\n".join(
+        filter(None, (f"<h2>{escape(section.title['ru'])}</h2>", entries_html(entries, section, profile)))
+    )
+
+
+def entries_html(entries: Iterable[Entry], section: Section, profile: Profile) -> str:
+    parts = (f"<h3>{escape(wording_of(e).heading)}</h3>\n{sample_html(e, section, profile)}" for e in entries)
+    return "\n\n".join(parts)
 
 
 def sample_html(entry: Entry, section: Section, profile: Profile) -> str:

@@ -12,17 +12,21 @@ from eduscrape.audit.checks.repeats import check_repeats
 from eduscrape.audit.checks.spelling import check_spelling
 from eduscrape.audit.checks.structure import check_structure
 from eduscrape.audit.checks.unmarked import check_unmarked
+from eduscrape.audit.checks.unpublished import check_unpublished
 from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.disclosure import Published, disclosure_of, evidence_of, published_entries
 from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
 from eduscrape.audit.score import count_values, credit
-from eduscrape.extract.matcher import Learned
+from eduscrape.catalogue.model import Entry
+from eduscrape.extract.learned import Learned
 
 
 @dataclass(frozen=True)
 class AuditResult:
     score: float | None = None
+    disclosure: float | None = None
     findings: list[Finding] = field(default_factory=list)
     checklist: list[ChecklistItem] = field(default_factory=list)
     values: ValueCounts = field(default_factory=lambda: count_values(()))
@@ -31,13 +35,15 @@ class AuditResult:
 def audit_section(context: AuditContext, lang: str, learned: Learned, links: Mapping[str, LinkResult]) -> AuditResult:
     if context.pages.status == "not_applicable":
         return AuditResult()
+    published = published_entries(context.scored, context.marks, learned)
     check_pages(context)
     if context.pages.read:
         for check in (check_spelling, check_structure, check_visibility, check_values, check_missing):
             check(context)
         check_migration(context)
         check_repeats(context)
-        check_unmarked(context, learned)
+        check_unmarked(context, learned, published)
+        check_unpublished(context, published)
         check_links(context, links)
     check_former_places(context)
     findings, values = context.findings.worded(lang), count_values(chain.from_iterable(context.values.values()))
@@ -47,9 +53,24 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
     earnings = {entry: credit(entry, context.marks) for entry in context.scored}
     # A section that the profile asks nothing of has only to exist.
     score = 100 * sum(earnings.values()) / len(earnings) if earnings else 100.0 * bool(context.pages.read)
+    disclosure = disclosure_of(published, learned) if earnings else score
     return AuditResult(
         score=round_score(score),
+        disclosure=None if disclosure is None else round_score(disclosure),
         findings=findings,
-        checklist=[{"tag": e.tag, "parent": e.parent, "credit": round(earned, 4)} for e, earned in earnings.items()],
+        checklist=[_checklist_item(entry, earned, published[entry]) for entry, earned in earnings.items()],
         values=values,
     )
+
+
+def _checklist_item(entry: Entry, earned: float, said: Published) -> ChecklistItem:
+    item: ChecklistItem = {
+        "tag": entry.tag,
+        "parent": entry.parent,
+        "credit": round(earned, 4),
+        "published": None if said.share is None else round(said.share, 4),
+        "state": said.state,
+    }
+    if said.cell:
+        item["evidence"] = evidence_of(said.cell)
+    return item

@@ -45,7 +45,7 @@ def word_finding(finding: Finding, lang: str) -> tuple[str, str]:
         message, fix = templates["message"].format_map(values), templates["fix"].format_map(values)
         if "unread_pages" in params:
             message += " " + texts["unread_pages"].format_map(values)
-        for key in ("movable", "formerly_in"):
+        for key in ("movable", "formerly_in", "not_published"):
             fix = f"{texts[key].format_map(values)} {fix}" if key in params else fix
     except (KeyError, TypeError):  # A finding that another release stored.
         return finding["message"], finding["fix"]

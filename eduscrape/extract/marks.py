@@ -40,6 +40,10 @@ class SectionMarks:
     #: Tags that the section does not list. The fields of such a row are left to the row.
     unlisted: list[Mark] = field(default_factory=list)
 
+    def all_rows(self, kind: str) -> list[Row]:
+        """With those that are made of stray fields."""
+        return [*self.rows.get(kind, ()), *(row for row in self.stray_rows if row.type == kind)]
+
     def values(self, entry: Entry) -> list[Value]:
         """Every value of an entry, once each."""
         if entry.parent is None:

@@ -1,13 +1,14 @@
 """The one matcher. It gives cells their catalogue entries: by ``itemprop`` first, and then by labels and values."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold, words
+from eduscrape.extract.learned import Learned
+from eduscrape.extract.marked_ranges import MarkedRanges
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.matching.page_matches import MIN_CONFIDENCE, PageMatches, match_page
+from eduscrape.extract.matching.page_matches import match_page
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.rows import Row
@@ -16,7 +17,7 @@ from eduscrape.layout.cells import Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.layout.html.parsing import collection_paused
-from eduscrape.markup.page import ATTRIBUTE, Page
+from eduscrape.markup.page import Page
 
 _LEFTOVER = 12  # More characters than a row's number takes.
 _SAMPLE_ROWS = 20
@@ -28,22 +29,8 @@ class UnmarkedPage(NamedTuple):
     parts: Sequence[Cell] | None = None
     #: Whether it is dropped if it only repeats an earlier page, as a pager's page may.
     may_repeat: bool = False
-
-
-@dataclass
-class Learned:
-    """What a section publishes without markup. It never counts towards the tags or the score."""
-
-    standalone: dict[str, list[Value[Cell]]] = field(default_factory=dict)
-    rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
-    #: Rows that have some markup, read again for their unmarked fields. They give no records of their own.
-    marked_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
-    #: The row tags that the section says it has none of, and the words that say so.
-    denied_rows: dict[str, Cell] = field(default_factory=dict)
-    #: The tags that it gives only as a picture, a frame, a file or a link to a page.
-    unreadable: set[str] = field(default_factory=set)
-    #: For each link to another page, the tags that its title names.
-    page_links: dict[str, list[str]] = field(default_factory=dict)
+    #: The markup of a page that the robot does not reach, and that is therefore not among the section's marks.
+    marks: SectionMarks | None = None
 
 
 def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *, is_first: bool) -> bool:
@@ -63,23 +50,25 @@ def learn_section(
     section: Section,
     marks: SectionMarks,
     template: Template = frozenset(),
-    min_confidence: float = MIN_CONFIDENCE,
+    followed: Collection[str] = (),
 ) -> Learned:
+    """``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing."""
     learned, seen = Learned(), set()
     denied: dict[str, Cell] = {}
-    for document, parts, may_repeat in pages:
+    for document, parts, may_repeat, own_marks in pages:
         content = without(parts or [document.blocks[0]], frame_of(document, template))
-        matches = match_page(document, content, section, min_confidence)
+        matches = match_page(document, content, section)
         fingerprint = hash(tuple(row.cell.raw_text for row in matches.rows))
         if may_repeat and fingerprint in seen:  # It paged something else, beside the same list.
             continue
         seen.add(fingerprint)
-        _add_items(learned, matches, section, marks)
-        _add_rows(learned, matches.rows, document, section, marks)
+        ranges = MarkedRanges(document, section)
+        taken = _add_marks(learned, own_marks, section, marks) if own_marks else set()
+        _add_items(learned, {t: c for t, c in matches.items.items() if t not in taken}, ranges, section, marks)
+        _add_rows(learned, [row for row in matches.rows if row.kind not in taken], ranges, section, marks)
         denied = matches.denied | denied
-        learned.unreadable |= matches.unreadable
-        for link, tags in matches.page_links.items():
-            learned.page_links.setdefault(link.url, []).extend(tags)
+        learned.unreadable |= matches.unreadable | matches.on_other_pages.difference(followed)
+        learned.has_content |= matches.has_content
     for tag, cell in denied.items():
         entry = section.entries.get((None, tag))
         if (
@@ -98,14 +87,9 @@ def learn_section(
 
 def _is_marked(entry: Entry, marks: SectionMarks) -> bool:
     if entry.kind == "row":
-        return any(row.fields and not row.is_placeholder for row in _marked_rows(entry.tag, marks))
+        return any(row.fields and not row.is_placeholder for row in marks.all_rows(entry.tag))
     values = marks.standalone.get(entry.tag, ())
     return entry.tag in words("markup.furniture_tags") or any(value.state in CREDITED for value in values)
-
-
-def _marked_rows(kind: str, marks: SectionMarks) -> Iterator[Row]:
-    yield from marks.rows.get(kind, ())
-    yield from (row for row in marks.stray_rows if row.type == kind)
 
 
 def _sample(rows: Sequence[Row], page: Page) -> list[Row]:
@@ -120,16 +104,29 @@ def _has_unmarked_field(row: Row, section: Section) -> bool:
     return len(row.cell.text) > marked + _LEFTOVER
 
 
-def _add_items(learned: Learned, matches: PageMatches, section: Section, marks: SectionMarks) -> None:
-    marked = {(value.text, *value.hrefs) for values in marks.standalone.values() for value in values}
-    for tag, cells in matches.items.items():
+def _add_marks(learned: Learned, found: SectionMarks, section: Section, marks: SectionMarks) -> set[str]:
+    """Take a sub-page's markup for what it says, and return the tags that it gave."""
+    taken = set()
+    for entry in section.entries.values():
+        if entry.parent is None and _is_marked(entry, found) and not _is_marked(entry, marks):
+            taken.add(entry.tag)
+            if rows := [row for row in found.all_rows(entry.tag) if not (row.is_placeholder or row.is_filler)]:
+                learned.rows.setdefault(entry.tag, []).extend(rows)
+            elif values := [value for value in found.standalone.get(entry.tag, ()) if value.state in CREDITED]:
+                learned.standalone.setdefault(entry.tag, []).extend(values)
+    return taken
+
+
+def _add_items(
+    learned: Learned, found: Mapping[str, list[Cell]], ranges: MarkedRanges, section: Section, marks: SectionMarks
+) -> None:
+    for tag, cells in found.items():
         entry = section.entries[None, tag]
         if _is_marked(entry, marks) or (tag in learned.standalone and entry.kind != "document"):
             continue
-        values = [_item_value(cell, entry) for cell in cells]
-        unmarked = (value for value in values if (value.text, *value.hrefs) not in marked)
-        if values := [value for value in unmarked if value.state in CREDITED]:
-            learned.standalone.setdefault(tag, []).extend(values)
+        values = (_item_value(cell, entry) for cell in cells if not ranges.is_taken(cell))
+        if credited := [value for value in values if value.state in CREDITED]:
+            learned.standalone.setdefault(tag, []).extend(credited)
 
 
 def _item_value(cell: Cell, entry: Entry) -> Value[Cell]:
@@ -141,15 +138,18 @@ def _item_value(cell: Cell, entry: Entry) -> Value[Cell]:
 
 
 def _add_rows(
-    learned: Learned, found: Sequence[FoundRow], document: Document, section: Section, marks: SectionMarks
+    learned: Learned, found: Sequence[FoundRow], ranges: MarkedRanges, section: Section, marks: SectionMarks
 ) -> None:
     for kind in dict.fromkeys(row.kind for row in found):
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
         rows = [_row(row, entries) for row in found if row.kind == kind]
-        rows = sorted((row for row in rows if row.fields and not row.is_filler), key=lambda row: row.cell.start)
+        rows = sorted(
+            (row for row in rows if row.fields and not (row.is_filler or ranges.is_taken(row.cell))),
+            key=lambda row: row.cell.start,
+        )
         if _is_marked(section.entries[None, kind], marks):
             known = _marked_texts(kind, marks)
-            blocks = _marked_ranges(document, {kind, *entries})
+            blocks = ranges.starts_of_rows({kind, *entries})
             is_marked = {row: row.cell.start in blocks or _key_text(row) in known or not _key_text(row) for row in rows}
             learned.marked_rows.setdefault(kind, []).extend(row for row in rows if is_marked[row])
             rows = [row for row in rows if not is_marked[row]]
@@ -185,15 +185,5 @@ def _key_text(row: Row[Cell]) -> str:
 
 
 def _marked_texts(kind: str, marks: SectionMarks) -> set[str]:
-    texts = {value.text for row in _marked_rows(kind, marks) for values in row.fields.values() for value in values}
+    texts = {value.text for row in marks.all_rows(kind) for values in row.fields.values() for value in values}
     return {fold(text) for text in texts if len(text) < 300}
-
-
-def _marked_ranges(document: Document, names: set[str]) -> set[int]:
-    """The start of each marked block and of the row or card round it."""
-    starts = set()
-    for block in document.blocks:
-        if block.attributes and not names.isdisjoint((block.attributes.get(ATTRIBUTE) or "").split()):
-            row = block.table_cell.parent if block.table_cell else block.parent
-            starts |= {block.start, row.start if row else block.start}
-    return starts

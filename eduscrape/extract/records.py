@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import words
+from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.matcher import Learned
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CellT, Value
 from eduscrape.layout.html.parsing import collection_paused
@@ -27,9 +27,7 @@ class DataRow(TypedDict):
 
 
 def extract_records(marks: SectionMarks, section: Section) -> list[DataRow]:
-    rows = {
-        kind: [*marks.rows.get(kind, ()), *(r for r in marks.stray_rows if r.type == kind)] for kind in section.rows
-    }
+    rows = {kind: marks.all_rows(kind) for kind in section.rows}
     return list(_records(section, "markup", marks.standalone, rows))
 
 

@@ -17,7 +17,8 @@ from eduscrape.extract.headings import is_heading
 from eduscrape.layout.cells import Cell
 from eduscrape.markup.page import MarkedTag
 
-CellT = TypeVar("CellT", bound=Cell, default=MarkedTag)
+CellT = TypeVar("CellT", bound=Cell, default=MarkedTag, covariant=True)
+_GivenT = TypeVar("_GivenT", bound=Cell)
 
 _LONGEST_ABSENCE, _LONGEST_EXPLANATION = 250, 1000
 _KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
@@ -52,7 +53,7 @@ class Value(Generic[CellT]):
     exact: bool
 
     @staticmethod
-    def of(cell: CellT, entry: Entry) -> "Value[CellT]":
+    def of(cell: _GivenT, entry: Entry) -> "Value[_GivenT]":
         text, written, exact = cell.text, cell.hrefs, False
         if isinstance(cell, MarkedTag):
             exact = entry.tag in cell.signatures

@@ -6,8 +6,8 @@ from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.matcher import Learned
 from eduscrape.items import SectionItem
 from eduscrape.markup.validation import Validated
 from eduscrape.results.record import FORMAT, SectionRecord
@@ -54,6 +54,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "status": pages.status,
         "url": pages.fetched[0].url if pages.read else None,
         "score": audit_result.score,
+        "disclosure": audit_result.disclosure,
         "values": audit_result.values,
         "pages": [fetched.entry() for fetched in pages.fetched],
         "subpages": [fetched.entry() for fetched in pages.subpages],

@@ -41,6 +41,7 @@ class SectionRecord(TypedDict):
     findings: list[Finding]
     records: list[DataRow]
     subpages: NotRequired[list[PageEntry]]
+    disclosure: NotRequired[float | None]
     links: NotRequired[str]
     with_records: NotRequired[bool]
     checklist: NotRequired[list[ChecklistItem]]

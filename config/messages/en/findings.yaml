@@ -48,12 +48,19 @@ findings:
       standalone:
         message: The page has this section's information, but without markup.
         fix: "Put each value in an element with its attribute: {placements}. Your text would become:"
+  not-published:
+    title: Not published
+    message: "This was not found on the page in any form: {items}."
+    fix: "Publish it. Where a thing does not exist, say so with «отсутствует». You can start from this:"
   tag-missing:
     title: Tag not found
     message: "{tag} ({label}) was not found."
     fix: Mark the information. If there is none, keep the tag and write «отсутствует» in it.
     variants:
       required: {fix: Mark the information.}
+      unmarked:
+        message: "{label} is published, but not marked up with {tag}, so the robot does not see it."
+        fix: Keep the text as it is, and add the attribute.
       row: {fix: "Mark each row and its cells. If there are none, publish one row with «отсутствует» in every cell."}
       placeholder:
         message: "{tag} ({label}) was found only as a heading or a pointer to other pages, with no rows of data."
@@ -212,3 +219,4 @@ kinds:
   email: an e-mail address
   url: the address of a site
   code: a programme code
+not_published: The information itself was not found on the page either, so publish it first.

@@ -3,20 +3,36 @@
 from collections.abc import Mapping, Sequence
 
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.disclosure import Published, evidence_of
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.matcher import Learned
+from eduscrape.extract.learned import Learned
 from eduscrape.extract.suggestion import suggest
 from eduscrape.extract.values import Value
 from eduscrape.layout.cells import Cell
 
 
-def check_unmarked(context: AuditContext, learned: Learned) -> None:
-    if used := {tag: values for tag, values in learned.standalone.items() if context.profile.uses(values[0].entry)}:
+def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[Entry, Published]) -> None:
+    used = {tag: values for tag, values in learned.standalone.items() if context.profile.uses(values[0].entry)}
+    if used and context.findings.get("no-markup"):
         first = min((values[0].cell for values in used.values()), key=lambda cell: cell.start)
         _report(context, None, first, used, count=1, confidence=1.0)
+    for entry, said in published.items():
+        if said.cell:
+            _add_evidence(context, entry, said.cell, learned)
     for kind, rows in learned.rows.items():
         if context.profile.uses(entry := context.row_entry(kind)):
             _report(context, entry, rows[0].cell, rows[0].fields, count=len(rows), confidence=rows[0].confidence)
+
+
+def _add_evidence(context: AuditContext, entry: Entry, cell: Cell, learned: Learned) -> None:
+    """Where a section has some markup, a tag that it lacks has a finding, which only has to say what was read."""
+    finding = context.findings.get("tag-missing", entry.pair)
+    if finding and finding.params.get("variant") in (None, "required", "row"):
+        evidence = evidence_of(cell)
+        finding.params["variant"] = "unmarked"
+        finding.examples = [{"url": evidence["url"], "line": evidence["line"], "snippet": evidence["text"]}]
+        if values := learned.standalone.get(entry.tag):
+            finding.params["html"] = suggest(None, cell, {entry.tag: values}).html
 
 
 def _report(

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_dummy, is_promise
 from eduscrape.extract.matching.cards import read_people
 from eduscrape.extract.matching.denials import read_denials
 from eduscrape.extract.matching.item_rules import Items, item_rule, items_of
@@ -15,12 +16,12 @@ from eduscrape.extract.matching.loose_rows import loose_rows, place_numbers
 from eduscrape.extract.matching.named_cards import read_named
 from eduscrape.extract.matching.parties import tell_parties
 from eduscrape.extract.matching.people import with_people_apart
-from eduscrape.extract.matching.row_kinds import FoundRow, section_topics, topics
+from eduscrape.extract.matching.row_kinds import FoundRow, topics
 from eduscrape.extract.matching.standalone import read_standalone, title_of
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.matching.table_items import numbers_in
 from eduscrape.extract.matching.tables import read_tables
-from eduscrape.extract.matching.titles import kinds_of
+from eduscrape.extract.matching.titles import kinds_of, tags_named
 from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import without
@@ -38,10 +39,11 @@ class PageMatches:
     items: dict[str, list[Cell]] = field(default_factory=dict)
     #: The items and kinds of row that the page says do not exist.
     denied: dict[str, Cell] = field(default_factory=dict)
-    #: Those that it gives only as a picture, a frame, a file or a link to another page.
+    #: Those that it gives only as a picture, a frame or a file.
     unreadable: set[str] = field(default_factory=set)
-    #: The links to other pages whose titles name items or kinds of row.
-    page_links: dict[TitledLink, list[str]] = field(default_factory=dict)
+    #: Those that its links to other pages of the site name.
+    on_other_pages: set[str] = field(default_factory=set)
+    has_content: bool = False
 
 
 def match_page(
@@ -59,7 +61,7 @@ def match_page(
     ]
     cells = labelled_cells(lines, labels_of(section))
     links = titled_links(document, cells)
-    matches = PageMatches(rows=list(tables.rows))
+    matches = PageMatches(rows=list(tables.rows), has_content=any(map(_says_something, cells)))
 
     foreign: Collection[int] = ()
     if (founder := vocabulary("rows")["parties"]["founder"]) in kinds:
@@ -100,22 +102,12 @@ def _add_links(
 ) -> None:
     documents: dict[str, list[Cell]] = {}
     for link in links:
-        tags = items_linked(link, items)
-        for tag in tags:
-            kind = items.entries[tag].kind
-            is_elsewhere = link.is_file or not _is_same_host(link)
-            if kind == "document" or (
-                kind in ("text", "text_or_link", "url") and is_elsewhere and "inline" not in item_rule(tag)
-            ):
-                documents.setdefault(tag, []).append(link)
-            else:
-                matches.unreadable.add(tag)
-        named = [*tags, *topics(kinds).names(link.text)]
-        if not named and _names_whole_section(link, section):
-            named = [*items.entries, *kinds]
-        matches.unreadable.update(name for name in named if name not in tags)
-        if named and not link.is_file and _is_same_host(link):
-            matches.page_links[link] = named
+        tags, is_page = items_linked(link, items), not link.is_file and _is_same_host(link)
+        given = [tag for tag in tags if _is_given_by_link(items.entries[tag], is_page=is_page)]
+        for tag in given:
+            documents.setdefault(tag, []).append(link)
+        named = set(tags or tags_named(link.text, section)).union(topics(kinds).names(link.text))
+        (matches.on_other_pages if is_page else matches.unreadable).update(named.difference(given))
     for tag, found in documents.items():
         matches.items[tag] = found if items.entries[tag].kind == "document" else matches.items.get(tag, found)
 
@@ -125,9 +117,16 @@ def _is_same_host(link: TitledLink) -> bool:
     return len(set(hosts)) == 1
 
 
-def _names_whole_section(link: TitledLink, section: Section) -> bool:
-    """«Справка о материально-техническом обеспечении», or «Локальные акты» among the documents."""
-    return bool(section_topics(section.id).matches(link.text))
+def _is_given_by_link(entry: Entry, *, is_page: bool) -> bool:
+    """A text may be published as a file. A name, a number or a page of the site has to be read."""
+    is_text = entry.kind in ("text", "text_or_link", "url") and "inline" not in item_rule(entry.tag)
+    return entry.kind == "document" or (is_text and not is_page)
+
+
+def _says_something(cell: LabelledCell) -> bool:
+    text = cell.text[:_LITTLE_TEXT]
+    is_plain = not (cell.heading_level or cell.hrefs) and len(text.split()) > 3
+    return is_plain and not (is_dummy(text) or is_promise(fold(text)))
 
 
 def _shown_as_media(

@@ -1,0 +1,48 @@
+"""Where a page's layout is already marked up, so that nothing is extracted twice."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from eduscrape.catalogue.model import Section
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.document import Document
+from eduscrape.markup.page import ATTRIBUTE
+
+# A longer marked text may speak of other items too, as one about access often does of the hostel.
+_LONGEST_SINGLE_VALUE = 300
+
+
+class MarkedRanges:
+    def __init__(self, document: Document, section: Section) -> None:
+        self._document = document
+        self._section = section
+
+    def starts_of_rows(self, names: Collection[str]) -> set[int]:
+        """The start of each block that has one of these tags, and of the row or card round it."""
+        starts = set()
+        for block, tags in self._blocks:
+            if not tags.isdisjoint(names):
+                row = block.table_cell.parent if block.table_cell else block.parent
+                starts |= {block.start, row.start if row else block.start}
+        return starts
+
+    def is_taken(self, cell: Cell) -> bool:
+        """Whether most of a cell is the value of some stand-alone tag."""
+        overlap = sum(max(0, min(block.end, cell.end) - max(block.start, cell.start)) for block in self._single_values)
+        return overlap * 2 > cell.end - cell.start
+
+    @cached_property
+    def _blocks(self) -> list[tuple[Block, frozenset[str]]]:
+        written = ((block, block.attributes.get(ATTRIBUTE)) for block in self._document.blocks if block.attributes)
+        return [
+            (block, tags)
+            for block, text in written
+            if text and (tags := self._section.names.intersection(text.split()))
+        ]
+
+    @cached_property
+    def _single_values(self) -> list[Block]:
+        names = {tag for parent, tag in self._section.entries if parent is None and tag not in self._section.rows}
+        return [
+            b for b, tags in self._blocks if b.end - b.start <= _LONGEST_SINGLE_VALUE and not tags.isdisjoint(names)
+        ]
