@@ -16,7 +16,7 @@ class Exit(IntEnum):
     DONE = 0
     FAILED = 1
     BAD_USAGE = 2
-    #: Below ``min_score``, or a regression.
+    #: Below ``min_score`` or ``min_disclosure``, or a regression.
     FELL_SHORT = 3
 
 

@@ -54,6 +54,8 @@ class FindingDraft:
     count: int = 0
     points: float = 0.0
     examples: list[Example] = field(default_factory=list)
+    #: The lines of the occurrences beyond the examples, by page.
+    more_places: dict[str, list[int]] = field(default_factory=dict)
 
     def add_occurrence(self, where: MarkedTag | Example, count: int = 1) -> "FindingDraft":
         self.count += count
@@ -61,6 +63,11 @@ class FindingDraft:
             example = example_of(where) if isinstance(where, MarkedTag) else where
             if example not in self.examples:
                 self.examples.append(example)
+        else:
+            url, line = (
+                (where.content.url, where.line) if isinstance(where, MarkedTag) else (where["url"], where["line"])
+            )
+            self.more_places.setdefault(url, []).extend([line] if line else [])
         return self
 
     def add_points(self, points: float) -> "FindingDraft":
@@ -101,6 +108,8 @@ class Findings:
                 "fix": "",
                 "examples": draft.examples,
             }
+            if draft.more_places:
+                finding["more_places"] = {url: sorted(set(lines)) for url, lines in draft.more_places.items()}
             finding["message"], finding["fix"] = word_finding(finding, lang)
             findings.append(finding)
         return findings

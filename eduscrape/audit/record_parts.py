@@ -55,6 +55,7 @@ class Finding(TypedDict):
     message: str
     fix: str
     examples: list[Example]
+    more_places: NotRequired[dict[str, list[int]]]
 
 
 def round_score(score: float) -> float:

@@ -8,10 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import Any
 
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import Plan
 from eduscrape.files.storage import Storage
+from eduscrape.results.summary import combined_mean
 
 _SUMMARY_MAXSIZE = 1024 * 1024
 # A node whose jobs fail this often in a row gets no more while any other node is fit for them.
@@ -62,6 +64,18 @@ class Dispatcher:
     def unfinished(self) -> list[int]:
         return [shard for shard in range(len(self.plan.shard_sizes)) if shard not in self.done]
 
+    def means(self) -> dict[str, float | None]:
+        """The run's mean disclosure and score, or nothing if some shard was checked by a release that gave none."""
+        places = [self.plan.accepted_summary_of(shard) for shard in sorted(self.done)]
+        if not set(places) <= set(self.storage.s3.list(f"{self.plan.prefix}/work/accepted/")):
+            return {}
+        summaries = list(map(self._read_summary, places))
+        return {
+            name: combined_mean(summary[name] for summary in summaries)
+            for name in ("disclosure", "score")
+            if all(name in summary for summary in summaries)
+        }
+
     def step(self) -> bool:
         """Look at the nodes once, and start what can be started. Return whether there is more to wait for."""
         # The jobs first and the summaries after: a job that has ended by now has stored its summary, if it ever will.
@@ -108,11 +122,15 @@ class Dispatcher:
             if place != self.plan.summary_of(job_id) or shard is None or shard in self.done or place in self._judged:
                 continue
             self._judged.add(place)
-            summary = json.loads(self.storage.read(place, _SUMMARY_MAXSIZE).content)
+            summary = self._read_summary(place)
             if summary["complete"] and summary["sites"] == self.plan.shard_sizes[shard]:
+                self.storage.write(self.plan.accepted_summary_of(shard), json.dumps(summary).encode())
                 self._accept(shard, job_id)
             elif job_id in self.running:
                 self._fail(job_id, summary["problem"] or "it stored only some of its sites")
+
+    def _read_summary(self, place: str) -> Any:
+        return json.loads(self.storage.read(place, _SUMMARY_MAXSIZE).content)
 
     def _accept(self, shard: int, job_id: str) -> None:
         self.storage.s3.move(self.plan.output_of(job_id), self.plan.result_of(shard))

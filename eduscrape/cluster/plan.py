@@ -51,7 +51,7 @@ class Plan:
             return plan
 
         shared = _SharedFiles(prefix, storage)
-        passed_on = {name: value for name, value in arguments.items() if name not in ("sites", "profile", "min_score")}
+        passed_on = {name: value for name, value in arguments.items() if name not in ("sites", "profile")}
         if passed_on.get("catalogue", built_in_versions()[0]) not in built_in_versions():
             passed_on["catalogue"] = shared[passed_on["catalogue"]]
         shards = [sites[start : start + shard_size] for start in range(0, len(sites), shard_size)]
@@ -69,6 +69,9 @@ class Plan:
 
     def result_of(self, shard: int) -> str:
         return f"{self.prefix}/results/{shard:04}.jsonl"
+
+    def accepted_summary_of(self, shard: int) -> str:
+        return f"{self.prefix}/work/accepted/{shard:04}.summary"
 
     # A job writes to a place of its own, since one that was given up for lost may still be running.
     def output_of(self, job_id: str) -> str:

@@ -32,7 +32,7 @@ from eduscrape.spiders.base import VisitingSpider
 logger = logging.getLogger(__name__)
 
 _EXAMPLE = "example:\n  eduscrape crawl sections -a site=demo -O result.jsonl -O report.html"
-_EXIT_STATUS = "exit status: 0 done and stored; 1 the run failed; 2 bad usage; 3 below min_score"
+_EXIT_STATUS = "exit status: 0 done and stored; 1 the run failed; 2 bad usage; 3 below min_score or min_disclosure"
 
 
 class Command(crawl.Command, EduscrapeCommand):
@@ -88,28 +88,28 @@ class Command(crawl.Command, EduscrapeCommand):
         self.crawler_process.start()
 
         if self.crawler_process.bootstrap_failed:
-            self._finish(Exit.FAILED, "the crawl could not start", complete=False, sites=0)
+            self._finish(Exit.FAILED, "the crawl could not start", RunTotals(), complete=False)
         else:
             self._conclude(crawler, options)
 
     def _conclude(self, crawler: Crawler, options: Any) -> None:
         failures, collector = crawler.get_extension(TrackFailures), crawler.get_extension(CollectTotals)
         totals, failure = collector.totals if collector else None, _why_failed(crawler, failures)
-        status, problem = (Exit.FAILED, failure) if failure else _judge(totals, getattr(options, "min_score", None))
+        status, problem = (Exit.FAILED, failure) if failure else _judge(totals, options)
         try:
             with checking_stdout(sys.stdout):
                 stored = failures.stored if failures else []
                 self._print_results(crawler, totals, stored, getattr(options, "lang", "en"))
         except StorageError as error:  # The feeds are stored, so the summary must be too.
             status, problem = Exit.FAILED, problem or str(error)
-        self._finish(status, problem, complete=not failure, sites=totals.sites if totals else 0)
+        self._finish(status, problem, totals or RunTotals(), complete=not failure)
 
-    def _finish(self, status: Exit, problem: str | None, *, complete: bool, sites: int) -> None:
+    def _finish(self, status: Exit, problem: str | None, totals: RunTotals, *, complete: bool) -> None:
         self.exitcode = status
         if problem:
             self._tell(problem)
         with exiting_with(Exit.FAILED, self._tell):
-            self._store_summary(complete=complete, problem=problem, sites=sites)
+            self._store_summary(complete=complete, problem=problem, sites=totals.sites, **totals.means())
 
     def _tell(self, message: object, level: int = logging.ERROR) -> None:
         """Say it in the log file too, which is all that Scrapyd shows of a job."""
@@ -176,15 +176,20 @@ def _why_failed(crawler: Crawler, failures: TrackFailures | None) -> str | None:
     return f"the run failed: {failure}" if failure else None
 
 
-def _judge(totals: RunTotals | None, min_score: float | None) -> tuple[Exit, str | None]:
+def _judge(totals: RunTotals | None, options: Any) -> tuple[Exit, str | None]:
     if totals and totals.sites and totals.unreachable == totals.sites:
         return Exit.FAILED, "no site could be reached"
-    if min_score is None:
-        return Exit.DONE, None
-    if not totals or not totals.sites:
-        return Exit.FAILED, "min_score cannot be judged, since no site's score was collected"
-    if provisional := totals.provisional:
-        return Exit.FAILED, f"min_score cannot be judged; sites with pages that could not be read: {provisional}"
-    if below := sum(score < min_score for score in totals.final_scores):
-        return Exit.FELL_SHORT, f"sites below min_score={min_score:g}: {below}"
-    return Exit.DONE, None
+    totals = totals or RunTotals()
+    shortfalls = []
+    for name, figures in (("min_score", totals.final_scores), ("min_disclosure", totals.final_disclosures)):
+        if (pass_mark := getattr(options, name, None)) is None:
+            continue
+        if not totals.sites:
+            return Exit.FAILED, f"{name} cannot be judged, since no site's score was collected"
+        if provisional := totals.provisional:
+            return Exit.FAILED, f"{name} cannot be judged; sites with pages that could not be read: {provisional}"
+        if unknown := len(totals.final_scores) - len(figures):
+            return Exit.FAILED, f"{name} cannot be judged; sites whose disclosure is not known: {unknown}"
+        if below := sum(figure < pass_mark for figure in figures):
+            shortfalls.append(f"sites below {name}={pass_mark:g}: {below}")
+    return (Exit.FELL_SHORT, "; ".join(shortfalls)) if shortfalls else (Exit.DONE, None)

@@ -26,7 +26,9 @@ class Command(CheckedCommand):
         super().add_options(parser)
         parser.add_argument("-o", "-O", "--output", metavar="FILE", help="also write the changes as JSON")
         parser.add_argument("--json", action="store_const", const="-", dest="output", help="print them as JSON")
-        parser.add_argument("--fail-on-regression", action="store_true", help="exit 3 if a site's score fell")
+        parser.add_argument(
+            "--fail-on-regression", action="store_true", help="exit 3 if a site's score or disclosure fell"
+        )
         self.add_language_option(parser)
 
     def run(self, args: list[str], opts: Namespace) -> None:

@@ -99,7 +99,7 @@ def _write_ranking(store: ResultStore, place: str, storage: Storage, lang: str) 
     location = place.removesuffix(name) + folder
     if is_s3(place):
         share_keys(place, location)
-    for site in store.sites():
+    for site in store.sites(with_data=True):
         with storage.create(f"{location}/{page_name(site.first['site_id'])}") as stream:
             write_site_page(site, stream, lang, ranking_file=name)
     with storage.create(place) as stream:

@@ -14,6 +14,7 @@ from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, is_s3, register_address
 from eduscrape.files.storage import Storage
 from eduscrape.report.console import open_console, print_line, progress_bar, tell
+from eduscrape.report.formatting import number
 
 _NOT_FOR_JOBS = ("site", "sites", "resume", "min_score", "min_disclosure")
 
@@ -87,7 +88,8 @@ class Command(CheckedCommand):
                 raise EduscrapeError(
                     f"shards without a result: {len(unfinished)}; run the same command again to finish them"
                 )
-            done = f"Sites checked: {sum(plan.shard_sizes)}. Next: eduscrape report {prefix} -o ranking.html"
+            means = "".join(f" Mean {name}: {number(mean, 'en')}." for name, mean in dispatcher.means().items())
+            done = f"Sites checked: {sum(plan.shard_sizes)}.{means} Next: eduscrape report {prefix} -o ranking.html"
             print_line(open_console(), done)
 
     def _check_usage(self, args: list[str], opts: Namespace) -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""The demo site. The university is invented and its mistakes are on purpose. Nobody named in it exists."""
+"""The demo sites: a university with faulty markup, and a school with no markup. Both are wholly invented."""

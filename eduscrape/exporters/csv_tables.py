@@ -69,7 +69,7 @@ class SummaryExporter(TableExporter):
 
     @classmethod
     def columns_for(cls, section_ids: Sequence[str]) -> Sequence[str]:
-        return (*flat_tables.SUMMARY_COLUMNS, *section_ids)
+        return (*flat_tables.SUMMARY_COLUMNS, *section_ids, *flat_tables.LATER_SUMMARY_COLUMNS)
 
     def start_exporting(self) -> None:
         self._grouper = SiteGrouper()

@@ -9,7 +9,7 @@ from eduscrape.signals import fail_run
 
 
 class CollectTotals:
-    """Keep the totals of a ``sections`` run, for the table at its end and for ``min_score``."""
+    """Keep the totals of a ``sections`` run, for the table at its end and for its pass marks."""
 
     def __init__(self, crawler: Crawler) -> None:
         self.crawler = crawler

@@ -1,5 +1,6 @@
 """What ``scrapy diff`` prints for a site."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rich.console import Console
@@ -15,9 +16,7 @@ _SHOWN_FINDINGS = 10
 def print_change(console: Console, change: SiteChange, lang: str) -> None:
     line = partial(print_line, console)
     texts = messages(lang)["diff"]
-    title = f"{change['site_id']}  {number(change['old_score'], lang)} → {number(change['new_score'], lang)}"
-    if gain := change["score_change"]:
-        title += f"  ({'+' if gain > 0 else ''}{number(gain, lang)})"
+    title = "  ".join([change["site_id"], *_figures(change, lang)])
     line(
         f"{title}  {texts['regression']}" if change["regression"] else title,
         "bold red" if change["regression"] else "bold",
@@ -33,3 +32,13 @@ def print_change(console: Console, change: SiteChange, lang: str) -> None:
             line(f"  {texts['more'].format(count=len(findings) - _SHOWN_FINDINGS)}", style)
     if change["added_records"] or change["removed_records"]:
         line(f"  {texts['records'].format(added=len(change['added_records']), removed=len(change['removed_records']))}")
+
+
+def _figures(change: SiteChange, lang: str) -> Iterator[str]:
+    for name, old, new, gain in (
+        ("disclosure", change["old_disclosure"], change["new_disclosure"], change["disclosure_change"]),
+        ("score", change["old_score"], change["new_score"], change["score_change"]),
+    ):
+        yield f"{messages(lang)['columns'][name].lower()} {number(old, lang)} → {number(new, lang)}"
+        if gain:
+            yield f"({'+' if gain > 0 else ''}{number(gain, lang)})"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from eduscrape.audit.wording import word_finding
+from eduscrape.audit.wording import messages, word_finding
+from eduscrape.report.formatting import tag_label
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteResult
 
@@ -19,6 +20,9 @@ SUMMARY_COLUMNS = (
     "site", "site_id", "name", "group", "catalogue", "profile", "checked_at",
     "score", "provisional", "absent_share", "hidden_share", "errors", "warnings",
 )  # fmt: skip
+#: After the sections, so that every released column keeps its place.
+LATER_SUMMARY_COLUMNS = ("disclosure",)
+ITEM_COLUMNS = ("site", "section", "parent", "tag", "item", "state", "published", "credit", "url", "line", "evidence")
 
 
 def tag_rows(record: SectionRecord) -> Iterator[list[Cell]]:
@@ -45,6 +49,18 @@ def finding_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
         ]
 
 
+def item_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
+    for item in record.get("checklist", ()):
+        evidence = item.get("evidence")
+        yield [
+            *(record["site"], record["section"], item["parent"], item["tag"]),
+            tag_label(item["tag"], lang, record["catalogue"]),
+            messages(lang)["states"][item.get("state", "not_measured")],
+            *(item.get("published"), item["credit"]),
+            *((evidence["url"], evidence["line"], evidence["text"]) if evidence else (None, None, None)),
+        ]
+
+
 def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:
     numbers: dict[str, int] = {}
     for row in record["records"]:
@@ -63,4 +79,5 @@ def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
         site.provisional,
         *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),
         *(site.by_section[section]["status"] if section in site.by_section else None for section in section_ids),
+        site.disclosure,
     ]

@@ -1,5 +1,7 @@
 """Names and numbers as a reader of one language expects them."""
 
+from eduscrape.audit.record_parts import round_score
+from eduscrape.audit.wording import messages
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue
 from eduscrape.files.packaged import packaged_yaml
 
@@ -22,12 +24,28 @@ def tag_label(tag: str, lang: str, version: str | None = None) -> str:
     return str(packaged_yaml("glossary", "tags.yaml").get(tag, {}).get(lang, tag))
 
 
+def section_clause(section_id: str, lang: str, version: str) -> str | None:
+    """The clause of the regulator's order that asks for the section, if we know it."""
+    for edition in packaged_yaml("glossary", "clauses.yaml"):
+        if version in edition["catalogues"] and (clause := edition["clauses"].get(section_id)):
+            return str(messages(lang)["report"]["clause"].format(clause=clause, order=edition["order"]))
+    return None
+
+
+def profile_title(name: str, lang: str) -> str:
+    return str(messages(lang)["profiles"].get(name, name))
+
+
 def number(value: float | None, lang: str) -> str:
     """To one decimal, without a trailing zero."""
     if value is None:
         return "–"
     text = f"{value:.1f}".removesuffix(".0")
     return text.replace(".", ",") if lang == "ru" else text
+
+
+def percent(share: float, lang: str) -> str:
+    return f"{number(round_score(100 * share), lang)}%"
 
 
 def score_colour(score: float | None) -> str:

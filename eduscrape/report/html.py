@@ -3,9 +3,9 @@
 import hashlib
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cache, partial
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 from urllib.parse import quote, unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,24 +14,22 @@ from markupsafe import Markup
 from eduscrape import __version__
 from eduscrape.audit.wording import messages, word_finding, word_outcome
 from eduscrape.catalogue.absence import declares_absence
-from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import phrase
+from eduscrape.extract.records import STANDALONE_TYPE
 from eduscrape.files.urls import is_web_url
-from eduscrape.report.formatting import number, score_colour, section_title, short_title, tag_label
-from eduscrape.report.ranking import rank_sites
-from eduscrape.results.record import SectionRecord
+from eduscrape.report import formatting
+from eduscrape.report.ranking import SectionCell, rank_sites
+from eduscrape.report.section_tables import data_tables, item_lines
 from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import SiteResult
 
 _LONGEST_NAME = 80
-
-
-class TreeLine(NamedTuple):
-    parent: str | None
-    tag: str
-    found: int
-    #: None for a tag that is not scored.
-    credit: float | None
+_LOADER = PackageLoader("eduscrape.report")
+#: The style sheets and the scripts of each page, under ``templates/``.
+_ASSETS = {
+    "site.html": (("common.css", "tables.css", "site.css"), ("tables.js", "site.js")),
+    "ranking.html": (("common.css", "tables.css", "ranking.css"), ("tables.js", "ranking.js")),
+}
 
 
 def write_html(store: ResultStore, stream: IO[bytes], lang: str, pages_folder: str | None = None) -> None:
@@ -57,8 +55,8 @@ def write_site_page(site: SiteResult, stream: IO[bytes], lang: str, ranking_file
 
 
 def _stated_name(site: SiteResult) -> str | None:
-    """What the institution calls itself in its own markup."""
-    rows = [row for record in site.records for row in record["records"][:1] if row["source"] == "markup"]
+    """What the institution calls itself on its own pages."""
+    rows = [row for record in site.records for row in record["records"] if row["type"] == STANDALONE_TYPE]
     names = (row["fields"].get(tag) for tag in phrase("markup.name_tags") for row in rows)
     return next((name for name in names if name and len(name) <= _LONGEST_NAME and not declares_absence(name)), None)
 
@@ -69,44 +67,41 @@ def page_name(site_id: str) -> str:
     return f"{safe}-{hashlib.sha256(site_id.encode()).hexdigest()[:8]}.html"
 
 
-def tag_tree(record: SectionRecord) -> Iterator[TreeLine]:
-    """The recorded tags and those that were sought in vain, each row tag followed by its fields."""
-    counts = {(tag["parent"], tag["tag"]): tag["count"] for tag in record["tags"]}
-    earnings: dict[Pair, float] = {
-        (item["parent"], item["tag"]): item["credit"] for item in record.get("checklist", ())
-    }
-    pairs = list(earnings | counts)
-    for root in dict.fromkeys(parent or tag for parent, tag in pairs):
-        for pair in [(None, root), *(pair for pair in pairs if pair[0] == root)]:
-            yield TreeLine(*pair, counts.get(pair, 0), earnings.get(pair))
-
-
 def _render(template: str, stream: IO[bytes], lang: str, **context: Any) -> None:
-    for chunk in _environment(lang).get_template(template).generate(context):
+    for chunk in _environment(lang).get_template(template).generate(context | _inline_assets(template)):
         stream.write(chunk.encode("utf-8", "replace"))
 
 
 @cache
-def _environment(lang: str) -> Environment:
-    loader = PackageLoader("eduscrape.report")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+def _inline_assets(template: str) -> dict[str, str]:
+    style, script = (
+        "\n".join(_LOADER.get_source(Environment(), name)[0] for name in names) for names in _ASSETS[template]
     )
-    style, script = (loader.get_source(environment, name)[0] for name in ("report.css", "report.js"))
-    environment.filters |= {"number": partial(number, lang=lang), "score_colour": score_colour, "readable_url": unquote}
+    script_hash = b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return {"style": Markup(style), "script": Markup(script), "script_hash": script_hash}
+
+
+@cache
+def _environment(lang: str) -> Environment:
+    environment = Environment(
+        loader=_LOADER, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {"score_colour": formatting.score_colour, "readable_url": unquote}
+    environment.filters |= _in_language(lang, formatting.number, formatting.percent)
     environment.tests["web_url"] = is_web_url
     environment.globals |= {
         "lang": lang,
         "t": messages(lang),
         "tool_version": __version__,
-        "style": Markup(style),
-        "script": Markup(script),
-        "script_hash": b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        "tag_tree": tag_tree,
+        "item_lines": item_lines,
+        "data_tables": data_tables,
+        "no_cell": SectionCell(),
         "page_name": page_name,
-        **{
-            word.__name__: partial(word, lang=lang)
-            for word in (word_finding, word_outcome, section_title, short_title, tag_label)
-        },
+        **_in_language(lang, word_finding, word_outcome, formatting.tag_label, formatting.profile_title),
+        **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
     }
     return environment
+
+
+def _in_language(lang: str, *functions: Callable[..., object]) -> dict[str, Callable[..., object]]:
+    return {function.__name__: partial(function, lang=lang) for function in functions}

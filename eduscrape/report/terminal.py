@@ -1,18 +1,16 @@
 """The short table at the end of a crawl."""
 
-from statistics import fmean
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
-from eduscrape.report.formatting import number, score_colour
-from eduscrape.results.summary import RunTotals, SiteResult
+from eduscrape.report.formatting import number, profile_title, score_colour, tag_label
+from eduscrape.results.summary import RunTotals, SiteResult, combined_mean
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
-_SHOWN_FIXES = 3
+_SHOWN_FIXES = _SHOWN_ITEMS = 3
 
 
 def print_run(console: Console, totals: RunTotals, lang: str) -> None:
@@ -25,7 +23,7 @@ def print_run(console: Console, totals: RunTotals, lang: str) -> None:
 def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     texts, first = messages(lang), site.first
     columns = texts["columns"]
-    print_line(console, f"{first['site']}  ({first['catalogue']}, {first['profile']})", "bold")
+    print_line(console, f"{first['site']}  ({first['catalogue']}, {profile_title(first['profile'], lang)})", "bold")
     table = Table(
         columns["section"],
         columns["status"],
@@ -34,14 +32,17 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         pad_edge=False,
         padding=(0, 1, 0, 0),
     )
-    for name in ("score", "pages", "tags", "errors", "warnings"):
+    for name in ("disclosure", "score", "pages", "tags", "errors", "warnings"):
         table.add_column(columns[name], justify="right")
     for record in site.records:
         severities = [finding["severity"] for finding in record["findings"]]
         table.add_row(
             plain(record["section"]),
             texts["statuses"][record["status"]],
-            plain(number(record["score"], lang), _COLOURS[score_colour(record["score"])]),
+            *(
+                plain(number(figure, lang), _COLOURS[score_colour(figure)])
+                for figure in (record.get("disclosure"), record["score"])
+            ),
             str(sum(page["outcome"] == "ok" for page in record["pages"])),
             str(sum(tag["count"] for tag in record["tags"])),
             *(str(severities.count(severity) or "") for severity in ("error", "warning")),
@@ -49,6 +50,7 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     console.print(table, "")
 
     if site.score is not None:
+        _print_disclosure(console, site, lang)
         console.print(plain(texts["terminal"]["score"].format(score=number(site.score, lang)), "bold"))
     if site.provisional:
         console.print(plain(texts["report"]["unreachable" if site.unreachable else "provisional"], "yellow"))
@@ -57,10 +59,25 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         print_line(console, f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}")
 
 
+def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:
+    texts = messages(lang)
+    if site.disclosure is None:
+        state = texts["states"]["unknown" if site.measures_disclosure else "not_measured"]
+        print_line(console, f"{texts['columns']['disclosure']}: {state}.", "bold")
+        return
+    print_line(console, texts["terminal"]["disclosure"].format(disclosure=number(site.disclosure, lang)), "bold")
+    for gap in site.gaps[:_SHOWN_FIXES]:
+        record = site.by_section[gap.section]
+        labels = [tag_label(item["tag"], lang, record["catalogue"]) for item in gap.items]
+        named = "; ".join(labels[:_SHOWN_ITEMS] + ["…"] * (len(labels) > _SHOWN_ITEMS))
+        lack = texts["report"]["gaps"]["missing" if record["status"] == "missing" else "some" if named else "empty"]
+        print_line(console, f"  +{number(gap.gain, lang)}  {gap.section}: {lack.format(items=named)}")
+
+
 def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
-    texts, scores = messages(lang)["terminal"], totals.final_scores
-    mean = number(fmean(scores) if scores else None, lang)
-    print_line(console, texts["fleet"].format(ranked=len(scores), mean=mean, **vars(totals)))
+    texts = messages(lang)["terminal"]
+    means = {name: number(combined_mean([mean]), lang) for name, mean in totals.means().items()}
+    print_line(console, texts["fleet"].format(ranked=len(totals.final_scores), **means, **vars(totals)))
     if totals.kept_out_by_robots:
         print_line(console, texts["robots"].format(count=totals.kept_out_by_robots))
 

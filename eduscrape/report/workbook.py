@@ -1,4 +1,4 @@
-"""A run as an XLSX workbook: summary, findings, tags, and a sheet for each kind of record."""
+"""A run as an XLSX workbook: summary, findings, tags, disclosure, and a sheet for each kind of record."""
 
 from typing import IO
 
@@ -6,7 +6,7 @@ from eduscrape.audit.wording import messages
 from eduscrape.extract.records import STANDALONE_TYPE, DataRow
 from eduscrape.report import flat_tables
 from eduscrape.report.formatting import section_title, tag_label
-from eduscrape.report.ranking import Ranking, rank_sites
+from eduscrape.report.ranking import GroupStatistics, Ranking, SectionCell, rank_sites
 from eduscrape.report.sheets import Book, Sheet
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.store import ResultStore
@@ -35,12 +35,16 @@ def write_workbook(store: ResultStore, stream: IO[bytes], lang: str) -> None:
         writer.sheet("findings", flat_tables.FINDING_COLUMNS),
         writer.sheet("tags", flat_tables.TAG_COLUMNS),
     )
+    writer.write_disclosure(store, ranking)
+    items = writer.sheet("items", flat_tables.ITEM_COLUMNS)
     for site in store.sites(with_data=True):
         for record in site.records:
             for row in flat_tables.finding_rows(record, lang):
                 findings.add(row)
             for row in flat_tables.tag_rows(record):
                 tags.add(row)
+            for row in flat_tables.item_rows(record, lang):
+                items.add(row)
             for data_row in record["records"]:
                 writer.write_data(record, data_row)
     writer.book.save(stream)
@@ -60,24 +64,44 @@ class _Writer:
     def write_summary(self, store: ResultStore, ranking: Ranking) -> None:
         """The ranking, with each section's score or, where it has none, its status."""
         columns = (*flat_tables.SUMMARY_COLUMNS, "rank")
-        sheet = self.sheet("summary", columns, *(section_title(section, self.lang) for section in store.section_ids))
+        later = (self.texts["columns"][column] for column in flat_tables.LATER_SUMMARY_COLUMNS)
+        sheet = self.sheet("summary", columns, *self._section_titles(store), *later)
         for standing in [*ranking.ranked, *ranking.provisional]:
             if site := store.site(standing.site_id):
-                cells = (standing.sections.get(section, ("incomplete", None)) for section in store.section_ids)
-                scores = [self.texts["statuses"][status] if score is None else score for status, score in cells]
-                sheet.add([*flat_tables.summary_row(site, ()), standing.rank, *scores])
-        sheet.worksheet.conditional_format(
-            1, len(columns), sheet.rows, len(columns) + len(store.section_ids) - 1, _HEAT
-        )
+                cells = (standing.sections.get(section, SectionCell()) for section in store.section_ids)
+                scores = [self.texts["statuses"][cell.status] if cell.score is None else cell.score for cell in cells]
+                row, released = flat_tables.summary_row(site, ()), len(flat_tables.SUMMARY_COLUMNS)
+                sheet.add([*row[:released], standing.rank, *scores, *row[released:]])
+        _colour(sheet, len(columns), len(store.section_ids) + 1)
+
+    def write_disclosure(self, store: ResultStore, ranking: Ranking) -> None:
+        """The ranking again, with both figures side by side and each section's disclosure."""
+        columns = ("rank", "site_id", "name", "group", "disclosure", "score")
+        sheet = self.sheet("disclosure", columns, *self._section_titles(store))
+        for site in [*ranking.ranked, *ranking.provisional]:
+            cells = (site.sections.get(section, SectionCell()) for section in store.section_ids)
+            figures = [site.disclosure, site.score, *map(self._disclosure, cells)]
+            sheet.add([site.rank, site.site_id, site.name, site.group, *figures])
+        _colour(sheet, columns.index("disclosure"), len(store.section_ids) + 2)
+
+    def _disclosure(self, cell: SectionCell) -> flat_tables.Cell:
+        if cell.disclosure is not None:
+            return cell.disclosure
+        if cell.score is None:
+            return str(self.texts["statuses"][cell.status])
+        return str(self.texts["states"]["unknown" if cell.measures_disclosure else "not_measured"])
+
+    def _section_titles(self, store: ResultStore) -> list[str]:
+        return [section_title(section, self.lang) for section in store.section_ids]
 
     def write_overview(self, ranking: Ranking) -> None:
         if ranking.groups:
-            sheet = self.sheet("groups", ("group", "sites", "ranked", "mean", "median", "lowest"))
+            sheet = self.sheet("groups", GroupStatistics._fields)
             for figures in ranking.groups:
                 sheet.add(figures)
         sheet = self.sheet("faults", ("fault", "code", "section", "parent", "tag", "sites"))
-        for fault, sites in ranking.faults.most_common():
-            sheet.add([self.texts["findings"].get(fault.code, {}).get("title"), *fault, sites])
+        for fault, sites in ranking.commonest_faults:
+            sheet.add([self.texts["findings"].get(fault.code, {}).get("title"), *fault, len(sites)])
 
     def write_data(self, record: SectionRecord, row: DataRow) -> None:
         kind = record["section"] if row["type"] == STANDALONE_TYPE else row["type"]
@@ -90,3 +114,7 @@ class _Writer:
             self._data_sheets[key] = self.sheet(f"{kind} {title}", ("site",), *headings, *trailing)
         links = "\n".join(f"{field}: {url}" for field, urls in row["links"].items() for url in urls)
         self._data_sheets[key].add([record["site"], *row["fields"].values(), links, row["url"], row["source"]])
+
+
+def _colour(sheet: Sheet, first_column: int, columns: int) -> None:
+    sheet.worksheet.conditional_format(1, first_column, sheet.rows, first_column + columns - 1, _HEAT)

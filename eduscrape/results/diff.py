@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import Literal, TypedDict
 
@@ -13,6 +13,7 @@ from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import SiteResult
 
 _LINK_CODES = ("link-broken", "link-unchecked")
+_DISCLOSURE_CODES = ("not-published", "unmarked-data")
 
 
 class SectionFinding(Finding):
@@ -33,6 +34,10 @@ class SiteChange(TypedDict):
     new_score: float | None
     #: Over the sections that have a score in both runs.
     score_change: float | None
+    old_disclosure: float | None
+    new_disclosure: float | None
+    #: Over the sections that have a disclosure in both runs.
+    disclosure_change: float | None
     provisional: bool
     regression: bool
     not_compared: list[str]
@@ -59,6 +64,9 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
         "old_score": old.score if old else None,
         "new_score": new.score if new else None,
         "score_change": None,
+        "old_disclosure": old.disclosure if old else None,
+        "new_disclosure": new.disclosure if new else None,
+        "disclosure_change": None,
         "provisional": any(site.provisional for site in (old, new) if site),
         "regression": False,
         "not_compared": [],
@@ -73,45 +81,76 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
 
 
 def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
-    scores = []
+    pairs = []
     for section in old.by_section | new.by_section:
         before, after = old.by_section.get(section), new.by_section.get(section)
         if not before or not after or before["score"] is None or after["score"] is None:
             if (after or old.by_section[section])["status"] != "not_applicable":
                 change["not_compared"].append(section)
             continue
-        scores.append((before["score"], after["score"]))
+        pairs.append((before, after))
         change["new_findings"] += _findings_only_in(after, before)
         change["fixed_findings"] += [] if after["status"] == "missing" else _findings_only_in(before, after, fixed=True)
         if before.get("with_records", True) and after.get("with_records", True):
             change["added_records"] += _rows_only_in(after, before)
             change["removed_records"] += _rows_only_in(before, after)
-    if scores:
-        means = [round_score(fmean(column)) for column in zip(*scores, strict=True)]
-        change["score_change"] = round(means[1] - means[0], 1)
-    change["regression"] = not change["provisional"] and (change["score_change"] or 0) < 0
-    lists: Sequence[object] = [
+    change["score_change"] = _change_in_mean((before["score"], after["score"]) for before, after in pairs)
+    change["disclosure_change"] = _change_in_mean((b.get("disclosure"), a.get("disclosure")) for b, a in pairs)
+    publishes_less = (change["disclosure_change"] or 0) < 0 and any(_lost_an_item(*pair) for pair in pairs)
+    change["regression"] = not change["provisional"] and ((change["score_change"] or 0) < 0 or publishes_less)
+    differences: Sequence[object] = [
+        change["score_change"],
+        change["disclosure_change"],
         change["new_findings"],
         change["fixed_findings"],
         change["added_records"],
         change["removed_records"],
     ]
-    change["change"] = "changed" if change["score_change"] or any(lists) else "unchanged"
+    change["change"] = "changed" if any(differences) else "unchanged"
+
+
+def _change_in_mean(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:
+    known = [(before, after) for before, after in pairs if before is not None and after is not None]
+    if not known:
+        return None
+    old_mean, new_mean = (round_score(fmean(column)) for column in zip(*known, strict=True))
+    return round(new_mean - old_mean, 1)
+
+
+def _lost_an_item(before: SectionRecord, after: SectionRecord) -> bool:
+    """Disclosure also falls when an item can no longer be read, which is not the site's fault."""
+    if after.get("disclosure") == 0:  # The section is gone, or says nothing.
+        return bool(before.get("disclosure"))
+    earlier = {(item["parent"], item["tag"]): item.get("published") or 0 for item in before.get("checklist", ())}
+    return any(
+        (published := item.get("published")) is not None and published < earlier.get((item["parent"], item["tag"]), 0)
+        for item in after.get("checklist", ())
+    )
+
+
+def _read_alike(one: SectionRecord, other: SectionRecord) -> bool:
+    """A release that did not measure disclosure read far less of what has no markup."""
+    return ("disclosure" in one) == ("disclosure" in other)
 
 
 def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool = False) -> list[SectionFinding]:
-    known = {(finding["code"], finding["parent"], finding["tag"]) for finding in other["findings"]}
+    known = set(map(_finding_key, other["findings"]))
     # A run that did not check links says nothing of them.
     compares_links = one.get("links", "off") == other.get("links", "off")
     # Nor is a fault mended by losing all the markup that had it.
-    if fixed and ("no-markup", None, None) in known:
+    if fixed and ("no-markup", None, None) in known.difference(map(_finding_key, one["findings"])):
         return []
     return [
         {**finding, "section": one["section"]}
         for finding in one["findings"]
-        if (finding["code"], finding["parent"], finding["tag"]) not in known
+        if _finding_key(finding) not in known
         and (compares_links or finding["code"] not in _LINK_CODES)
+        and (_read_alike(one, other) or finding["code"] not in _DISCLOSURE_CODES)
     ]
+
+
+def _finding_key(finding: Finding) -> tuple[str, str | None, str | None]:
+    return finding["code"], finding["parent"], finding["tag"]
 
 
 def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
@@ -121,7 +160,7 @@ def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
     for row in one["records"]:
         if unmatched[key := _row_key(row)]:
             unmatched[key] -= 1
-        else:
+        elif row["source"] == "markup" or _read_alike(one, other):
             rows.append({**row, "section": one["section"]})
     return rows
 

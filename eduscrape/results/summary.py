@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.record_parts import SEVERITY_ORDER, Finding, round_score
+from eduscrape.audit.record_parts import SEVERITY_ORDER, ChecklistItem, Finding, round_score
 from eduscrape.results.record import SectionRecord
 
 
@@ -15,6 +15,15 @@ class Fix(NamedTuple):
     section: str
     finding: Finding
     #: What mending it adds to the site's score.
+    gain: float
+
+
+class Gap(NamedTuple):
+    """What a section does not publish, or publishes for only some of its rows."""
+
+    section: str
+    items: list[ChecklistItem]
+    #: What publishing it adds to the site's disclosure.
     gain: float
 
 
@@ -38,6 +47,19 @@ class SiteResult:
     @property
     def score(self) -> float | None:
         return round_score(fmean(self.section_scores)) if self.section_scores else None
+
+    @cached_property
+    def section_disclosures(self) -> dict[str, float]:
+        return {r["section"]: value for r in self.records if (value := r.get("disclosure")) is not None}
+
+    @property
+    def disclosure(self) -> float | None:
+        return round_score(fmean(self.section_disclosures.values())) if self.section_disclosures else None
+
+    @property
+    def measures_disclosure(self) -> bool:
+        """False if a release that did not measure disclosure stored any of its sections."""
+        return all("disclosure" in record for record in self.records)
 
     @property
     def is_whole(self) -> bool:
@@ -68,6 +90,24 @@ class SiteResult:
         fixes = [Fix(r["section"], f, f["points"] / sections) for r in self.records for f in r["findings"]]
         return sorted(fixes, key=lambda fix: (-fix.gain, SEVERITY_ORDER.index(fix.finding["severity"])))
 
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        """Those that gain most first."""
+        known = self.section_disclosures
+        gaps = [
+            Gap(section, _lacking_items(self.by_section[section]), (100 - disclosure) / len(known))
+            for section, disclosure in known.items()
+            if disclosure < 100
+        ]
+        return sorted(gaps, key=lambda gap: -gap.gain)
+
+
+def _lacking_items(record: SectionRecord) -> list[ChecklistItem]:
+    """A row tag that is lacking stands for its fields."""
+    lacking = [item for item in record.get("checklist", ()) if item.get("published") not in (None, 1)]
+    roots = {item["tag"] for item in lacking if item["parent"] is None}
+    return [item for item in lacking if item["parent"] not in roots]
+
 
 class SiteGrouper:
     """Gathers the interleaved records of a run into sites, holding only the unfinished sites and none of their data."""
@@ -85,6 +125,11 @@ class SiteGrouper:
         return map(SiteResult, self._open.values())
 
 
+class Mean(TypedDict):
+    sites: int
+    mean: float | None
+
+
 class RunTotals:
     """The little that the closing table and the exit status need to know of a run."""
 
@@ -92,6 +137,8 @@ class RunTotals:
         self.sites = self.provisional = self.unreachable = self.kept_out_by_robots = 0
         #: The scores of the sites that are not provisional.
         self.final_scores: list[float] = []
+        #: Likewise, of those whose disclosure is known.
+        self.final_disclosures: list[float] = []
         self.latest: SiteResult | None = None
         for site in sites:
             self.add(site)
@@ -104,3 +151,15 @@ class RunTotals:
         self.kept_out_by_robots += any(p["outcome"] == Outcome.ROBOTS for r in site.records for p in r["pages"])
         if not site.provisional and site.score is not None:
             self.final_scores.append(site.score)
+        if not site.provisional and site.measures_disclosure and site.disclosure is not None:
+            self.final_disclosures.append(site.disclosure)
+
+    def means(self) -> dict[str, Mean]:
+        finals = {"score": self.final_scores, "disclosure": self.final_disclosures}
+        return {name: {"sites": len(known), "mean": fmean(known) if known else None} for name, known in finals.items()}
+
+
+def combined_mean(means: Iterable[Mean]) -> float | None:
+    """The mean over the sites of several runs."""
+    known = [(part["mean"], part["sites"]) for part in means if part["mean"] is not None]
+    return round_score(fmean(*zip(*known, strict=True))) if known else None

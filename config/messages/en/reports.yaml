@@ -5,6 +5,19 @@ statuses:
   unreachable: unreachable
   not_applicable: not applicable
 
+# Of an item. A result that was stored before disclosure was measured has no state.
+states:
+  marked: marked up
+  unmarked: published, not marked up
+  absent: declared absent
+  not_found: not found
+  unknown: unknown
+  not_measured: not measured
+
+profiles: {university: university, college: college, school: school, kindergarten: kindergarten, training: training centre}
+
+sources: {markup: from markup, learned: without markup, document: from a document}
+
 severities: {error: error, warning: warning, notice: notice}
 
 skip_reasons:
@@ -34,7 +47,7 @@ columns:
   tag: Tag
   tags: Tags
   count: Count
-  credit: Credit
+  credit: Markup credit
   code: Code
   severity: Severity
   points: Points
@@ -52,34 +65,39 @@ columns:
   sites: Sites
   ranked: With a final score
   mean: Mean score
-  median: Median
-  lowest: Lowest
+  median: Median score
+  lowest: Lowest score
+  disclosure: Disclosure
+  mean_disclosure: Mean disclosure
+  median_disclosure: Median disclosure
+  lowest_disclosure: Lowest disclosure
+  item: Item
+  state: State
+  published: Published
+  evidence: What the page says
 
-sheets: {summary: summary, findings: findings, tags: tags, groups: groups, faults: faults}
+sheets: {disclosure: disclosure, items: items, summary: summary, findings: findings, tags: tags, groups: groups, faults: faults}
 
 report:
   title: Check of the section “Information about the institution”
   out_of: out of 100
-  no_score: No score
-  disclaimer: >-
-    The score is eduscrape's own measure of how much of the recommended markup is present and filled. It is not the
-    regulator's. The tags are advice, not law: “not found” means that the robot will not find it.
+  no_score: no figure
+  disclaimer: Both figures are eduscrape's own measures, not the regulator's.
   second_hand: Version 10.0.0 of the recommendations is known only second-hand.
   provisional: "Provisional: some pages could not be read, and their sections are left out of the score."
   unreachable: The site could not be read, so nothing is known of its markup.
   perfect: Every recommended tag was found and filled.
-  outlook: The top fixes below ({fixes}) would raise the score to {score}.
+  outlook: The top fixes to the markup ({fixes}) would raise its score to {score}.
   absent_share: Values that say “none”
   hidden_share: Hidden values
   sections: Sections
-  fixes: What to fix first
+  fixes: What to fix in the markup
   no_fixes: Nothing to fix.
   more_fixes: More fixes
   notices: Notices
   gain: to the site's score
   where: Where
   details: Section by section
-  tags: Tags
   skipped: Found but not counted
   findings: Findings
   pages: Pages
@@ -90,18 +108,67 @@ report:
   ranked_apart_note: Some of their pages could not be read, so they are not ranked.
   search: Search by name, address or group
   show_more: Show more
-  shown: Shown
   commonest: Commonest faults
   by_group: By group
   no_group: (no group)
   mixed: These sites were checked against different versions of the recommendations, so their scores are not comparable.
   site_pages: For a page per site, run “eduscrape report” on the JSON Lines result.
-  legend: "Each cell is a section's score: “–” not found, “?” could not be read, “·” not applicable."
+  legend: "“–” not found, “?” could not be read, “*” read only in part, “·” not applicable, “n/m” not measured."
+  disclosure: Disclosure
+  disclosure_note: >-
+    How much of the required information a visitor finds on the site, with markup or without. The law demands it.
+    To raise this figure, publish what is lacking.
+  score: Markup score
+  score_note: >-
+    How much of it carries the itemprop tags by which the regulator's robot finds it. The tags are recommended.
+    To raise this figure, add them to the pages' code.
+  not_measured: Disclosure was not measured by the release that stored this result. Check the site again to measure it.
+  all_published: Everything that could be checked is published.
+  clause: clause {clause} of order {order}
+  worst_first: Worst first
+  to_publish: What to publish
+  to_publish_note: >-
+    A program looked for this information, with markup or without, and did not find it. If it is there, say it in
+    plain text under its usual name.
+  gaps:
+    missing: The section was not found.
+    empty: The section's page publishes nothing.
+    some: "Lacking: {items}"
+  publish_advice: Publish it in this section. Where a thing does not exist, write «отсутствует» beside its name.
+  disclosure_gain: to the site's disclosure
+  in_rows: present in {share} of rows
+  template: A template to fill in
+  own_markup: Your own text, marked up
+  how_to_mark: how to mark it up
+  more_places: The other places
+  lines: lines
+  see_data: See these rows as they were read
+  see_items: See the section's items
+  items: Items
+  unknown_note: >-
+    An “unknown” item does not count. It is either due only if the thing exists, or in a picture, frame or file that was not read.
+  data: The data that was read
+  no_data: The data was not kept, since the check ran with records=no.
+  search_rows: Search these rows
+  subpages: Sub-pages, read for disclosure only
+  no_match: Nothing matches. Check the spelling, or try fewer words.
+  show_all: Show all
+  shown_of: Shown {shown} of {matching}.
+  filtered: "Filtered by {filter}: {matching} of {total}."
+  clear_filter: Clear the filter
+  commonest_note: Choose a fault to see the sites that have it.
+  order_note: Sites are ranked by disclosure, then by markup score.
+  unmeasured: "Sites stored by a release that did not measure disclosure: {count}. They follow the rest, by markup score."
+  none_measured: The release that stored these results did not measure disclosure, so sites are ranked by markup score.
+  not_measured_short: n/m
+  cells: Each cell has a section's disclosure, and its markup score below it.
+  score_cells: Each cell is a section's markup score.
 
 terminal:
+  disclosure: "Disclosure: {disclosure} out of 100. This much of the required information is published, marked up or not."
   checking: Checking
   score: "Score: {score} out of 100. It is eduscrape's own, not the regulator's."
-  fleet: "Sites: {sites}. With a final score: {ranked}, mean {mean}. Provisional: {provisional}, of which unreachable: {unreachable}."
+  fleet: "Sites: {sites}. With a final score: {ranked}, mean disclosure {disclosure}, mean score {score}. Provisional: {provisional}, of which unreachable: {unreachable}."
   robots: "Sites where robots.txt kept us out: {count}. A site's owner can override it with -s ROBOTSTXT_OBEY=False."
   extracted: "Records: {count}."
   stored: "Stored: {uri}"

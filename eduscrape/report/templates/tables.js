@@ -1,0 +1,76 @@
+"use strict";
+
+const fold = (text) => text.toLowerCase().replaceAll("ё", "е");
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+const fill = (node, values) => node.dataset.text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+const quoted = (text) => (document.documentElement.lang === "ru" ? `«${text}»` : `“${text}”`);
+
+// A table that can be sorted and filtered. Only the rows on show are kept in it, so any number of rows is quick.
+class Listing {
+  #filter = { label: "", accepts: () => true };
+
+  constructor(box, searchedCells = "td, th") {
+    this.box = box;
+    this.table = box.querySelector("table");
+    this.pager = box.querySelector(".pager");
+    this.note = box.querySelector(".filter-note");
+    this.searchedCells = searchedCells;
+    this.entries = [...this.table.tBodies[0].rows].map((row, index) => ({ row, index }));
+    this.limit = this.portion = Number(box.dataset.portion ?? Infinity);
+    this.sorting = null;
+
+    for (const header of this.table.tHead.rows[0].cells) {
+      header.addEventListener("click", () => this.sort(header.cellIndex, header.ariaSort === "ascending" ? -1 : 1));
+    }
+    box.querySelector(".more")?.addEventListener("click", () => this.show(this.limit + Math.max(this.portion, 100)));
+    box.querySelector(".all")?.addEventListener("click", () => this.show(this.entries.length));
+    this.show();
+  }
+
+  // Keep the rows that have every word of the query and meet the condition, if there is one: {label, accepts(row)}.
+  filter(query, condition) {
+    const words = fold(query).split(/\s+/).filter(Boolean);
+    this.#filter = {
+      label: [condition?.label, query.trim()].filter(Boolean).map(quoted).join(", "),
+      accepts: (entry) => (condition?.accepts(entry.row) ?? true) && words.every((word) => this.#textOf(entry).includes(word)),
+    };
+    this.show(this.portion);
+  }
+
+  sort(column, order) {
+    this.sorting = [column, order];
+    const headers = [...this.table.tHead.rows[0].cells];
+    for (const header of headers) header.ariaSort = header.cellIndex !== column ? null : order > 0 ? "ascending" : "descending";
+    const isText = headers[column].matches(".text");
+    for (const entry of this.entries) {
+      const cell = entry.row.cells[column];
+      entry.key = isText ? cell.textContent : parseFloat(cell.dataset.key ?? cell.textContent.replace(",", "."));
+    }
+    // Cells without a number go last in either order.
+    const compare = isText ? (a, b) => order * collator.compare(a, b) : (a, b) => isNaN(a) - isNaN(b) || order * (a - b);
+    this.entries.sort((a, b) => compare(a.key, b.key) || a.index - b.index);
+    this.show();
+  }
+
+  show(limit = this.limit) {
+    this.limit = limit;
+    const matching = this.entries.filter(this.#filter.accepts);
+    const rows = document.createDocumentFragment();
+    for (const { row } of matching.slice(0, limit)) rows.append(Object.assign(row, { hidden: false }));
+    const counts = { shown: rows.childElementCount, matching: matching.length, total: this.entries.length };
+    this.table.tBodies[0].replaceChildren(rows);
+    this.box.classList.toggle("empty", !matching.length);
+    if (this.pager) {
+      this.pager.hidden = counts.shown === counts.matching;
+      this.pager.querySelector("output").value = fill(this.pager, counts);
+    }
+    if (this.note) {
+      this.note.hidden = !this.#filter.label;
+      this.note.firstElementChild.textContent = fill(this.note, { ...counts, filter: this.#filter.label });
+    }
+  }
+
+  #textOf(entry) {
+    return (entry.text ??= fold([...entry.row.querySelectorAll(this.searchedCells)].map((cell) => cell.textContent).join(" ")));
+  }
+}
