@@ -9,6 +9,10 @@
 # posts     a person is of this kind if their post has this pattern. Among such people, the rest are of the last kind.
 # despite_post  a manager is of this kind only with this field
 # names     a row of a mixed table, or a line, is of this kind if its key has one of these patterns
+# anchors   labelled fields that each record has once, so that the line above one is a name
+# opened_by the field that such a name is, if it is not the key
+# listed    the entries of a list under its topic are names
+# described_by  the field that the text after a name is
 # alone     a name is a record even with no field beside it
 # mention   a statement that has this pattern, as written, tells of such a facility
 # loose     with no list on the page, two of these labelled fields (or the only one) make one row
@@ -25,6 +29,7 @@ kinds:
   repInfo: {key: nameRep, needs: [nameRep], any_of: [fioRep, addressRep], topic: [представительства]}
   structOrgUprav:
     key: name
+    anchors: [fio]
     needs: [name]
     any_of: [fio, addressStr, email, divisionClauseDocLink]
     alone: true
@@ -49,6 +54,8 @@ kinds:
     topic: [заместители -обязанности]
   vacant:
     key: eduCourse
+    opened_by: eduName
+    anchors: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant, places]
     needs: []
     any_of: [eduCode, eduName, eduProf, eduCourse]
     topic: [вакантных мест, =вакансий, =мест]
@@ -64,10 +71,12 @@ kinds:
   eduOp: {key: eduName, needs: [], any_of: [opMain, educationPlan, educationShedule], loose: [opMain], topic: [описание образовательной программы, =программы, учебные планы]}
   eduAccred:
     key: eduName
+    anchors: [eduForm, learningTerm]
+    listed: true
     needs: []
     any_of: [learningTerm, dateEnd]
     or_plain: [eduCode, eduName, eduLevel, eduForm]
-    topic: [реализуемые программы|уровни]
+    topic: [реализуемые|реализует программы|уровни|курсы, =образовательные программы, =программы обучения, =специальности|профессии]
     loose: [eduLevel, eduForm, learningTerm, eduName, eduProf]
   internationalDog:
     key: orgName
@@ -75,12 +84,13 @@ kinds:
     any_of: [stateName, dogReg]
     topic: [договор иностранными, международное сотрудничество|деятельность, заключенных договоров, иностранными партнерами|организациями, =договоров]
     main: true
-  volume: {needs: [], any_of: [finPost, finRas], key: finYear, loose: [finPost, finRas], topic: [поступлении расходовании, отчет исполнении плана]}
+  volume: {needs: [], any_of: [finPost, finRas], key: finYear, anchors: [finPost, finRas], loose: [finPost, finRas], topic: [поступлении расходовании, отчет исполнении плана]}
   purposeLibr:
     key: objName
     needs: [objName]
     names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b', 'читальный зал', 'библиотечный центр']
     alone: true
+    listed: true
     mention: '(?<!электронная )библиотек(а|ой|е)\b|читальн\w+ зал\w*'
     topic: [библиотека -электронная]
   purposeSport:
@@ -89,6 +99,7 @@ kinds:
     names: ['(?:[\w-]+ )?(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн)\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
             '(?:[\w-]+ )?(?:спортзал|стадион|бассейн|спортплощадка)\b']
     alone: true
+    listed: true
     mention: '(спортивн|тренаж[её]рн|физкультурн)\w+ (зал|площадк|комплекс)\w*|спортзал\w*|стадион\w*|бассейн\w*'
     topic: [объекты спорта, спортивные объекты|сооружения|зал]
   meals:
@@ -99,8 +110,10 @@ kinds:
     mention: 'столов(ая|ой|ую)\b(?! посуд)|буфет\w*|пищеблок\w*'
     topic: [питание, столовая]
     main: true
-  purposePrac: {key: namePrac, needs: [namePrac], alone: true, mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*', topic: [практических занятий]}
-  purposeCab: {key: nameCab, needs: [nameCab], alone: true, mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*', topic: [учебные кабинеты|классы|аудитории|помещения]}
+  purposePrac: {key: namePrac, needs: [namePrac], alone: true, listed: true, described_by: osnPrac,
+                 mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*', topic: [практических занятий]}
+  purposeCab: {key: nameCab, needs: [nameCab], alone: true, listed: true, described_by: osnCab,
+                mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*', topic: [учебные|оборудованные кабинеты|классы|аудитории|помещения, =кабинеты|аудитории]}
 
 # Kinds that look alike. A table of one is not taken for another, even where its own kind is not sought.
 families:
@@ -112,7 +125,7 @@ compatible: [eduOp, eduAccred]
 
 # The fields that the rules for people and programmes are about.
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, programme_text: opMain,
-        level: eduLevel, places: places, year: finYear}
+        level: eduLevel, phone: telephone, email: email, places: places, year: finYear}
 # Fields that are no tags, by the kind of row that they help to recognise.
 helpers: {vacant: [places]}
 # Where a section names just one source of funding, a bare number of places is that source's.

@@ -8,6 +8,7 @@ from eduscrape.catalogue.phrases import fold, words
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marked_ranges import MarkedRanges
 from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.matching.fields import role
 from eduscrape.extract.matching.page_matches import match_page
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
 from eduscrape.extract.matching.stems import vocabulary
@@ -171,6 +172,9 @@ def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     first, second = vocabulary("rows")["joint_fields"][0]
     if first in cells and first not in entries:  # An older version has one tag for both.
         cells = {second: cells[first]} | cells
+    if role("programme") in entries and role("programme") not in cells:  # A school's programme has one name.
+        names = (cells[name] for name in map(role, ("programme_title", "level")) if name in cells)
+        cells = {role("programme"): next(names, [])} | {n: c for n, c in cells.items() if n != role("programme_title")}
     row = Row(found.kind, found.cell, exact=False, confidence=found.confidence)
     for name, entry in entries.items():
         if name in cells and (values := [Value.of(cell, entry) for cell in cells[name] if cell.end > cell.start]):

@@ -3,11 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol
 
 from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.grid import Grid, HeaderTest, column_span, row_span
 from eduscrape.layout.text import PageText, Place
+
+_LONGEST_TITLE = 600
 
 
 class Locator(Protocol):
@@ -76,6 +79,15 @@ class Table(Grid[Block, Block]):
         super().__init__(document.tables[block], looks_like_header)
         self.document = document
         self.block = block
+
+    @cached_property
+    def title(self) -> str:
+        """Its caption, or else the line just above it."""
+        start = self.block.start
+        first = next(self.document.lines(start, self.block.end), None)
+        if first and first.block.element == "caption":
+            return first.text
+        return self.document.text[max(0, start - _LONGEST_TITLE) : start].rstrip("\n").rpartition("\n")[2]
 
     def text_of(self, cell: Block) -> str:
         return cell.text

@@ -13,9 +13,11 @@ BOLD_LEVEL, LABEL_LEVEL = 8, 9
 _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
-_NUMBERING = re.compile(r"(?:[-–—•·●▪✓*]\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
+_NUMBERING = re.compile(r"(?:[^\w\s«\"“(+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,\u200b\ufeff"
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
+_MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
+_LARGE_CONTAINER, _LONGEST_PREFIX = 400, 40
 _BULLETS = ("-", "–", "—", "•", "·", "●")
 
 
@@ -41,7 +43,7 @@ class _Piece(NamedTuple):
 
 def labelled_cells(lines: Sequence[Line], rules: LabelRules) -> list[LabelledCell]:
     """Every line, as values with their labels. A label whose value is on the next lines is joined to them."""
-    pieces = [piece for line in lines for piece in _pieces(line, rules)]
+    pieces = [piece for line in lines if _MEANINGFUL.search(line.raw_text) for piece in _pieces(line, rules)]
     cells: list[LabelledCell] = []
     headings: list[tuple[int, Cell, Block | None]] = []
     index = 0
@@ -53,9 +55,10 @@ def labelled_cells(lines: Sequence[Line], rules: LabelRules) -> list[LabelledCel
         above = tuple(heading for _, heading, _ in headings)
         if level:
             following = pieces[index + 1].line if index + 1 < len(pieces) else line
-            headings.append((level, label or value, _scope(line, following) if level >= BOLD_LEVEL else None))
+            headings.append((level, label or value, _scope(line, following, level)))
         index += 1
-        if stands_alone and (end := _value_end(pieces, index, rules)) > index:
+        is_last = level > 0 and index < len(pieces) and _has_ended(headings[-1][2], pieces[index].line)
+        if stands_alone and not is_last and (end := _value_end(pieces, index, rules)) > index:
             value, index = _with_line_label(pieces[index]).through(pieces[end - 1].value), end
         cells.append(LabelledCell(line.content, value.start, value.end, label, above, line.block, level))
     return cells
@@ -65,7 +68,8 @@ def _pieces(line: Line, rules: LabelRules) -> Iterator[_Piece]:
     text = line.raw_text
     numbering = _NUMBERING.match(text)
     skipped = numbering.end() if numbering and numbering.end() < len(text) else 0
-    level = line.block.heading_level or BOLD_LEVEL * (line.bold_end >= line.end - 1 and len(text) < _LONGEST_HEADING)
+    is_bold = line.bold_end >= max(line.end - 1, line.start + 1) and len(text) < _LONGEST_HEADING
+    level = line.block.heading_level or BOLD_LEVEL * is_bold
     bounds = _label_bounds(line, skipped, rules)
     if not bounds or bounds[0][0] > skipped:
         first = line.part(skipped, bounds[0][0] if bounds else None, _VALUE_EDGE)
@@ -140,7 +144,7 @@ def _with_line_label(piece: _Piece) -> Cell:
 def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
     """The pieces from ``first`` that are the value of the label before it."""
     label, _, line, level = pieces[first - 1]
-    if first == len(pieces) or label is None:
+    if first == len(pieces) or label is None or label.hrefs:
         return first
     following = pieces[first]
     own_cell, value_cell = line.block.table_cell, following.line.block.table_cell
@@ -160,9 +164,8 @@ def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
     if listing and not listing.holds(line):
         return _end_within(pieces, first, listing, rules)
     if following.line.raw_text.startswith(_BULLETS):
-        return next(
-            (n for n in range(first, len(pieces)) if not pieces[n].line.raw_text.startswith(_BULLETS)), first + 1
-        )
+        ends = (n for n in range(first, len(pieces)) if not pieces[n].line.raw_text.startswith(_BULLETS))
+        return next(ends, len(pieces))
     return _end_within(pieces, first, block, rules) if block.start == following.line.start else first + 1
 
 
@@ -183,10 +186,13 @@ def _end_within(
     return len(pieces)
 
 
-def _scope(line: Line, following: Line) -> Block | None:
-    """The least block that holds a heading and the line after it. The heading governs nothing outside."""
+def _scope(line: Line, following: Line, level: int) -> Block | None:
+    """The block outside which a heading governs nothing."""
     block: Block | None = line.block
-    while block and block.end < following.end:
+    while block and (block.end < following.end or (level < BOLD_LEVEL and block.end - block.start < _LARGE_CONTAINER)):
+        # It closes a container that has other things before it, so what follows is not its text.
+        if block.start < line.start - _LONGEST_PREFIX and not line.block.table_cell and level != 7:
+            return block
         block = block.parent
     return block
 

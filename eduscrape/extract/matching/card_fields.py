@@ -5,12 +5,12 @@ from statistics import fmean
 
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.extract.matching.fields import OTHER, field_hint, fields_headed, role
-from eduscrape.extract.matching.sentences import has_verb
+from eduscrape.extract.matching.sentences import enumerated, has_verb, sentences
 from eduscrape.extract.matching.shapes import has_shape, is_person, unlabelled_value_in, value_in
 from eduscrape.layout.cells import Cell, LabelledCell
 
 BY_LABEL, BY_VALUE = 0.9, 0.75
-_LONGEST_BARE_VALUE = 150
+_LONGEST_BARE_VALUE, _LONGEST_PROSE = 150, 600
 # A value with no label must stand this near to the cell that opens its record.
 _BARE_REACH = 4
 _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
@@ -29,14 +29,31 @@ def fields_in(cells: Sequence[LabelledCell], card: range, start: int, fields: tu
                 found[name] = (_run_on(cells, index, card, fields) if field_hint(name).runs_on else value, BY_LABEL)
     for index in sorted(others, key=lambda index: (index < start, abs(index - start))):
         cell = cells[index]
-        if not cell.label and abs(index - start) <= _BARE_REACH and (guess := guess_field(cell.text, fields)):
-            found.setdefault(guess, (cell, BY_VALUE))
+        for part in sentences(cell) if not cell.label and abs(index - start) <= _BARE_REACH else ():
+            for name, value in _guessed(part, fields):
+                found.setdefault(name, (value, BY_VALUE))
+    for name in (name for name in fields if name not in found and field_hint(name).inline):
+        written = (inline_value(cells[index], name) for index in others if start >= 0 and not cells[index].label)
+        if value := next(filter(None, written), None):
+            found[name] = (value, BY_VALUE)
     for name in fields:
         shape = field_hint(name).shape
         if name not in found and shape in _FOUND_ANYWHERE:
             values = (unlabelled_value_in(cells[index], shape) for index in card)
             if value := next(filter(None, values), None):
                 found[name] = (value, BY_VALUE)
+    return found
+
+
+def _guessed(sentence: Cell, fields: tuple[str, ...]) -> list[tuple[str, Cell]]:
+    """«Доцент, кандидат наук» is two fields, and «учитель физики, классный руководитель» is one."""
+    found: list[tuple[str, Cell]] = []
+    for part in enumerated(sentence) if len(sentence.text) <= _LONGEST_BARE_VALUE else ():
+        name = guess_field(part.text, fields)
+        if name and (not found or (name != found[-1][0] and not field_hint(found[-1][0]).shape)):
+            found.append((name, part if found else sentence.through(part)))
+        elif found:
+            found[-1] = (found[-1][0], found[-1][1].through(part))
     return found
 
 
@@ -53,6 +70,13 @@ def _run_on(cells: Sequence[LabelledCell], index: int, card: range, fields: tupl
             break
         last = cell
     return cells[index].through(last)
+
+
+def inline_value(cell: Cell, name: str) -> Cell | None:
+    """A degree, a term of study or a number of places, amid other words."""
+    pattern = field_hint(name).inline
+    found = pattern.search(cell.raw_text[:_LONGEST_PROSE]) if pattern else None
+    return cell.part(*found.span(found.lastgroup or 0)) if found else None
 
 
 def confidence_of(found: Found) -> float:

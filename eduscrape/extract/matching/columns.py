@@ -76,7 +76,8 @@ class Columns:
 
     def _by_heading(self, column: int, parts: tuple[str, ...], fields: tuple[str, ...]) -> dict[str, float] | None:
         """The fields that the column's headings name, the lowest heading first. None if they name nothing we know."""
-        for part in reversed(parts):
+        # «Стаж» over «общий» names a field only when they are read together.
+        for part in (*parts[-1:], " ".join(parts[-2:]), *reversed(parts[:-1])):
             names = fields_headed(part, fields)
             if names == (OTHER,):
                 return {}

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.extract.matching.item_rules import Items, item_rule
 from eduscrape.extract.matching.row_kinds import row_rules, topics
-from eduscrape.extract.matching.sentences import clauses, denies, quotes_law
-from eduscrape.extract.matching.standalone import title_of
+from eduscrape.extract.matching.sentences import clauses, denies, is_link, is_no_information
 from eduscrape.extract.matching.stems import word_pattern, words_of
+from eduscrape.extract.matching.titled_values import title_of
+from eduscrape.extract.values import is_stub
 from eduscrape.layout.cells import Cell, LabelledCell
 
-_LONGEST_ANSWER = 250
+_LONGEST_ANSWER, _LONGEST_EXPLANATION = 250, 400
 _FEW_CELLS, _FEW_WORDS = 3, 8
 
 
@@ -18,16 +19,17 @@ def read_denials(cells: Sequence[LabelledCell], items: Items, rows: tuple[str, .
     """For each item or kind of row that the section says it does not have, the words that say so."""
     found: dict[str, Cell] = {}
     for index, cell in enumerate(cells):
-        for clause in clauses(cell) if cell.end > cell.start and not _is_link(cell) else ():
-            is_first = clause.start == cell.start
-            is_answer = is_first and len(clause.text) <= _LONGEST_ANSWER and declares_absence(clause.text)
-            if not (denies(clause.text) or (is_answer and cell.label)) or quotes_law(clause.text):
-                continue
-            names = _named(clause.text, items, rows)
-            if is_first and (cell.label or not names):
-                questions = (_named(question, items, rows) for question in _questions(cells, index))
+        for clause in _denying_clauses(cell):
+            names = named_by(clause.text, items, rows)
+            # Where a file or a number was due, a short text that denies anything is explaining why there is none.
+            explains = cell.end - cell.start <= _LONGEST_EXPLANATION and not names
+            if (clause.start == cell.start and (cell.label or not names)) or explains:
+                questions = (named_by(question, items, rows) for question in _questions(cells, index))
                 asked = next(filter(None, questions), [])
-                names = [*names, *asked] if _is_short(clause) or set(asked) & set(names) else names
+                if clause.start == cell.start and (_is_short(clause) or not set(asked).isdisjoint(names)):
+                    names = [*names, *asked]
+                elif explains:
+                    names = [name for name in asked if name not in items.entries or _is_never_prose(name, items)]
             if not names and len(cells) <= _FEW_CELLS and _is_short(clause):
                 names = [tag for tag in items.entries if item_rule(tag).get("main")]
                 names += [row for row in rows if row_rules()[row].get("main")]
@@ -36,10 +38,25 @@ def read_denials(cells: Sequence[LabelledCell], items: Items, rows: tuple[str, .
     return found
 
 
-def _named(text: str, items: Items, rows: tuple[str, ...]) -> list[str]:
+def named_by(text: str, items: Items, rows: tuple[str, ...]) -> list[str]:
     if word_pattern("side_topic").search(text.lower()):
         return []
-    return [*items.topics.names(text), *topics(rows).names(text)]
+    tags = items.topics.names(text)
+    if word_pattern("including_adapted").search(text.lower()):
+        tags += [general for tag in tags for general in items.general_of(tag)]
+    return [*tags, *topics(rows).names(text)]
+
+
+def _denying_clauses(cell: LabelledCell) -> Iterator[Cell]:
+    if cell.end == cell.start or _leads_somewhere(cell):
+        return
+    for clause in clauses(cell):
+        text = clause.text
+        is_answer = (
+            cell.label and clause.start == cell.start and len(text) <= _LONGEST_ANSWER and declares_absence(text)
+        )
+        if (is_answer or denies(text)) and not is_no_information(text):
+            yield clause
 
 
 def _questions(cells: Sequence[LabelledCell], index: int) -> Iterator[str]:
@@ -49,14 +66,17 @@ def _questions(cells: Sequence[LabelledCell], index: int) -> Iterator[str]:
         yield cell.label_text
     elif index and (previous := cells[index - 1]) and (not previous.label or previous.start == previous.end):
         title = title_of(previous) or previous
-        if not denies(title.text) and not _is_link(title):
+        if not denies(title.text) and not _leads_somewhere(title):
             yield title.text
+
+
+def _is_never_prose(tag: str, items: Items) -> bool:
+    return items.entries[tag].kind in ("document", "number", "address")
 
 
 def _is_short(clause: Cell) -> bool:
     return sum(not word.is_padding for word in words_of(clause.text).words) <= _FEW_WORDS
 
 
-def _is_link(cell: Cell) -> bool:
-    links = cell.content.links_in(cell.start, cell.end)
-    return sum(link.end - link.start for link in links) * 2 > cell.end - cell.start
+def _leads_somewhere(cell: Cell) -> bool:
+    return is_link(cell) and not all(map(is_stub, cell.hrefs))

@@ -25,6 +25,7 @@ class FieldHint:
     shape: str | None
     is_strict: bool
     is_telling: bool
+    inline: re.Pattern[str] | None
     runs_on: bool
     follows: str | None
 
@@ -60,6 +61,7 @@ def field_hint(name: str) -> FieldHint:
         shape=data.get("shape"),
         is_strict="strict" in data or data.get("shape") not in (None, "address", "url"),
         is_telling="telling" in data,
+        inline=re.compile(data["inline_pattern"], re.IGNORECASE) if "inline_pattern" in data else None,
         runs_on="runs_on" in data,
         follows=data.get("follows"),
     )

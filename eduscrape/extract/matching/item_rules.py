@@ -1,12 +1,13 @@
 """What ``config/vocabulary/items.yaml`` says of a section's stand-alone tags."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import words
-from eduscrape.extract.matching.stems import Phrases, vocabulary
+from eduscrape.extract.matching.row_kinds import topics
+from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
 
 _SHAPES = frozenset({"date", "year", "number", "phone", "email", "address", "code"})
 
@@ -29,12 +30,13 @@ class Items:
             for entry in section.entries.values()
             if entry.parent is None and entry.kind != "row" and entry.tag not in words("markup.furniture_tags")
         }
+        self.numbers = frozenset(tag for tag, entry in self.entries.items() if entry.kind == "number")
         self.label_phrases = {tag: item_rule(tag).get("labels", [e.label["ru"]]) for tag, e in self.entries.items()}
         self.labels = Phrases(self.label_phrases)
-        self.says = Phrases({tag: item_rule(tag).get("says", ()) for tag in self.entries})
-        self.topics = Phrases(
-            {tag: [*own, *item_rule(tag).get("topic", ())] for tag, own in self.label_phrases.items()}
-        )
+        self.says, self.things = self._phrases("says"), self._phrases("things")
+        self.topics, self.counted = self._phrases("labels", "topic"), self._phrases("labels", "counted")
+        self._row_topics = topics(tuple(row for row in section.rows if row in vocabulary("rows")["kinds"]))
+        self._adapted = {tag: other for tag in self.entries if (other := item_rule(tag).get("adapted")) in self.entries}
 
     def labelled(self, label: str) -> list[str]:
         """The items that a label names: the best, and any other that it names in words of its own."""
@@ -44,9 +46,40 @@ class Items:
             if match.name not in names and not taken.issuperset(match.positions):
                 names.append(match.name)
                 taken.update(match.positions)
-        return names
+        return [name for name in names if not any(name in item_rule(other).get("rather_than", ()) for other in names)]
+
+    def is_title(self, text: str) -> bool:
+        return bool(self.labels.matches(text) or self._row_topics.matches(text))
+
+    def adapted_variants(
+        self, tags: list[str], previous: list[str], found: Container[str], title: str, headings: Sequence[str]
+    ) -> list[str]:
+        """Tell an item from its variant for the disabled, where their titles are alike or the second is cut short."""
+        if not self._adapted:
+            return tags
+        if not tags and word_pattern("including_adapted").match(title.lower()):
+            return [self._adapted[tag] for tag in previous if tag in self._adapted]
+        general = {adapted: tag for tag, adapted in self._adapted.items()}
+        if word_pattern("including_adapted").search(title.lower()):  # The law's wording, which covers both.
+            return [general[tag] if tag in general and general[tag] not in found else tag for tag in tags]
+        is_repeat = any(map(_mentions_disability, headings))
+        return [self._adapted.get(tag, tag) if is_repeat and tag in found else tag for tag in tags]
+
+    def also_adapted(self, tag: str, title: str, value: str) -> str | None:
+        return self._adapted.get(tag) if _mentions_disability(title) and _mentions_disability(value) else None
+
+    def general_of(self, tag: str) -> list[str]:
+        return [general for general, adapted in self._adapted.items() if adapted == tag]
+
+    def _phrases(self, *keys: str) -> Phrases:
+        own = {tag: {"labels": labels, **item_rule(tag)} for tag, labels in self.label_phrases.items()}
+        return Phrases({tag: [phrase for key in keys for phrase in rule.get(key, ())] for tag, rule in own.items()})
 
 
 @lru_cache(maxsize=64)
 def items_of(section: Section) -> Items:
     return Items(section)
+
+
+def _mentions_disability(text: str) -> bool:
+    return word_pattern("disability").search(text.lower()) is not None

@@ -8,15 +8,15 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import OTHER, field_hint, fields_of, role
 from eduscrape.extract.matching.item_rules import item_rule, items_of, shape_of
+from eduscrape.extract.matching.row_kinds import row_rules
 from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import has_shape, is_person
 from eduscrape.extract.matching.stems import PhraseMatch, Phrases, vocabulary, word_pattern, words_of
 
-_VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()\b[А-ЯЁA-Z][а-яёa-z]")
-_ASIDE = re.compile(r"\([^()]*\)|«Интернет»|\"Интернет\"|Российской Федерации")
+_VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][а-яёa-z]")
 _CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
 _DASH = re.compile(r"\s*[-–—]\s")
-_LONGEST_VALUE_START = 40
+_LONGEST_VALUE_START, _LONGEST_TITLE = 40, 400
 
 
 class SectionLabels:
@@ -24,14 +24,20 @@ class SectionLabels:
         self._items = items_of(section)
         fields = [name for row in section.rows for name in fields_of(row)]
         by_name = {name: field_hint(name).labels for name in (*fields, OTHER)}
-        self._phrases = Phrases(by_name | self._items.label_phrases)
+        self._topics = {
+            row: rule["topic"] for row, rule in row_rules().items() if row in section.rows and "listed" in rule
+        }
+        self._phrases = Phrases(by_name | self._items.label_phrases | self._topics)
         self.label_length = lru_cache(maxsize=1024)(self._label_length)
 
     def is_label(self, text: str) -> bool:
-        return self._opening(text) is not None and not _CAPITALISED.search(_ASIDE.sub("", text))
+        opens = self._opening(text) is not None and not _CAPITALISED.search(_without_asides(text))
+        return opens or self._is_title(text)
 
     def takes(self, label: str, text: str) -> bool:
         name = self._phrases.best(label)
+        if name in self._topics:  # What stands under it is records.
+            return denies(text) or declares_absence(text[:250])
         if is_person(text):
             founder = vocabulary("rows")["kinds"][vocabulary("rows")["parties"]["founder"]]["key"]
             return name is not None and (name == founder or field_hint(name).shape == "person")
@@ -40,21 +46,36 @@ class SectionLabels:
         return field_hint(name).recognises(text) or declares_absence(text[:250])
 
     def _label_length(self, text: str) -> int:
-        if (match := self._opening(text)) is None or _is_known_value(text):
+        if _is_known_value(text):
+            return 0
+        return self._opening_length(text) or len(text) * self._is_title(text)
+
+    def _is_title(self, text: str) -> bool:
+        """A whole line that names an item somewhere in it, and neither states anything nor gives a value."""
+        if len(text) > _LONGEST_TITLE or not text[:1].isupper() or text[-1] in ";,":
+            return False
+        titles = (match for match in self._phrases.matches(text) if match.name != OTHER)
+        telling = sum(not word.is_padding for word in words_of(text).words)
+        if not any(len(match.positions) > 1 or telling <= 2 for match in titles):
+            return False
+        return not (_VALUE_SIGNS.search(_without_asides(text)) or has_verb(text) or denies(text))
+
+    def _opening_length(self, text: str) -> int:
+        if (match := self._opening(text)) is None:
             return 0
         end = self._end_of_label(text, match)
+        if text.count(" ", 0, end) > 2 and has_verb(text[:end]):  # «Обучение ведётся на русском языке»
+            return 0
         rest = text[end:]
-        if not any(map(str.isalnum, _ASIDE.sub("", rest))):
+        if not any(map(str.isalnum, _without_asides(rest))):
             return len(text)
         if link := re.match(rf"\s*{word_pattern('linking').pattern}\b", rest):
             return end + link.end()
         if _DASH.match(rest) or self._starts_value(match.name, rest.strip()):
             return end
-        is_wordy = len(match.positions) > 1 or words_of(text).words[0].start > 0  # «Сведения о…»
-        is_plain = not _VALUE_SIGNS.search(_ASIDE.sub("", rest)) and not denies(rest)
-        if is_wordy and is_plain and (not has_verb(_ASIDE.sub("", rest)) or words_of(text).words[0].start > 0):
-            return len(text)
-        return end if item_rule(match.name).get("inline") and not has_verb(rest) else 0
+        if item_rule(match.name).get("inline") and not has_verb(rest) and not rest.lstrip().startswith(","):
+            return end if not self._is_title(text) or rest.lstrip()[:1].isupper() else 0
+        return 0
 
     def _opening(self, text: str) -> PhraseMatch | None:
         words = words_of(text).words
@@ -95,6 +116,10 @@ class SectionLabels:
 @lru_cache(maxsize=64)
 def labels_of(section: Section) -> SectionLabels:
     return SectionLabels(section)
+
+
+def _without_asides(text: str) -> str:
+    return word_pattern("label_aside").sub("", text)
 
 
 def _is_known_value(text: str) -> bool:

@@ -2,21 +2,24 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.item_rules import Items, item_rule
-from eduscrape.extract.matching.sentences import has_verb
+from eduscrape.extract.matching.sentences import has_verb, is_link
+from eduscrape.extract.matching.shapes import is_person
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.extract.values import is_stub
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, LabelledCell
 from eduscrape.layout.document import Document
+from eduscrape.layout.labels import LABEL_LEVEL
 from eduscrape.layout.text import Link
 
 _LONGEST_TITLE = 600
-_LINES_ABOVE, _LINES_OF_AN_ENTRY, _ANCESTORS = 6, 5, 5
+_LINES_ABOVE, _MOST_TITLES_OF_AN_ENTRY, _ANCESTORS = 10, 3, 6
 _NUMBERING = re.compile(r"^(\d+ )+")
 
 
@@ -30,6 +33,8 @@ class TitledLink(Cell):
     titles: list[str]
     #: The label, heading or line that it stands under.
     above: str
+    #: Whether that is its own label or its column's heading, and not a heading over many things.
+    is_labelled: bool
 
     @property
     def text(self) -> str:
@@ -44,7 +49,9 @@ class TitledLink(Cell):
         return names_a_document(self.url)
 
 
-def titled_links(document: Document, cells: Sequence[LabelledCell]) -> list[TitledLink]:
+def titled_links(
+    document: Document, cells: Sequence[LabelledCell], column_headings: Mapping[Block, str]
+) -> list[TitledLink]:
     """The links of these cells that lead somewhere."""
     found: list[TitledLink] = []
     for cell in cells:
@@ -52,8 +59,11 @@ def titled_links(document: Document, cells: Sequence[LabelledCell]) -> list[Titl
             url = None if is_stub(link.href) else document.absolute(link.href)
             if not url or (found and found[-1].start == link.start) or word_pattern("signature_link").search(url):
                 continue
-            if is_web_url(url) and url.partition("#")[0] != document.url:
-                found.append(_titled(document, link, url, cell))
+            is_navigation = word_pattern("navigation").fullmatch(fold(document.all_text(link.start, link.end)))
+            if is_web_url(url) and url.partition("#")[0] != document.url and not is_navigation:
+                found.append(titled := _titled(document, link, url, cell))
+                if heading := _column_heading(document, link, column_headings):
+                    titled.above, titled.is_labelled = heading, True
     return found
 
 
@@ -62,13 +72,24 @@ def items_linked(link: TitledLink, items: Items) -> list[str]:
     is_law = any(word_pattern("law").search(_NUMBERING.sub("", fold(title))) for title in link.titles[:1])
     names = next(filter(None, map(items.labelled, link.titles)), [])
     if not names:
-        names = [tag for tag in items.labelled(link.above) if not link.titles or item_rule(tag).get("collects")]
+        is_own = link.is_labelled or not link.titles
+        names = [tag for tag in items.labelled(link.above) if is_own or item_rule(tag).get("collects")]
+    if not names and not link.titles and link.is_file:
+        names = items.labelled(unquote(link.url.rpartition("/")[2]))
     names = names or [tag for tag in items.entries if _has_pattern(link, tag)]
     return [tag for tag in names if not is_law or item_rule(tag).get("law")]
 
 
 def is_blank(title: str) -> bool:
-    return all(map(word_pattern("blank_title").fullmatch, fold(title).split()))
+    """«Скачать (PDF, 2 Мб)», or a line of a signature's stamp."""
+    folded = fold(title)
+    is_detail = word_pattern("file_detail").match(folded) is not None or is_person(title)
+    return is_detail or all(map(word_pattern("blank_title").fullmatch, folded.split()))
+
+
+def _column_heading(document: Document, link: Link, headings: Mapping[Block, str]) -> str | None:
+    cell = document.line_blocks[bisect_right(document.line_starts, link.start) - 1].table_cell if headings else None
+    return headings.get(cell) if cell else None
 
 
 def _has_pattern(link: TitledLink, tag: str) -> bool:
@@ -87,11 +108,13 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
         beside = ""
     titles = [text for text in (own, beside, link.title) if not is_blank(text)]
     above = cell.label_text if cell.label and not cell.label.holds(Cell(document, link.start, link.end)) else ""
+    # Under a label that stands alone, only the first link is surely the label's.
+    is_labelled = bool(above) and not document.links_in(cell.start, link.start) and cell.heading_level != LABEL_LEVEL
     if not titles and (not above or is_blank(above) or cell.start < document.line_starts[index]):
         above = _line_above(document, index)
     if not above and cell.headings:
         above = cell.headings[-1].text
-    return TitledLink(document, link.start, link.end, link.href, url, titles, above)
+    return TitledLink(document, link.start, link.end, link.href, url, titles, above, is_labelled)
 
 
 def _texts_beside(document: Document, link: Link, index: int) -> Iterator[str]:
@@ -112,15 +135,21 @@ def _texts_beside(document: Document, link: Link, index: int) -> Iterator[str]:
             return
         lines = [other.text for other in document.lines(block.start, block.end) if other.start != line.start]
         if titles := [text for text in lines if not is_blank(text)]:
-            links = {other.href for other in document.links_in(block.start, block.end)}
-            is_entry = len(links) == 1 and len(lines) < _LINES_OF_AN_ENTRY and len(titles) <= 2 and own_is_blank
+            links = {other.href for other in document.links_in(block.start, block.end) if _is_document(other)}
+            is_entry = len(links) == 1 and len(titles) <= _MOST_TITLES_OF_AN_ENTRY and own_is_blank
             if block.element == "tr" or is_entry:
                 yield titles[0]
             return
         block = block.parent
 
 
+def _is_document(link: Link) -> bool:
+    return not is_stub(link.href) and not word_pattern("signature_link").search(link.href)
+
+
 def _line_above(document: Document, index: int) -> str:
     starts = document.line_starts
     lines = document.lines(starts[max(0, index - _LINES_ABOVE)], starts[index])
-    return next((line.text for line in reversed(list(lines)) if not is_blank(line.text[:_LONGEST_TITLE])), "")
+    nearest = next((line for line in reversed(list(lines)) if not is_blank(line.text[:_LONGEST_TITLE])), None)
+    # A title that is a link itself has its own document.
+    return nearest.text if nearest and not (is_link(nearest) and not all(map(is_stub, nearest.hrefs))) else ""

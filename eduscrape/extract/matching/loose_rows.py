@@ -8,7 +8,7 @@ from eduscrape.extract.matching.card_fields import BY_VALUE, confidence_of, fiel
 from eduscrape.extract.matching.fields import field_hint, field_labels, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
 from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, names_of, row_rules, topics
-from eduscrape.extract.matching.sentences import denies, has_verb, quotes_law, sentences
+from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information, sentences
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
 from eduscrape.layout.cells import LabelledCell
 
@@ -78,7 +78,7 @@ def _mentioned(cells: Sequence[LabelledCell], kind: str) -> Iterator[FoundRow]:
             if (
                 stems
                 and is_statement
-                and not (denies(text) or quotes_law(text) or word_pattern("topic_opening").match(text.lower()))
+                and not (denies(text) or is_no_information(text) or word_pattern("topic_opening").match(text.lower()))
             ):
                 for found in stems.finditer(text):
                     if (mention := fold(found[0])[:8]) not in seen:

@@ -7,13 +7,14 @@ from functools import cache
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.card_bounds import Card, find_cards, until_heading
-from eduscrape.extract.matching.card_fields import BY_LABEL, BY_VALUE, Found, fields_in, labelled_value
+from eduscrape.extract.matching.card_fields import BY_LABEL, BY_VALUE, Found, fields_in, inline_value, labelled_value
+from eduscrape.extract.matching.card_openers import above_repeated_labels, listed_under_topic
 from eduscrape.extract.matching.cards import row_of
 from eduscrape.extract.matching.fields import field_hint, fields_headed, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
 from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, names_of, row_rules
 from eduscrape.extract.matching.sentences import denies, has_verb
-from eduscrape.extract.matching.shapes import is_person
+from eduscrape.extract.matching.shapes import is_person, value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.labels import BOLD_LEVEL
@@ -32,15 +33,23 @@ def read_named(
         for row, rule in row_rules().items()
         if row in wanted and "key" in rule and "posts" not in rule and row not in (*people, founder)
     ]
-    openings = (
-        {index: found for index in range(len(cells)) if (found := _opening(cells, index, kinds))} if kinds else {}
-    )
+    openings = {index: found for index in range(len(cells) * bool(kinds)) if (found := _opening(cells, index, kinds))}
+    listed = dict(listed_under_topic(cells, kinds))
+    placed = {index: kind for kind in reversed(kinds) for index in above_repeated_labels(cells, kind, openings)}
+    for index, kind in (listed | placed).items():
+        if index not in openings and (name := _name_in(cells[index].label or cells[index])):
+            key = row_rules()[kind].get("opened_by") or row_rules()[kind]["key"]
+            if value := value_in(name, "year") if key == role("year") else name:
+                openings[index] = (_with_compatible(kind, kinds), {key: (value, BY_VALUE)})
     rows = []
-    for card in find_cards(cells, list(openings)):
+    for card in find_cards(cells, sorted(openings)):
         card = until_heading(cells, card)
         opened, keys = openings[card.start]
         for kind in opened:
-            if row := _read_card(cells, card, kind, keys, links, is_one_of_many=len(openings) > 1):
+            is_sure = listed.get(card.start) == kind or (
+                row_rules()[kind].get("alone") and (len(openings) > 1 or kind in family("facilities"))
+            )
+            if row := _read_card(cells, card, kind, keys, links, needs_no_fields=bool(is_sure)):
                 rows.append(row)
     yield from _without_repeats(rows)
 
@@ -53,10 +62,12 @@ def _opening(cells: Sequence[LabelledCell], index: int, kinds: list[str]) -> tup
             _head_as_unit(cells, index) if row_rules()[kind]["key"] == role("unit") else None
         )
         if keys:
-            return [
-                other for other in kinds if other == kind or {other, kind} <= set(vocabulary("rows")["compatible"])
-            ], keys
+            return _with_compatible(kind, kinds), keys
     return None
+
+
+def _with_compatible(kind: str, kinds: list[str]) -> list[str]:
+    return [other for other in kinds if other == kind or {other, kind} <= set(vocabulary("rows")["compatible"])]
 
 
 def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
@@ -70,6 +81,9 @@ def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
             and name.text[:1].lower() + "." != name.text[:2].lower()
         ):
             return {role("code"): (cell.part(0, code.end()), BY_LABEL), role("programme"): (name, BY_LABEL)}
+    if (by_programme := row_rules()[kind].get("opened_by")) and by_programme in (*named, *_as_programme(named)):
+        key = by_programme
+    named = _as_programme(named) if key == role("programme") else named
     is_shared_label = kind in family("facilities")
     if named == (key,) and cell.end > cell.start and not is_shared_label and not denies(cell.text):
         value = labelled_value(cell, key)
@@ -81,6 +95,11 @@ def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
     if 0 < cell.heading_level < BOLD_LEVEL and not cell.label and len(cell.text) <= _LONGEST_NAME:
         name = cell.part(0, None, _NAME_EDGES)  # A heading is the name as a whole.
     return {key: (name, BY_VALUE)} if not has_verb(name.text) else None
+
+
+def _as_programme(named: tuple[str, ...]) -> tuple[str, ...]:
+    """Where programmes have no code and no speciality, the title is the name."""
+    return (role("programme"),) if named == (role("programme_title"),) else named
 
 
 def _starts_with(names: re.Pattern[str], text: str, kind: str) -> bool:
@@ -119,14 +138,14 @@ def _read_card(
     keys: Found,
     links: Sequence[TitledLink],
     *,
-    is_one_of_many: bool,
+    needs_no_fields: bool,
 ) -> FoundRow | None:
     fields, opener = fields_of(kind), cells[card.start]
     found = fields_in(cells, card.cells, card.start, fields) | keys
     name_end = max(cell.end for cell, _ in keys.values())
     rest = opener.whole.part(name_end - opener.whole.start, None, _NAME_EDGES)
     for field in fields:
-        if field not in found and (quantity := _quantity_in(rest, field)):
+        if field not in found and (quantity := inline_value(rest, field)):
             found[field] = (quantity, BY_VALUE)
     extent = row_of(kind, cells, card, found).cell
     for link in (link for link in links if extent.holds(link)):
@@ -136,23 +155,21 @@ def _read_card(
     # A document's label with no link after it publishes nothing.
     found = {name: pair for name, pair in found.items() if not _is_document(name) or isinstance(pair[0], TitledLink)}
     rule = row_rules()[kind]
+    if (described := rule.get("described_by")) and described not in found:
+        below = [cells[n] for n in card.cells if n > card.start and not (cells[n].label or cells[n].heading_level)]
+        if text := next(
+            (cell for cell in (rest, *below[: 1 if opener.heading_level or card.block else 0]) if cell.text), None
+        ):
+            found[described] = (text, BY_VALUE)
     has_number = any(field_hint(name).shape == "number" for name in found if name != rule["key"])
     if role("places") in fields and not has_number:
         return None
-    stands_alone = rule.get("alone") and (is_one_of_many or kind in family("facilities"))
     is_coded = role("code") in found and bool(rule.get("or_plain"))
     return (
         row_of(kind, cells, card, found)
-        if fits(kind, found) or fits_plainly(kind, found) or stands_alone or is_coded
+        if fits(kind, found) or fits_plainly(kind, found) or needs_no_fields or is_coded
         else None
     )
-
-
-def _quantity_in(rest: Cell, field: str) -> Cell | None:
-    """A term of study or a number of places, on the line of the name."""
-    written = vocabulary("fields").get(field, {}).get("inline_pattern")
-    found = re.search(written, rest.raw_text[:_LONGEST_NAME]) if written else None
-    return rest.part(*found.span()) if found else None
 
 
 def _is_document(field: str) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold
-from eduscrape.extract.filler import is_dummy, is_promise
 from eduscrape.extract.matching.cards import read_people
 from eduscrape.extract.matching.denials import read_denials
 from eduscrape.extract.matching.item_rules import Items, item_rule, items_of
@@ -14,13 +13,15 @@ from eduscrape.extract.matching.label_rules import labels_of
 from eduscrape.extract.matching.links import TitledLink, items_linked, titled_links
 from eduscrape.extract.matching.loose_rows import loose_rows, place_numbers
 from eduscrape.extract.matching.named_cards import read_named
-from eduscrape.extract.matching.parties import tell_parties
+from eduscrape.extract.matching.parties import tell_parties, with_parties_apart
 from eduscrape.extract.matching.people import with_people_apart
 from eduscrape.extract.matching.row_kinds import FoundRow, topics
-from eduscrape.extract.matching.standalone import read_standalone, title_of
+from eduscrape.extract.matching.sentences import is_no_information
+from eduscrape.extract.matching.standalone import read_standalone
 from eduscrape.extract.matching.stems import vocabulary
-from eduscrape.extract.matching.table_items import numbers_in
+from eduscrape.extract.matching.table_items import read_item_tables
 from eduscrape.extract.matching.tables import read_tables
+from eduscrape.extract.matching.titled_values import title_of
 from eduscrape.extract.matching.titles import kinds_of, tags_named
 from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
@@ -53,18 +54,21 @@ def match_page(
     items, kinds = items_of(section), kinds_of(section)
     blocks = [block for block in document.tables if any(part.holds(block) for part in content)]
     tables = read_tables(document, blocks, kinds, min_confidence)
+    item_tables = read_item_tables(tables.left, items, kinds)
     lines = [
         line
         for part in without(content, tables.taken)
         for line in document.lines(part.start, part.end)
         if not _is_section_title(line, section)
     ]
-    cells = labelled_cells(lines, labels_of(section))
-    links = titled_links(document, cells)
+    all_cells = labelled_cells(lines, labels_of(section))
+    links = titled_links(document, all_cells, item_tables.link_headings)
+    cells = _outside(all_cells, item_tables.taken)
     matches = PageMatches(rows=list(tables.rows), has_content=any(map(_says_something, cells)))
 
     foreign: Collection[int] = ()
     if (founder := vocabulary("rows")["parties"]["founder"]) in kinds:
+        cells = with_parties_apart(cells)
         parties = tell_parties(cells, items)
         foreign = parties.foreign
         matches.rows += parties.founders if all(row.kind != founder for row in tables.rows) else ()
@@ -74,16 +78,20 @@ def match_page(
     matches.rows += loose_rows(cells, links, [kind for kind in kinds if all(row.kind != kind for row in matches.rows)])
     place_numbers(matches.rows, cells)
 
-    for tag, value in (read_standalone(cells, items, foreign) | numbers_in(tables.left, items)).items():
+    for tag, value in (read_standalone(cells, items, foreign) | item_tables.values).items():
         matches.items[tag] = [value]
     for tag, rule in ((tag, item_rule(tag)) for tag in items.entries):
         if listed := [row.cell for row in matches.rows if row.kind == rule.get("as_table")]:
             matches.items.setdefault(tag, [listed[0].through(listed[-1])])
     _add_links(matches, links, items, kinds, section)
-    matches.denied = read_denials(cells, items, kinds) | tables.denied
+    matches.denied = read_denials(cells, items, kinds) | item_tables.denied | tables.denied
     matches.unreadable |= _shown_as_media(document, content, cells, items, kinds, matches)
     matches.rows = [row for row in matches.rows if row.kind in kinds and row.confidence >= min_confidence]
     return matches
+
+
+def _outside(cells: Sequence[LabelledCell], tables: Sequence[Cell]) -> list[LabelledCell]:
+    return [cell for cell in cells if not any(table.start <= cell.start < table.end for table in tables)]
 
 
 def _is_section_title(line: Line, section: Section) -> bool:
@@ -120,13 +128,13 @@ def _is_same_host(link: TitledLink) -> bool:
 def _is_given_by_link(entry: Entry, *, is_page: bool) -> bool:
     """A text may be published as a file. A name, a number or a page of the site has to be read."""
     is_text = entry.kind in ("text", "text_or_link", "url") and "inline" not in item_rule(entry.tag)
-    return entry.kind == "document" or (is_text and not is_page)
+    return entry.kind in ("document", "url") or (is_text and not is_page)
 
 
 def _says_something(cell: LabelledCell) -> bool:
     text = cell.text[:_LITTLE_TEXT]
     is_plain = not (cell.heading_level or cell.hrefs) and len(text.split()) > 3
-    return is_plain and not (is_dummy(text) or is_promise(fold(text)))
+    return is_plain and not is_no_information(text)
 
 
 def _shown_as_media(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -10,8 +10,8 @@ from eduscrape.extract.matching.card_fields import BY_LABEL, fields_in, labelled
 from eduscrape.extract.matching.fields import field_hint, field_labels
 from eduscrape.extract.matching.item_rules import Items
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
-from eduscrape.extract.matching.sentences import denies, sentences
-from eduscrape.extract.matching.shapes import unlabelled_value_in, value_in
+from eduscrape.extract.matching.sentences import denies, has_verb, sentences
+from eduscrape.extract.matching.shapes import has_shape, unlabelled_value_in, value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern, words_of
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.labels import LABEL_LEVEL
@@ -26,6 +26,22 @@ class Parties:
     founders: list[FoundRow] = field(default_factory=list)
     #: The indexes of the cells that are not about the institution.
     foreign: set[int] = field(default_factory=set)
+
+
+def with_parties_apart(cells: Sequence[LabelledCell]) -> list[LabelledCell]:
+    """Part a paragraph that tells of the founder among other things, so that each cell is about one party."""
+    parts = []
+    for cell in cells:
+        mention = word_pattern("founder_named").search(cell.raw_text)
+        if mention is None or not mention.start() or _party_words().best(cell.label_text) == _FOUNDER:
+            parts.append(cell)
+            continue
+        about = next(sentences(cell.part(mention.start())))
+        before, after = cell.part(0, mention.start()), cell.part(about.end - cell.start)
+        label, name = about.part(0, len(mention[0]), " :–—-"), about.part(len(mention[0]))
+        parts += [replace(cell, end=before.end), replace(cell, start=name.start, end=name.end, label=label)]
+        parts += [replace(cell, start=after.start, label=None)] if after.text else []
+    return parts
 
 
 def tell_parties(cells: Sequence[LabelledCell], items: Items) -> Parties:
@@ -64,9 +80,10 @@ def _party_of(cell: LabelledCell) -> str | None:
     if _FOUNDER in named:
         return _FOUNDER
     # «Место нахождения организации и её филиалов» is about the institution.
-    if _OWN in named and cell.label and named[0] == _OWN:
+    if _OWN in named and named[0] == _OWN and (cell.label or has_verb(text)):
         return _OWN
-    return _OTHER if _OTHER in named and not denies(cell.whole.text) else None
+    is_yes_or_no = cell.label is not None and 0 < len(cell.text) < 15 and cell.text[1:].islower()
+    return _OTHER if _OTHER in named and not (denies(cell.whole.text) or is_yes_or_no) else None
 
 
 def _tags(cell: LabelledCell, items: Items) -> list[str]:
@@ -131,13 +148,19 @@ def _add_contacts(cells: Sequence[LabelledCell], run: range, founder: FoundRow) 
             if name in contacts and name not in found and (value := labelled_value(cell, name)):
                 found[name] = value
     for name in (name for name in contacts if name not in found):
-        unlabelled = (cells[index] for index in run[1:] if not cells[index].label)
+        unlabelled = [*_after_name(founder, cells[run.start]), *(cells[n] for n in run[1:] if not cells[n].label)]
         values = (unlabelled_value_in(cell, field_hint(name).shape or "") for cell in unlabelled)
         if value := next(filter(None, values), None):
             found[name] = value
     founder.fields = {name: [cell] for name, cell in found.items() if cell.text} | founder.fields
     if founder.cell.end >= cells[run.start].whole.start - _LONGEST_MENTION:
         founder.cell = founder.cell.through(cells[run[-1]].whole)
+
+
+def _after_name(founder: FoundRow, opener: Cell) -> list[Cell]:
+    """The contacts that follow the name on its own line."""
+    name = next(iter(founder.fields.values()))[0]
+    return [opener.part(name.end - opener.start, None, " \n(),.;")] if opener.holds(name) else []
 
 
 def _founder_names(cells: Sequence[LabelledCell], run: range) -> Iterator[Cell]:
@@ -160,12 +183,14 @@ def _founder_names(cells: Sequence[LabelledCell], run: range) -> Iterator[Cell]:
     lines = [value.part(*line.span()) for line in re.finditer(r"[^\n]+", value.raw_text)]
     for line in lines if all(map(_names_a_body, lines)) else lines[:1]:
         name = next(sentences(line))
-        name = (value_in(name, "address") or name).part(0, None, " \n.,;:–—-")
+        contacts = word_pattern("address_start").search(name.raw_text, 10)
+        name = name.part(0, contacts.start()) if contacts else name
+        name = (value_in(name, "address") or name).part(0, None, " \n.,;:–—-(")
         if name.text:
             yield name
 
 
 def _names_a_body(line: Cell) -> bool:
-    return word_pattern("founder_body").search(line.text.lower()) is not None and not any(
-        map(str.isdigit, line.text[:6])
-    )
+    text = line.text
+    is_official = has_shape(text, "person") or text[:1].isdigit()
+    return word_pattern("founder_body").search(text.lower()) is not None and not is_official

@@ -68,7 +68,7 @@ def _is_only_detail(after: Cell) -> bool:
 
 def _is_post_label(label: str) -> bool:
     """Not «Руководитель», which labels the name of a unit's head, nor «Руководитель: телефон»."""
-    is_field = fields_headed(label, (role("person"), role("post"), "telephone", "email"))
+    is_field = fields_headed(label, (role("person"), role("post"), role("phone"), role("email")))
     return (
         len(label) <= _LONGEST_POST
         and starts_with_post(label)

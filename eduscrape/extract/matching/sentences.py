@@ -1,15 +1,17 @@
-"""What a sentence does: state something, deny it, or retell the law."""
+"""What a sentence does: state something, deny it, promise it, or retell the law."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from eduscrape.catalogue.phrases import fold, pattern
+from eduscrape.extract.filler import is_dummy, is_promise
+from eduscrape.extract.matching.morphology import is_predicate
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell
 
-_SENTENCE_END = re.compile(r"\n|(?<=[^\s.]{4}[.!?]) (?=[А-ЯЁ])|(?<=[»)\"][.!?]) (?=[А-ЯЁ])")
-_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|; |, (?:а|но|однако|поэтому) ")
+_SENTENCE_END = re.compile(r"\n|(?:(?<=[^\s.]{4}[.!?])|(?<=[»)\"][.!?])|(?<=\d{3}\.)) (?=[А-ЯЁ])")
+_PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
 _LONGEST_SENTENCE = 700
 
 
@@ -18,11 +20,23 @@ def sentences(cell: Cell) -> Iterator[Cell]:
 
 
 def clauses(cell: Cell) -> Iterator[Cell]:
-    return _split(cell, _CLAUSE_END)
+    """The parts of sentences of which one may deny what another does not."""
+    return _split(cell, _clause_end())
 
 
+def enumerated(cell: Cell) -> Iterator[Cell]:
+    """The parts between commas."""
+    return _split(cell, _PHRASE_END)
+
+
+@lru_cache(maxsize=4096)
 def has_verb(text: str) -> bool:
-    return word_pattern("verb", r"\b{0}\b").search(fold(text[:_LONGEST_SENTENCE])) is not None
+    """Whether it states something, which a title or a list of topics does not. A verb in an aside does not count."""
+    main = word_pattern("aside").sub(" ", text[:_LONGEST_SENTENCE])
+    main = main[:1].lower() + main[1:] if not main.isupper() else main.lower()
+    return bool(word_pattern("predicate", r"\b{0}\b").search(main)) or any(
+        map(is_predicate, word_pattern("verb_ending", r"\b[а-яё]+{0}\b").findall(main))
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -33,8 +47,23 @@ def denies(text: str) -> bool:
     return bool(has_denial) and not word_pattern("condition", r"\b{0}").search(folded)
 
 
-def quotes_law(text: str) -> bool:
-    return word_pattern("quotation", r"\b{0}").search(fold(text[:_LONGEST_SENTENCE])) is not None
+@lru_cache(maxsize=2048)
+def is_no_information(text: str) -> bool:
+    """A quotation of the law, filler, or a promise that the information will come."""
+    folded = fold(text[:_LONGEST_SENTENCE])
+    is_said_of_it = word_pattern("quotation", r"\b{0}").search(folded) or word_pattern("later", r"\b{0}").search(folded)
+    return bool(is_said_of_it) or is_dummy(text) or is_promise(folded)
+
+
+def is_link(cell: Cell) -> bool:
+    """Whether most of its text is the text of links."""
+    links = cell.content.links_in(cell.start, cell.end)
+    return sum(link.end - link.start for link in links) * 2 > cell.end - cell.start
+
+
+@cache
+def _clause_end() -> re.Pattern[str]:
+    return word_pattern("clause_end", _SENTENCE_END.pattern.replace("{", "{{").replace("}", "}}") + "|{0}")
 
 
 def _split(cell: Cell, boundary: re.Pattern[str]) -> Iterator[Cell]:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import permutations
 
 from dateutil import parser as date_parser
 
 from eduscrape.catalogue.kinds import CODE, DOMAIN, EMAIL, fits_kind
 from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.morphology import is_first_name, may_be_surname
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Cell
 
@@ -20,6 +22,7 @@ _NOT_A_PHONE = re.compile(
 )
 _ADDRESS_OF_MAIL = re.compile(r"[\w.+-]+ ?(?:@|\[at\]|\(at\)) ?[\w-]+(?:\.[\w-]+)+")
 _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,12}|рф|рус|дети)\b(?:/\S*)?(?!@))")
+_TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё-]+)")
 _YEAR = re.compile(r"(?<![\d.№])(?:1[6-9]|20)\d\d(?!\d)")
 
 
@@ -34,16 +37,26 @@ def value_in(cell: Cell, shape: str | None) -> Cell | None:
 
 def has_shape(text: str, shape: str) -> bool:
     if shape == "person":
-        return word_pattern("person").search(text) is not None
+        return word_pattern("person").search(text) is not None or is_person(text)
     if shape == "address":
         return word_pattern("address", r"\b{0}").search(fold(text)) is not None
     return fits_kind(shape, text, [])  # type: ignore[arg-type]
 
 
+@lru_cache(maxsize=4096)
 def is_person(text: str) -> bool:
-    return (
-        len(text) < 80 and word_pattern("person").fullmatch(text.rstrip(",.;") + "." * text.endswith(".")) is not None
-    )
+    if len(text) >= 80:
+        return False
+    if word_pattern("person").fullmatch(text.rstrip(",.;") + "." * text.endswith(".")):
+        return True
+    pair = _TWO_NAMES.fullmatch(text)
+    return pair is not None and any(is_first_name(a) and may_be_surname(b) for a, b in permutations(pair.groups()))
+
+
+def quantity_in(cell: Cell, unit: str | None) -> Cell | None:
+    """A number with its unit, which is the name of a pattern in ``words.yaml``."""
+    found = word_pattern(unit, r"(?<![\d.,])\d[\d ]*(?:[.,]\d+)?(?: ?{0})+").search(cell.raw_text) if unit else None
+    return cell.part(*found.span()) if found else None
 
 
 def unlabelled_value_in(cell: Cell, shape: str) -> Cell | None:
@@ -133,7 +146,9 @@ _FINDERS: dict[str | None, Callable[[str], Span | None]] = {
     "url": lambda text: _first(_WEB_ADDRESS, text),
     "year": lambda text: _first(_YEAR, text),
     "code": lambda text: _first(CODE, text),
-    "person": lambda text: _first(word_pattern("person"), text),
+    "person": lambda text: (
+        (0, len(text)) if is_person(text) and text[-1].isalpha() else _first(word_pattern("person"), text)
+    ),
     "date": _date,
     "number": _number,
     "address": _address,

@@ -13,7 +13,8 @@ from eduscrape.files.packaged import packaged_yaml
 
 _MOST_WORDS = 70
 _WINDOW = 6  # How many other words may stand among those of a phrase.
-_WORD = re.compile(r"[^\W_]+")
+# Neighbouring elements often have no space between them, so a capital letter starts a word.
+_WORD = re.compile(r"[A-ZА-ЯЁ]?[a-zа-яё]+|[A-ZА-ЯЁ]+(?![a-zа-яё])|\d+")
 _HYPHENATION = re.compile(r"(?<=[а-яё])(?:- ?|\xad)(?=[а-яё])")
 _LATIN_AS_CYRILLIC = str.maketrans("aceopxyё", "асеорхуе")
 _DOUBLED = re.compile(r"(.)\1+")
@@ -118,12 +119,12 @@ class Phrases:
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
-    text = text[:2000].lower()
+    written_text, text = text[:2000], text[:2000].lower()
     spans = [(found.start(), found.end(), word) for regex, word in _abbreviations() for found in regex.finditer(text)]
     words: list[Word] = []
-    for found in _WORD.finditer(text):
+    for found in _WORD.finditer(written_text if len(written_text) == len(text) else text):
         start, end = found.span()
-        written = [found[0]]
+        written = [found[0].lower()]
         if span := next((span for span in spans if span[0] <= start < span[1]), None):
             # An abbreviation's words are given at its first letter, and the last keeps the ending that was written.
             written = (span[2] + text[span[1] : end]).split() if start == span[0] else []

@@ -28,7 +28,6 @@ from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
 
-_TITLE_LINES, _LONGEST_TITLE = 2, 600
 _Placed = dict[str, dict[str, Placement]]
 
 
@@ -67,7 +66,7 @@ def read_tables(
         if table.header_rows or table.width != len(headings) or not _continues(document, previous, block):
             headings = _trusted_headings(table)
         previous = block
-        title = _title(document, block)
+        title = table.title
         rows = []
         if table.width > 1:
             rows = list(_read(_by_rows(table, headings, title), wanted, min_confidence))
@@ -104,14 +103,6 @@ def _looks_like_header(texts: list[str]) -> bool:
     filled = [text for text in texts if len(text) > 1]
     named = {text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())}
     return len(named) >= max(2, len(filled) / 2) and not any(has_shape(text, "person") for text in texts)
-
-
-def _title(document: Document, table: Block) -> str:
-    """The lines just above a table, or its caption."""
-    text = document.text[max(0, table.start - _LONGEST_TITLE) : table.start].rstrip("\n")
-    first = next(document.lines(table.start, table.end), None)
-    caption = [first.text] if first and first.block.element == "caption" else []
-    return caption[0] if caption else text.rpartition("\n")[2]
 
 
 def _by_rows(table: Table, headings: Sequence[tuple[str, ...]], title: str) -> _Records:

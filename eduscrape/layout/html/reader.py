@@ -21,6 +21,7 @@ _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)} | dict.fromkeys(
 _TABLE_CELLS = frozenset({"td", "th", "dt", "dd"})
 _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)", re.IGNORECASE)
 _BLOCK_STYLE = re.compile(r"display\s*:\s*(block|flex|grid)", re.IGNORECASE)
+_ICON_FONT = re.compile(r"\bmaterial-(icons|symbols)")  # It draws an icon in place of the word.
 _SIBLINGS_ASKED = 20
 _NO_ATTRIBUTES: dict[str, str | None] = {}
 
@@ -136,6 +137,8 @@ class _Reader:
         style = attributes.get("style") if attributes else None
         is_inline = element in _INLINE and not (style and _BLOCK_STYLE.search(style))
         if attributes and _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline):
+            return None
+        if is_inline and "class" in attributes and _ICON_FONT.search(attributes["class"] or ""):
             return None
         is_bold = element in ("b", "strong") or bool(style and _BOLD_STYLE.search(style))
         self._bold_depth += is_bold

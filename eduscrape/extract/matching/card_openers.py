@@ -1,0 +1,72 @@
+"""The names of records that no known word gives away, found by where they stand."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from eduscrape.extract.matching.card_fields import guess_field
+from eduscrape.extract.matching.fields import fields_headed, fields_of
+from eduscrape.extract.matching.row_kinds import row_rules, topics
+from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information
+from eduscrape.extract.matching.stems import word_pattern
+from eduscrape.layout.cells import Cell, LabelledCell
+
+_REACH, _LONGEST_NAME = 5, 250
+
+
+def above_repeated_labels(cells: Sequence[LabelledCell], kind: str, known: Container[int]) -> Iterator[int]:
+    """Each «Форма обучения:» after the first belongs to another programme, whose name stands just above."""
+    anchors, fields = row_rules()[kind].get("anchors", ()), fields_of(kind)
+    seen: set[str] | None = None
+    floor = -1
+    for index, cell in enumerate(cells) if anchors else ():
+        if index in known:
+            seen, floor = set(), index
+        named = fields_headed(cell.label_text, fields) if cell.label and cell.end > cell.start else ()
+        if not named or named[0] not in anchors:
+            continue
+        if (seen is None or named[0] in seen) and (opener := _name_above(cells, index, floor, kind)) is not None:
+            seen = set()
+            yield opener
+        floor = index
+        if seen is not None:
+            seen.add(named[0])
+
+
+def listed_under_topic(cells: Sequence[LabelledCell], kinds: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The entries of a list whose heading names one kind of record."""
+    listed = tuple(kind for kind in kinds if row_rules()[kind].get("listed"))
+    for index, cell in enumerate(cells) if listed else ():
+        if cell.headings and _is_list_entry(cell) and _may_be_a_name(cell.label or cell):
+            named = topics(listed).names(cell.headings[-1].text)
+            if len(named) == 1 and not (cell.label and fields_headed(cell.label_text, fields_of(named[0]))):
+                yield index, named[0]
+
+
+def _name_above(cells: Sequence[LabelledCell], anchor: int, floor: int, kind: str) -> int | None:
+    """The nearest heading within reach, or else the nearest plain line that is not some field's value."""
+    fields, plain = fields_of(kind), None
+    for index in range(anchor - 1, max(floor, anchor - 1 - _REACH), -1):
+        cell = cells[index]
+        name = cell.label if cell.label and cell.end == cell.start else cell
+        if topics((kind,)).matches(name.text) and not any(sign in name.text for sign in '«"'):
+            break
+        if name is cell and cell.label:
+            continue
+        if _may_be_a_name(name) and (cell.heading_level or not guess_field(name.text, fields)):
+            if cell.heading_level:
+                return index
+            plain = index if plain is None else plain
+    return plain
+
+
+def _may_be_a_name(cell: Cell) -> bool:
+    text = cell.text
+    if not 2 < len(text) <= _LONGEST_NAME or word_pattern("topic_opening").match(text.lower()):
+        return False
+    return not (has_verb(text) or denies(text) or is_no_information(text))
+
+
+def _is_list_entry(cell: LabelledCell) -> bool:
+    line_start = cell.content.text.rfind("\n", 0, cell.whole.start) + 1
+    is_in_item = any(block and block.element == "li" for block in (cell.block, cell.block.parent))
+    before = cell.content.text[line_start : cell.whole.start]
+    return (is_in_item and not before) or (bool(before) and not any(map(str.isalpha, before)))
