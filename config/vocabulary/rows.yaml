@@ -5,7 +5,7 @@
 # any_of    at least one of these must be found
 # or_plain  it is also the kind of a table that has only `needs` and these fields, and no numbers that go unexplained
 # heading   phrases, one of which a column's heading must have, or the title of a table that has no headings
-# about     phrases, one of which the title above the table must have
+# about     phrases, one of which a heading or the title above the table must have
 # posts     a person is of this kind if their post has this pattern. Among such people, the rest are of the last kind.
 # despite_post  a manager is of this kind only with this field
 # names     a row of a mixed table, or a line, is of this kind if its key has one of these patterns
@@ -22,14 +22,16 @@ kinds:
   uchredLaw: {key: nameUchred, needs: [nameUchred], about: [учредитель]}
   rucovodstvoFil:
     needs: [nameFil, fio]
+    about: [филиал]
     key: fio
     posts: '(директор|заведующ\w+|руководитель|начальник) (\w+ )?филиал'
     topic: [филиалы]
-  filInfo: {key: nameFil, needs: [nameFil], any_of: [fioFil, addressFil], topic: [филиалы]}
-  repInfo: {key: nameRep, needs: [nameRep], any_of: [fioRep, addressRep], topic: [представительства]}
+  filInfo: {key: nameFil, needs: [nameFil], any_of: [fioFil, addressFil], about: [филиал], topic: [филиалы]}
+  repInfo: {key: nameRep, needs: [nameRep], any_of: [fioRep, addressRep], about: [представительство], topic: [представительства]}
   structOrgUprav:
     key: name
     anchors: [fio]
+    listed: true
     needs: [name]
     any_of: [fio, addressStr, email, divisionClauseDocLink]
     alone: true
@@ -131,7 +133,7 @@ helpers: {vacant: [places]}
 # Where a section names just one source of funding, a bare number of places is that source's.
 funded_places: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant]
 # One column often holds both fields of a pair. In version 4.4.0 the second tag of the first pair stands for both.
-joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName]]
+joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName], [genExperience, specExperience]]
 # A line with no colon is not a label if it is a known value of one of these fields.
 never_labels: [post, name, teachingLevel, degree]
 # A post that shows a manager to teach as well, and a head who is listed among the governing bodies.

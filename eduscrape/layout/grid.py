@@ -143,7 +143,7 @@ class Grid(ABC, Generic[RowT, CellT]):
 
     def _heads_numbers(self, texts: list[str], below: Sequence[RowT]) -> bool:
         """Words, with no digit among them, over a column in which every cell has digits."""
-        if len(below) < 3 or len(texts) < 2 or not all(len(text) > 1 for text in texts) or any(map(_has_digit, texts)):
+        if len(below) < 2 or len(texts) < 2 or not all(len(text) > 1 for text in texts) or any(map(_has_digit, texts)):
             return False
         columns = zip(*(map(self.text_of, self.places[row]) for row in below), strict=False)
         return any(all(map(_has_digit, column)) for column in columns)

@@ -103,6 +103,8 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
     links = line.content.links_in(line.start, line.end)
     if links and links[0].start <= line.start + start and not text.startswith(ICON):
         return None  # A link's own text is its title.
+    if _is_term(line) and not _COLON.search(text[:-1], start):
+        return start, len(text)
     colon = _COLON.search(text, start, _LONGEST_LABEL)
     head = text[start : colon.start()] if colon else text[start:_LONGEST_LABEL]
     known = rules.label_length(head.rstrip())
@@ -123,6 +125,8 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
 
 def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool:
     text = line.raw_text
+    if any(map(str.isdigit, text[start:end])):
+        return False
     if isinstance(document := line.content, Document) and start:
         is_plain_before = document.bold_end(line.start + start - 2) < line.start + start
         if is_plain_before and document.bold_end(line.start + start) >= line.start + end:
@@ -130,6 +134,24 @@ def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool
     before = text[:start].rstrip()
     opens_clause = text[start].isupper() or text[start].isascii() or not before[-1:].isalpha()
     return opens_clause and rules.is_label(text[start:end])
+
+
+def _is_term(line: Line) -> bool:
+    """A definition's term, or the first of a row's two cells, is a label whatever it says."""
+    cell = line.block.table_cell
+    if cell is None or (cell.start, cell.end) != (line.start, line.end) or not any(map(str.isalpha, line.raw_text)):
+        return False
+    if cell.element == "dt" or not isinstance(line.content, Document) or cell.parent is None:
+        return cell.element == "dt"
+    following = next(line.content.lines(line.end, line.end + 2), None)
+    other = following.block.table_cell if following else None
+    is_pair = other is not None and other.parent is cell.parent and other.element == "td"
+    return (
+        is_pair
+        and cell.start == cell.parent.start
+        and other.end == cell.parent.end
+        and line.end - line.start < _LONGEST_HEADING
+    )  # type: ignore[union-attr]
 
 
 def _is_first_of_pair(line: Line) -> bool:
@@ -154,7 +176,14 @@ def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
             return first
         if is_beside and value_cell and value_cell.element != "th":
             is_header = following.label is not None and following.value.start == following.value.end == value_cell.end
-            return first if is_header else _end_within(pieces, first, value_cell, rules, with_labels=True)
+            is_header = is_header and value_cell.element != "dd" and rules.is_label(following.line.text)
+            return (
+                first
+                if is_header
+                else _end_within(
+                    pieces, first, _with_further_definitions(pieces, first, value_cell), rules, with_labels=True
+                )
+            )
     if following.label and (rules.is_label(following.label.text) or following.level):
         return first
     if 0 < following.level < min(level, BOLD_LEVEL) or not rules.takes(label.text, following.value.text):
@@ -167,6 +196,16 @@ def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
         ends = (n for n in range(first, len(pieces)) if not pieces[n].line.raw_text.startswith(_BULLETS))
         return next(ends, len(pieces))
     return _end_within(pieces, first, block, rules) if block.start == following.line.start else first + 1
+
+
+def _with_further_definitions(pieces: Sequence[_Piece], first: int, cell: Block) -> Cell:
+    last = cell
+    for index in range(first + 1, len(pieces)) if cell.element == "dd" else ():
+        other = pieces[index].line.block.table_cell
+        if other is None or other.element != "dd" or other.parent is not cell.parent:
+            break
+        last = other
+    return cell.through(last)
 
 
 def _end_within(

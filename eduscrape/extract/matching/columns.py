@@ -77,7 +77,9 @@ class Columns:
     def _by_heading(self, column: int, parts: tuple[str, ...], fields: tuple[str, ...]) -> dict[str, float] | None:
         """The fields that the column's headings name, the lowest heading first. None if they name nothing we know."""
         # «Стаж» over «общий» names a field only when they are read together.
-        for part in (*parts[-1:], " ".join(parts[-2:]), *reversed(parts[:-1])):
+        joined = [" ".join(parts[-2:])] if len(parts) > 1 else []
+        lowest = [*joined, parts[-1]] if joined and parts[-1][0].islower() else [*parts[-1:], *joined]
+        for part in (*lowest, *reversed(parts[:-1])):
             names = fields_headed(part, fields)
             if names == (OTHER,):
                 return {}

@@ -34,7 +34,8 @@ class Items:
         self.label_phrases = {tag: item_rule(tag).get("labels", [e.label["ru"]]) for tag, e in self.entries.items()}
         self.labels = Phrases(self.label_phrases)
         self.says, self.things = self._phrases("says"), self._phrases("things")
-        self.topics, self.counted = self._phrases("labels", "topic"), self._phrases("labels", "counted")
+        self.topics, self.counted = self._phrases("labels", "topic", "things"), self._phrases("labels", "counted")
+        self.with_units = frozenset(tag for tag in self.entries if "unit" in item_rule(tag))
         self._row_topics = topics(tuple(row for row in section.rows if row in vocabulary("rows")["kinds"]))
         self._adapted = {tag: other for tag in self.entries if (other := item_rule(tag).get("adapted")) in self.entries}
 

@@ -36,12 +36,13 @@ class SectionLabels:
 
     def takes(self, label: str, text: str) -> bool:
         name = self._phrases.best(label)
-        if name in self._topics:  # What stands under it is records.
+        is_sentence = name not in self._items.entries and label.count(" ") > 2 and has_verb(label)
+        if name is None or name in self._topics or is_sentence:  # What stands under it may be records.
             return denies(text) or declares_absence(text[:250])
         if is_person(text):
             founder = vocabulary("rows")["kinds"][vocabulary("rows")["parties"]["founder"]]["key"]
-            return name is not None and (name == founder or field_hint(name).shape == "person")
-        if name is None or name == OTHER or not field_hint(name).is_strict:
+            return name == founder or field_hint(name).shape == "person"
+        if name == OTHER or not field_hint(name).is_strict:
             return True
         return field_hint(name).recognises(text) or declares_absence(text[:250])
 
@@ -61,7 +62,8 @@ class SectionLabels:
         return not (_VALUE_SIGNS.search(_without_asides(text)) or has_verb(text) or denies(text))
 
     def _opening_length(self, text: str) -> int:
-        if (match := self._opening(text)) is None:
+        head = _DASH.split(text, maxsplit=1)[0]  # A value's words must not rule a label out.
+        if (match := self._opening(text) or self._opening(head)) is None:
             return 0
         end = self._end_of_label(text, match)
         if text.count(" ", 0, end) > 2 and has_verb(text[:end]):  # «Обучение ведётся на русском языке»

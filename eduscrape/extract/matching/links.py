@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from eduscrape.catalogue.phrases import fold
@@ -13,10 +13,10 @@ from eduscrape.extract.matching.shapes import is_person
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.extract.values import is_stub
 from eduscrape.files.urls import is_web_url, names_a_document
-from eduscrape.layout.cells import Block, Cell, LabelledCell
+from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.labels import LABEL_LEVEL
-from eduscrape.layout.text import Link
+from eduscrape.layout.text import ICON, Link
 
 _LONGEST_TITLE = 600
 _LINES_ABOVE, _MOST_TITLES_OF_AN_ENTRY, _ANCESTORS = 10, 3, 6
@@ -48,6 +48,11 @@ class TitledLink(Cell):
     def is_file(self) -> bool:
         return names_a_document(self.url)
 
+    @property
+    def is_on_site(self) -> bool:
+        hosts = (url.split("/")[2].removeprefix("www.") for url in (self.url, self.content.url) if "://" in url)
+        return len(set(hosts)) == 1
+
 
 def titled_links(
     document: Document, cells: Sequence[LabelledCell], column_headings: Mapping[Block, str]
@@ -55,13 +60,20 @@ def titled_links(
     """The links of these cells that lead somewhere."""
     found: list[TitledLink] = []
     for cell in cells:
-        for link in document.links_in(cell.whole.start, cell.whole.end):
+        for link in _joined(document.links_in(cell.whole.start, cell.whole.end)):
             url = None if is_stub(link.href) else document.absolute(link.href)
-            if not url or (found and found[-1].start == link.start) or word_pattern("signature_link").search(url):
+            if not url or (found and found[-1].end > link.start) or word_pattern("signature_link").search(url):
                 continue
             is_navigation = word_pattern("navigation").fullmatch(fold(document.all_text(link.start, link.end)))
             if is_web_url(url) and url.partition("#")[0] != document.url and not is_navigation:
-                found.append(titled := _titled(document, link, url, cell))
+                titled = _titled(document, link, url, cell)
+                is_banner = not (
+                    titled.titles
+                    or titled.is_file
+                    or titled.is_on_site
+                    or document.all_text(link.start, link.end).strip(ICON)
+                )
+                found += [] if is_banner else [titled]
                 if heading := _column_heading(document, link, column_headings):
                     titled.above, titled.is_labelled = heading, True
     return found
@@ -87,8 +99,24 @@ def is_blank(title: str) -> bool:
     return is_detail or all(map(word_pattern("blank_title").fullmatch, folded.split()))
 
 
+def _line_at(document: Document, position: int) -> Line:
+    start = document.line_starts[bisect_right(document.line_starts, position) - 1]
+    return next(document.lines(start, start + 1))
+
+
+def _joined(links: Sequence[Link]) -> list[Link]:
+    """Editors often cut one link into several, even in the middle of a word."""
+    joined: list[Link] = []
+    for link in links:
+        if joined and joined[-1].href == link.href and link.start - joined[-1].end <= 1:
+            joined[-1] = replace(joined[-1], end=link.end)
+        else:
+            joined.append(link)
+    return joined
+
+
 def _column_heading(document: Document, link: Link, headings: Mapping[Block, str]) -> str | None:
-    cell = document.line_blocks[bisect_right(document.line_starts, link.start) - 1].table_cell if headings else None
+    cell = _line_at(document, link.start).block.table_cell if headings else None
     return headings.get(cell) if cell else None
 
 
@@ -102,9 +130,11 @@ def _has_pattern(link: TitledLink, tag: str) -> bool:
 def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> TitledLink:
     own = Cell(document, link.start, link.end).text
     index = bisect_right(document.line_starts, link.start) - 1
-    beside = next((text for text in _texts_beside(document, link, index) if not is_blank(text)), "")
+    beside = next((text for text in _texts_beside(document, link) if not is_blank(text)), "")
     # Beside a link with a title of its own, a sentence is about something else.
-    if not is_blank(own) and (len(beside) > _LONGEST_TITLE / 2 or has_verb(beside)):
+    if own[:1].islower() and not is_blank(own):  # «Стоимость утверждена [приказом № 14]»
+        beside = beside.rpartition(". ")[2]
+    elif not is_blank(own) and (len(beside) > _LONGEST_TITLE / 2 or has_verb(beside)):
         beside = ""
     titles = [text for text in (own, beside, link.title) if not is_blank(text)]
     above = cell.label_text if cell.label and not cell.label.holds(Cell(document, link.start, link.end)) else ""
@@ -113,12 +143,14 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
     if not titles and (not above or is_blank(above) or cell.start < document.line_starts[index]):
         above = _line_above(document, index)
     if not above and cell.headings:
-        above = cell.headings[-1].text
+        heading = cell.headings[-1]
+        is_first = not document.links_in(heading.start, link.start) and link.start - heading.end < _LONGEST_TITLE / 2
+        above, is_labelled = heading.text, is_first and _line_at(document, heading.start).block.heading_level > 1
     return TitledLink(document, link.start, link.end, link.href, url, titles, above, is_labelled)
 
 
-def _texts_beside(document: Document, link: Link, index: int) -> Iterator[str]:
-    line = next(document.lines(document.line_starts[index], document.line_starts[index] + 1))
+def _texts_beside(document: Document, link: Link) -> Iterator[str]:
+    line = _line_at(document, link.start)
     others = document.links_in(line.start, line.end)
     before = [
         other for other in others if other.end <= link.start and not is_blank(document.all_text(other.start, other.end))

@@ -12,14 +12,14 @@ from eduscrape.extract.matching.card_openers import above_repeated_labels, liste
 from eduscrape.extract.matching.cards import row_of
 from eduscrape.extract.matching.fields import field_hint, fields_headed, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
-from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, names_of, row_rules
+from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, is_about, names_of, row_rules
 from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import is_person, value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.labels import BOLD_LEVEL
 
-_LONGEST_NAME = 250
+_LONGEST_NAME, _LONGEST_DETAIL = 250, 60
 _NAME_END = re.compile(r" [-–—] |\n|: | \((?=[а-я][^)]{15})|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])")
 _NAME_EDGES = " \n,;:.–—-\ufffc"
 
@@ -86,15 +86,33 @@ def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
     named = _as_programme(named) if key == role("programme") else named
     is_shared_label = kind in family("facilities")
     if named == (key,) and cell.end > cell.start and not is_shared_label and not denies(cell.text):
+        if not is_about(kind, cell.whole.text, *(heading.text for heading in cell.headings[-1:])):
+            return None
         value = labelled_value(cell, key)
         return {key: (value, BY_LABEL)} if value and len(value.text) <= _LONGEST_NAME else None
     name = _name_in(cell.label or cell)
     names = names_of(kind)
-    if not name or not names or denies(cell.whole.text) or not _starts_with(names, name.text, kind):
+    is_known = name is not None and names is not None and _starts_with(names, name.text, kind)
+    if name and not is_known and not cell.label and _is_followed_by_anchor(cell, name, kind):
+        return {row_rules()[kind].get("opened_by", key): (name, BY_VALUE)}
+    if not name or not is_known or denies(cell.whole.text):
         return None
     if 0 < cell.heading_level < BOLD_LEVEL and not cell.label and len(cell.text) <= _LONGEST_NAME:
         name = cell.part(0, None, _NAME_EDGES)  # A heading is the name as a whole.
     return {key: (name, BY_VALUE)} if not has_verb(name.text) else None
+
+
+def _is_followed_by_anchor(cell: Cell, name: Cell, kind: str) -> bool:
+    """A name with its term or its number of places on one line: «Живопись – 5 лет»."""
+    rest = cell.part(name.end - cell.start, None, _NAME_EDGES)
+    if (
+        not 0 < len(rest.text) <= _LONGEST_DETAIL
+        or has_verb(cell.text)
+        or word_pattern("not_a_name").match(fold(name.text))
+    ):
+        return False
+    anchors = tuple(row_rules()[kind].get("anchors", ()))
+    return any(inline_value(rest, field) for field in anchors) and not fields_headed(name.text, anchors)
 
 
 def _as_programme(named: tuple[str, ...]) -> tuple[str, ...]:

@@ -53,7 +53,7 @@ def match_page(
     """``content`` is the ranges that are the section's own, without the site's frame and what is marked up."""
     items, kinds = items_of(section), kinds_of(section)
     blocks = [block for block in document.tables if any(part.holds(block) for part in content)]
-    tables = read_tables(document, blocks, kinds, min_confidence)
+    tables = read_tables(document, blocks, kinds, items, min_confidence)
     item_tables = read_item_tables(tables.left, items, kinds)
     lines = [
         line
@@ -110,19 +110,15 @@ def _add_links(
 ) -> None:
     documents: dict[str, list[Cell]] = {}
     for link in links:
-        tags, is_page = items_linked(link, items), not link.is_file and _is_same_host(link)
+        tags, is_page = items_linked(link, items), not link.is_file and link.is_on_site
         given = [tag for tag in tags if _is_given_by_link(items.entries[tag], is_page=is_page)]
         for tag in given:
             documents.setdefault(tag, []).append(link)
         named = set(tags or tags_named(link.text, section)).union(topics(kinds).names(link.text))
         (matches.on_other_pages if is_page else matches.unreadable).update(named.difference(given))
     for tag, found in documents.items():
-        matches.items[tag] = found if items.entries[tag].kind == "document" else matches.items.get(tag, found)
-
-
-def _is_same_host(link: TitledLink) -> bool:
-    hosts = (url.split("/")[2].removeprefix("www.") for url in (link.url, link.content.url) if "://" in url)
-    return len(set(hosts)) == 1
+        texts = [] if items.entries[tag].kind == "document" else matches.items.get(tag, [])
+        matches.items[tag] = [*texts, *(link for link in found if not any(text.holds(link) for text in texts))]
 
 
 def _is_given_by_link(entry: Entry, *, is_page: bool) -> bool:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import field_hint, fields_headed, role
-from eduscrape.extract.matching.sentences import has_verb
+from eduscrape.extract.matching.sentences import has_verb, sentences
 from eduscrape.extract.matching.shapes import is_person, value_in
+from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
 
 _LONGEST_LINE, _LONGEST_POST = 600, 150
@@ -45,15 +47,20 @@ def _parts(cell: LabelledCell) -> Iterator[LabelledCell]:
     if not is_pair:
         yield cell
         return
+    if before.text and label and not fields_headed(label.text, (role("person"),)):  # «Высший орган: директор Иванов»
+        yield replace(cell, end=cell.start)
+        label = None
     if before.text:
         yield _unlabelled(cell, before, level=0)
     yield LabelledCell(cell.content, name.start, name.end, label, cell.headings, cell.block, cell.heading_level)
     if after.text:
-        yield from (_unlabelled(cell, part, level=0) for part in _post_and_rest(after))
+        yield from (_unlabelled(cell, part, level=0) for said in sentences(after) for part in _post_and_rest(said))
 
 
 def _post_and_rest(cell: Cell) -> list[Cell]:
     """«учитель, 8 (000) 000-00-00» is a post and a phone."""
+    if cue := word_pattern("phone_cue").search(cell.raw_text):
+        return [part for part in (cell.part(0, cue.start(), _EDGES), cell.part(cue.start())) if part.text]
     contacts = (value_in(cell, shape) for shape in ("phone", "email"))
     cut = min((found.start - cell.start for found in contacts if found and found.text != cell.text), default=None)
     if cut is None:

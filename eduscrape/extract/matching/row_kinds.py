@@ -1,7 +1,7 @@
 """Telling what kind of row a set of recognised fields makes, by ``config/vocabulary/rows.yaml``."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -39,15 +39,21 @@ def with_lookalikes(wanted: Collection[str]) -> list[str]:
     return [row for row in row_rules() if row in wanted or row in related]
 
 
-def fits(row: str, fields: Collection[str], headings: Sequence[str] = (), title: Callable[[], str] = str) -> bool:
+def fits(row: str, fields: Collection[str], headings: Sequence[str] = (), title: str | None = None) -> bool:
+    """``title`` is the text above a table, and None for a record that is in no table."""
     rule = row_rules()[row]
     return (
         len(fields) > 1
         and all(name in fields for name in rule["needs"])
         and any(name in fields for name in rule.get("any_of", fields))
-        and ("heading" not in rule or any(map(_phrases(row, "heading").matches, headings or [title()])))
-        and ("about" not in rule or any(map(_phrases(row, "about").matches, (*headings, title()))))
+        and ("heading" not in rule or any(map(_phrases(row, "heading").matches, headings or [title or ""])))
+        and (title is None or is_about(row, *headings, title))
     )
+
+
+def is_about(row: str, *texts: str) -> bool:
+    """For a kind whose fields are labelled as another's are, whether some text says which of the two is meant."""
+    return "about" not in row_rules()[row] or any(map(_phrases(row, "about").matches, texts))
 
 
 def fits_plainly(row: str, fields: Collection[str]) -> bool:

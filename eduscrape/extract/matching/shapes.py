@@ -18,10 +18,11 @@ _SEARCHED = 2000
 _SHORT_QUANTITY = 60
 _PHONE = re.compile(r"(?<![\w.:/-])(?:\+ ?)?\(?\d(?:[ ().\u2010-\u2015\u2212-]{0,3}\d){4,}(?![\w:/])")
 _NOT_A_PHONE = re.compile(
-    r"\d\d\.\d\d|^\d{6}$|^(19|20)\d\d ?[-–] ?(19|20)\d\d$|^\d{1,2}-\d\d ?[-–] ?\d{1,2}-\d\d$|^\d{12,}$"
+    r"\d\d\.\d\d|^\(?\d{6}$|^(19|20)\d\d ?[-–] ?(19|20)\d\d$|^\d{1,2}-\d\d ?[-–] ?\d{1,2}-\d\d$|^\d{12,}$"
 )
 _ADDRESS_OF_MAIL = re.compile(r"[\w.+-]+ ?(?:@|\[at\]|\(at\)) ?[\w-]+(?:\.[\w-]+)+")
 _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,12}|рф|рус|дети)\b(?:/\S*)?(?!@))")
+_AFTER_ADDRESS = re.compile(r"(?:(?<=\d)|(?<=\d\w))\. (?=[А-ЯЁ][а-яё]* [а-яё]+ [а-яё])")
 _TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё-]+)")
 _YEAR = re.compile(r"(?<![\d.№])(?:1[6-9]|20)\d\d(?!\d)")
 
@@ -62,6 +63,8 @@ def quantity_in(cell: Cell, unit: str | None) -> Cell | None:
 def unlabelled_value_in(cell: Cell, shape: str) -> Cell | None:
     """As ``value_in``, but with no label to vouch for it the value must be beyond doubt."""
     text = cell.raw_text[:_SEARCHED]
+    if shape == "phone" and (cue := word_pattern("phone_cue").search(text)):
+        return value_in(cell.part(cue.end()), shape)
     if shape == "phone" and not any(_is_whole_number(found[0]) for found in _phones(text)):
         return None
     if shape == "address" and not (has_shape(text, shape) and any(map(str.isdigit, text)) and len(text) < 300):
@@ -133,6 +136,8 @@ def _number(text: str) -> Span | None:
 
 def _address(text: str) -> Span | None:
     """All up to the first phone or e-mail, and the word that labels it."""
+    if sentence_end := _AFTER_ADDRESS.search(text):
+        text = text[: sentence_end.start()]
     others = (found.start() for found in (*_phones(text), *_ADDRESS_OF_MAIL.finditer(text)) if len(found[0]) > 9)
     end = min(others, default=len(text))
     if end < len(text):

@@ -24,9 +24,8 @@ _FEWEST_WORDS, _LONGEST_BARE_VALUE = 3, 400
 def stated_values(cells: Sequence[LabelledCell], items: Items) -> dict[str, Cell]:
     found: dict[str, Cell] = {}
     for cell in cells:
-        if not cell.heading_level or cell.end - cell.start > 0:
-            for tag, value in _stated(cell, items):
-                found.setdefault(tag, value)
+        for tag, value in _stated(cell, items):
+            found.setdefault(tag, value)
     return found
 
 
@@ -84,9 +83,9 @@ def _said(clause: Cell, items: Items, *, is_title: bool) -> Iterator[tuple[str, 
 
 def _counted(clause: Cell, items: Items) -> Iterator[tuple[str, Cell]]:
     """«Областной бюджет – 900 тыс. руб., местный – 200», «общежитие на 180 мест»."""
-    if items.numbers and any(map(str.isdigit, clause.raw_text)):
+    if items.with_units and any(map(str.isdigit, clause.raw_text)):
         for part in enumerated(clause):
-            tag = next((name for name in items.counted.names(part.text) if name in items.numbers), None)
+            tag = next((name for name in items.counted.names(part.text) if name in items.with_units), None)
             if tag and (quantity := quantity_in(part, item_rule(tag).get("unit"))):
                 yield tag, quantity
 

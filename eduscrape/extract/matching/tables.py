@@ -10,6 +10,7 @@ from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.columns import Columns, Placement
 from eduscrape.extract.matching.fields import OTHER, all_fields, field_hint, fields_headed, fields_of, role
+from eduscrape.extract.matching.item_rules import Items
 from eduscrape.extract.matching.row_kinds import (
     FoundRow,
     family,
@@ -54,14 +55,14 @@ class _Records:
 
 
 def read_tables(
-    document: Document, blocks: Iterable[Block], wanted: Collection[str], min_confidence: float
+    document: Document, blocks: Iterable[Block], wanted: tuple[str, ...], items: Items, min_confidence: float
 ) -> TableRows:
     """The rows of each table that lists one of the ``wanted`` kinds, or a kind that looks like them."""
     found = TableRows()
     headings: Sequence[tuple[str, ...]] = ()
     previous: Block | None = None
     for block in blocks:
-        table = Table(document, block, _looks_like_header)
+        table = Table(document, block, partial(_looks_like_header, items))
         # A long list is often cut into tables of which only the first has the header.
         if table.header_rows or table.width != len(headings) or not _continues(document, previous, block):
             headings = _trusted_headings(table)
@@ -99,9 +100,11 @@ def _trusted_headings(table: Table) -> list[tuple[str, ...]]:
     return [()] * table.width if is_short else table.headings
 
 
-def _looks_like_header(texts: list[str]) -> bool:
+def _looks_like_header(items: Items, texts: list[str]) -> bool:
     filled = [text for text in texts if len(text) > 1]
     named = {text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())}
+    if len(filled) > 2:
+        named.update(text for text in filled if not any(map(str.isdigit, text)) and items.labels.matches(text))
     return len(named) >= max(2, len(filled) / 2) and not any(has_shape(text, "person") for text in texts)
 
 
@@ -186,7 +189,7 @@ def _kinds_of_rows(
 ) -> Iterable[Sequence[tuple[str, str]]]:
     """For each row, its kinds, each with the kind whose placing of the columns it uses."""
     headings = [part for parts in records.headings for part in parts]
-    fitting = [row for row in placed if fits(row, placed[row], headings, partial(str, records.title))]
+    fitting = [row for row in placed if fits(row, placed[row], headings, records.title)]
     if facilities := [row for row in family("facilities") if row in placed and row_rules()[row]["key"] in placed[row]]:
         return _kinds_of_facilities(records, columns, {row: placed[row] for row in facilities})
     others = [row for row in fitting if row not in manager_kinds()]
