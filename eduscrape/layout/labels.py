@@ -145,13 +145,9 @@ def _is_term(line: Line) -> bool:
         return cell.element == "dt"
     following = next(line.content.lines(line.end, line.end + 2), None)
     other = following.block.table_cell if following else None
-    is_pair = other is not None and other.parent is cell.parent and other.element == "td"
-    return (
-        is_pair
-        and cell.start == cell.parent.start
-        and other.end == cell.parent.end
-        and line.end - line.start < _LONGEST_HEADING
-    )  # type: ignore[union-attr]
+    if other is None or other.parent is not cell.parent or other.element != "td":
+        return False
+    return (cell.start, other.end) == (cell.parent.start, cell.parent.end) and line.end - line.start < _LONGEST_HEADING
 
 
 def _is_first_of_pair(line: Line) -> bool:

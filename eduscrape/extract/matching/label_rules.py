@@ -44,6 +44,8 @@ class SectionLabels:
             return name == founder or field_hint(name).shape == "person"
         if name == OTHER or not field_hint(name).is_strict:
             return True
+        if field_hint(name).shape == "number" and _DASH.search(text, 3) and not text[0].isdigit():  # Another pair.
+            return False
         return field_hint(name).recognises(text) or declares_absence(text[:250])
 
     def _label_length(self, text: str) -> int:
@@ -63,9 +65,9 @@ class SectionLabels:
 
     def _opening_length(self, text: str) -> int:
         head = _DASH.split(text, maxsplit=1)[0]  # A value's words must not rule a label out.
-        if (match := self._opening(text) or self._opening(head)) is None:
+        if (match := self._opening(head)) is None:
             return 0
-        end = self._end_of_label(text, match)
+        end = self._end_of_label(head, match)
         if text.count(" ", 0, end) > 2 and has_verb(text[:end]):  # «Обучение ведётся на русском языке»
             return 0
         rest = text[end:]

@@ -99,6 +99,16 @@ def is_blank(title: str) -> bool:
     return is_detail or all(map(word_pattern("blank_title").fullmatch, folded.split()))
 
 
+def _surely_labels(cell: LabelledCell) -> bool:
+    """A plain line may be the title of a document that has no link, in a list of those that have."""
+    has_colon = ":" in cell.content.text[cell.whole.start : cell.start]
+    return cell.heading_level != LABEL_LEVEL or has_colon or _is_in_next_cell(cell)
+
+
+def _is_in_next_cell(cell: LabelledCell) -> bool:
+    return cell.block.table_cell is not None and cell.block.table_cell.end < cell.start
+
+
 def _line_at(document: Document, position: int) -> Line:
     start = document.line_starts[bisect_right(document.line_starts, position) - 1]
     return next(document.lines(start, start + 1))
@@ -139,7 +149,7 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
     titles = [text for text in (own, beside, link.title) if not is_blank(text)]
     above = cell.label_text if cell.label and not cell.label.holds(Cell(document, link.start, link.end)) else ""
     # Under a label that stands alone, only the first link is surely the label's.
-    is_labelled = bool(above) and not document.links_in(cell.start, link.start) and cell.heading_level != LABEL_LEVEL
+    is_labelled = bool(above) and not document.links_in(cell.start, link.start) and _surely_labels(cell)
     if not titles and (not above or is_blank(above) or cell.start < document.line_starts[index]):
         above = _line_above(document, index)
     if not above and cell.headings:

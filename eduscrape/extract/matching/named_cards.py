@@ -162,9 +162,10 @@ def _read_card(
     found = fields_in(cells, card.cells, card.start, fields) | keys
     name_end = max(cell.end for cell, _ in keys.values())
     rest = opener.whole.part(name_end - opener.whole.start, None, _NAME_EDGES)
-    for field in fields:
-        if field not in found and (quantity := inline_value(rest, field)):
-            found[field] = (quantity, BY_VALUE)
+    for field in (field for field in fields if field not in found):
+        is_person_field = field_hint(field).shape == "person" and not has_verb(rest.text)
+        if value := value_in(rest, "person") if is_person_field else inline_value(rest, field):
+            found[field] = (value, BY_VALUE)
     extent = row_of(kind, cells, card, found).cell
     for link in (link for link in links if extent.holds(link)):
         named = next(filter(None, map(_link_titles(fields).best, link.titles or [link.above])), None)
