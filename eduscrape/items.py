@@ -40,6 +40,8 @@ class VisitedSite:
     group: str | None = None
     #: What its pages share with the home page.
     template: Template = frozenset()
+    #: Whether ``profile=auto`` left the profile to the site's own name.
+    is_profile_detected: bool = False
 
 
 @dataclass(repr=False, eq=False)

@@ -23,3 +23,21 @@ slider_pattern: ['slide', 'carousel', 'swiper', 'owl-', 'slick', 'gallery', 'lig
 # Parameters that change how a page looks, or carry a session, and not which page it is.
 look_parameter_pattern: ['special\w*', 'blind', 'bvi', '(low_?)?vision', 'set-aa', 'template', 'mobile', 'utm_\w+']
 session_pattern: ['(?:;|(?<=[?&]))(?:jsessionid|phpsessid|sessid)=[\w.,!-]*&?']
+# The whole text of a link that is named by what stands before it.
+read_more_pattern: ['подробн\w+( информация)?', '(читать|узнать) (далее|больше|подробнее)', 'перейти( \w+){0,2}', 'открыть( раздел)?', '(по)?смотреть',
+                    'просмотр', 'ознакомиться', '(по )?ссылк[ае]', 'здесь']
+# The addresses of the «Сведения» page, of a news item, and of a file that has no extension.
+index_address_pattern: ['(^|/)(sveden|сведени)(?![\w-]*(doh|dox|доход))[\w-]*(\.\w{3,4}|/|/index\.\w{3,4})?$']
+news_address_pattern: ['/(news|novosti|blog|articles?|stati|posts?|tpost)/.', '/20\d\d/\d\d/']
+file_address_pattern: ['[/?&_](download|getfile|attachment|wpdmdl)\w*\b', '/files?/(card|get|view)?\W*(id=)?\d', '\.(mp[34]|gif|webp|svg|txt|xml|csv|exe)$']
+# The files that a script's menu may be in, those that it never is in, and addresses that are not pages.
+menu_file_pattern: ['menu', 'nav', 'head', 'foot', 'side', 'layout', 'component', 'includ', 'partial', 'template', 'sveden']
+library_script_pattern: ['jquery', 'swiper', 'slick', 'owl\.', 'fancybox', 'lightbox', 'magnific', '\b(wow|aos|gsap)\b', 'polyfill', 'modernizr',
+                         'fontawesome', '/(vendors?|libs?|plugins|wp-includes|bitrix/js|media/system)/', 'tilda-', 'mask', 'captcha']
+asset_pattern: ['\.(svg|png|jpe?g|gif|webp|ico|css|js)$']
+# The classes of what is used as a heading, of a tab's or an accordion's panel, and of a pop-up.
+title_class_pattern: ['title', 'head', 'caption', 'toggle', 'question', 'trigger', 'zagolov', '\bh[1-6]\b']
+panel_class_pattern: ['\btab(?!le)', '[-_]tab\b', 'pane', 'collaps', 'modal', 'pop-?up', 'dialog', 'spoiler']
+pop_up_class_pattern: ['(^|\s)[\w-]*(modal|pop-?up)(\s|$)']
+# The sections whose items a «Сведения» page may give under no heading of their own.
+untitled_sections: [common, document]

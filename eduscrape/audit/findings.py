@@ -17,6 +17,7 @@ SEVERITIES: dict[str, Severity] = {
     "section-missing": "error",
     "section-unreachable": "error",
     "nonstandard-address": "warning",
+    "profile-mismatch": "notice",
     "page-failed": "error",
     "page-not-addref": "warning",
     "script-pager": "notice",

@@ -48,6 +48,8 @@ class SectionPages:
     subpages: list[Fetched] = field(default_factory=list)
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
+    #: The profile that the institution's name implies, if the default one was used instead. One section tells of it.
+    implied_profile: str | None = None
 
     def discard_sources(self) -> None:
         """Free the memory and the temporary files that the sources take."""

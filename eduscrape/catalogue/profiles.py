@@ -15,6 +15,8 @@ from eduscrape.files.urls import resolve_url
 from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
 DEFAULT_PROFILE = "university"
+#: Not a profile, but the request to choose one for each site by its name.
+AUTO_PROFILE = "auto"
 _HOST = re.compile(r"[\w-]+(\.[\w-]+)*(:\d{1,5})?")
 
 
@@ -26,7 +28,7 @@ class Profile:
     unused: frozenset[str] = frozenset()
     #: Other hosts that belong to the site.
     hosts: tuple[str, ...] = ()
-    #: The name or address that it was loaded by, where that has to be passed on.
+    #: The name or address that it was loaded by, where that has to be passed on. Empty if nobody chose it.
     source: str = ""
 
     def uses(self, entry: Entry) -> bool:

@@ -11,7 +11,7 @@ from pathlib import PurePath
 from typing import Self
 
 from eduscrape.catalogue.loading import built_in_versions
-from eduscrape.catalogue.profiles import built_in_profiles
+from eduscrape.catalogue.profiles import AUTO_PROFILE, built_in_profiles
 from eduscrape.crawling.options.run_options import RunOptions
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
@@ -94,7 +94,7 @@ class _SharedFiles(dict[str, str]):
     """The user's own catalogue and profiles, copied to where the nodes can read them."""
 
     def __init__(self, prefix: str, storage: Storage) -> None:
-        super().__init__({name: name for name in built_in_profiles()})
+        super().__init__({name: name for name in (*built_in_profiles(), AUTO_PROFILE, "")})
         self._prefix = prefix
         self._storage = storage
 

@@ -46,6 +46,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "section": item.section.id,
         "catalogue": options.catalogue.version,
         "profile": site.profile.name,
+        "profile_detected": site.is_profile_detected,
         "run_id": options.run_id,
         "links": options.links,
         "run_sections": list(options.section_ids),

@@ -42,6 +42,7 @@ class SectionRecord(TypedDict):
     records: list[DataRow]
     subpages: NotRequired[list[PageEntry]]
     disclosure: NotRequired[float | None]
+    profile_detected: NotRequired[bool]
     links: NotRequired[str]
     with_records: NotRequired[bool]
     checklist: NotRequired[list[ChecklistItem]]

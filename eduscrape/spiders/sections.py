@@ -1,6 +1,8 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Mapping
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from scrapy import Request, signals
@@ -11,6 +13,7 @@ from twisted.python.failure import Failure
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
+from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, load_profile
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
 from eduscrape.crawling.sections.document_links import check_document_links, find_document_links
@@ -18,11 +21,14 @@ from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.home_page import open_site
 from eduscrape.crawling.sections.neighbours import SectionWalks
 from eduscrape.crawling.sections.walker import SectionWalker
+from eduscrape.crawling.sites.profile_names import own_names, profile_implied_by
 from eduscrape.crawling.sites.site import Site
 from eduscrape.files.spool import Spool
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
+
+_built_in_profile = cache(load_profile)
 
 
 class SectionsSpider(VisitingSpider[RunOptions]):
@@ -70,18 +76,27 @@ class SectionsSpider(VisitingSpider[RunOptions]):
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
         catalogue, visit = self.options.catalogue, self.visit(site)
+        finder, implied = None, None
         try:
-            finder = SectionFinder(visit, catalogue, await open_site(visit, catalogue))
+            opened = await open_site(visit, catalogue)
+            implied = profile_implied_by(chain([site.name or ""], own_names(opened.layout) if opened.layout else ()))
+            finder = SectionFinder(visit, catalogue, opened)
         except Exception:
             self._report_error(f"Failed to open {site.id}")
-            finder = None
+        is_auto = site.profile.source == AUTO_PROFILE
+        profile = _built_in_profile(implied or DEFAULT_PROFILE) if is_auto else site.profile
         address = finder.site.address if finder and not site.folder else site.address
+        template = finder.site.template if finder else frozenset()
+        visited = VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto)
         sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         # All at once, so that one endless section cannot use up the time of those after it.
-        walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
-        visited = VisitedSite(site.id, address, site.profile, site.name, site.group)
+        walks = SectionWalks(
+            {s.id: asyncio.ensure_future(self._walk(visit, finder, s, profile)) for s in sections}, catalogue
+        )
         for section in sections:
             item = SectionItem(self._item_options, visited, section, await walks.take(section.id))
+            if section is sections[0] and not site.profile.source and implied != profile.name:
+                item.pages.implied_profile = implied
             if self.options.links != "off":
                 await self._check_links(visit, item)
             yield item
@@ -94,8 +109,10 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             self._report_error(f"Failed to check the links of {item.section.id} of {item.site.id}")
             item.failed = True
 
-    async def _walk(self, visit: Visit, finder: SectionFinder | None, section: Section) -> SectionPages:
-        if not visit.site.profile.applies(section):
+    async def _walk(
+        self, visit: Visit, finder: SectionFinder | None, section: Section, profile: Profile
+    ) -> SectionPages:
+        if not profile.applies(section):
             return SectionPages()
         try:
             if finder:

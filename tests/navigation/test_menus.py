@@ -1,10 +1,12 @@
 import pytest
 
 from eduscrape.catalogue import load_catalogue
-from eduscrape.crawling.sections.menus import find_menu_links
+from eduscrape.crawling.sections.menus import anchors_in, menu_links
+from eduscrape.crawling.sections.naming import names_of
+from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.markup import read_page
 
-TITLES = {section.id: section.menu_names for section in load_catalogue().sections.values()}
+NAMES = names_of(load_catalogue())
 
 
 @pytest.mark.parametrize(
@@ -18,6 +20,17 @@ TITLES = {section.id: section.menu_names for section in load_catalogue().section
         ('<img alt="Стипендии">', {"grants"}),
         ("Руководство. Педагогический состав", {"managers", "employees"}),
         ("Образовательные стандарты", {"eduStandarts"}),
+        ("Мат.-тех. обеспечение", {"objects"}),
+        ("Фин.-хоз. деятельность", {"budget"}),
+        ("IV. Пед. состав ДОУ", {"employees"}),
+        ("Информация о платных образовательных услугах", {"paid_edu"}),
+        ("Структура и органы управления автошколой", {"struct"}),
+        ("Стипендии / Вакантные места", {"grants", "vacant"}),
+        ("Доступная среда", {"objects"}),
+        ("Вакансии", set()),
+        ("Стоимость обучения", set()),
+        ("Документы для поступления", set()),
+        ("Руководство пользователя", set()),
         ("Дополнительное образование", set()),
         ("Преподавателю", set()),
         ("Основные сведения о ЕГЭ", set()),
@@ -25,5 +38,7 @@ TITLES = {section.id: section.menu_names for section in load_catalogue().section
 )
 def test_a_link_names_sections_by_its_text(text, sections):
     html = f'<a href="/x">{text}</a>'
-    links = find_menu_links(html.encode(), read_page(html.encode(), "https://uni.example/").content, TITLES)
+    links = menu_links(
+        anchors_in(parse_dom(html).root, NAMES), read_page(html.encode(), "https://uni.example/").content
+    )
     assert {link.target for link in links} == sections

@@ -15,6 +15,13 @@ findings:
     fix: Serve the page at {address}, or redirect that address to it, and link to it from the menu.
     variants:
       menu: {message: "The section was found only through the menu. The robot looks for it at {address}."}
+      part:
+        message: The section is only a part of a page that it shares with others. The robot looks for it at {address}.
+        fix: Give the section a page of its own at {address}, and link to it from the menu.
+  profile-mismatch:
+    title: Another profile may fit better
+    message: "The site was checked as a university, which is the default, but its name says that it is not one."
+    fix: Check it again with -a profile={implied} or -a profile=auto, so that it is not asked for what only universities publish.
   page-failed:
     title: Page could not be read
     message: "Pages of this section that could not be read: {count}. The first cause: {cause}."

@@ -13,6 +13,9 @@ from eduscrape.markup.presence import has_markup
 def check_pages(context: AuditContext) -> None:
     own = context.pages.fetched[0]
     title, address = dict(context.section.title), standard_address("", context.section.id)
+    if implied := context.pages.implied_profile:
+        finding = context.findings.get_or_create("profile-mismatch", used=context.profile.name, implied=implied)
+        finding.add_occurrence(page_example(own.url))
     if context.pages.status == "missing":
         finding = context.findings.get_or_create("section-missing", title=title, address=address, html=context.template)
         finding.add_occurrence(page_example(own.url)).add_points(100)

@@ -12,6 +12,8 @@ class Attempt(Fetched):
     size: int = 0
     #: What the page holds besides the site's template, if that had to be asked.
     outline: Outline | None = None
+    #: For a page that a script draws, the page as it was sent, whose scripts may hold a menu.
+    shell: "Attempt | None" = None
 
     @property
     def html(self) -> bytes:

@@ -25,6 +25,7 @@ from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError
 from eduscrape.markup.reader import read_page
 
 _MAX_CLIENT_REDIRECTS = 3
+_MAX_SCRIPT_BYTES = 512 * 1024
 _NOTHING_EXPECTED = Expected()
 
 
@@ -38,10 +39,23 @@ async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPEC
         outline = fetched.outline = outline_if_in_doubt(page, fetched.html, expected)
         outcome = check_page(page, fetched.html, outline, expected, asked)
         target = client_redirect_target(page, outline, refresh)
+        if target is None and outcome == Outcome.SCRIPT_DRAWN:
+            return replace(as_unread(fetched, outcome), shell=fetched)
         if target is None:
             return fetched if outcome == Outcome.OK else as_unread(fetched, outcome)
         url, meta = target, {}  # Only a redirect over HTTP may move a site to another host.
     return as_unread(fetched, Outcome.REDIRECT_LOOP if outcome in (Outcome.OK, Outcome.SCRIPT_DRAWN) else outcome)
+
+
+async def fetch_text(visit: Visit, url: str) -> str:
+    """A script or a fragment of a page, or nothing if it cannot be had."""
+    try:
+        response = await visit.download(url, dont_retry=True, download_maxsize=_MAX_SCRIPT_BYTES)
+    except NotFetched:
+        return ""
+    if check_status(response.status) != Outcome.OK or len(response.body) > _MAX_SCRIPT_BYTES:
+        return ""
+    return decode(response.body, (response.headers.get("Content-Type") or b"").decode("latin-1")).utf_8.decode()
 
 
 def as_unread(fetched: Attempt, outcome: Outcome) -> Attempt:

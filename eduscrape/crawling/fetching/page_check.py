@@ -12,7 +12,7 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.crawling.addresses import page_key, without_look_parameters
 from eduscrape.crawling.fetching.outline import Outline, outline_of
-from eduscrape.crawling.sections.menus import title_quality
+from eduscrape.crawling.sections.naming import title_quality
 from eduscrape.files.decoding import decode
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.html.parsing import UnreadablePageError

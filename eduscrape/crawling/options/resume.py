@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
 from eduscrape.files.storage import Storage
@@ -25,7 +26,7 @@ class EarlierRun:
         self, sites: Sequence[Site], section_ids: Sequence[str], version: str, with_records: bool
     ) -> None:
         """A site is finished if it has every section, checked as this run would check it and not cut short."""
-        profiles = {site.id: site.profile.name for site in sites}
+        profiles = {site.id: site.profile for site in sites}
         found: dict[str, dict[str, int]] = defaultdict(dict)
         for number, record in enumerate(self._read(self._remark)):
             if record["catalogue"] != version:
@@ -34,7 +35,7 @@ class EarlierRun:
                 )
             if (
                 record["section"] in section_ids
-                and record["profile"] == profiles.get(record["site_id"], record["profile"])
+                and (record["site_id"] not in profiles or _has_profile(record, profiles[record["site_id"]]))
                 and (record.get("with_records", True) or not with_records)
                 and not was_cut_short(record)
             ):
@@ -51,3 +52,9 @@ class EarlierRun:
     def _read(self, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
         with self._storage.open(self.location) as stream:
             yield from read_records(stream, self.location, remark)
+
+
+def _has_profile(record: SectionRecord, profile: Profile) -> bool:
+    if profile.source == AUTO_PROFILE:
+        return record.get("profile_detected", False)
+    return record["profile"] == profile.name

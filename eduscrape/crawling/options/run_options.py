@@ -13,9 +13,10 @@ from scrapy.settings import BaseSettings
 from eduscrape.audit.wording import default_language, languages
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue, names_a_file
 from eduscrape.catalogue.model import Catalogue
-from eduscrape.catalogue.profiles import DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
+from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
 from eduscrape.crawling.options.arguments import Argument, check_names, choice
 from eduscrape.crawling.options.resume import EarlierRun
+from eduscrape.crawling.sites.profile_names import profile_implied_by
 from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError, not_one_of
@@ -28,7 +29,7 @@ ARGUMENTS = {
     "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
     "sections": Argument("section ids, with commas between them", "all"),
     "catalogue": Argument(f"{', '.join(built_in_versions())} or a YAML file", DEFAULT_CATALOGUE),
-    "profile": Argument(f"{', '.join(built_in_profiles())} or a YAML file", DEFAULT_PROFILE),
+    "profile": Argument(f"{', '.join(built_in_profiles())}, {AUTO_PROFILE} or a YAML file", DEFAULT_PROFILE),
     "lang": Argument("the language of findings and reports", default_language(), languages()),
     "links": Argument("which links to documents are checked", "off", ("off", "site", "all")),
     "records": Argument("whether the extracted data is written", "yes", ("yes", "no")),
@@ -68,11 +69,14 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
 
     @cache
     def profile_named(name: str) -> Profile:
+        if name == AUTO_PROFILE:
+            return Profile(name, source=name)
         is_file = name not in built_in_profiles() and names_a_file(name)
         return replace(load_profile(storage.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
 
     demo = DEMOS.get(arguments.get("site", "").strip())
-    profile = profile_named(arguments.get("profile", demo[1] if demo else DEFAULT_PROFILE))
+    chosen = arguments.get("profile", demo[1] if demo else None)
+    profile = load_profile() if chosen is None else profile_named(chosen)
     remarks: list[str] = []
     if "site" in arguments:
         sites = [replace(parse_site(arguments["site"]), profile=profile)]
@@ -80,6 +84,9 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
     else:
         file = storage.read(arguments["sites"], settings.getint("LIST_MAXSIZE"))
         sites, remarks = read_site_list(file, profile, profile_named)
+        for position, site in enumerate(sites):
+            if site.profile.source == AUTO_PROFILE and (implied := profile_implied_by([site.name or ""])):
+                sites[position] = replace(site, profile=profile_named(implied))
         label = PurePath(file.name).stem
 
     section_ids = _section_ids(arguments.get("sections"), catalogue)

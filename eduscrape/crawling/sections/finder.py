@@ -1,41 +1,38 @@
 """Step 1: finding a section's page, or telling a page that is missing from one that we could not reach."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from urllib.parse import urldefrag
 
-from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
+from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.addresses import candidate_addresses, page_key
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
-from eduscrape.crawling.fetching.page_check import (
-    Expected,
-    are_same_page,
-    has_title,
-    is_home_address,
-    is_parking_page,
-    may_have_script_menu,
-)
+from eduscrape.crawling.fetching.page_check import Expected, are_same_page, has_title, is_home_address, is_parking_page
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.home_page import OpenedSite
-from eduscrape.crawling.sections.menus import MenuLink, find_menu_links
-from eduscrape.layout.html.parsing import UnreadablePageError
+from eduscrape.crawling.sections.menus import FULL_MENU, LONGEST_TEASER, SHORT_MENU, MenuLink
+from eduscrape.crawling.sections.naming import ANNEX, EXTENDED
+from eduscrape.crawling.sections.parts import Range
+from eduscrape.crawling.sections.site_map import ABOUT_ONE_ADDRESS, SURELY_NO_MENU, MenuPage, SiteMap, site_map_of
+from eduscrape.extract.matching.titles import tags_named
 from eduscrape.markup.presence import has_markup
 
-_INDEX = "/"  # Stands for the «Сведения» page among the section ids, none of which can be this.
 _MAX_MENU_ATTEMPTS = 3
-# After these, another spelling of the address may still work. After any other failure the search ends.
-_ABOUT_ONE_ADDRESS = SITES_OWN_FAULT | {
-    Outcome.ROBOTS, Outcome.FORBIDDEN, Outcome.HTTP_ERROR, Outcome.REDIRECT_LOOP, Outcome.NOT_HTML, Outcome.EMPTY,
-}  # fmt: skip
-# The same, but something stands at that address, so it may be the menu that we could not read.
+# As after those about one address, the search goes on after these. But something stands at that address, so it may be
+# the menu that we could not read. After any other failure the search ends.
 _BARS_ONE_ADDRESS = frozenset(
     {Outcome.LOGIN, Outcome.SCRIPT_DRAWN, Outcome.SERVER_ERROR, Outcome.PARKED, Outcome.BAD_RESPONSE}
 )
-_SURELY_NO_MENU = NO_SUCH_PAGE | {Outcome.NOT_HTML, Outcome.BAD_ADDRESS}
+_BY_ADDRESS = ("standard", "fallback")
+# A section's own page may have a few subheadings that sound like other sections.
+_FEWEST_ON_SHARED_PAGE = 4
+_FEWEST_ITEMS_WITHOUT_TITLE = 2
+_LONGEST_LABEL = 120
 
 
 class SectionFinder:
@@ -50,19 +47,22 @@ class SectionFinder:
             return Attempt(address, self.site.home.outcome)
         first_miss = failure = fallback = None
         async for found in self._attempts(section):
-            if found.page and self._is_marked_home_page(found, section):
+            if found.page and not found.parts and self._is_marked_home_page(found, section):
                 fallback = fallback or found
             elif found.page:
                 # Behind a failure at the section's own address, a page without markup may be some other page.
-                if not failure or found.via != "menu" or has_markup(found.page, section.names):
+                if not failure or found.via in _BY_ADDRESS or has_markup(found.page, section.names):
                     return found
-            elif found.outcome in NO_SUCH_PAGE or (found.via == "menu" and found.outcome in _SURELY_NO_MENU):
+            elif found.outcome in NO_SUCH_PAGE or (found.via not in _BY_ADDRESS and found.outcome in SURELY_NO_MENU):
                 first_miss = first_miss or found
             else:
                 failure = failure or found
-                if found.outcome not in _ABOUT_ONE_ADDRESS | _BARS_ONE_ADDRESS:
+                if found.outcome not in ABOUT_ONE_ADDRESS | _BARS_ONE_ADDRESS:
                     return found if found.outcome == Outcome.INTERRUPTED else failure
         return failure or fallback or replace(first_miss or Attempt(address, Outcome.NOT_FOUND), url=address)
+
+    async def site_map(self) -> SiteMap:
+        return await site_map_of(self.visit, self.catalogue, self.site)
 
     def expected(self, titles: Sequence[str]) -> Expected:
         return Expected(self.catalogue.entries_by_name, titles, self.site.home.outline)
@@ -93,56 +93,79 @@ class SectionFinder:
         for base in self.site.bases:
             for url, via in candidate_addresses(base, section.id):
                 tried.add(page_key(url))
-                yield replace(await self.fetch(url, section), via=via)
+                yield await self._at_own_address(replace(await self.fetch(url, section), via=via), section)
 
-        links, unread_menus = await self.visit.once("menus", self._read_menus)
-        urls = {page_key(link.url): link.url for link in links if link.target == section.id}
-        for url in [url for key, url in urls.items() if key not in tried][:_MAX_MENU_ATTEMPTS]:
-            yield replace(await self.fetch(url, section), via="menu")
-        for menu in unread_menus:  # It may name the section, so we cannot call the section missing.
+        async for found in self._attempts_by_map(section, await self.site_map(), tried):
+            yield found
+
+    async def _attempts_by_map(self, section: Section, site_map: SiteMap, tried: set[str]) -> AsyncIterator[Attempt]:
+        links = [link for link in site_map.links if link.target == section.id]
+        untried: dict[str, MenuLink] = {}
+        for link in (link for link in links if page_key(link.url) not in tried):
+            untried.setdefault(page_key(link.url), link)
+        shared = [page for page in site_map.pages if section.id in page.parts.by_section]
+        shared.sort(key=lambda page: (page.is_index, page.parts.size), reverse=True)
+        best = next((page for page in shared if not _is_teaser(page, section, links)), None)
+        # The larger list of sections is the real one: a menu of them, or a page that is divided into them.
+        for link in list(untried.values())[:_MAX_MENU_ATTEMPTS]:
+            if best and (best.parts.size > link.menu_size or link.quality <= ANNEX):
+                yield _part_of(best, best.parts.by_section[section.id])
+            yield await self._behind_link(link, section, site_map)
+        for url in site_map.platform_addresses.get(section.id, ()):
+            if page_key(url) not in untried:
+                yield replace(await self.fetch(url, section), via="platform")
+
+        # If the menu of the sections has a dead link to it, then a stray heading elsewhere is not the section.
+        is_in_menu = any(link.menu_size >= FULL_MENU and link.quality > EXTENDED for link in links)
+        for page in shared:
+            if not is_in_menu or (page.parts.size >= SHORT_MENU and not _is_teaser(page, section, links)):
+                yield _part_of(page, page.parts.by_section[section.id])
+        for menu in site_map.unread:  # It may name the section, so we cannot call the section missing.
             yield replace(menu, via="menu")
+        for page in site_map.pages:
+            if section.id in page.parts.left_to_script and not links:
+                yield replace(as_unread(page.fetched, Outcome.SCRIPT_DRAWN), via="menu")
+        if not is_in_menu:
+            for found in _last_resorts(section, site_map):
+                yield found
 
-    async def _read_menus(self) -> tuple[list[MenuLink], list[Attempt]]:
-        """The links that name sections, best first, and the menu pages that could not be read."""
-        titles = {section.id: section.menu_names for section in self.catalogue.sections.values()}
-        titles[_INDEX] = phrase("navigation.index_titles")
-        home = self.site.home
-        home_links = self._links_on(home, titles)
-        linked = _best_first([link for link in home_links if link.target == _INDEX])[:2]
-        index_urls = {page_key(link.url): link.url for link in linked}
-        guessed = standard_address(self.site.bases[0], "")
+    async def _at_own_address(self, fetched: Attempt, section: Section) -> Attempt:
+        """The first section's address may hold all the sections, and the others' may redirect to such a page."""
+        if not fetched.page or has_markup(fetched.page, section.names):
+            return fetched
+        is_first = section.id == next(iter(self.catalogue.sections))
+        if not is_first and section.id.lower() in fetched.url.lower():
+            return fetched
+        page = await self._divided(fetched, SiteMap(self.visit, self.catalogue, self.site), is_index=False)
+        if page.parts.size < _FEWEST_ON_SHARED_PAGE:
+            return fetched
+        return replace(fetched, parts=_ranges_of(section, page, is_first=is_first))
 
-        menus, links = [home], []
-        for url in (index_urls | {page_key(guessed): guessed}).values():
-            index = await fetch_page(self.visit, url, self.expected(titles[_INDEX]))
-            links += (found := self._links_on(index, titles))
-            if all(link.target == _INDEX for link in (*found, *home_links)) and self._has_script_menu(index):
-                index = as_unread(index, Outcome.SCRIPT_DRAWN)
-            # Servers refuse to list a folder that has no index page.
-            if url != guessed or index.outcome not in _ABOUT_ONE_ADDRESS:
-                menus.append(index)
-        links += home_links
-        # Under a path prefix, the links that leave it are the host's own unless the site has no others.
-        prefix = page_key(f"{self.site.bases[0]}/")
-        links = [link for link in links if page_key(link.url).startswith(prefix) or prefix.count("/") == 1] or links
-        return _best_first(links), [menu for menu in menus if not menu.page and menu.outcome not in _SURELY_NO_MENU]
+    async def _behind_link(self, link: MenuLink, section: Section, site_map: SiteMap) -> Attempt:
+        page = site_map.page_at(link.url)
+        fetched = page.fetched if page and page.is_index and page.parts.size else await self.fetch(link.url, section)
+        fetched = replace(fetched, via="menu")
+        same = [other for other in site_map.links if page_key(other.url) == page_key(link.url)]
+        others = [o for o in same if o.target != section.id and o.target in self.catalogue.sections]
+        is_shared = any(other.text != link.text or other.url != link.url for other in others)
+        is_first = section.id == next(iter(self.catalogue.sections))
+        has_fragment = bool(urldefrag(link.url).fragment)
+        if not fetched.page or not (page or is_shared or is_first or has_fragment):
+            return fetched
+        if not page or (is_shared and not page.is_index):
+            page = await self._divided(fetched, site_map, is_index=is_shared or has_fragment)
+        if page.parts.size < (2 if is_shared or has_fragment else _FEWEST_ON_SHARED_PAGE):
+            return fetched
+        if ranges := _ranges_of(section, page, is_first=is_first):
+            return _part_of(page, ranges)
+        # The menu promises a part that the page does not have.
+        return as_unread(fetched, Outcome.NOT_FOUND) if page.parts.size >= _FEWEST_ON_SHARED_PAGE else fetched
 
-    def _has_script_menu(self, index: Attempt) -> bool:
-        expected = self.expected(phrase("navigation.index_titles"))
-        if not index.page or not index.outline or not has_title(index.page, expected.titles):
-            return False
-        return may_have_script_menu(index.page, index.outline, expected)
+    async def _divided(self, fetched: Attempt, site_map: SiteMap, *, is_index: bool) -> MenuPage:
+        async def divide() -> MenuPage:
+            return site_map.divided(fetched, is_index=is_index)
 
-    def _links_on(self, fetched: Attempt, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
-        if not fetched.page:
-            return []
-        try:
-            links = find_menu_links(fetched.html, fetched.page.content, titles)
-        except UnreadablePageError:
-            fetched.outcome, fetched.page = Outcome.UNPARSABLE, None
-            return []
-        home = page_key(self.site.home.url)
-        return [link for link in links if self.visit.scope.contains(link.url) and page_key(link.url) != home]
+        return await self.visit.once(("parts", page_key(fetched.url), is_index), divide)
 
     def _is_home_page(self, fetched: Attempt) -> bool:
         home = self.site.home
@@ -155,5 +178,32 @@ class SectionFinder:
         return fetched.page is not None and not has_markup(fetched.page, section.names) and self._is_home_page(fetched)
 
 
-def _best_first(links: list[MenuLink]) -> list[MenuLink]:
-    return sorted(links, key=lambda link: (link.in_menu, link.quality), reverse=True)
+def _part_of(page: MenuPage, ranges: list[Range]) -> Attempt:
+    return replace(page.fetched, via="part", parts=ranges)
+
+
+def _ranges_of(section: Section, page: MenuPage, *, is_first: bool) -> list[Range] | None:
+    """The first section often has no heading but the page's own."""
+    return page.parts.by_section.get(section.id) or (page.parts.lead_in if is_first else None) or None
+
+
+def _is_teaser(page: MenuPage, section: Section, links: Sequence[MenuLink]) -> bool:
+    """Whether the section's part only announces a page of its own."""
+    ranges, layout = page.parts.by_section[section.id], page.layout
+    if not layout or sum(end - start for start, end in ranges) > LONGEST_TEASER:
+        return False
+    inside = {layout.absolute(link.href) for start, end in ranges for link in layout.links_in(start, end)}
+    return any(link.url in inside and page_key(link.url) != page_key(layout.url) for link in links)
+
+
+def _last_resorts(section: Section, site_map: SiteMap) -> Iterator[Attempt]:
+    """What opens the «Сведения» page under no title, if it gives the section's items; then a lone heading."""
+    for page in site_map.pages:
+        if page.is_index and page.layout and section.id in phrase("navigation.untitled_sections"):
+            lines = (line for start, end in page.parts.lead_in for line in page.layout.lines(start, end))
+            labels = (line.text.partition(":")[0][:_LONGEST_LABEL] for line in lines)
+            if len({tag for label in labels for tag in tags_named(label, section)[:1]}) >= _FEWEST_ITEMS_WITHOUT_TITLE:
+                yield _part_of(page, page.parts.lead_in)
+    for page in site_map.pages:
+        if section.id in page.parts.stray and (page.is_index or site_map.sections_shown < SHORT_MENU):
+            yield _part_of(page, page.parts.stray[section.id])

@@ -1,6 +1,7 @@
 """Opening a site: which of its addresses answers, and whether it answers at all."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import urlsplit
 
 from eduscrape.audit.outcomes import Outcome
@@ -11,6 +12,9 @@ from eduscrape.crawling.fetching.page_check import Expected
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sites.site import parse_web_site
 from eduscrape.exceptions import InputError
+from eduscrape.layout.document import Document
+from eduscrape.layout.frame import Template, template_of
+from eduscrape.layout.html.reader import read_html
 
 _NO_SERVER = frozenset({Outcome.DNS, Outcome.REFUSED, Outcome.TLS})
 _NO_ANSWER = _NO_SERVER | {Outcome.TIMEOUT, Outcome.NETWORK}
@@ -25,6 +29,22 @@ class OpenedSite:
     home: Attempt
     #: False if nothing answers, so that asking for each section would only repeat the wait.
     answers: bool = True
+
+    @cached_property
+    def layout(self) -> Document | None:
+        """The home page's."""
+        source = self.home.source()
+        return read_html(source, self.home.url) if source else None
+
+    @cached_property
+    def template(self) -> Template:
+        return template_of(self.layout) if self.layout else frozenset()
+
+    @cached_property
+    def link_texts(self) -> frozenset[str]:
+        """Those of the home page's links."""
+        pages = [self.layout, self.home.page.content] if self.layout and self.home.page else []
+        return frozenset(page.all_text(link.start, link.end) for page in pages for link in page.links)
 
 
 async def open_site(visit: Visit, catalogue: Catalogue) -> OpenedSite:

@@ -1,78 +1,164 @@
 """Finding a section by the text of a link to it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
 
-from rapidfuzz.distance import OSA
+from lxml.etree import _Element
 
-from eduscrape.catalogue.phrases import fold
+from eduscrape.catalogue.phrases import fold, pattern
+from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, VAGUE, SectionNames
 from eduscrape.files.urls import is_web_url, names_a_document
-from eduscrape.layout.html.parsing import parse_dom
-from eduscrape.markup.page import Content
+from eduscrape.layout.text import PageText
 
-_NUMBERING = re.compile(r"^(\d+ )+")
-_LONGEST_TITLE = 200
-# A title with words added counts only among other sections' links: «Основные сведения о ЕГЭ» is no section.
-_EXTENDED_TITLE = 0.5
-_NEIGHBOURHOOD, _ENOUGH_NEIGHBOURS = 6, 3
+#: How many sections a run of links must name to be a menu of them, and to be surely the menu of the «Сведения».
+SHORT_MENU, FULL_MENU = 3, 5
+#: The most characters in a card that only announces a page.
+LONGEST_TEASER = 300
+
+_WIDEST_GAP = 6  # How many other links may stand between two of one menu.
+_CARD_DEPTH = 3
+_LINKS = "//a | //area | //option[@value] | //*[@onclick or @data-href or @data-url or @data-link or @data-page]"
+_ADDRESS_ATTRIBUTES = ("data-href", "data-url", "data-link", "data-page", "value")
+_PAGE_ADDRESS = re.compile(r"(?:https?:|\.{0,2})/\S*|[^\s'\"]+(?:\.(?:s?html?|php|aspx?)(?:[?#]\S*)?|/)", re.IGNORECASE)
+_QUOTED = re.compile(r"""['"`]([^'"`\s]+)['"`]""")
+_LOCATION = re.compile(r"""\b(?:location(?:\.href)?\s*=|(?:location\.\w+|window\.open)\()\s*['"`]([^'"`]+)""")
+
+
+class Anchor(NamedTuple):
+    """Something to click, wherever it was found."""
+
+    href: str
+    text: str
+    named: Mapping[str, float]
+    is_news: bool = False
 
 
 @dataclass(frozen=True)
 class MenuLink:
     url: str
-    #: What the text names: a key of the titles that were sought.
+    text: str
+    #: What the text names: a section's id, ``INDEX`` or ``ABOUT``.
     target: str
-    #: Whether links to other targets stand near it, as they do in the menu of the sections.
-    in_menu: bool
     quality: float
+    #: How many sections are named by the run of links that it stands in.
+    menu_size: int
+    #: How many are named right beside it, which tells a drop-down list from the bar that it hangs on.
+    neighbours: int
 
 
-def find_menu_links(html: bytes, content: Content, titles: Mapping[str, Sequence[str]]) -> list[MenuLink]:
-    """The links whose text is one of ``titles``, in document order."""
-    links = []
-    for anchor in parse_dom(html).xpath("//a[@href] | //area[@href]"):
-        text = " ".join(anchor.root.itertext()).strip() or anchor.xpath("string(@title | @alt | .//img/@alt)").get("")
-        joined = "".join(anchor.root.itertext())
-        matches = _best_targets(text, titles) or (_best_targets(joined, titles) if joined.strip() != text else {})
-        links.append((anchor.attrib["href"].strip(), matches))
+def is_page_address(text: str) -> bool:
+    """Whether a string in a script or an attribute looks like the address of a page."""
+    return _PAGE_ADDRESS.fullmatch(text) is not None
 
-    found = []
-    for position, (href, matches) in enumerate(links):
-        url = content.absolute(href) if matches and href not in ("", "#") else None
-        if not url or not is_web_url(url) or names_a_document(url):
+
+def anchors_in(root: _Element, names: SectionNames) -> list[Anchor]:
+    """The links of a page or a fragment, in document order."""
+    anchors = []
+    for element in root.xpath(_LINKS):
+        href = _address_of(element)
+        if not href and element.tag != "a":
             continue
-        nearby = links[max(0, position - _NEIGHBOURHOOD) : position + _NEIGHBOURHOOD + 1]
-        in_menu = len({target for _, named in nearby for target in named}) >= _ENOUGH_NEIGHBOURS
-        for target, quality in matches.items():
-            if in_menu or quality > _EXTENDED_TITLE:
-                found.append(MenuLink(url, target, in_menu, quality))
-    return found
+        text, named = _name_of(element, names)
+        anchors.append(Anchor(href, text, named, bool(named) and _is_in_news(element)))
+    return anchors
 
 
-def title_quality(text: str, titles: Iterable[str]) -> float:
-    """From 1 for the first title itself, down through later titles and typos, to 0 for no match."""
-    if len(text) > 2 * _LONGEST_TITLE:
-        return 0.0
-    text = _NUMBERING.sub("", fold(text))
-    return max((_similarity(text, _folded(title)) - rank / 1000 for rank, title in enumerate(titles)), default=0.0)
+def menu_links(anchors: Sequence[Anchor], page: PageText) -> list[MenuLink]:
+    """Those of a page's anchors that lead to a page and name it well enough for the company that they keep."""
+    found = []
+    for run in _runs(anchors):
+        size = _count_sections(anchors[position] for position in run)
+        for position in run:
+            href, text, named, is_news = anchors[position]
+            url = page.absolute(href) if href not in ("", "#") else None
+            if not url or not is_web_url(url) or names_a_document(url):
+                continue
+            if size < FULL_MENU and (is_news or pattern("navigation.news_address").search(urlsplit(url).path)):
+                continue
+            neighbours = _count_sections(iter(anchors[max(0, position - 2) : position + 3]))
+            for target, quality in named.items():
+                if quality >= ANNEX or size >= (SHORT_MENU if quality == EXTENDED else FULL_MENU):
+                    found.append(MenuLink(url, text, target, quality, size, neighbours))
+    return [*found, *_index_links_by_address(anchors, page)]
 
 
-def _best_targets(text: str, titles: Mapping[str, Sequence[str]]) -> dict[str, float]:
-    qualities = {target: title_quality(text, names) for target, names in titles.items()}
-    best = max(qualities.values())
-    # A joint title such as «Руководство. Педагогический состав» names two sections about equally well.
-    return {target: quality for target, quality in qualities.items() if quality > 0 and quality > best - 0.02}
+def _index_links_by_address(anchors: Sequence[Anchor], page: PageText) -> Iterator[MenuLink]:
+    """A picture or «Подробнее» may lead to the «Сведения» page, and then only its address tells."""
+    for anchor in anchors:
+        says_so = not anchor.named and pattern("navigation.index_address").search(unquote(anchor.href))
+        if says_so and is_web_url(url := page.absolute(anchor.href) or "") and not names_a_document(url):
+            yield MenuLink(url, anchor.text, INDEX, VAGUE, 0, 0)
 
 
-_folded = lru_cache(maxsize=1024)(fold)
+def _runs(anchors: Sequence[Anchor]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for position in (position for position, anchor in enumerate(anchors) if anchor.named):
+        if not runs or position - runs[-1][-1] > _WIDEST_GAP + 1:
+            runs.append([])
+        runs[-1].append(position)
+    return runs
 
 
-def _similarity(text: str, title: str) -> float:
-    allowed = len(title) // 8
-    typos = OSA.distance(text, title, score_cutoff=allowed)
-    # In a single word the ending is grammar, not a typo: «Преподавателю» is not «Преподаватели».
-    if typos <= allowed and (" " in title or text[-1:] == title[-1:]):
-        return 1 - typos / len(title)
-    return _EXTENDED_TITLE if " " in title and text.startswith(f"{title} ") else 0.0
+def _count_sections(anchors: Iterator[Anchor]) -> int:
+    return len({target for a in anchors for target, quality in a.named.items() if quality > VAGUE} - {ABOUT})
+
+
+def _address_of(element: _Element) -> str:
+    href = element.get("href", "").strip()
+    if href not in ("", "#") and not href.lower().startswith("javascript:"):
+        return href
+    code = f"{href} {element.get('onclick', '')}"
+    if goes_to := _LOCATION.search(code):
+        return goes_to[1]
+    written = [*_QUOTED.findall(code), *(element.get(name, "") for name in _ADDRESS_ATTRIBUTES)]
+    return next(filter(is_page_address, written), "")
+
+
+def _name_of(link: _Element, names: SectionNames) -> tuple[str, Mapping[str, float]]:
+    readings = ((text, names.named_by(text)) for text in _texts(link))
+    return max(readings, key=lambda reading: min(LOOSE, max(reading[1].values(), default=0)))
+
+
+def _texts(link: _Element) -> Iterator[str]:
+    """What may name the link's target, the likeliest first."""
+    pieces = _pieces(link)
+    yield (text := " ".join(pieces))
+    if len(pieces) > 1:
+        yield " ".join("".join(map(str, link.itertext())).split())
+        # A card: an icon or a number, the title, and a line about it. A title may also be just broken in two.
+        if len(worded := _worded(pieces)) == 1 or (worded and not worded[1][0].islower()):
+            yield worded[0]
+    if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):
+        yield link.get("title") or link.get("alt") or link.get("aria-label") or ""
+        yield from (image.get("alt") or image.get("title") or "" for image in link.iter("img"))
+        yield _card_title(link, len(pieces))
+
+
+def _card_title(link: _Element, own_pieces: int) -> str:
+    for card in islice(link.iterancestors(), _CARD_DEPTH):
+        if any(other.get("href") != link.get("href") for other in islice(card.iter("a"), _CARD_DEPTH)):
+            break
+        pieces = _pieces(card)
+        if sum(map(len, pieces)) > LONGEST_TEASER:
+            break
+        if len(pieces) > own_pieces:
+            return next(iter(_worded(pieces)), "")
+    return ""
+
+
+def _pieces(element: _Element) -> list[str]:
+    return [text for piece in islice(element.itertext(), 40) if (text := " ".join(str(piece).split()))]
+
+
+def _worded(pieces: list[str]) -> list[str]:
+    """Without numbers, signs and the English names of icons."""
+    return [piece for piece in pieces if not piece.isascii() and any(map(str.isalpha, piece))]
+
+
+def _is_in_news(link: _Element) -> bool:
+    blocks = (block for block in islice(link.iterancestors(), 4) if block.tag not in ("body", "html"))
+    return any(pattern("navigation.news").search(f"{b.get('class', '')} {b.get('id', '')}") for b in blocks)

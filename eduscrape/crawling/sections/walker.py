@@ -23,6 +23,7 @@ from eduscrape.crawling.fetching.page_check import Expected, content_frames
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.pagers import find_pager_links, find_script_pager
+from eduscrape.crawling.sections.subpages import SubpageReader
 from eduscrape.files.spool import Spool
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.html.parsing import UnreadablePageError
@@ -65,6 +66,7 @@ class SectionWalker:
         for key, listed in self._listed.items():
             if listed.via == "pager" and key in self._marked_targets:
                 listed.via = self.continuation
+        self.pages.subpages = await SubpageReader(self.finder, self.section, self.pages, self.spool).read()
         return self.pages
 
     async def _add_page(self, fetched: Attempt, requested: str | None = None) -> None:
@@ -82,7 +84,11 @@ class SectionWalker:
             return
         self._listed[key] = result = fetched.result()
         self.pages.fetched.append(result)
-        if page := fetched.page:
+        if fetched.parts and (source := fetched.source()):
+            result.body = self.spool.store(source)  # The shared page's pager and frames may be any section's.
+            if fetched.page and has_markup(fetched.page, self.section.names):
+                self._queue_marked_links(fetched.page)
+        elif page := fetched.page:
             self._queue_marked_links(page)
             self._queue_pager(page, fetched)
             result.script_pager = fetched.script_pager

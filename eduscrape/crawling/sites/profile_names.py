@@ -1,12 +1,15 @@
-"""The profile that a site list means by a type of institution."""
+"""The profile that a site list means by a type of institution, and the one that an institution's name implies."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from eduscrape.catalogue.phrases import fold, pattern
+from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.catalogue.profiles import built_in_profiles
 from eduscrape.exceptions import InputError
+from eduscrape.layout.document import Document
 
 _WHOLE_WORDS = r"\b{0}\b"
+_TOP_LINES, _LONGEST_NAME = 12, 300
 
 
 @lru_cache(maxsize=256)
@@ -25,6 +28,31 @@ def is_only_a_profile(text: str) -> bool:
     for kind in built_in_profiles():
         rest = _without(kind, rest)
     return text.endswith((".yaml", ".yml")) or (rest != fold(text) and not _without("neutral", rest).strip())
+
+
+def profile_implied_by(names: Iterable[str]) -> str | None:
+    """``names`` are the texts that may be the institution's name, the likeliest first."""
+    for folded in map(fold, names):
+        for certainty, kinds in phrase("profile_names.in_own_name").items():
+            found = [
+                (match.start(), -match.end(), kind)
+                for kind in (key.removesuffix("_pattern") for key in kinds)
+                if (match := pattern(f"profile_names.in_own_name.{certainty}.{kind}", _WHOLE_WORDS).search(folded))
+            ]
+            if found:
+                return str(min(found)[2])
+    return None
+
+
+def own_names(home: Document) -> Iterator[str]:
+    """Where a home page names its institution: the title, the main heading, the top lines and the copyright line."""
+    yield home.title
+    lines = [line for line in home.lines() if line.end - line.start <= _LONGEST_NAME]
+    yield from [line.text for line in lines if line.block.heading_level == 1][:1]
+    # Of the links, only the first may be the name: the others are the menu, which may list a university's college.
+    top = lines[:_TOP_LINES]
+    yield from (line.text for line in top if not line.hrefs or home.links[0].end >= line.end)
+    yield from (line.text for line in lines[-_TOP_LINES:] if "©" in line.text)
 
 
 def _without(kind: str, folded: str) -> str:

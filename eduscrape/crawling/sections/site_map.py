@@ -1,0 +1,274 @@
+"""Where a site says that its sections are: its menus, and the pages that hold several sections."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from urllib.parse import urldefrag
+
+from lxml.etree import _Element
+
+from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
+from eduscrape.catalogue.model import Catalogue, standard_address
+from eduscrape.catalogue.phrases import phrase
+from eduscrape.crawling.addresses import candidate_addresses, page_key
+from eduscrape.crawling.fetching.attempt import Attempt
+from eduscrape.crawling.fetching.download_errors import GIVEN_UP
+from eduscrape.crawling.fetching.fetch import as_unread, fetch_page, fetch_text
+from eduscrape.crawling.fetching.page_check import Expected, are_same_page, has_title, may_have_script_menu
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sections.home_page import OpenedSite
+from eduscrape.crawling.sections.menus import FULL_MENU, SHORT_MENU, Anchor, MenuLink, anchors_in, menu_links
+from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, LOOSE, names_of
+from eduscrape.crawling.sections.parts import PageParts, divide_page
+from eduscrape.crawling.sections.script_menus import (
+    anchors_in_code,
+    included_files,
+    inline_code,
+    loaded_files,
+    script_files,
+)
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom
+from eduscrape.layout.html.reader import read_html
+from eduscrape.markup.page import Page
+
+#: After these, another spelling of the address may still work.
+ABOUT_ONE_ADDRESS = SITES_OWN_FAULT | {
+    Outcome.ROBOTS, Outcome.FORBIDDEN, Outcome.HTTP_ERROR, Outcome.REDIRECT_LOOP, Outcome.NOT_HTML, Outcome.EMPTY,
+}  # fmt: skip
+SURELY_NO_MENU = NO_SUCH_PAGE | {Outcome.NOT_HTML, Outcome.BAD_ADDRESS}
+
+_MAX_INDEX_PAGES, _MAX_ABOUT_PAGES, _MAX_SCRIPTS, _MAX_FRAGMENTS = 3, 2, 4, 4
+_MOST_SECTIONS = 10  # A site that shows so many has shown its whole menu.
+
+
+@dataclass(eq=False)
+class MenuPage:
+    """A page that may list the sections, or hold them."""
+
+    fetched: Attempt
+    #: Whether it is the «Сведения» page.
+    is_index: bool
+    links: list[MenuLink] = field(default_factory=list)
+    parts: PageParts = field(default_factory=PageParts)
+    layout: Document | None = None
+
+
+class SiteMap:
+    """It is drawn once for a site, when a section is not at its standard address, and looks no further than it must."""
+
+    def __init__(self, visit: Visit, catalogue: Catalogue, site: OpenedSite) -> None:
+        self._visit = visit
+        self._catalogue = catalogue
+        self._site = site
+        self._names = names_of(catalogue)
+        self._expected = Expected(catalogue.entries_by_name, phrase("navigation.index_titles"), site.home.outline)
+        #: The home page first.
+        self.pages: list[MenuPage] = []
+        #: The pages that may name a section and could not be read.
+        self.unread: list[Attempt] = []
+        #: The addresses that each section has on the platform that the site stands on.
+        self.platform_addresses: dict[str, list[str]] = defaultdict(list)
+        self._asked: dict[str, Attempt] = {}
+        self._files: set[str] = set()
+        self._searched_scripts: set[MenuPage] = set()
+
+    async def draw(self) -> "SiteMap":
+        base = self._site.bases[0]
+        self._asked[page_key(self._site.home.url)] = self._site.home
+        self._add(self._site.home, is_index=False)
+        await self._open_indexes()
+        await self._open(standard_address(base, ""), is_index=True, is_guess=True)
+        for step in (self._read_scripts, self._open_first_section, self._open_about_pages, self._read_scripts):
+            if self.sections_shown < _MOST_SECTIONS:
+                await step()
+                await self._open_indexes()
+        for path in phrase("platforms.index_paths"):
+            if self.sections_shown < SHORT_MENU and not any(page.is_index for page in self.pages):
+                await self._open(base + path, is_index=True, is_guess=True)
+        await self._find_platform()
+        self._note_unread()
+        return self
+
+    @property
+    def sections_shown(self) -> int:
+        named = {link.target for link in self._links() if link.quality > EXTENDED} - {INDEX, ABOUT}
+        return len(named.union(*(page.parts.by_section for page in self.pages)))
+
+    @cached_property
+    def links(self) -> list[MenuLink]:
+        """The best first. Ask only when the map is drawn."""
+        return self._best_first(self._links())
+
+    def page_at(self, url: str) -> MenuPage | None:
+        asked = self._asked.get(page_key(url))
+        return next((page for page in self.pages if asked and page_key(page.fetched.url) == page_key(asked.url)), None)
+
+    def divided(self, fetched: Attempt, *, is_index: bool) -> MenuPage:
+        """A page with its layout and its parts, and without its links."""
+        page, home = MenuPage(fetched, is_index), self._site.home
+        if source := fetched.source():
+            page.layout = self._site.layout if fetched is home else read_html(source, fetched.url)
+        if page.layout:
+            fragments: dict[str, dict[str, float]] = defaultdict(dict)
+            for link in self._links() if fetched is not home else ():
+                url, fragment = urldefrag(link.url)
+                is_here = page_key(url).rstrip("/") == page_key(fetched.url).rstrip("/")
+                if fragment and is_here and link.target in self._catalogue.sections:
+                    fragments[fragment][link.target] = link.quality
+            template = self._site.template
+            page.parts = divide_page(page.layout, self._names, template, is_index=is_index, fragments=fragments)
+        return page
+
+    def _links(self) -> list[MenuLink]:
+        links = [link for page in (*self.pages[1:], *self.pages[:1]) for link in page.links]
+        # Under a path prefix, the links that leave it are the host's own unless the site has no others.
+        prefix = page_key(f"{self._site.bases[0]}/")
+        return [link for link in links if prefix.count("/") == 1 or page_key(link.url).startswith(prefix)] or links
+
+    def _best_first(self, links: Iterable[MenuLink]) -> list[MenuLink]:
+        on_home = {link.url for link in self.pages[0].links}
+
+        def merit(link: MenuLink) -> tuple[float, ...]:
+            size = min(link.menu_size, FULL_MENU) if link.menu_size >= SHORT_MENU else 0
+            return link.quality != ANNEX, size, link.quality, link.url not in on_home, link.neighbours
+
+        return sorted(links, key=merit, reverse=True)
+
+    def _urls_of(self, target: str) -> list[str]:
+        links = self._best_first(link for link in self._links() if link.target == target)
+        if target == INDEX:
+            links.sort(key=lambda link: link.quality < LOOSE)
+        return list({page_key(link.url): link.url for link in links}.values())
+
+    async def _open_indexes(self) -> None:
+        for position in range(_MAX_INDEX_PAGES):  # Each may name another.
+            if urls := self._urls_of(INDEX)[position:]:
+                await self._open(urls[0], is_index=True)
+
+    async def _open_about_pages(self) -> None:
+        if self.sections_shown < FULL_MENU:
+            for url in self._urls_of(ABOUT)[:_MAX_ABOUT_PAGES]:
+                await self._open(url, is_index=False, is_guess=True)
+
+    async def _open_first_section(self) -> None:
+        """Its page may have the menu of the others, or hold them all. So may the only section that is linked."""
+        linked = [section for section in self._catalogue.sections if self._urls_of(section)]
+        first = next(iter(self._catalogue.sections))
+        urls = self._urls_of(first)[:1] or [url for url, _ in candidate_addresses(self._site.bases[0], first)][:1]
+        if len(linked) < SHORT_MENU:
+            urls += [self._urls_of(section)[0] for section in linked]
+        for url in urls:
+            await self._open(url, is_index=False, is_guess=True)
+
+    async def _find_platform(self) -> None:
+        if self.sections_shown >= _MOST_SECTIONS:
+            return
+        base, home = self._site.bases[0], self._site.home.page
+        hrefs = [link.href for link in home.content.links] if home else []
+        for platform in phrase("platforms.platforms"):
+            for root in platform["roots"]:
+                addresses = {
+                    section: [base + (path if path[0] == "/" else root + path) for path in paths]
+                    for section, paths in platform["sections"].items()
+                }
+                is_linked = any(root in href for href in hrefs)
+                if is_linked or (
+                    self.sections_shown < SHORT_MENU
+                    and (
+                        await self._open(base + root, is_index=True, is_guess=True)
+                        or await self._open(next(iter(addresses.values()))[0], is_index=False, is_guess=True)
+                    )
+                ):
+                    self.platform_addresses |= addresses
+                    return
+
+    async def _open(self, url: str, *, is_index: bool, is_guess: bool = False) -> bool:
+        """Return whether there is a page of its own at the address."""
+        if page_key(url) in self._asked:
+            return self.page_at(url) not in (None, self.pages[0])
+        fetched = self._asked[page_key(url)] = await fetch_page(self._visit, url, self._expected)
+        self._asked.setdefault(page_key(fetched.url), fetched)
+        if self.page_at(url):
+            return self.page_at(url) is not self.pages[0]
+        shown, home = fetched.shell or fetched, (self._site.home.shell or self._site.home).page
+        if shown.page and home and are_same_page(shown.page, home) and (is_guess or fetched.page):
+            return False
+        # Servers refuse to list a folder that has no index page, and a wilder guess may meet any answer.
+        is_standard = url == standard_address(self._site.bases[0], "") and fetched.outcome not in ABOUT_ONE_ADDRESS
+        if not fetched.page and is_guess and not is_standard and fetched.outcome not in GIVEN_UP:
+            return False
+        if fetched.outcome not in SURELY_NO_MENU:
+            self._add(fetched, is_index=is_index or self._has_index_title(fetched.page))
+        return fetched.page is not None
+
+    def _has_index_title(self, page: Page | None) -> bool:
+        return page is not None and any(self._names.named_by(text).get(INDEX, 0) >= LOOSE for text in page.headings)
+
+    def _add(self, fetched: Attempt, *, is_index: bool) -> None:
+        try:
+            root = _dom_of(fetched)
+        except UnreadablePageError:
+            fetched, root = as_unread(fetched, Outcome.UNPARSABLE), None
+        self.pages.append(page := self.divided(fetched, is_index=is_index))
+        if root is not None:
+            self._take_links(page, anchors_in(root, self._names))
+
+    def _take_links(self, page: MenuPage, anchors: list[Anchor]) -> None:
+        shown = (page.fetched.shell or page.fetched).page
+        home = page_key(self._site.home.url)
+        for link in menu_links(anchors, shown.content) if shown else ():
+            if self._visit.scope.contains(link.url) and page_key(link.url) != home:
+                page.links.append(link)
+
+    async def _read_scripts(self) -> None:
+        for page in [page for page in self.pages if page not in self._searched_scripts]:
+            self._searched_scripts.add(page)
+            try:
+                if self.sections_shown < _MOST_SECTIONS and (root := _dom_of(page.fetched)) is not None:
+                    await self._read_scripts_of(page, root)
+            except UnreadablePageError:
+                continue
+
+    async def _read_scripts_of(self, page: MenuPage, root: _Element) -> None:
+        codes = [inline_code(root)]
+        codes += [await fetch_text(self._visit, url) for url in self._new_files(page, script_files(root), _MAX_SCRIPTS)]
+        for code in codes:
+            self._take_links(page, anchors_in_code(code, self._names))
+        fragments = [*(address for code in codes for address in loaded_files(code)), *included_files(root)]
+        for url in self._new_files(page, fragments, _MAX_FRAGMENTS):
+            if fragment := await fetch_text(self._visit, url):
+                self._take_links(page, anchors_in(parse_dom(fragment).root, self._names))
+
+    def _new_files(self, page: MenuPage, addresses: Iterable[str], limit: int) -> Iterator[str]:
+        shown = (page.fetched.shell or page.fetched).page
+        for url in (shown.content.absolute(address) for address in addresses) if shown else ():
+            if limit and url and self._visit.scope.contains(url) and url not in self._files:
+                self._files.add(url)
+                limit -= 1
+                yield url
+
+    def _note_unread(self) -> None:
+        for page in self.pages:
+            fetched = page.fetched
+            if fetched.page and not self.sections_shown and self._has_script_menu(fetched):
+                fetched = as_unread(fetched, Outcome.SCRIPT_DRAWN)
+            # What the script would draw on the «Сведения» page is its menu, and we have read that.
+            is_menu_read = fetched.shell and page.is_index and len({link.target for link in page.links}) >= SHORT_MENU
+            if not fetched.page and fetched.outcome not in SURELY_NO_MENU and not is_menu_read:
+                self.unread.append(fetched)
+
+    def _has_script_menu(self, index: Attempt) -> bool:
+        if not index.page or not index.outline or not has_title(index.page, self._expected.titles):
+            return False
+        return index is not self._site.home and may_have_script_menu(index.page, index.outline, self._expected)
+
+
+def _dom_of(fetched: Attempt) -> _Element | None:
+    html = (fetched.shell or fetched).html
+    return parse_dom(html).root if html else None
+
+
+async def site_map_of(visit: Visit, catalogue: Catalogue, site: OpenedSite) -> SiteMap:
+    return await visit.once("site map", partial(SiteMap.draw, SiteMap(visit, catalogue, site)))

@@ -1,0 +1,176 @@
+"""The pages behind a section's links that name its items. A reader follows them, and the regulator's robot does not."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urldefrag
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.audit.record_parts import Example
+from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.model import Section, standard_address
+from eduscrape.catalogue.phrases import fold, pattern, phrase
+from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.sections.finder import SectionFinder
+from eduscrape.crawling.sections.fingerprints import fingerprint
+from eduscrape.crawling.sections.menus import SHORT_MENU
+from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, names_of
+from eduscrape.crawling.sections.pagers import find_pager_links
+from eduscrape.extract.matching.titles import tags_named
+from eduscrape.files.spool import Spool
+from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.layout.frame import frame_of
+from eduscrape.layout.html.parsing import UnreadablePageError
+from eduscrape.layout.html.reader import read_html
+from eduscrape.layout.text import Link, PageText
+from eduscrape.markup.presence import has_markup
+
+_MAX_LISTED_BEYOND_LIMIT = 100
+
+
+class _Lead(NamedTuple):
+    url: str
+    tags: tuple[str, ...]
+    referrer: Example
+    is_pager: bool = False
+
+
+class SubpageReader:
+    def __init__(self, finder: SectionFinder, section: Section, pages: SectionPages, spool: Spool) -> None:
+        self._finder = finder
+        self._section = section
+        self._pages = pages
+        self._spool = spool
+        self._names = names_of(finder.catalogue)
+        self._seen = {_key(fetched.url) for fetched in pages.fetched} | {_key(finder.site.home.url)}
+
+    async def read(self) -> list[Fetched]:
+        own = [f for n, f in enumerate(self._pages.fetched) if f.page and (not n or f.via == "pager")]
+        leads = [lead for fetched in own for lead in await self._leads_on(fetched)]
+        leads += await self._annexes() if own else []
+        if leads:
+            self._seen |= await self._pages_of_other_sections()
+        tags: dict[str, dict[str, None]] = {}
+        for lead in leads:
+            tags.setdefault(_key(lead.url), {}).update(dict.fromkeys(lead.tags))
+        return await self._follow(deque(lead._replace(tags=tuple(tags[_key(lead.url)])) for lead in leads))
+
+    async def _follow(self, queue: deque[_Lead]) -> list[Fetched]:
+        settings = self._finder.visit.crawler.settings
+        requests_left, bytes_left = settings.getint("SECTION_MAX_SUBPAGES"), settings.getint("SECTION_MAX_BYTES")
+        found: list[Fetched] = []
+        shown, most_listed = set(), requests_left + _MAX_LISTED_BEYOND_LIMIT
+        while queue and len(found) < most_listed:
+            url, tags, referrer, is_pager = queue.popleft()
+            if _key(url) in self._seen:
+                continue
+            self._seen.add(_key(url))
+            if requests_left <= 0 or bytes_left <= 0:
+                found.append(Fetched(url, Outcome.SECTION_LIMIT, via="subpage", referrer=referrer, named_tags=tags))
+                continue
+            fetched = await self._finder.fetch(url, self._section)
+            requests_left, bytes_left = requests_left - 1, bytes_left - fetched.size
+            is_known = fetched.page and _key(fetched.url) != _key(url) and _key(fetched.url) in self._seen
+            if is_known or fetched.outcome == Outcome.NOT_HTML:  # The latter is a document with no extension.
+                continue
+            result = replace(fetched.result(), via="subpage", referrer=referrer, named_tags=tags)
+            if (page := fetched.page) and (source := fetched.source()):
+                self._seen.add(_key(page.url))
+                if (text := fingerprint(page, by_tags=False)) in shown and is_pager:
+                    continue
+                shown.add(text)
+                result.body = self._spool.store(source)
+                with suppress(UnreadablePageError):
+                    for more in find_pager_links(page, fetched.html, lambda dom: ()):
+                        queue.append(_Lead(more, tags, {"url": page.url, "line": None, "snippet": more}, is_pager=True))
+            else:
+                result.url = url  # The link to mend, rather than the error page that it leads to.
+            found.append(result)
+        return found
+
+    async def _leads_on(self, fetched: Fetched) -> list[_Lead]:
+        """The layout, which tells the page's own links from the site's, is read only if some link would do."""
+        if not fetched.page or not any(self._leads_in(fetched.page.content, fetched.parts is None)):
+            return []
+        shared = (await self._finder.site_map()).page_at(fetched.url) if fetched.parts else None
+        source = fetched.source()
+        layout = shared.layout if shared else source and read_html(source, fetched.url)
+        if not layout:
+            return []
+        frame = [] if fetched.parts else frame_of(layout, self._finder.site.template)
+        return [
+            lead
+            for link, lead in self._leads_in(layout, fetched.parts is None)
+            if any(start <= link.start < end for start, end in fetched.parts or [(0, len(layout.text))])
+            and not any(cell.start <= link.start < cell.end for cell in frame)
+        ]
+
+    def _leads_in(self, content: PageText, skip_template: bool) -> Iterator[tuple[Link, _Lead]]:
+        on_home = self._finder.site.link_texts if skip_template else frozenset()
+        texts = [content.all_text(link.start, link.end) for link in content.links]
+        for position, (link, text) in enumerate(zip(content.links, texts, strict=True)):
+            # The site's menu is a run of links that the home page has too.
+            if on_home.issuperset(texts[max(0, position - 1) : position + 2]) or names_a_document(link.href[-12:]):
+                continue
+            url = urldefrag(content.absolute(link.href) or "").url
+            if not is_web_url(url) or not self._finder.visit.scope.contains(url) or _is_file(url):
+                continue
+            if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):
+                text = link.title or _words_before(content, position)
+            if (tags := self._tags_behind(text)) is not None and _key(url) not in self._seen:
+                yield link, _Lead(url, tags, {"url": content.url, "line": None, "snippet": text})
+
+    def _tags_behind(self, text: str) -> tuple[str, ...] | None:
+        """None if the link is not worth following."""
+        sections = {name for name, quality in self._names.named_by(text).items() if quality > EXTENDED}
+        if sections and self._section.id not in sections:
+            return None
+        named = tags_named(text, self._section)
+        unmarked = tuple(tag for tag in named if tag not in self._marked)
+        return unmarked if unmarked or (sections and not named and not self._marked) else None
+
+    async def _annexes(self) -> list[_Lead]:
+        """The page of a former section that is now a part of this one. Only the menu leads to it."""
+        merged = phrase("section_names.merged_into")
+        former = {name for name, heir in merged.items() if heir == self._section.id}
+        if former.issubset(self._marked | self._finder.catalogue.sections.keys()):
+            return []
+        links = (await self._finder.site_map()).links
+        link = next((link for link in links if link.target == self._section.id and link.quality == ANNEX), None)
+        if not link:
+            return []
+        referrer: Example = {"url": self._finder.site.home.url, "line": None, "snippet": link.text}
+        return [_Lead(urldefrag(link.url).url, tuple(tags_named(link.text, self._section)), referrer)]
+
+    async def _pages_of_other_sections(self) -> set[str]:
+        site = self._finder.site
+        urls = [standard_address(site.bases[0], name) for name in self._finder.catalogue.sections]
+        if self._pages.fetched[0].via not in ("standard", "fallback"):
+            links = (await self._finder.site_map()).links
+            own = {link.url for link in links if link.target == self._section.id}
+            others = (link for link in links if link.url not in own and link.target != ABOUT)
+            urls += [link.url for link in others if link.menu_size >= SHORT_MENU]
+        return {_key(url) + ending for url in urls for ending in ("", ".html")}
+
+    @cached_property
+    def _marked(self) -> frozenset[str]:
+        pages = self._pages.read
+        written = {name for page in pages for tag in page.tags for name in tag.signatures} & self._section.names
+        return frozenset(name for name in written if any(has_markup(page, (name,)) for page in pages))
+
+
+def _key(url: str) -> str:
+    return page_key(url).removesuffix("index.html").rstrip("/")
+
+
+def _is_file(url: str) -> bool:
+    return names_a_document(url) or pattern("navigation.file_address").search(url) is not None
+
+
+def _words_before(content: PageText, position: int) -> str:
+    """What a «Подробнее» stands after, if that is no longer than a title."""
+    start = max(content.links[position - 1].end if position else 0, content.links[position].start - 150)
+    return content.text[start : content.links[position].start].strip().rpartition("\n")[2]

@@ -1,0 +1,97 @@
+"""The places on a page where a section is named, and how each of them looks."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from urllib.parse import urldefrag
+
+from eduscrape.catalogue.phrases import pattern
+from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.sections.naming import EXTENDED, LONGEST_NAME, VAGUE, SectionNames
+from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.layout.cells import Block, Cell, Line
+from eduscrape.layout.document import Document
+
+# How prominent a line is. Headings have their own levels, from 1 to 6.
+CONTROL, BOLD, PLAIN = 7, 8, 9
+_CONTROLS = frozenset({"button", "summary", "dt", "label"})
+_INLINE_CONTROLS = frozenset({"a", "label", "span"})
+_ICON_SIZE = 4
+
+
+@dataclass(eq=False)
+class Title:
+    cell: Cell
+    line: Line
+    sections: Mapping[str, float]
+    rank: int
+    #: The elements that hold it and nothing else, the innermost first.
+    blocks: list[Block]
+    #: The other page or the document that it is a link to.
+    leads_to: str | None
+
+    @property
+    def style(self) -> tuple[int, str, bool]:
+        return self.rank, self.line.block.element, self.line.block.table_cell is not None
+
+    @property
+    def is_sure(self) -> bool:
+        return max(self.sections.values()) > EXTENDED
+
+    @property
+    def is_formal(self) -> bool:
+        """Whether it is the wording of the rules, which a landing page has no other use for."""
+        is_everyday = pattern("section_names.everyday").fullmatch(" ".join(self.cell.text.lower().split()).strip(".:"))
+        return max(self.sections.values()) > VAGUE and not is_everyday
+
+    @property
+    def leads_to_page(self) -> bool:
+        return self.leads_to is not None and not names_a_document(self.leads_to)
+
+
+def find_titles(document: Document, names: SectionNames) -> Iterator[Title]:
+    starts = [block.start for block in document.blocks]
+    for line in document.lines():
+        inside = document.blocks[bisect_left(starts, line.start) : bisect_right(starts, line.end - 1)]
+        for cell in _named_cells(line, inside, names):
+            blocks = _own_blocks(cell, line, inside)
+            rank = min(rank_of(line), BOLD if line.bold_end >= cell.end else PLAIN)
+            yield Title(cell, line, names.sections_named_by(cell.text), rank, blocks, _target(document, cell))
+
+
+def rank_of(line: Line) -> int:
+    if line.block.heading_level:
+        return line.block.heading_level
+    for block in (line.block, line.block.parent):
+        if block and block.end - block.start <= line.end - line.start + _ICON_SIZE:
+            is_title = pattern("navigation.title_class").search(block.attributes.get("class") or "")
+            if is_title or block.element in _CONTROLS:
+                return CONTROL
+    return BOLD if line.bold_end >= line.end - 1 and line.bold_end > line.start else PLAIN
+
+
+def _named_cells(line: Line, inside: list[Block], names: SectionNames) -> list[Cell]:
+    """Tabs that stand side by side in the line, or else the line, or else the bold words that open it."""
+    tabs = [b for b in inside if b.element in _INLINE_CONTROLS and b.parent is line.block and b.end <= line.end]
+    named: list[Cell] = [tab for tab in tabs if names.sections_named_by(tab.text)] if len(tabs) > 1 else []
+    if len(named) > 1:
+        return named
+    if line.end - line.start <= LONGEST_NAME and names.sections_named_by(line.text):
+        return [line]
+    lead = Cell(line.content, line.start, line.bold_end)
+    return [lead] if line.start < line.bold_end < line.end and names.sections_named_by(lead.text) else []
+
+
+def _own_blocks(cell: Cell, line: Line, inside: list[Block]) -> list[Block]:
+    size = cell.end - cell.start
+    inner = [b for b in reversed(inside) if cell.holds(b) and (b.end - b.start) * 2 > size]
+    outer = [b for b in line.block.ancestors() if b.holds(cell) and b.end - b.start <= size + _ICON_SIZE and b.parent]
+    return list(dict.fromkeys([*inner, *outer]))
+
+
+def _target(document: Document, cell: Cell) -> str | None:
+    for href in cell.hrefs:
+        url = urldefrag(document.absolute(href) or "").url if href and not href.startswith("#") else ""
+        if is_web_url(url) and page_key(url) != page_key(document.url):
+            return url
+    return None
