@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from lxml.etree import _Element
 
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, VAGUE, SectionNames
+from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, LOOSE, VAGUE, SectionNames
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.text import PageText
 

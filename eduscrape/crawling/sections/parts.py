@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.crawling.sections.menus import FULL_MENU
 from eduscrape.crawling.sections.naming import ANNEX, INDEX, LONGEST_NAME, LOOSE, SectionNames
+from eduscrape.crawling.sections.page_titles import BOLD, CONTROL, PLAIN, Title, find_titles, rank_of
 from eduscrape.crawling.sections.panels import Panels, is_scripted
-from eduscrape.crawling.sections.titles import BOLD, CONTROL, PLAIN, Title, find_titles, rank_of
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without

@@ -45,7 +45,7 @@ class SubpageReader:
         self._pages = pages
         self._spool = spool
         self._names = names_of(finder.catalogue)
-        self._seen = {_key(fetched.url) for fetched in pages.fetched} | {_key(finder.site.home.url)}
+        self._seen = {_key(f.url) for f in (finder.site.home, *pages.fetched) if f.outcome != Outcome.BAD_ADDRESS}
 
     async def read(self) -> list[Fetched]:
         own = [f for n, f in enumerate(self._pages.fetched) if f.page and (not n or f.via == "pager")]
@@ -113,9 +113,9 @@ class SubpageReader:
         texts = [content.all_text(link.start, link.end) for link in content.links]
         for position, (link, text) in enumerate(zip(content.links, texts, strict=True)):
             # The site's menu is a run of links that the home page has too.
-            if on_home.issuperset(texts[max(0, position - 1) : position + 2]) or names_a_document(link.href[-12:]):
+            if on_home.issuperset(texts[max(0, position - 1) : position + 2]):
                 continue
-            url = urldefrag(content.absolute(link.href) or "").url
+            url = (content.absolute(link.href) or "").partition("#")[0]
             if not is_web_url(url) or not self._finder.visit.scope.contains(url) or _is_file(url):
                 continue
             if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):

@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from urllib.parse import urldefrag
 
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.crawling.addresses import page_key
@@ -91,7 +90,7 @@ def _own_blocks(cell: Cell, line: Line, inside: list[Block]) -> list[Block]:
 
 def _target(document: Document, cell: Cell) -> str | None:
     for href in cell.hrefs:
-        url = urldefrag(document.absolute(href) or "").url if href and not href.startswith("#") else ""
+        url = (document.absolute(href) or "").partition("#")[0] if href and not href.startswith("#") else ""
         if is_web_url(url) and page_key(url) != page_key(document.url):
             return url
     return None
