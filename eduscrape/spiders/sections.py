@@ -95,8 +95,8 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         )
         for section in sections:
             item = SectionItem(self._item_options, visited, section, await walks.take(section.id))
-            if section is sections[0] and not site.profile.source and implied != profile.name:
-                item.pages.implied_profile = implied
+            if item.pages.read and not site.profile.source and implied != profile.name:
+                item.pages.implied_profile, implied = implied, None  # Once for the site.
             if self.options.links != "off":
                 await self._check_links(visit, item)
             yield item

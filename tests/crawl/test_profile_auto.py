@@ -30,7 +30,7 @@ def test_a_name_implies_a_profile(name, profile):
 def sites(serve, tmp_path_factory):
     school = "<title>Главная</title><a href=/c>Главная</a> <a href=/c>Колледж</a><h1>Гимназия № 1</h1>"
     homes = [school, school, school, "<title>Автошкола «Руль»</title><p>Учим водить", "<p>Добро пожаловать"]
-    servers = [serve({"/": home}) for home in homes]
+    servers = [serve({"/": home, "/sveden/common": "<h1>Основные сведения</h1>"}) for home in homes]
     rest = ["Детский сад № 2;", "Детский сад № 2;college", ";", ";", ";"]
     path = tmp_path_factory.mktemp("auto") / "sites.csv"
     path.write_text(
