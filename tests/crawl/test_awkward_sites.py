@@ -143,6 +143,7 @@ def results(serve, tmp_path_factory):
     return crawl_fleet(
         tmp_path_factory.mktemp("awkward"),
         urls,
+        profile="university",
         sections="employees,grants",
         settings=limits | {"CONCURRENT_SITES": 100},
     )

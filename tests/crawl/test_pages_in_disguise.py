@@ -162,13 +162,7 @@ def results(serve, tmp_path_factory):
         sites[f"{name}, additional"] = {AT: page(TWO + add_ref("/more")), "/more": route}
     urls = {name: serve(COMMON | routes).url for name, routes in sites.items()}
     urls |= {name: serve({"/": route}, otherwise=route).url for name, (route, _) in EVERY_PATH.items()}
-    found = crawl_fleet(
-        tmp_path_factory.mktemp("disguises"),
-        urls,
-        profile="university",
-        sections="employees",
-        settings={"RETRY_TIMES": 0},
-    )
+    found = crawl_fleet(tmp_path_factory.mktemp("disguises"), urls, sections="employees", settings={"RETRY_TIMES": 0})
     return {name: site["employees"] for name, site in found.items()}
 
 
