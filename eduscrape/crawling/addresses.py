@@ -1,12 +1,16 @@
 """The addresses at which a section is sought, and when two addresses are one page."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from w3lib.url import canonicalize_url
 
 from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import pattern
+
+_FOLDER_END = re.compile(r"/(index\.(html?|php))?$")
 
 
 def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]:
@@ -17,9 +21,22 @@ def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]
             yield standard_address(base, spelling) + ending, "standard" if is_standard else "fallback"
 
 
+@lru_cache(maxsize=4096)
 def page_key(url: str) -> str:
     """Equal for addresses that differ only in scheme, ``www``, fragment, session, escaping or parameter order."""
     return canonicalize_url(without_session(url)).partition("://")[2].removeprefix("www.") or url
+
+
+def place_key(url: str) -> str:
+    """As ``page_key``, and also equal for a folder with or without its slash or its index file."""
+    return _FOLDER_END.sub("", page_key(url))
+
+
+def with_html_extension(url: str) -> str | None:
+    """For an address that only some hosts would serve from a file of that name."""
+    parts = urlsplit(url)
+    is_bare = parts.path.strip("/") and "." not in parts.path.rpartition("/")[2] and not parts.query
+    return parts._replace(path=f"{parts.path.rstrip('/')}.html").geturl() if is_bare else None
 
 
 def without_session(url: str) -> str:

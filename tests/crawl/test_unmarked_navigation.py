@@ -54,6 +54,7 @@ MENUS = {
         "/info.html": each('<div><h3>{title}</h3><p>Всё тут</p><a href="{id}-page.html">Подробнее →</a></div>'),
     },
     "buttons": {"/": each("""<button onclick="location.href='{id}-page.html'">{title}</button>""")},
+    "links without their extension": {"/": TO_INDEX.replace(".html", ""), "/info.html": LINKS.replace(".html", "")},
     "select": {"/": f"""<select>{each('<option value="/{id}-page.html">{title}')}</select>"""},
     "html in a script": {"/": WELCOME + f"<script>m.innerHTML = {json.dumps(LINKS)}</script>"},
     "objects in a script": {"/": WELCOME + f"<script>const menu = {json.dumps(PAIRS, ensure_ascii=False)}</script>"},
@@ -110,6 +111,7 @@ SHARED = {
 LANDING = "<h2>Наши преподаватели</h2><p>Лучшие [after]</p><h2>Питание</h2><p>Вкусное [after]</p>"
 ONE_PAGE = page(f"<h1>{INDEX}</h1>{SHARED['headings']}")
 STAFF = '<h1>Педагогический состав</h1><a href="/list">Персональный состав педагогических работников</a>'
+TOPICS = {"grants": "Стипендии", "budget": "ФХД", "inter": "Международные связи", "catering": "Организация питания"}
 OTHERS = {
     "on the home page": {"/": f"{LANDING}<h2>{INDEX}</h2>{SHARED['details']}<h2>Отзывы</h2><p>Спасибо</p>"},
     "by fragments": {"/": each('<a href="/all#a{n}">{title}</a>'), "/all": each('<div id="a{n}">{text}</div>')},
@@ -118,6 +120,16 @@ OTHERS = {
     "behind redirects": {f"/sveden/{name}": redirect("/sveden/") for name in TITLES} | {"/sveden/": ONE_PAGE},
     "beside a marketing link": {"/": TO_INDEX + '<a href="/p">Документы</a>', "/info.html": ONE_PAGE, "/p": "<p>Цены"},
     "summaries beside a dead menu": {"/": TO_INDEX, "/info.html": page(LINKS + SHARED["headings"])},
+    "landing with its file's name": dict.fromkeys(
+        ("/", "/index.html"),
+        '<a href="index.html#t">Преподаватели</a><div id="t"><h2>Преподаватели</h2><p>Лучшие</p></div>',
+    ),
+    "untitled on the home page": {"/": f"{LANDING}<h2>{INDEX}</h2><p>Полное наименование: Школа<p>Дата создания: 1990"},
+    "documents by topic": {
+        "/": '<a href="/d">Документы</a>',
+        "/d": page("<h1>Что скачать</h1>" + each("<h2>{title}</h2>{text}", TOPICS)),
+    },
+    "heads among the staff": {"/sveden/employees": page("<h1>Педагоги</h1><h2>Администрация</h2><p>Директор")},
     "landing": {"/": LANDING + "<h2>Образовательные программы</h2><p>Разные</p>"},
     "news": {
         "/": '<div class="news"><h3><a href="/n1">Международное сотрудничество</a></h3></div>'
@@ -224,6 +236,10 @@ def test_a_joint_heading_serves_two_sections_and_a_former_section_joins_its_heir
         ("behind redirects", dict.fromkeys(TITLES, "/sveden/")),
         ("beside a marketing link", dict.fromkeys(TITLES, "/info.html")),
         ("summaries beside a dead menu", {}),
+        ("landing with its file's name", {}),
+        ("untitled on the home page", {"common": "/"}),
+        ("documents by topic", dict.fromkeys(["document", *TOPICS], "/d")),
+        ("heads among the staff", dict.fromkeys(["managers", "employees"], "/sveden/employees")),
         ("landing", {}),
         ("news", {}),
         ("tabs filled by a script", dict.fromkeys(TITLES, "unreachable")),

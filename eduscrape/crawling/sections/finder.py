@@ -8,7 +8,7 @@ from urllib.parse import urldefrag
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.addresses import candidate_addresses, page_key
+from eduscrape.crawling.addresses import candidate_addresses, page_key, with_html_extension
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
@@ -16,10 +16,11 @@ from eduscrape.crawling.fetching.page_check import Expected, are_same_page, has_
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sections.menus import FULL_MENU, LONGEST_TEASER, SHORT_MENU, MenuLink
-from eduscrape.crawling.sections.naming import ANNEX, EXTENDED
-from eduscrape.crawling.sections.parts import Range
+from eduscrape.crawling.sections.naming import ANNEX, EXTENDED, names_of
+from eduscrape.crawling.sections.parts import Range, headed_sections
 from eduscrape.crawling.sections.site_map import ABOUT_ONE_ADDRESS, SURELY_NO_MENU, MenuPage, SiteMap, site_map_of
 from eduscrape.extract.matching.titles import tags_named
+from eduscrape.layout.html.reader import read_html
 from eduscrape.markup.presence import has_markup
 
 _MAX_MENU_ATTEMPTS = 3
@@ -42,6 +43,26 @@ class SectionFinder:
         self.site = site
 
     async def find(self, section: Section) -> Attempt:
+        found = await self._find_own(section)
+        twin = self.catalogue.sections.get(phrase("section_names.once_joined").get(section.id))
+        if found.outcome in NO_SUCH_PAGE and twin:
+            shared = await self._find_own(twin)
+            if (
+                shared.page
+                and not shared.parts
+                and not has_markup(shared.page, twin.names)
+                and self._heads(shared, section)
+            ):
+                return replace(shared, via="part")
+        return found
+
+    def _heads(self, fetched: Attempt, section: Section) -> bool:
+        source, names = fetched.source(), names_of(self.catalogue)
+        return source is not None and section.id in headed_sections(
+            read_html(source, fetched.url), names, self.site.template
+        )
+
+    async def _find_own(self, section: Section) -> Attempt:
         address = standard_address(self.site.bases[0], section.id)
         if not self.site.answers:
             return Attempt(address, self.site.home.outcome)
@@ -144,6 +165,8 @@ class SectionFinder:
     async def _behind_link(self, link: MenuLink, section: Section, site_map: SiteMap) -> Attempt:
         page = site_map.page_at(link.url)
         fetched = page.fetched if page and page.is_index and page.parts.size else await self.fetch(link.url, section)
+        if fetched.outcome == Outcome.NOT_FOUND and (file := with_html_extension(link.url)):
+            fetched = other if (other := await self.fetch(file, section)).page else fetched
         fetched = replace(fetched, via="menu")
         same = [other for other in site_map.links if page_key(other.url) == page_key(link.url)]
         others = [o for o in same if o.target != section.id and o.target in self.catalogue.sections]
@@ -152,14 +175,14 @@ class SectionFinder:
         has_fragment = bool(urldefrag(link.url).fragment)
         if not fetched.page or not (page or is_shared or is_first or has_fragment):
             return fetched
-        if not page or (is_shared and not page.is_index):
+        if not page or ((is_shared or has_fragment) and not page.is_index):
             page = await self._divided(fetched, site_map, is_index=is_shared or has_fragment)
-        if page.parts.size < (2 if is_shared or has_fragment else _FEWEST_ON_SHARED_PAGE):
-            return fetched
-        if ranges := _ranges_of(section, page, is_first=is_first):
+        fewest = 1 if self._is_home_page(fetched) else 2 if is_shared or has_fragment else _FEWEST_ON_SHARED_PAGE
+        if page.parts.size >= fewest and (ranges := _ranges_of(section, page, is_first=is_first)):
             return _part_of(page, ranges)
-        # The menu promises a part that the page does not have.
-        return as_unread(fetched, Outcome.NOT_FOUND) if page.parts.size >= _FEWEST_ON_SHARED_PAGE else fetched
+        # The menu may promise a part that the page does not have.
+        is_left_out = is_shared and page.parts.size >= _FEWEST_ON_SHARED_PAGE
+        return as_unread(fetched, Outcome.NOT_FOUND) if is_left_out else fetched
 
     async def _divided(self, fetched: Attempt, site_map: SiteMap, *, is_index: bool) -> MenuPage:
         async def divide() -> MenuPage:
@@ -199,11 +222,11 @@ def _is_teaser(page: MenuPage, section: Section, links: Sequence[MenuLink]) -> b
 def _last_resorts(section: Section, site_map: SiteMap) -> Iterator[Attempt]:
     """What opens the «Сведения» page under no title, if it gives the section's items; then a lone heading."""
     for page in site_map.pages:
-        if page.is_index and page.layout and section.id in phrase("navigation.untitled_sections"):
-            lines = (line for start, end in page.parts.lead_in for line in page.layout.lines(start, end))
+        if page.layout and section.id in phrase("navigation.untitled_sections"):
+            lines = (line for start, end in page.parts.untitled for line in page.layout.lines(start, end))
             labels = (line.text.partition(":")[0][:_LONGEST_LABEL] for line in lines)
             if len({tag for label in labels for tag in tags_named(label, section)[:1]}) >= _FEWEST_ITEMS_WITHOUT_TITLE:
-                yield _part_of(page, page.parts.lead_in)
+                yield _part_of(page, page.parts.untitled)
     for page in site_map.pages:
         if section.id in page.parts.stray and (page.is_index or site_map.sections_shown < SHORT_MENU):
             yield _part_of(page, page.parts.stray[section.id])

@@ -69,10 +69,6 @@ class SectionNames:
         found = self._by_title(folded)
         if max(found.values(), default=0) > EXTENDED:
             return found
-        if pattern("section_names.index").fullmatch(folded):
-            return {INDEX: LOOSE}
-        if pattern("section_names.about").fullmatch(folded):
-            return {ABOUT: LOOSE}
         core = pattern("section_names.lead", "^(?:{0} )+").sub("", folded)
         core = pattern("section_names.tail", "(?: {0})+$").sub("", core)
         for name, quality, names in self._patterns:
@@ -81,6 +77,10 @@ class SectionNames:
                     name, quality = phrase("section_names.merged_into").get(name), min(quality, ANNEX)
                 if name in self._targets:
                     found[name] = max(quality, found.get(name, 0))
+        if max(found.values(), default=0) <= EXTENDED:
+            for target, key in ((INDEX, "section_names.index"), (ABOUT, "section_names.about")):
+                if pattern(key).fullmatch(folded):
+                    return {target: LOOSE}
         return _best_of(found)
 
     def _by_title(self, folded: str) -> dict[str, float]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.addresses import place_key
 from eduscrape.crawling.sections.naming import EXTENDED, LONGEST_NAME, VAGUE, SectionNames
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, Line
@@ -91,6 +91,6 @@ def _own_blocks(cell: Cell, line: Line, inside: list[Block]) -> list[Block]:
 def _target(document: Document, cell: Cell) -> str | None:
     for href in cell.hrefs:
         url = (document.absolute(href) or "").partition("#")[0] if href and not href.startswith("#") else ""
-        if is_web_url(url) and page_key(url) != page_key(document.url):
+        if is_web_url(url) and place_key(url) != place_key(document.url):
             return url
     return None

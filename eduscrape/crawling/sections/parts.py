@@ -30,6 +30,8 @@ class PageParts:
     size: int = 0
     #: The page's own content before its first section.
     lead_in: list[Range] = field(default_factory=list)
+    #: What stands under the «Сведения» title and under no section's.
+    untitled: list[Range] = field(default_factory=list)
     #: The sections whose tabs or buttons open nothing that is on the page.
     left_to_script: set[str] = field(default_factory=set)
     #: Sections under their exact title on a page that is not otherwise divided.
@@ -63,6 +65,13 @@ def divide_page(
     return _Divider(document, names, template, is_index).divide(fragments or {})
 
 
+def headed_sections(document: Document, names: SectionNames, template: Template) -> set[str]:
+    """The sections that the headings of the page's own content name."""
+    frame = frame_of(document, template)
+    titles = (t for t in find_titles(document, names) if t.rank <= BOLD and t.is_sure and not t.leads_to)
+    return _sections(title for title in titles if not any(cell.holds(title.cell) for cell in frame))
+
+
 class _Divider:
     def __init__(self, document: Document, names: SectionNames, template: Template, is_index: bool) -> None:
         self.document = document
@@ -91,6 +100,9 @@ class _Divider:
                 openings += self._open_bar(bar)
         if not self.is_index:
             openings = self._among_other_blocks(openings)
+        announced = self._only_announced(len(_sections(openings)))
+        openings = [opening for opening in openings if not announced.issuperset(opening.sections)]
+        others = [title for title in others if announced.isdisjoint(title.sections)]
 
         parts = self._parts(sorted(openings, key=lambda opening: opening.start))
         for title in self._lesser_headings([t for t in others if t not in headings or not openings]):
@@ -100,18 +112,17 @@ class _Divider:
                     parts.by_section.setdefault(section, self._under(title))
                 elif quality == 1 and title.rank < CONTROL:
                     parts.stray.setdefault(section, self._under(title))
-        for section in self._only_announced(parts):
-            parts.by_section.pop(section, None)
+        parts.untitled = parts.lead_in if self.is_index else self._under_index_heading(openings)
         scripted = [title for title in (*in_bars, *opened) if is_scripted(title.blocks)]
         if len(unopened := _sections(scripted) - parts.by_section.keys()) >= _FEWEST_AMONG_OTHER_BLOCKS:
             parts.left_to_script = unopened
         return parts
 
-    def _only_announced(self, parts: PageParts) -> set[str]:
+    def _only_announced(self, headed: int) -> set[str]:
         """Beside a menu that gives each section a page, the headings only say what those pages are for."""
         links = [title for title in self.titles if title.leads_to_page and title.is_sure]
         pages = min(len({title.leads_to for title in links}), len(_sections(links)))
-        return _sections(links) if pages >= FULL_MENU and pages * 3 >= parts.size * 2 else set()
+        return _sections(links) if pages >= FULL_MENU and pages * 3 >= headed * 2 else set()
 
     def _panel_of(self, title: Title) -> Block | None:
         panel = self.panels.opened_by(title.blocks)
@@ -238,6 +249,12 @@ class _Divider:
                 peers = (other for other in self.document.lines(line.end) if rank_of(other) <= rank_of(line))
                 end = next((other.start for other in peers if not self._names(other)), len(self.document.text))
                 yield Cell(self.document, line.start, end)
+
+    def _under_index_heading(self, openings: Sequence[_Opening]) -> list[Range]:
+        for block in self._index_blocks():
+            starts = (opening.start for opening in openings if block.start < opening.start < block.end)
+            return self._content(block.start, min(starts, default=block.end))
+        return []
 
     def _parts(self, openings: Sequence[_Opening]) -> PageParts:
         by_section: dict[str, list[Range]] = defaultdict(list)

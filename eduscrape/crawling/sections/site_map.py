@@ -11,7 +11,7 @@ from lxml.etree import _Element
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.addresses import candidate_addresses, page_key
+from eduscrape.crawling.addresses import candidate_addresses, page_key, place_key, with_html_extension
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page, fetch_text
@@ -112,9 +112,9 @@ class SiteMap:
             page.layout = self._site.layout if fetched is home else read_html(source, fetched.url)
         if page.layout:
             fragments: dict[str, dict[str, float]] = defaultdict(dict)
-            for link in self._links() if fetched is not home else ():
+            for link in self._links():
                 url, fragment = urldefrag(link.url)
-                is_here = page_key(url).rstrip("/") == page_key(fetched.url).rstrip("/")
+                is_here = place_key(url) == place_key(fetched.url)
                 if fragment and is_here and link.target in self._catalogue.sections:
                     fragments[fragment][link.target] = link.quality
             template = self._site.template
@@ -139,7 +139,7 @@ class SiteMap:
     def _urls_of(self, target: str) -> list[str]:
         links = self._best_first(link for link in self._links() if link.target == target)
         if target == INDEX:
-            links.sort(key=lambda link: link.quality < LOOSE)
+            links = [link for link in links if link.quality >= LOOSE] or links
         return list({page_key(link.url): link.url for link in links}.values())
 
     async def _open_indexes(self) -> None:
@@ -188,7 +188,10 @@ class SiteMap:
         """Return whether there is a page of its own at the address."""
         if page_key(url) in self._asked:
             return self.page_at(url) not in (None, self.pages[0])
-        fetched = self._asked[page_key(url)] = await fetch_page(self._visit, url, self._expected)
+        fetched = await fetch_page(self._visit, url, self._expected)
+        if fetched.outcome == Outcome.NOT_FOUND and not is_guess and (file := with_html_extension(url)):
+            fetched = other if (other := await fetch_page(self._visit, file, self._expected)).page else fetched
+        self._asked[page_key(url)] = fetched
         self._asked.setdefault(page_key(fetched.url), fetched)
         if self.page_at(url):
             return self.page_at(url) is not self.pages[0]
@@ -217,9 +220,11 @@ class SiteMap:
 
     def _take_links(self, page: MenuPage, anchors: list[Anchor]) -> None:
         shown = (page.fetched.shell or page.fetched).page
-        home = page_key(self._site.home.url)
         for link in menu_links(anchors, shown.content) if shown else ():
-            if self._visit.scope.contains(link.url) and page_key(link.url) != home:
+            # Every page of a landing site links to the home page's blocks, which the home page must vouch for itself.
+            is_to_part = page.is_index and link.menu_size >= FULL_MENU and "#" in link.url
+            is_to_home = place_key(link.url) == place_key(self._site.home.url)
+            if self._visit.scope.contains(link.url) and (is_to_part or not is_to_home):
                 page.links.append(link)
 
     async def _read_scripts(self) -> None:

@@ -13,7 +13,7 @@ from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.catalogue.phrases import fold, pattern, phrase
-from eduscrape.crawling.addresses import page_key
+from eduscrape.crawling.addresses import place_key
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.menus import SHORT_MENU
@@ -45,7 +45,7 @@ class SubpageReader:
         self._pages = pages
         self._spool = spool
         self._names = names_of(finder.catalogue)
-        self._seen = {_key(f.url) for f in (finder.site.home, *pages.fetched) if f.outcome != Outcome.BAD_ADDRESS}
+        self._seen = {place_key(f.url) for f in (finder.site.home, *pages.fetched) if f.outcome != Outcome.BAD_ADDRESS}
 
     async def read(self) -> list[Fetched]:
         own = [f for n, f in enumerate(self._pages.fetched) if f.page and (not n or f.via == "pager")]
@@ -55,8 +55,8 @@ class SubpageReader:
             self._seen |= await self._pages_of_other_sections()
         tags: dict[str, dict[str, None]] = {}
         for lead in leads:
-            tags.setdefault(_key(lead.url), {}).update(dict.fromkeys(lead.tags))
-        return await self._follow(deque(lead._replace(tags=tuple(tags[_key(lead.url)])) for lead in leads))
+            tags.setdefault(place_key(lead.url), {}).update(dict.fromkeys(lead.tags))
+        return await self._follow(deque(lead._replace(tags=tuple(tags[place_key(lead.url)])) for lead in leads))
 
     async def _follow(self, queue: deque[_Lead]) -> list[Fetched]:
         settings = self._finder.visit.crawler.settings
@@ -65,20 +65,22 @@ class SubpageReader:
         shown, most_listed = set(), requests_left + _MAX_LISTED_BEYOND_LIMIT
         while queue and len(found) < most_listed:
             url, tags, referrer, is_pager = queue.popleft()
-            if _key(url) in self._seen:
+            if place_key(url) in self._seen:
                 continue
-            self._seen.add(_key(url))
+            self._seen.add(place_key(url))
             if requests_left <= 0 or bytes_left <= 0:
                 found.append(Fetched(url, Outcome.SECTION_LIMIT, via="subpage", referrer=referrer, named_tags=tags))
                 continue
             fetched = await self._finder.fetch(url, self._section)
             requests_left, bytes_left = requests_left - 1, bytes_left - fetched.size
-            is_known = fetched.page and _key(fetched.url) != _key(url) and _key(fetched.url) in self._seen
+            is_known = (
+                fetched.page and place_key(fetched.url) != place_key(url) and place_key(fetched.url) in self._seen
+            )
             if is_known or fetched.outcome == Outcome.NOT_HTML:  # The latter is a document with no extension.
                 continue
             result = replace(fetched.result(), via="subpage", referrer=referrer, named_tags=tags)
             if (page := fetched.page) and (source := fetched.source()):
-                self._seen.add(_key(page.url))
+                self._seen.add(place_key(page.url))
                 if (text := fingerprint(page, by_tags=False)) in shown and is_pager:
                     continue
                 shown.add(text)
@@ -120,7 +122,7 @@ class SubpageReader:
                 continue
             if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):
                 text = link.title or _words_before(content, position)
-            if (tags := self._tags_behind(text)) is not None and _key(url) not in self._seen:
+            if (tags := self._tags_behind(text)) is not None and place_key(url) not in self._seen:
                 yield link, _Lead(url, tags, {"url": content.url, "line": None, "snippet": text})
 
     def _tags_behind(self, text: str) -> tuple[str, ...] | None:
@@ -153,17 +155,13 @@ class SubpageReader:
             own = {link.url for link in links if link.target == self._section.id}
             others = (link for link in links if link.url not in own and link.target != ABOUT)
             urls += [link.url for link in others if link.menu_size >= SHORT_MENU]
-        return {_key(url) + ending for url in urls for ending in ("", ".html")}
+        return {place_key(url) + ending for url in urls for ending in ("", ".html")}
 
     @cached_property
     def _marked(self) -> frozenset[str]:
         pages = self._pages.read
         written = {name for page in pages for tag in page.tags for name in tag.signatures} & self._section.names
         return frozenset(name for name in written if any(has_markup(page, (name,)) for page in pages))
-
-
-def _key(url: str) -> str:
-    return page_key(url).removesuffix("index.html").rstrip("/")
 
 
 def _is_file(url: str) -> bool:
