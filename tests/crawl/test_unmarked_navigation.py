@@ -106,6 +106,14 @@ SHARED = {
     + each('<div class="popup" data-hook="#popup:{id}">{text}</div>')
     + '<div class="popup">Заявка [after]</div>',
     "pop-ups with headings": each("<button>{title}</button>") + each("<div class=modal><h3>{title}</h3>{text}</div>"),
+    "tabs in a nav": f"<nav>{each('<button>{title}</button>')}</nav><div>{PANES}</div>",
+    "tabs counted from 0": "".join(f'<p onclick="go({n})">{title}</p>' for n, title in enumerate(TITLES.values()))
+    + each('<div class="pane" id="tab{n}">{text}</div>'),
+    "cards and pop-ups": each('<div><h3>{title}</h3><p>Кратко</p><button data-target="#t-{id}">Ещё</button></div>')
+    + PANES,
+    "numbers and subtitles": each("<h2><span>{n}</span><span>{title}</span><span>Нажмите сюда</span></h2>{text}"),
+    "broken headings": each("<h2>Раздел {n}. {title}</h2>{text}").replace("Основные ", "Основные<br>"),
+    "one heading a size off": each("<h2>{title}</h2>{text}").replace("<h2>Документы</h2>", "<h3>Документы</h3>"),
     "a label like a title": each("<h2>{title}</h2>{text}<p><b>Образование:</b> высшее</p>"),
 }
 LANDING = "<h2>Наши преподаватели</h2><p>Лучшие [after]</p><h2>Питание</h2><p>Вкусное [after]</p>"
@@ -130,6 +138,7 @@ OTHERS = {
         "/d": page("<h1>Что скачать</h1>" + each("<h2>{title}</h2>{text}", TOPICS)),
     },
     "heads among the staff": {"/sveden/employees": page("<h1>Педагоги</h1><h2>Администрация</h2><p>Директор")},
+    "a file for each": {"/": TO_INDEX, "/info.html": page(each('<li><a href="/{id}.pdf">{title}</a>'))},
     "landing": {"/": LANDING + "<h2>Образовательные программы</h2><p>Разные</p>"},
     "news": {
         "/": '<div class="news"><h3><a href="/n1">Международное сотрудничество</a></h3></div>'
@@ -240,6 +249,7 @@ def test_a_joint_heading_serves_two_sections_and_a_former_section_joins_its_heir
         ("untitled on the home page", {"common": "/"}),
         ("documents by topic", dict.fromkeys(["document", *TOPICS], "/d")),
         ("heads among the staff", dict.fromkeys(["managers", "employees"], "/sveden/employees")),
+        ("a file for each", dict.fromkeys(TITLES, "/info.html")),
         ("landing", {}),
         ("news", {}),
         ("tabs filled by a script", dict.fromkeys(TITLES, "unreachable")),

@@ -140,11 +140,13 @@ def is_login_address(url: str) -> bool:
 def are_same_page(first: Page, second: Page) -> bool:
     """Whether two addresses gave one page, but for a clock, a counter or the address echoed in it."""
     echoes = set(fold(unquote(f"{first.url} {second.url}")).split())
-    one, other = ({w for w in fold(page.content.text).split() if w.isalpha()} - echoes for page in (first, second))
     headings = [
         [word for word in fold(" ".join(page.headings)).split() if word not in echoes] for page in (first, second)
     ]
-    return headings[0] == headings[1] and len(one ^ other) <= len(one | other) // 100
+    if headings[0] != headings[1]:
+        return False
+    one, other = ({w for w in fold(page.content.text).split() if w.isalpha()} - echoes for page in (first, second))
+    return len(one ^ other) <= len(one | other) // 100
 
 
 def is_parking_page(home: Page, unknown_address: Page) -> bool:

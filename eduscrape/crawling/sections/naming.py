@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -23,7 +24,7 @@ EXTENDED = 0.5
 VAGUE = 0.4
 
 LONGEST_NAME = 250
-_NUMBERING = re.compile(r"^((\d+|[ivx]+) )+")
+_NUMBERING = re.compile(r"^(\d+ ?|[ivx]+ )+")
 _JOINTS = re.compile(r"[.,;/|&+]| и ", re.IGNORECASE)
 _LETTERS_PER_TYPO = 8
 _ABOUT_EQUAL = 0.02
@@ -56,8 +57,9 @@ class SectionNames:
         whole = self._match(text)
         if max(whole.values(), default=0) >= LOOSE:
             return whole
-        pieces = [self._match(piece) for piece in _JOINTS.split(text) if any(map(str.isalpha, piece))]
-        if len(pieces) < 2 or not all(pieces) or any(INDEX in piece or ABOUT in piece for piece in pieces):
+        texts = [piece for piece in _JOINTS.split(text) if any(map(str.isalpha, piece))]
+        pieces = list(takewhile(bool, map(self._match, texts))) if len(texts) > 1 else []
+        if len(pieces) < max(2, len(texts)) or any(INDEX in piece or ABOUT in piece for piece in pieces):
             return whole
         best = min(LOOSE, max(quality for piece in pieces for quality in piece.values()))
         return {target: best for piece in pieces for target in piece}

@@ -2,11 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.crawling.addresses import place_key
-from eduscrape.crawling.sections.naming import EXTENDED, LONGEST_NAME, VAGUE, SectionNames
+from eduscrape.crawling.sections.naming import EXTENDED, LONGEST_NAME, LOOSE, VAGUE, SectionNames
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.document import Document
@@ -50,7 +50,14 @@ class Title:
 
 def find_titles(document: Document, names: SectionNames) -> Iterator[Title]:
     starts = [block.start for block in document.blocks]
+    read_up_to = 0
     for line in document.lines():
+        if line.start < read_up_to:
+            continue
+        block = line.block
+        is_broken_heading = block.heading_level and block.start == line.start and line.end < block.end
+        if is_broken_heading and _quality(block, names) >= LOOSE:
+            line, read_up_to = replace(line, end=block.end), block.end
         inside = document.blocks[bisect_left(starts, line.start) : bisect_right(starts, line.end - 1)]
         for cell in _named_cells(line, inside, names):
             blocks = _own_blocks(cell, line, inside)
@@ -70,15 +77,23 @@ def rank_of(line: Line) -> int:
 
 
 def _named_cells(line: Line, inside: list[Block], names: SectionNames) -> list[Cell]:
-    """Tabs that stand side by side in the line, or else the line, or else the bold words that open it."""
+    """Tabs that stand side by side in the line, or else the line or the piece of it that is the best name."""
     tabs = [b for b in inside if b.element in _INLINE_CONTROLS and b.parent is line.block and b.end <= line.end]
     named: list[Cell] = [tab for tab in tabs if names.sections_named_by(tab.text)] if len(tabs) > 1 else []
     if len(named) > 1:
         return named
-    if line.end - line.start <= LONGEST_NAME and names.sections_named_by(line.text):
-        return [line]
-    lead = Cell(line.content, line.start, line.bold_end)
-    return [lead] if line.start < line.bold_end < line.end and names.sections_named_by(lead.text) else []
+    cells: list[Cell] = [line]
+    if line.start < line.bold_end < line.end:
+        cells.append(Cell(line.content, line.start, line.bold_end))
+    if named and rank_of(line) <= CONTROL:  # A title with a number, an icon or a subtitle beside it.
+        cells += [cell for cell in named if not line.content.text[cell.end : line.end].lstrip()[:1].islower()]
+    best = max(cells, key=lambda cell: min(LOOSE, _quality(cell, names)))
+    return [best] if _quality(best, names) else []
+
+
+def _quality(cell: Cell, names: SectionNames) -> float:
+    is_short = cell.end - cell.start <= LONGEST_NAME
+    return max(names.sections_named_by(cell.text).values(), default=0) if is_short else 0
 
 
 def _own_blocks(cell: Cell, line: Line, inside: list[Block]) -> list[Block]:

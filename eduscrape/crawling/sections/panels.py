@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice, takewhile
 from urllib.parse import unquote
 
 from eduscrape.layout.cells import Block
@@ -38,6 +39,12 @@ class Panels:
                 if len(found) == 1 or (found and blocks is self._by_key[0]):
                     return found[0]
         return None
+
+    def opened_by_card(self, card: Block) -> Block | None:
+        """A card is a title with a line about it. All of it may be the button, or it may have one."""
+        inside = takewhile(card.holds, islice(self._document.blocks, card.index, None))
+        found = (self.at_fragment(key) for block in inside for key in _pointers(block))
+        return next((panel for panel in found if panel and panel.start >= card.end), None)
 
     def in_order(self, tabs: Sequence[Block]) -> dict[Block, Block]:
         """For tabs that point at nothing: the first row of like blocks after them that is as long as theirs."""
@@ -78,6 +85,11 @@ class Panels:
                         by_core[core].append(block)
                 elif value and name.startswith("data-"):
                     by_data[value.lstrip("#")].append(block)
+        # Tabs that count from 0 do not mean the panels whose ids count from 1.
+        if "0" not in by_core and any(
+            "0" in _keys("onclick", b.attributes.get("onclick")) for b in self._document.blocks
+        ):
+            return by_id, by_data
         return by_id, by_data, by_core
 
 

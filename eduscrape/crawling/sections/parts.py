@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.crawling.sections.menus import FULL_MENU
+from eduscrape.crawling.sections.menus import FULL_MENU, LONGEST_TEASER
 from eduscrape.crawling.sections.naming import ANNEX, INDEX, LONGEST_NAME, LOOSE, SectionNames
 from eduscrape.crawling.sections.page_titles import BOLD, CONTROL, PLAIN, Title, find_titles, rank_of
 from eduscrape.crawling.sections.panels import Panels, is_scripted
@@ -18,7 +18,7 @@ Range = tuple[int, int]
 # How many sections must be named in one style for that style to be the headings of sections.
 _FEWEST_IN_STYLE = {BOLD: 2, PLAIN: 3}
 _FEWEST_AMONG_OTHER_BLOCKS, _FEWEST_FORMAL = 3, 2
-_FEWEST_TABS = 2
+_FEWEST_TABS, _MOST_CARDS = 2, 50
 
 
 @dataclass
@@ -83,8 +83,10 @@ class _Divider:
 
     def divide(self, fragments: Mapping[str, Mapping[str, float]]) -> PageParts:
         opened = {t: panel for t in self.titles if t.blocks and not t.leads_to and (panel := self._panel_of(t))}
-        own = [t for t in self.titles if t not in opened and not t.leads_to_page and not self._is_in_frame(t.cell)]
-        bars = self._bars(own)
+        opened |= self._opened_by_cards([t for t in self.titles if t not in opened and not t.leads_to][:_MOST_CARDS])
+        rest = [title for title in self.titles if title not in opened and not title.leads_to_page]
+        own = [title for title in rest if not self._is_in_frame(title.cell)]
+        bars = self._bars(own) + self._bars([t for t in rest if t not in own and t.line.block.element == "button"])
         in_bars = [title for bar in bars for title in bar]
         others = [title for title in own if title not in in_bars]
 
@@ -131,6 +133,16 @@ class _Divider:
             in_links = sum(link.end - link.start for link in self.document.links_in(panel.start, panel.end))
             return panel if in_links * 2 < panel.end - panel.start else None
         return panel
+
+    def _opened_by_cards(self, titles: Sequence[Title]) -> dict[Title, Block]:
+        opened = {}
+        for title in titles:
+            small = [block for block in title.line.block.ancestors()[:3] if block.end - block.start <= LONGEST_TEASER]
+            cards = [b for b in small if not any(b.holds(other.cell) for other in self.titles if other is not title)]
+            if cards and (panel := self.panels.opened_by_card(cards[-1])):
+                opened[title] = panel
+        # A few may be short sections that refer to others, and all may open one form.
+        return opened if len(set(opened.values())) == len(opened) >= _FEWEST_AMONG_OTHER_BLOCKS else {}
 
     def _opening(self, block: Block, sections: Mapping[str, float], title: Title | None = None) -> _Opening:
         """A plain anchor only marks a start, while a panel holds the whole section."""
@@ -211,6 +223,14 @@ class _Divider:
             if title.style != main and title.is_sure and title.rank <= min(main[0], BOLD) and title.is_formal
             if not taken.issuperset(title.sections) or ANNEX in title.sections.values()
         ]
+        # In a hand-made page one heading may be a size off.
+        depths = {_look(title.line.block)[2] for title in by_style[main]}
+        chosen += [
+            title
+            for title in self._lesser_headings(titles)
+            if title.rank < CONTROL and abs(title.rank - main[0]) == 1 and _look(title.line.block)[2] in depths
+            if 1 in title.sections.values() and taken.isdisjoint(title.sections) and sizes[main] > _FEWEST_TABS
+        ]
         # Of the titles with one text, such as «Образование» in each teacher's card, one at most heads a section.
         looks = Counter(look for look, _ in {(_look(t.line.block), fold(t.cell.text)) for t in chosen})
         by_text: dict[str, Title] = {}
@@ -285,7 +305,8 @@ class _Divider:
             own = block
         if not self.is_index and (heading := next(self.document.lines(opening.start), None)):
             rank = min(rank_of(heading), CONTROL - 1)
-            peers = (line for line in self.document.lines(heading.end, end) if rank_of(line) <= rank)
+            after = heading.block.end if heading.block.heading_level else heading.end
+            peers = (line for line in self.document.lines(after, end) if rank_of(line) <= rank)
             end = next((line.start for line in peers), end)
         return end
 
