@@ -6,7 +6,7 @@ from pathlib import Path
 from openpyxl import load_workbook
 
 from eduscrape.learn import extract_rows, load_wrapper
-from tests.support.commands import PROJECT, crawl, read_lines, scrapy
+from tests.support.commands import PROJECT, crawl, read_csv, read_lines, scrapy
 
 FILES = Path(__file__).parent / "fixtures/format-1"
 
@@ -23,6 +23,17 @@ def test_a_stored_result_can_be_resumed_and_compared():
     assert crawl(site="demo", resume=FILES / "result.jsonl").records == read_lines(FILES / "result.jsonl")
     [site] = json.loads(scrapy("diff", FILES / "result.jsonl", FILES / "result.jsonl", "--json").out)["sites"]
     assert (site["change"], site["old_score"]) == ("unchanged", 90.7)
+
+
+def test_a_stored_result_has_no_disclosure_rather_than_0(demo, tmp_path):
+    run = scrapy("report", FILES / "result.jsonl", "-o", f"{tmp_path}/s.csv:summary", "-o", tmp_path / "r.xlsx")
+    assert ("Disclosure: not measured." in run.out, read_csv(tmp_path / "s.csv")[0]["disclosure"]) == (True, "")
+    assert list(load_workbook(tmp_path / "r.xlsx")["disclosure"].values)[1][4:] == (None, 90.7, *["not measured"] * 14)
+    run = crawl(site="demo", resume=FILES / "result.jsonl", min_disclosure=50)
+    assert (run.status, "min_disclosure cannot be judged" in run.err) == (1, True)
+    [site] = json.loads(scrapy("diff", FILES / "result.jsonl", demo.folder / "r.jsonl", "--json").out)["sites"]
+    assert (site["old_disclosure"], site["disclosure_change"], site["regression"]) == (None, None, False)
+    assert (site["new_disclosure"] > 90, site["new_findings"]) == (True, [])
 
 
 def test_a_stored_wrapper_opens_whole():

@@ -33,6 +33,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals,
         ("sections -a site=SITE -a catalogue=9.0", "did you mean '9.0.0'?"),
         ("sections -a site=SITE -a links=al", "did you mean 'all'?"),
         ("sections -a site=SITE -a min_score=high", "from 0 to 100"),
+        ("sections -a site=SITE -a min_disclosure=101", "min_disclosure must be a number from 0 to 100"),
         ("sections -a site=SITE -s SITE_DEADLINE=soon", "SITE_DEADLINE must be a number"),
         ("sections -a site=SITE -O out.docx", "docx"),
         ("sections -a site=SITE -O %(sight)s.jsonl", "unknown placeholder 'sight'"),
@@ -60,6 +61,13 @@ def test_a_dead_site_yields_every_record_and_status_1():
 def test_min_score_is_met_missed_or_cannot_be_judged(serve):
     assert [crawl(site="demo", min_score=score).status for score in ("90,5", 95)] == [0, 3]
     assert crawl(site=serve(template_site() | {"/sveden/inter": reply("", 500)}).url, min_score=10).status == 1
+
+
+def test_min_disclosure_is_judged_apart_from_the_score(serve):
+    runs = [crawl(site="demo", sections="managers,document", min_disclosure=mark) for mark in (90, 91)]
+    assert ([run.status for run in runs], "sites below min_disclosure=91: 1" in runs[1].err) == ([0, 3], True)
+    site = serve(template_site() | {"/sveden/inter": reply("", 500)})
+    assert crawl(site=site.url, sections="grants,inter", min_disclosure=10).status == 1
 
 
 def test_the_table_replaces_the_log_unless_the_log_is_asked_for(demo):

@@ -104,3 +104,34 @@ def test_a_file_that_is_no_result_is_refused(tmp_path, content, said):
     (tmp_path / "r.jsonl").write_text(content)
     run = scrapy("report", tmp_path / "r.jsonl", "-o", tmp_path / "r.html")
     assert (run.status, said in run.err, (tmp_path / "r.html").exists()) == (2, True, False)
+
+
+def test_disclosure_stands_beside_the_score_and_moves_no_released_column(demo):
+    records = read_lines(demo.folder / "r.jsonl")
+    mean = round(sum(record["disclosure"] for record in records) / 14, 1)
+    assert f"Disclosure: {mean} out of 100" in demo.run.out
+    [summary] = read_csv(demo.folder / "s.csv")
+    assert list(summary.items())[-2:] == [("catering", "checked"), ("disclosure", str(mean).replace(".", ","))]
+    workbook = load_workbook(demo.folder / "r.xlsx")
+    assert list(zip(*workbook["summary"].values, strict=True))[-2:] == [("Catering", 100), ("Disclosure", mean)]
+    by_section = dict(zip(*workbook["disclosure"].values, strict=True))
+    assert [by_section[name] for name in ("Disclosure", "Score", "Management")] == [mean, 90.7, 100]
+    assert (
+        "managers",
+        "rucovodstvo",
+        "post",
+        "Job title",
+        "published, not marked up",
+        1,
+        0,
+        "https://demo.example/sveden/managers/",
+        12,
+        "Ректор",
+    ) in [row[1:] for row in workbook["items"].values]
+
+
+def test_the_demo_school_has_no_markup_yet_discloses_and_is_checked_as_a_school():
+    run = crawl(site="demo-school", links="site")
+    assert {(record["profile"], record["score"], len(record["tags"])) for record in run.records} == {("school", 0, 0)}
+    assert [run.sections[name]["disclosure"] for name in ("vacant", "eduStandarts", "inter")] == [100, 0, 0]
+    assert crawl(site="demo-school", sections="inter", profile="college").record["profile"] == "college"

@@ -3,8 +3,10 @@ import json
 import pytest
 from openpyxl import load_workbook
 
+from eduscrape.results.diff import diff_site
+from eduscrape.results.summary import SiteResult
 from tests.support.commands import crawl, read_lines, scrapy, write_lines
-from tests.support.pages import page, template
+from tests.support.pages import check, page, template
 from tests.support.servers import reply
 
 AT = "/sveden/employees"
@@ -69,7 +71,7 @@ def test_runs_under_other_rules_are_not_compared(runs, tmp_path):
 
 def test_a_regression_exits_3_only_when_asked(runs):
     run = scrapy("diff", *runs)
-    assert (run.status, "100 → 95.5  (-4.5)  regression" in run.out) == (0, True)
+    assert (run.status, "disclosure 100 → 95.5  (-4.5)  score 100 → 95.5  (-4.5)  regression" in run.out) == (0, True)
     assert [scrapy("diff", runs[0], new, "--fail-on-regression").status for new in runs] == [0, 3]
 
 
@@ -81,3 +83,15 @@ def test_the_workbook_ranks_sites_and_sets_provisional_ones_apart(runs, tmp_path
     ]
     assert {*ranking[:2]} == {(1, "better", 100), (1, "same", 100)}
     assert ranking[2:] == [(3, "worse", 90.9), (None, "down", "unreachable")]
+
+
+def test_an_unmarked_site_regresses_by_what_it_removes_and_not_by_what_cannot_be_read():
+    phone, hours = "<p>Телефон: 8 (000) 000-00-01</p>", "<p>Режим работы: с 8:00 до 17:00</p>"
+    whole, less = check("common", phone + hours), check("common", phone)
+    unread = less | {"checklist": [i | {"published": None} if i["tag"] == "workTime" else i for i in less["checklist"]]}
+    removed, hidden, added = (
+        diff_site(SiteResult([old]), SiteResult([new])) for old, new in ((whole, less), (whole, unread), (less, whole))
+    )
+    assert (removed["score_change"], removed["disclosure_change"] < 0) == (0, True)
+    assert added["disclosure_change"] == -removed["disclosure_change"]
+    assert [change["regression"] for change in (removed, hidden, added)] == [True, False, False]

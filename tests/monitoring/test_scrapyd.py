@@ -211,8 +211,9 @@ def test_with_a_node_killed_midway_every_site_has_its_14_records_once(s3, nodes,
         wait_until(lambda: held_sites(sites) >= 5)  # More than one shard, so both nodes are at work.
         os.killpg(nodes[1].process.pid, signal.SIGKILL)
         gate.set()
-        _, err = run.communicate(timeout=180)
+        out, err = run.communicate(timeout=180)
     assert (run.returncode, f"failed on {nodes[1].url}" in err) == (0, True), err
+    assert "Sites checked: 8. Mean disclosure: 100. Mean score: 100." in out
 
     report = scrapy("report", "s3://results/week", "-o", tmp_path / "merged.jsonl", env=s3.env)
     records = read_lines(tmp_path / "merged.jsonl")
