@@ -137,8 +137,9 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
     known = set(map(_finding_key, other["findings"]))
     # A run that did not check links says nothing of them.
     compares_links = one.get("links", "off") == other.get("links", "off")
-    # Nor is a fault mended by losing all the markup that had it.
-    if fixed and ("no-markup", None, None) in known.difference(map(_finding_key, one["findings"])):
+    # Nor is a fault mended by losing all the markup that had it, or by removing the data that had none.
+    has_no_markup = fixed and ("no-markup", None, None) in known
+    if has_no_markup and all(finding["code"] != "no-markup" for finding in one["findings"]):
         return []
     return [
         {**finding, "section": one["section"]}
@@ -146,6 +147,7 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
         if _finding_key(finding) not in known
         and (compares_links or finding["code"] not in _LINK_CODES)
         and (_read_alike(one, other) or finding["code"] not in _DISCLOSURE_CODES)
+        and not (has_no_markup and finding["code"] == "unmarked-data")
     ]
 
 

@@ -95,3 +95,8 @@ def test_an_unmarked_site_regresses_by_what_it_removes_and_not_by_what_cannot_be
     assert (removed["score_change"], removed["disclosure_change"] < 0) == (0, True)
     assert added["disclosure_change"] == -removed["disclosure_change"]
     assert [change["regression"] for change in (removed, hidden, added)] == [True, False, False]
+
+
+def test_unmarked_data_is_not_fixed_by_removing_it():
+    old, new = (SiteResult([check("common", body)]) for body in ("<p>Телефон: 8 (000) 000-00-01</p>", "<p>Текст</p>"))
+    assert (old.disclosure > 0, diff_site(old, new)["fixed_findings"]) == (True, [])
