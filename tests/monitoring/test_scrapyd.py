@@ -118,6 +118,16 @@ def test_an_interrupted_schedule_is_finished_by_running_it_again(s3, nodes, serv
     assert scrapy("schedule", *words, "-a", "sections=common", env=s3.env).status == 2
 
 
+def test_the_nodes_choose_profiles_by_name(s3, nodes, serve, tmp_path):
+    named, unnamed = serve(), serve({"/": "<h1>Автошкола «Руль»</h1>"})
+    (tmp_path / "sites.csv").write_text(f"site;name\n{named.url};Колледж № 1\n{unnamed.url};", "utf-8")
+    words = ["--node", nodes[0].url, "--output", "s3://results/auto", "--shard-size", 2, *QUICK]
+    run = scrapy("schedule", tmp_path / "sites.csv", *words, "-a", "profile=auto", "-a", "sections=common", env=s3.env)
+    assert run.status == 0, run.err
+    records = map(json.loads, s3.read("auto/results/0000.jsonl").splitlines())
+    assert {record["site_id"]: record["profile"] for record in records} == {named.id: "college", unnamed.id: "training"}
+
+
 def test_a_job_that_scrapyd_calls_finished_is_judged_by_its_summary(s3, nodes, serve, tmp_path):
     (tmp_path / "sites.txt").write_text(serve().url)
     broken = "ITEM_PIPELINES=" + json.dumps({"no.such.Pipeline": 1})

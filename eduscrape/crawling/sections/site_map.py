@@ -80,14 +80,17 @@ class SiteMap:
         self._add(self._site.home, is_index=False)
         await self._open_indexes()
         await self._open(standard_address(base, ""), is_index=True, is_guess=True)
+        # If robots.txt bars the sections' usual place, we do not guess at another way to them.
+        may_guess = all(attempt.outcome != Outcome.ROBOTS for attempt in self._asked.values())
         for step in (self._read_scripts, self._open_first_section, self._open_about_pages, self._read_scripts):
             if self.sections_shown < _MOST_SECTIONS:
                 await step()
                 await self._open_indexes()
-        for path in phrase("platforms.index_paths"):
+        for path in phrase("platforms.index_paths") if may_guess else ():
             if self.sections_shown < SHORT_MENU and not any(page.is_index for page in self.pages):
                 await self._open(base + path, is_index=True, is_guess=True)
-        await self._find_platform()
+        if may_guess:
+            await self._find_platform()
         self._note_unread()
         return self
 
