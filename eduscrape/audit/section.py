@@ -43,9 +43,9 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
         check_migration(context)
         check_repeats(context)
         check_unmarked(context, learned, published)
-        check_unpublished(context, published)
         check_links(context, links)
     check_former_places(context)
+    check_unpublished(context, published)
     findings, values = context.findings.worded(lang), count_values(chain.from_iterable(context.values.values()))
     if not context.pages.can_be_scored:
         return AuditResult(findings=findings, values=values)

@@ -13,7 +13,7 @@ BOLD_LEVEL, LABEL_LEVEL = 8, 9
 _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
-_NUMBERING = re.compile(r"(?:[^\w\s«\"“(+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
+_NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,\u200b\ufeff"
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
@@ -145,7 +145,7 @@ def _is_term(line: Line) -> bool:
         return cell.element == "dt"
     following = next(line.content.lines(line.end, line.end + 2), None)
     other = following.block.table_cell if following else None
-    if other is None or other.parent is not cell.parent or other.element != "td":
+    if other is None or other.parent is not cell.parent or other.element != "td" or "\n" in other.raw_text:
         return False
     return (cell.start, other.end) == (cell.parent.start, cell.parent.end) and line.end - line.start < _LONGEST_HEADING
 

@@ -20,7 +20,9 @@ def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[E
         if said.cell:
             _add_evidence(context, entry, said.cell, learned)
     for kind, rows in learned.rows.items():
-        if context.profile.uses(entry := context.row_entry(kind)):
+        # Bare names amid marked text are too little to build a row on, and the tag's own finding shows them.
+        is_worth_showing = context.findings.get("no-markup") or len(rows[0].fields) > 1
+        if context.profile.uses(entry := context.row_entry(kind)) and is_worth_showing:
             _report(context, entry, rows[0].cell, rows[0].fields, count=len(rows), confidence=rows[0].confidence)
 
 

@@ -11,7 +11,7 @@ from eduscrape.catalogue.model import Entry
 
 def check_unpublished(context: AuditContext, published: Mapping[Entry, Published]) -> None:
     lacking = [entry for entry, said in published.items() if entry.parent is None and said.state == "not_found"]
-    if not lacking or not context.pages.can_be_scored:
+    if not lacking or not context.pages.can_be_scored or not context.pages.read:
         return
     if context.findings.get("no-markup"):
         finding = context.findings.get_or_create(
@@ -23,5 +23,6 @@ def check_unpublished(context: AuditContext, published: Mapping[Entry, Published
         finding.add_occurrence(page_example(context.pages.fetched[0].url), len(lacking))
     for entry in lacking:  # Where a section has some markup, each has a finding already.
         missing = context.findings.get("tag-missing", entry.pair)
-        if missing and missing.params.get("variant") in (None, "required", "row"):
+        may_be_elsewhere = missing is None or not missing.params.keys().isdisjoint(("movable", "formerly_in"))
+        if missing and not may_be_elsewhere and missing.params.get("variant") in (None, "required", "row"):
             missing.params["not_published"] = True

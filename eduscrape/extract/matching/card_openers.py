@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterator, Sequence
 
 from eduscrape.extract.matching.card_fields import guess_field
-from eduscrape.extract.matching.fields import fields_headed, fields_of
+from eduscrape.extract.matching.fields import all_fields, fields_headed, fields_of
 from eduscrape.extract.matching.row_kinds import row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
 
-_REACH, _LONGEST_NAME = 5, 250
+_REACH, _LONGEST_RUN, _LONGEST_NAME = 5, 8, 250
 
 
 def above_repeated_labels(cells: Sequence[LabelledCell], kind: str, known: Container[int]) -> Iterator[int]:
@@ -29,6 +29,21 @@ def above_repeated_labels(cells: Sequence[LabelledCell], kind: str, known: Conta
         floor = index
         if seen is not None:
             seen.add(named[0])
+
+
+def apart_from_fields(cells: Sequence[LabelledCell], openers: Sequence[int]) -> Iterator[int]:
+    """In one run of labelled lines, a second name under another label is a field of the same record."""
+    previous = None
+    for index in openers:
+        run = cells[previous : index + 1] if previous is not None and index - previous <= _LONGEST_RUN else ()
+        is_field = bool(run) and all(cell.label and cell.end > cell.start for cell in run)
+        if (
+            not is_field
+            or run[-1].label_text == run[0].label_text
+            or not fields_headed(run[-1].label_text, all_fields())
+        ):
+            previous = index
+            yield index
 
 
 def listed_under_topic(cells: Sequence[LabelledCell], kinds: Sequence[str]) -> Iterator[tuple[int, str]]:

@@ -64,6 +64,7 @@ def _linked(links: Sequence[TitledLink], kind: str) -> list[FoundRow]:
         FoundRow(kind, link, {role("programme"): [link], text_field: [link]}, BY_VALUE)
         for link in links
         if link.titles and titles.matches(link.text) and not word_pattern("law").search(fold(link.text))
+        if not word_pattern("topic_opening").match(link.text.lower())
     ]
 
 

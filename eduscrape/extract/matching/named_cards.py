@@ -8,7 +8,7 @@ from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.card_bounds import Card, find_cards, until_heading
 from eduscrape.extract.matching.card_fields import BY_LABEL, BY_VALUE, Found, fields_in, inline_value, labelled_value
-from eduscrape.extract.matching.card_openers import above_repeated_labels, listed_under_topic
+from eduscrape.extract.matching.card_openers import above_repeated_labels, apart_from_fields, listed_under_topic
 from eduscrape.extract.matching.cards import row_of
 from eduscrape.extract.matching.fields import field_hint, fields_headed, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
@@ -34,6 +34,7 @@ def read_named(
         if row in wanted and "key" in rule and "posts" not in rule and row not in (*people, founder)
     ]
     openings = {index: found for index in range(len(cells) * bool(kinds)) if (found := _opening(cells, index, kinds))}
+    openings = {index: openings[index] for index in apart_from_fields(cells, list(openings))}
     listed = dict(listed_under_topic(cells, kinds))
     placed = {index: kind for kind in reversed(kinds) for index in above_repeated_labels(cells, kind, openings)}
     for index, kind in (listed | placed).items():

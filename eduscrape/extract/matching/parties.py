@@ -10,7 +10,7 @@ from eduscrape.extract.matching.card_fields import BY_LABEL, fields_in, labelled
 from eduscrape.extract.matching.fields import field_hint, field_labels
 from eduscrape.extract.matching.item_rules import Items
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
-from eduscrape.extract.matching.sentences import denies, has_verb, sentences
+from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information, sentences
 from eduscrape.extract.matching.shapes import has_shape, unlabelled_value_in, value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern, words_of
 from eduscrape.layout.cells import Cell, LabelledCell
@@ -174,7 +174,7 @@ def _founder_names(cells: Sequence[LabelledCell], run: range) -> Iterator[Cell]:
             return
     if link := word_pattern("linking", r"\b{0}\b:?").search(value.raw_text[:400]):
         value = value.part(link.end())
-    if denies(value.text):
+    if denies(value.text) or is_no_information(value.text):
         return
     people = [value.part(*found.span()) for found in word_pattern("person").finditer(value.raw_text)]
     if len(people) > 1 and sum(len(person.text) for person in people) * 2 > len(value.text):
