@@ -13,6 +13,9 @@
 # opened_by the field that such a name is, if it is not the key
 # listed    the entries of a list under its topic are names
 # described_by  the field that the text after a name is
+# any_name  a table's first column of text is its name, whatever its heading
+# in_prose  the fields of a loose row that may be read from a sentence
+# line_pattern  a line that has this pattern, as written, is a row, with a group for each field
 # alone     a name is a record even with no field beside it
 # mention   a statement that has this pattern, as written, tells of such a facility
 # loose     with no list on the page, two of these labelled fields (or the only one) make one row
@@ -43,7 +46,7 @@ kinds:
     or_plain: [post, degree, academStat]
     despite_post: teachingDiscipline
     topic: [педагогический|персональный|преподавательский состав, педагогических работников|коллектив|кадры, =педагоги|преподаватели|учителя|воспитатели|инструкторы|педсостав,
-            список педагогов|преподавателей|учителей]
+            список педагогов|преподавателей|учителей, мастера производственного обучения, =сотрудники]
   rucovodstvo:
     key: fio
     needs: [fio, post]
@@ -57,6 +60,7 @@ kinds:
   vacant:
     key: eduCourse
     opened_by: eduName
+    any_name: true
     anchors: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant, places]
     needs: []
     any_of: [eduCode, eduName, eduProf, eduCourse]
@@ -74,6 +78,7 @@ kinds:
   eduAccred:
     key: eduName
     anchors: [eduForm, learningTerm]
+    any_name: true
     listed: true
     needs: []
     any_of: [learningTerm, dateEnd]
@@ -84,9 +89,11 @@ kinds:
     key: orgName
     needs: [orgName]
     any_of: [stateName, dogReg]
+    line_pattern: '(?:(?P<stateName>(?:Республика )?[А-ЯЁ][а-яё]+) [–—-] )?(?P<orgName>[^,]{8,200}), (?P<dogReg>(?:договор|соглашение|меморандум)\b.*\d.*)'
     topic: [договор иностранными, международное сотрудничество|деятельность, заключенных договоров, иностранными партнерами|организациями, =договоров]
     main: true
-  volume: {needs: [], any_of: [finPost, finRas], key: finYear, anchors: [finPost, finRas], loose: [finPost, finRas], topic: [поступлении расходовании, отчет исполнении плана]}
+  volume: {needs: [], any_of: [finPost, finRas], key: finYear, anchors: [finPost, finRas], loose: [finPost, finRas], in_prose: [finPost, finRas, finYear],
+           topic: [поступлении расходовании, отчет исполнении плана]}
   purposeLibr:
     key: objName
     needs: [objName]
@@ -113,7 +120,7 @@ kinds:
     topic: [питание, столовая]
     main: true
   purposePrac: {key: namePrac, needs: [namePrac], alone: true, listed: true, described_by: osnPrac,
-                 mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*', topic: [практических занятий]}
+                 mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*', topic: [практических занятий, =мастерские|лаборатории]}
   purposeCab: {key: nameCab, needs: [nameCab], alone: true, listed: true, described_by: osnCab,
                 mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*', topic: [учебные|оборудованные кабинеты|классы|аудитории|помещения, =кабинеты|аудитории]}
 
@@ -127,7 +134,7 @@ compatible: [eduOp, eduAccred]
 
 # The fields that the rules for people and programmes are about.
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, programme_text: opMain,
-        level: eduLevel, phone: telephone, email: email, places: places, year: finYear}
+        level: eduLevel, class: eduCourse, phone: telephone, email: email, places: places, year: finYear}
 # Fields that are no tags, by the kind of row that they help to recognise.
 helpers: {vacant: [places]}
 # Where a section names just one source of funding, a bare number of places is that source's.
@@ -138,7 +145,7 @@ joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName]
 never_labels: [post, name, teachingLevel, degree]
 # A post that shows a manager to teach as well, and a head who is listed among the governing bodies.
 teaching_post_pattern: 'учитель|преподаватель|педагог\b|воспитатель|тренер|инструктор|мастер|доцент|профессор'
-head_as_unit_pattern: '^(директор|руководитель|заведующ\w+|ректор|единоличный исполнительный орган)$'
+head_as_unit_pattern: '(генеральный )?(директор|руководитель|заведующ\w+|ректор)( школы| организации| учреждения)?'
 
 # Whose address or phone a line gives.
 parties:
@@ -146,7 +153,7 @@ parties:
   # The institution's tag for each of the founder's fields.
   contacts: {addressUchred: address, telUchred: telephone, mailUchred: email, websiteUchred: null}
   founder_words: [учредитель]
-  other_words: [филиал|представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты, надзор|контролирующие, горячая линия]
+  other_words: [филиал|представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты|банк, надзор|контролирующие, горячая линия]
   own_words: [организация]
   # These may stand among a party's contacts without ending them.
   shared: [workTime]

@@ -173,7 +173,7 @@ def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     if first in cells and first not in entries:  # An older version has one tag for both.
         cells = {second: cells[first]} | cells
     if role("programme") in entries and role("programme") not in cells:  # A school's programme has one name.
-        names = (cells[name] for name in map(role, ("programme_title", "level")) if name in cells)
+        names = (cells[name] for name in map(role, ("programme_title", "class", "level")) if name in cells)
         cells = {role("programme"): next(names, [])} | {n: c for n, c in cells.items() if n != role("programme_title")}
     row = Row(found.kind, found.cell, exact=False, confidence=found.confidence)
     for name, entry in entries.items():

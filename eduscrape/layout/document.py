@@ -75,8 +75,14 @@ class Document(PageText):
 
 
 class Table(Grid[Block, Block]):
-    def __init__(self, document: Document, block: Block, looks_like_header: HeaderTest | None = None) -> None:
-        super().__init__(document.tables[block], looks_like_header)
+    def __init__(
+        self,
+        document: Document,
+        block: Block,
+        rows: Mapping[Block, list[Block]] | None = None,
+        looks_like_header: HeaderTest | None = None,
+    ) -> None:
+        super().__init__(rows or document.tables[block], looks_like_header)
         self.document = document
         self.block = block
 

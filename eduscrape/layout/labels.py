@@ -109,7 +109,7 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
     head = text[start : colon.start()] if colon else text[start:_LONGEST_LABEL]
     known = rules.label_length(head.rstrip())
     if colon and len(head) > 1:
-        is_bold = bold >= colon.start()
+        is_bold = bold >= colon.start() and (known > 0 or not any(map(str.isdigit, head)))
         if known >= len(head.rstrip()) or is_bold or (colon.end() == len(text) and not 0 < known < len(head) - 30):
             return start, colon.start()
         # «Иванова Анна, тел.: 123» opens with a value, and its label comes later.

@@ -2,13 +2,16 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from eduscrape.extract.matching.card_fields import guess_field
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.card_fields import guess_field, inline_value
 from eduscrape.extract.matching.fields import all_fields, fields_headed, fields_of
-from eduscrape.extract.matching.row_kinds import row_rules, topics
+from eduscrape.extract.matching.regrouping import ListEntry
+from eduscrape.extract.matching.row_kinds import family, names_of, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
 
+_LONGEST_DETAIL = 60
 _REACH, _LONGEST_RUN, _LONGEST_NAME = 5, 8, 250
 
 
@@ -21,6 +24,8 @@ def above_repeated_labels(cells: Sequence[LabelledCell], kind: str, known: Conta
         if index in known:
             seen, floor = set(), index
         named = fields_headed(cell.label_text, fields) if cell.label and cell.end > cell.start else ()
+        if not cell.label and index not in known and _is_detail(cell):
+            named = tuple(name for name in anchors if inline_value(cell, name))
         if not named or named[0] not in anchors:
             continue
         if (seen is None or named[0] in seen) and (opener := _name_above(cells, index, floor, kind)) is not None:
@@ -35,7 +40,7 @@ def apart_from_fields(cells: Sequence[LabelledCell], openers: Sequence[int]) -> 
     """In one run of labelled lines, a second name under another label is a field of the same record."""
     previous = None
     for index in openers:
-        run = cells[previous : index + 1] if previous is not None and index - previous <= _LONGEST_RUN else ()
+        run = cells[previous : index + 1] if previous is not None and index - previous <= _LONGEST_RUN else cells[:0]
         is_field = bool(run) and all(cell.label and cell.end > cell.start for cell in run)
         if (
             not is_field
@@ -50,10 +55,27 @@ def listed_under_topic(cells: Sequence[LabelledCell], kinds: Sequence[str]) -> I
     """The entries of a list whose heading names one kind of record."""
     listed = tuple(kind for kind in kinds if row_rules()[kind].get("listed"))
     for index, cell in enumerate(cells) if listed else ():
-        if cell.headings and _is_list_entry(cell) and _may_be_a_name(cell.label or cell):
+        if (
+            cell.headings
+            and (isinstance(cell, ListEntry) or _is_list_entry(cell))
+            and _may_be_a_name(cell.label or cell)
+        ):
             named = topics(listed).names(cell.headings[-1].text)
+            names = names_of(named[0]) if len(named) == 1 else None
+            if (
+                names
+                and named[0] in family("facilities")
+                and names.match(fold(cell.headings[-1].text))
+                and not isinstance(cell, ListEntry)
+            ):
+                continue  # The heading is a record itself, and the list tells what it has.
             if len(named) == 1 and not (cell.label and fields_headed(cell.label_text, fields_of(named[0]))):
                 yield index, named[0]
+
+
+def _is_detail(cell: Cell) -> bool:
+    """«72 часа, заочно» under a name."""
+    return cell.end - cell.start <= _LONGEST_DETAIL and not cell.raw_text[:1].isupper() and " " in cell.raw_text
 
 
 def _name_above(cells: Sequence[LabelledCell], anchor: int, floor: int, kind: str) -> int | None:

@@ -32,7 +32,7 @@ class Columns:
         self.rows = rows
         self.min_confidence = min_confidence
 
-    def place(self, fields: tuple[str, ...]) -> dict[str, Placement]:
+    def place(self, fields: tuple[str, ...], name_field: str | None = None) -> dict[str, Placement]:
         claims: dict[str, list[tuple[float, int]]] = defaultdict(list)
         unexplained = []
         for column, parts in enumerate(self.headings):
@@ -53,6 +53,9 @@ class Columns:
             column = before.columns[0] + 1 if before else -1
             if name not in placed and column in unexplained and self._suits_as_neighbour(column, name):
                 placed[name] = Placement((column,), _BY_NEIGHBOUR)
+        first = next((column for column, texts in enumerate(self.samples) if not _are_numbers(texts)), None)
+        if name_field and placed and name_field not in placed and first in unexplained and self.headings[first]:
+            placed[name_field] = Placement((first,), _BY_NEIGHBOUR)
         return {name: place for name, place in placed.items() if place.confidence >= self.min_confidence}
 
     def unexplained_numbers(self, placed: dict[str, Placement]) -> int:
@@ -115,6 +118,10 @@ class Columns:
         fellows = [c for _, c in claims if self.headings[c][0] == top] if name_is_in_top else [column]
         is_numeric = all(text[0].isdigit() and text[-1].isdigit() for text in self.samples[column])
         return Placement((column,) if is_numeric else tuple(fellows), confidence)
+
+
+def _are_numbers(texts: Sequence[str]) -> bool:
+    return not any(sum(map(str.isalpha, text)) > 2 for text in texts)
 
 
 def _is_only(name: str, text: str) -> bool:

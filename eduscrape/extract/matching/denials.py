@@ -22,17 +22,24 @@ def read_denials(cells: Sequence[LabelledCell], items: Items, rows: tuple[str, .
         for clause in _denying_clauses(cell):
             names = named_by(clause.text, items, rows)
             # Where a file or a number was due, a short text that denies anything is explaining why there is none.
-            explains = cell.end - cell.start <= _LONGEST_EXPLANATION and not names
-            if (clause.start == cell.start and (cell.label or not names)) or explains:
+            explains = cell.end - cell.start <= _LONGEST_EXPLANATION
+            if not names and (clause.start == cell.start or explains):
                 questions = (named_by(question, items, rows) for question in _questions(cells, index))
                 asked = next(filter(None, questions), [])
-                if clause.start == cell.start and (_is_short(clause) or not set(asked).isdisjoint(names)):
-                    names = [*names, *asked]
+                if clause.start == cell.start and _is_short(clause):
+                    names = asked
                 elif explains:
                     names = [name for name in asked if name not in items.entries or _is_never_prose(name, items)]
             if not names and len(cells) <= _FEW_CELLS and _is_short(clause):
                 names = [tag for tag in items.entries if item_rule(tag).get("main")]
                 names += [row for row in rows if row_rules()[row].get("main")]
+            if (
+                names
+                and cell.label
+                and clause.start == cell.start
+                and len(asked := named_by(cell.label_text, items, rows)) == 1
+            ):
+                names = [*names, *asked] if _is_short(clause) else names
             for name in names:
                 found.setdefault(name, clause)
     return found
@@ -48,7 +55,7 @@ def named_by(text: str, items: Items, rows: tuple[str, ...]) -> list[str]:
 
 
 def _denying_clauses(cell: LabelledCell) -> Iterator[Cell]:
-    if cell.end == cell.start or _leads_somewhere(cell):
+    if not cell.text.strip("_") or _leads_somewhere(cell):
         return
     for clause in clauses(cell):
         text = clause.text

@@ -8,7 +8,7 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import OTHER, field_hint, fields_of, role
 from eduscrape.extract.matching.item_rules import item_rule, items_of, shape_of
-from eduscrape.extract.matching.row_kinds import row_rules
+from eduscrape.extract.matching.row_kinds import family, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import has_shape, is_person
 from eduscrape.extract.matching.stems import PhraseMatch, Phrases, vocabulary, word_pattern, words_of
@@ -24,10 +24,9 @@ class SectionLabels:
         self._items = items_of(section)
         fields = [name for row in section.rows for name in fields_of(row)]
         by_name = {name: field_hint(name).labels for name in (*fields, OTHER)}
-        self._topics = {
-            row: rule["topic"] for row, rule in row_rules().items() if row in section.rows and "listed" in rule
-        }
-        self._phrases = Phrases(by_name | self._items.label_phrases | self._topics)
+        lists = tuple(row for row, rule in row_rules().items() if row in section.rows and "listed" in rule)
+        self._topics = topics((*lists, *(row for row in family("people")[:1] if row in section.rows)))
+        self._phrases = Phrases(by_name | self._items.label_phrases | {row: row_rules()[row]["topic"] for row in lists})
         self.label_length = lru_cache(maxsize=1024)(self._label_length)
 
     def is_label(self, text: str) -> bool:
@@ -37,7 +36,9 @@ class SectionLabels:
     def takes(self, label: str, text: str) -> bool:
         name = self._phrases.best(label)
         is_sentence = name not in self._items.entries and label.count(" ") > 2 and has_verb(label)
-        if name is None or name in self._topics or is_sentence:  # What stands under it may be records.
+        if (
+            name is None or is_sentence or (name not in self._items.entries and self._topics.matches(label))
+        ):  # What stands under it may be records.
             return denies(text) or declares_absence(text[:250])
         if is_person(text):
             founder = vocabulary("rows")["kinds"][vocabulary("rows")["parties"]["founder"]]["key"]

@@ -10,7 +10,7 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.item_rules import Items, item_rule
 from eduscrape.extract.matching.sentences import has_verb, is_link
 from eduscrape.extract.matching.shapes import is_person
-from eduscrape.extract.matching.stems import word_pattern
+from eduscrape.extract.matching.stems import transliterated, word_pattern
 from eduscrape.extract.values import is_stub
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
@@ -84,10 +84,10 @@ def items_linked(link: TitledLink, items: Items) -> list[str]:
     is_law = any(word_pattern("law").search(_NUMBERING.sub("", fold(title))) for title in link.titles[:1])
     names = next(filter(None, map(items.labelled, link.titles)), [])
     if not names:
-        is_own = link.is_labelled or not link.titles
+        is_own = not link.titles or (link.is_labelled and not word_pattern("other_document").match(fold(link.text)))
         names = [tag for tag in items.labelled(link.above) if is_own or item_rule(tag).get("collects")]
-    if not names and not link.titles and link.is_file:
-        names = items.labelled(unquote(link.url.rpartition("/")[2]))
+    if not names and link.is_file and (not link.titles or link.text.isascii()):
+        names = items.labelled(transliterated(link.text if link.titles else unquote(link.url.rpartition("/")[2])))
     names = names or [tag for tag in items.entries if _has_pattern(link, tag)]
     return [tag for tag in names if not is_law or item_rule(tag).get("law")]
 

@@ -4,15 +4,16 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from eduscrape.catalogue.phrases import fold
-from eduscrape.extract.matching.card_fields import BY_VALUE, confidence_of, fields_in
+from eduscrape.extract.matching.card_fields import BY_VALUE, confidence_of, fields_in, inline_value
 from eduscrape.extract.matching.fields import field_hint, field_labels, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
 from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, names_of, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information, sentences
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
+from eduscrape.files.urls import names_a_document
 from eduscrape.layout.cells import LabelledCell
 
-_NO_OPENER = -100
+_NO_OPENER, _LONGEST_LINE = -100, 400
 
 
 def loose_rows(
@@ -24,6 +25,21 @@ def loose_rows(
             yield from _mentioned(cells, kind)
         elif row_rules()[kind].get("loose"):
             yield from _labelled(cells, kind) or _linked(links, kind)
+        elif "line_pattern" in row_rules()[kind]:
+            yield from _lines(cells, kind)
+
+
+def linked_programmes(rows: Sequence[FoundRow], kinds: Collection[str]) -> list[FoundRow]:
+    """Where the names of programmes are links to files, the files are the programmes' texts."""
+    described, listed = vocabulary("rows")["compatible"]
+    if described not in kinds or any(row.kind == described for row in rows):
+        return []
+    names = ((row, row.fields.get(role("programme"), [])) for row in rows if row.kind == listed)
+    return [
+        FoundRow(described, row.cell, row.fields | {role("programme_text"): name}, BY_VALUE)
+        for row, name in names
+        if name and any(map(names_a_document, name[0].hrefs))
+    ]
 
 
 def place_numbers(rows: Sequence[FoundRow], cells: Sequence[LabelledCell]) -> None:
@@ -41,6 +57,9 @@ def _labelled(cells: Sequence[LabelledCell], kind: str) -> list[FoundRow]:
     fields = tuple(name for name in fields_of(kind) if not field_hint(name).link_titles)
     found = fields_in(cells, range(len(cells)), _NO_OPENER, fields)
     found = {name: pair for name, pair in found.items() if not denies(pair[0].text) and not pair[0].hrefs}
+    for name in (name for name in row_rules()[kind].get("in_prose", ()) if name not in found):
+        if value := next(filter(None, (inline_value(cell.whole, name) for cell in cells)), None):
+            found[name] = (value, BY_VALUE)
     is_enough = fits(kind, found) or sum(name in found for name in row_rules()[kind]["loose"]) >= min(
         2, len(row_rules()[kind]["loose"])
     )
@@ -52,6 +71,14 @@ def _labelled(cells: Sequence[LabelledCell], kind: str) -> list[FoundRow]:
             kind, values[0].through(values[-1]), {n: [cell] for n, (cell, _) in found.items()}, confidence_of(found)
         )
     ]
+
+
+def _lines(cells: Sequence[LabelledCell], kind: str) -> Iterator[FoundRow]:
+    """A line whose pattern has a group for each field."""
+    for cell in (cell for cell in cells if cell.end - cell.start <= _LONGEST_LINE and not denies(cell.text)):
+        if found := re.match(row_rules()[kind]["line_pattern"], cell.raw_text):
+            fields = {name: [cell.part(*found.span(name))] for name, text in found.groupdict().items() if text}
+            yield FoundRow(kind, cell, fields, BY_VALUE)
 
 
 def _linked(links: Sequence[TitledLink], kind: str) -> list[FoundRow]:

@@ -7,13 +7,21 @@ from functools import cache
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.card_bounds import Card, find_cards, until_heading
-from eduscrape.extract.matching.card_fields import BY_LABEL, BY_VALUE, Found, fields_in, inline_value, labelled_value
+from eduscrape.extract.matching.card_fields import (
+    BY_LABEL,
+    BY_VALUE,
+    Found,
+    fields_in,
+    guess_field,
+    inline_value,
+    labelled_value,
+)
 from eduscrape.extract.matching.card_openers import above_repeated_labels, apart_from_fields, listed_under_topic
 from eduscrape.extract.matching.cards import row_of
 from eduscrape.extract.matching.fields import field_hint, fields_headed, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
 from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, is_about, names_of, row_rules
-from eduscrape.extract.matching.sentences import denies, has_verb
+from eduscrape.extract.matching.sentences import clauses, denies, has_verb, subject_of
 from eduscrape.extract.matching.shapes import is_person, value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
@@ -35,6 +43,9 @@ def read_named(
     ]
     openings = {index: found for index in range(len(cells) * bool(kinds)) if (found := _opening(cells, index, kinds))}
     openings = {index: openings[index] for index in apart_from_fields(cells, list(openings))}
+    for kind in (kind for kind in kinds if row_rules()[kind]["key"] == role("unit")):
+        for index, keys in _heads_as_units(cells, openings):
+            openings[index] = ([kind], keys)
     listed = dict(listed_under_topic(cells, kinds))
     placed = {index: kind for kind in reversed(kinds) for index in above_repeated_labels(cells, kind, openings)}
     for index, kind in (listed | placed).items():
@@ -59,10 +70,7 @@ def _opening(cells: Sequence[LabelledCell], index: int, kinds: list[str]) -> tup
     """The kinds of record that a cell opens, and the fields that it gives."""
     cell = cells[index]
     for kind in kinds:
-        keys = _keys_in(cell, kind) or (
-            _head_as_unit(cells, index) if row_rules()[kind]["key"] == role("unit") else None
-        )
-        if keys:
+        if keys := _keys_in(cell, kind):
             return _with_compatible(kind, kinds), keys
     return None
 
@@ -92,13 +100,20 @@ def _keys_in(cell: LabelledCell, kind: str) -> Found | None:
         value = labelled_value(cell, key)
         return {key: (value, BY_LABEL)} if value and len(value.text) <= _LONGEST_NAME else None
     name = _name_in(cell.label or cell)
+    if name and key == role("unit") and has_verb(name.text):
+        name = subject_of(name)
     names = names_of(kind)
     is_known = name is not None and names is not None and _starts_with(names, name.text, kind)
     if name and not is_known and not cell.label and _is_followed_by_anchor(cell, name, kind):
         return {row_rules()[kind].get("opened_by", key): (name, BY_VALUE)}
-    if not name or not is_known or denies(cell.whole.text):
+    if not name or not is_known or denies(next(clauses(cell.whole)).text):
         return None
-    if 0 < cell.heading_level < BOLD_LEVEL and not cell.label and len(cell.text) <= _LONGEST_NAME:
+    if (
+        0 < cell.heading_level < BOLD_LEVEL
+        and not cell.label
+        and len(cell.text) <= _LONGEST_NAME
+        and not has_verb(cell.text)
+    ):
         name = cell.part(0, None, _NAME_EDGES)  # A heading is the name as a whole.
     return {key: (name, BY_VALUE)} if not has_verb(name.text) else None
 
@@ -135,13 +150,27 @@ def _starts_with(names: re.Pattern[str], text: str, kind: str) -> bool:
     )
 
 
-def _head_as_unit(cells: Sequence[LabelledCell], index: int) -> Found | None:
-    """The head is a governing body too, where a name follows and no other unit came before."""
-    cell, following = cells[index], cells[index + 1 : index + 2]
-    is_head = re.match(vocabulary("rows")["head_as_unit_pattern"], fold(cell.text)) is not None
-    if is_head and following and is_person(following[0].text) and index < 6:
-        return {role("unit"): (cell, BY_VALUE), role("post"): (cell, BY_VALUE)}
-    return None
+def _heads_as_units(cells: Sequence[LabelledCell], units: Collection[int]) -> list[tuple[int, Found]]:
+    """The head is a governing body too, but not where the post is that of the unit just above."""
+    found: list[tuple[int, Found]] = []
+    for index, cell in enumerate(cells):
+        post = _name_in(cell.label or cell) if index not in units else None
+        if post is None or not re.fullmatch(vocabulary("rows")["head_as_unit_pattern"], fold(post.text)):
+            continue
+        keys: Found = {role("unit"): (post, BY_VALUE), role("post"): (post, BY_VALUE)}
+        if cell.label and is_person(cell.text):
+            keys[role("person")] = (cell, BY_LABEL)
+        is_first = not found and all(unit > index for unit in units)
+        is_named = role("person") in keys or any(is_person(other.text) for other in cells[index + 1 : index + 2])
+        is_peer = any(
+            (cells[unit].block.element, cells[unit].heading_level) == (cell.block.element, cell.heading_level)
+            and (cell.heading_level or cell.block.element == "li")
+            and cells[unit].block is not cell.block
+            for unit in list(units)[:10]
+        )
+        if (is_first and is_named) or (is_peer and not found and not cell.label):
+            found.append((index, keys))
+    return found
 
 
 def _name_in(cell: Cell) -> Cell | None:
@@ -162,10 +191,9 @@ def _read_card(
     fields, opener = fields_of(kind), cells[card.start]
     found = fields_in(cells, card.cells, card.start, fields) | keys
     name_end = max(cell.end for cell, _ in keys.values())
-    rest = opener.whole.part(name_end - opener.whole.start, None, _NAME_EDGES)
+    rest = opener.whole.part(name_end - opener.whole.start, None, _NAME_EDGES.replace(".", ""))
     for field in (field for field in fields if field not in found):
-        is_person_field = field_hint(field).shape == "person" and not has_verb(rest.text)
-        if value := value_in(rest, "person") if is_person_field else inline_value(rest, field):
+        if value := _head_in(rest) if field_hint(field).shape == "person" else inline_value(rest, field):
             found[field] = (value, BY_VALUE)
     extent = row_of(kind, cells, card, found).cell
     for link in (link for link in links if extent.holds(link)):
@@ -176,9 +204,14 @@ def _read_card(
     found = {name: pair for name, pair in found.items() if not _is_document(name) or isinstance(pair[0], TitledLink)}
     rule = row_rules()[kind]
     if (described := rule.get("described_by")) and described not in found:
-        below = [cells[n] for n in card.cells if n > card.start and not (cells[n].label or cells[n].heading_level)]
+        below = [
+            cells[n]
+            for n in card.cells
+            if n > card.start and not (cells[n].label or cells[n].heading_level or guess_field(cells[n].text, fields))
+        ]
         if text := next(
-            (cell for cell in (rest, *below[: 1 if opener.heading_level or card.block else 0]) if cell.text), None
+            (cell for cell in (rest, *below[: 1 if opener.heading_level or card.block else 0]) if len(cell.text) > 3),
+            None,
         ):
             found[described] = (text, BY_VALUE)
     has_number = any(field_hint(name).shape == "number" for name in found if name != rule["key"])
@@ -190,6 +223,12 @@ def _read_card(
         if fits(kind, found) or fits_plainly(kind, found) or needs_no_fields or is_coded
         else None
     )
+
+
+def _head_in(rest: Cell) -> Cell | None:
+    """The person on the line of a unit's name. In a sentence, only one who is called its head."""
+    cue = word_pattern("head_cue").search(rest.raw_text)
+    return value_in(rest.part(cue.end()) if cue else rest, "person") if cue or not has_verb(rest.text) else None
 
 
 def _is_document(field: str) -> bool:

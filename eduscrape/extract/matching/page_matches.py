@@ -11,16 +11,17 @@ from eduscrape.extract.matching.denials import read_denials
 from eduscrape.extract.matching.item_rules import Items, item_rule, items_of
 from eduscrape.extract.matching.label_rules import labels_of
 from eduscrape.extract.matching.links import TitledLink, items_linked, titled_links
-from eduscrape.extract.matching.loose_rows import loose_rows, place_numbers
+from eduscrape.extract.matching.loose_rows import linked_programmes, loose_rows, place_numbers
 from eduscrape.extract.matching.named_cards import read_named
 from eduscrape.extract.matching.parties import tell_parties, with_parties_apart
 from eduscrape.extract.matching.people import with_people_apart
+from eduscrape.extract.matching.regrouping import with_lists_apart, with_values_whole
 from eduscrape.extract.matching.row_kinds import FoundRow, topics
 from eduscrape.extract.matching.sentences import is_no_information
 from eduscrape.extract.matching.standalone import read_standalone
 from eduscrape.extract.matching.stems import vocabulary
-from eduscrape.extract.matching.table_items import read_item_tables
-from eduscrape.extract.matching.tables import read_tables
+from eduscrape.extract.matching.table_items import counted_in_columns, read_item_tables
+from eduscrape.extract.matching.tables import read_tables, tables_in
 from eduscrape.extract.matching.titled_values import title_of
 from eduscrape.extract.matching.titles import kinds_of, tags_named
 from eduscrape.layout.cells import Cell, LabelledCell, Line
@@ -52,9 +53,10 @@ def match_page(
 ) -> PageMatches:
     """``content`` is the ranges that are the section's own, without the site's frame and what is marked up."""
     items, kinds = items_of(section), kinds_of(section)
-    blocks = [block for block in document.tables if any(part.holds(block) for part in content)]
-    tables = read_tables(document, blocks, kinds, items, min_confidence)
+    all_tables = tables_in(document, content, items)
+    tables = read_tables(all_tables, kinds, min_confidence)
     item_tables = read_item_tables(tables.left, items, kinds)
+    item_tables.values |= counted_in_columns((t for t in all_tables if t.block in tables.taken), items)
     lines = [
         line
         for part in without(content, tables.taken)
@@ -63,7 +65,7 @@ def match_page(
     ]
     all_cells = labelled_cells(lines, labels_of(section))
     links = titled_links(document, all_cells, item_tables.link_headings)
-    cells = _outside(all_cells, item_tables.taken)
+    cells = with_values_whole(_outside(all_cells, item_tables.taken))
     matches = PageMatches(rows=list(tables.rows), has_content=any(map(_says_something, cells)))
 
     foreign: Collection[int] = ()
@@ -72,10 +74,11 @@ def match_page(
         parties = tell_parties(cells, items)
         foreign = parties.foreign
         matches.rows += parties.founders if all(row.kind != founder for row in tables.rows) else ()
-    apart = with_people_apart(cells) if kinds else []
+    apart = with_people_apart(with_lists_apart(cells, kinds)) if kinds else []
     matches.rows += read_people(apart, kinds)
     matches.rows += read_named(apart, links, [kind for kind in kinds if all(row.kind != kind for row in tables.rows)])
     matches.rows += loose_rows(cells, links, [kind for kind in kinds if all(row.kind != kind for row in matches.rows)])
+    matches.rows += linked_programmes(matches.rows, kinds)
     place_numbers(matches.rows, cells)
 
     for tag, value in (read_standalone(cells, items, foreign) | item_tables.values).items():

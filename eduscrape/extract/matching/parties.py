@@ -11,10 +11,10 @@ from eduscrape.extract.matching.fields import field_hint, field_labels
 from eduscrape.extract.matching.item_rules import Items
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules
 from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information, sentences
-from eduscrape.extract.matching.shapes import has_shape, unlabelled_value_in, value_in
+from eduscrape.extract.matching.shapes import has_shape, is_person, unlabelled_value_in, value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern, words_of
 from eduscrape.layout.cells import Cell, LabelledCell
-from eduscrape.layout.labels import LABEL_LEVEL
+from eduscrape.layout.labels import BOLD_LEVEL, LABEL_LEVEL
 
 _REACH = 10
 _LONGEST_MENTION = 120
@@ -55,7 +55,9 @@ def tell_parties(cells: Sequence[LabelledCell], items: Items) -> Parties:
     in_runs = {index for _, run in runs for index in run}
     own_labels = {tag for index, cell in enumerate(cells) if index not in in_runs for tag in _tags(cell, items)}
     for party, run in runs:
-        if party == _FOUNDER and _is_institutions_own(cells, run, own_labels, items):
+        if party == _FOUNDER and (people := _private_founders(cells, run)):
+            run = run[:people]
+        elif party == _FOUNDER and _is_institutions_own(cells, run, own_labels, items):
             run = run[:1]
         if party == _FOUNDER and run.start not in parties.foreign:
             _add_founders(cells, run, parties.founders)
@@ -96,7 +98,10 @@ def _run(cells: Sequence[LabelledCell], mentions: Sequence[str | None], start: i
     seen: list[str] = []
     for index in range(start + 1, min(len(cells), start + _REACH)):
         cell, tags = cells[index], _tags(cells[index], items)
-        is_heading = 0 < cell.heading_level <= level and not contacts.intersection(tags)
+        is_contact = (
+            contacts.intersection(tags) or has_shape(cell.text[:200], "address") or has_shape(cell.text[:200], "url")
+        )
+        is_heading = 0 < cell.heading_level <= level and not is_contact
         has_name = index > start + 1 or (cells[start].label is not None and cells[start].end > cells[start].start)
         is_other = mentions[index] == _OTHER and (mentions[start] == _OTHER or bool(seen) or cell.heading_level > 0)
         if (
@@ -111,6 +116,14 @@ def _run(cells: Sequence[LabelledCell], mentions: Sequence[str | None], start: i
             return range(start, index)
         seen += tags[:1]
     return range(start, min(len(cells), start + _REACH))
+
+
+def _private_founders(cells: Sequence[LabelledCell], run: range) -> int:
+    """How many cells name the founders, if they are people. The contacts after them are then the institution's."""
+    opener = cells[run.start]
+    if not opener.label or 0 < opener.heading_level < BOLD_LEVEL or not word_pattern("person").match(opener.text):
+        return 0
+    return next((n for n in range(1, len(run)) if cells[run[n]].label or not is_person(cells[run[n]].text)), len(run))
 
 
 def _is_institutions_own(cells: Sequence[LabelledCell], run: range, own_labels: set[str], items: Items) -> bool:
@@ -176,6 +189,8 @@ def _founder_names(cells: Sequence[LabelledCell], run: range) -> Iterator[Cell]:
         value = value.part(link.end())
     if denies(value.text) or is_no_information(value.text):
         return
+    if (count := _private_founders(cells, run)) > 1:
+        value = value.through(cells[run[count - 1]])
     people = [value.part(*found.span()) for found in word_pattern("person").finditer(value.raw_text)]
     if len(people) > 1 and sum(len(person.text) for person in people) * 2 > len(value.text):
         yield from people

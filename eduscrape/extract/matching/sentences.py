@@ -10,9 +10,11 @@ from eduscrape.extract.matching.morphology import is_predicate
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell
 
-_SENTENCE_END = re.compile(r"\n|(?:(?<=[^\s.]{4}[.!?])|(?<=[»)\"][.!?])|(?<=\d{3}\.)) (?=[А-ЯЁ])")
+_SENTENCE_END = re.compile(
+    r"\n|(?:(?<=[^\s.]{4}[.!?])|(?<=[»)\"][.!?])|(?<=\d{3}\.)) (?=[А-ЯЁ])|(?<=..\d\.) (?=[А-ЯЁ][а-яё]+ [а-яё])"
+)
 _PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
-_LONGEST_SENTENCE = 700
+_LONGEST_SENTENCE, _LONGEST_SUBJECT = 700, 5
 
 
 def sentences(cell: Cell) -> Iterator[Cell]:
@@ -21,7 +23,13 @@ def sentences(cell: Cell) -> Iterator[Cell]:
 
 def clauses(cell: Cell) -> Iterator[Cell]:
     """The parts of sentences of which one may deny what another does not."""
-    return _split(cell, _clause_end())
+    for clause in _split(cell, _clause_end()):
+        # «Обучается 612 человек, иностранцев нет»
+        stated, comma, last = clause.raw_text.rpartition(", ")
+        if comma and denies(last) and not denies(stated) and has_verb(stated):
+            yield from (clause.part(0, len(stated)), clause.part(len(stated) + len(comma)))
+        else:
+            yield clause
 
 
 def enumerated(cell: Cell) -> Iterator[Cell]:
@@ -37,6 +45,13 @@ def has_verb(text: str) -> bool:
     return bool(word_pattern("predicate", r"\b{0}\b").search(main)) or any(
         map(is_predicate, word_pattern("verb_ending", r"\b[а-яё]+{0}\b").findall(main))
     )
+
+
+def subject_of(sentence: Cell) -> Cell | None:
+    """The few words before the verb."""
+    words = list(re.finditer(r"\S+", sentence.raw_text))[1 : _LONGEST_SUBJECT + 1]
+    verb = next((word for word in words if word[0].islower() and has_verb(word[0])), None)
+    return sentence.part(0, verb.start()) if verb else None
 
 
 @lru_cache(maxsize=2048)

@@ -84,10 +84,12 @@ def _said(clause: Cell, items: Items, *, is_title: bool) -> Iterator[tuple[str, 
 def _counted(clause: Cell, items: Items) -> Iterator[tuple[str, Cell]]:
     """«Областной бюджет – 900 тыс. руб., местный – 200», «общежитие на 180 мест»."""
     if items.with_units and any(map(str.isdigit, clause.raw_text)):
+        tag = None
         for part in enumerated(clause):
-            tag = next((name for name in items.counted.names(part.text) if name in items.with_units), None)
+            tag = next((name for name in items.counted.names(part.text) if name in items.with_units), tag)
             if tag and (quantity := quantity_in(part, item_rule(tag).get("unit"))):
-                yield tag, quantity
+                yield tag, part if item_rule(tag).get("as_text") else quantity
+                tag = None
 
 
 def _may_be_prose(entry: Entry) -> bool:

@@ -20,6 +20,7 @@ _LATIN_AS_CYRILLIC = str.maketrans("aceopxyё", "асеорхуе")
 _DOUBLED = re.compile(r"(.)\1+")
 _ENDING = re.compile(r"(ого|ому|[ыи]ми|[ая]ми|[ыи]х|[ыио]й|ая|[оыи]е|ую|ов|[аеиоуыяюьй])$")
 _FLEETING_VOWEL = re.compile(r"[ое](?=[кцн]$)")
+_LOST_VOWEL = re.compile(r"[дтлн]к$")
 _stem = Stemmer.Stemmer("russian").stemWord
 
 Term = frozenset[str]
@@ -139,6 +140,12 @@ def words_of(text: str) -> Words:
     return Words(tuple(words), dict(positions))
 
 
+def transliterated(text: str) -> str:
+    """A file's name such as ``Ustav_2016.pdf``, in Cyrillic."""
+    letters = vocabulary("words")["transliteration"]
+    return re.sub("|".join(letters), lambda found: str(letters[found[0]]), text.lower())
+
+
 @lru_cache(maxsize=32768)
 def _keys(word: str) -> Term:
     if not word.isascii() or word in ("c", "o"):  # Latin letters slip into Russian words.
@@ -167,7 +174,9 @@ def _stems_of_all_forms(word: str) -> Term:
     """Snowball cuts some nouns unevenly («прием» to «при», «приема» to «прием»), so take the stem of each case."""
     base = _ENDING.sub("", word) if len(word) > 3 else word
     forms = [word, *(stem + ending for stem in (base, _FLEETING_VOWEL.sub("", base)) for ending in ("а", "ам", "ом"))]
-    return frozenset(_undoubled(stem) for stem in (*map(_stem, forms), base) if len(stem) > 2 or stem == word)
+    # «Распорядка» has lost the vowel that «распорядок» has.
+    forms += [base[:-1] + vowel + base[-1] for vowel in "ое" if _LOST_VOWEL.search(base)]
+    return frozenset(_undoubled(stem) for stem in (*map(_stem, forms), base, word) if len(stem) > 2 or stem == word)
 
 
 def _undoubled(word: str) -> str:

@@ -38,6 +38,14 @@ def read_item_tables(tables: Iterable[Table], items: Items, kinds: tuple[str, ..
     return found
 
 
+def counted_in_columns(tables: Iterable[Table], items: Items) -> dict[str, Cell]:
+    """A table of programmes may have a column for the number of students or for the language."""
+    found: dict[str, Cell] = {}
+    for table in tables:
+        found = _by_columns(table, items, {})[0] | found
+    return found
+
+
 def _has_own_labels(table: Table, items: Items) -> bool:
     """A table of «Показатель» and «Значение» is a list of labelled values."""
     firsts = (cell.text for row in table.data_rows[:10] for cell in table.places[row][: table.width - 1][:2])

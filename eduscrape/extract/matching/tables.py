@@ -28,6 +28,7 @@ from eduscrape.extract.matching.shapes import has_shape, value_in
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
+from eduscrape.layout.implied_tables import implied_tables
 
 _Placed = dict[str, dict[str, Placement]]
 
@@ -54,15 +55,20 @@ class _Records:
     title: str
 
 
-def read_tables(
-    document: Document, blocks: Iterable[Block], wanted: tuple[str, ...], items: Items, min_confidence: float
-) -> TableRows:
+def tables_in(document: Document, content: Sequence[Cell], items: Items) -> list[Table]:
+    test = partial(_looks_like_header, items)
+    tables = [*(Table(document, block, None, test) for block in document.tables), *implied_tables(document, test)]
+    own = (table for table in tables if any(part.holds(table.block) for part in content))
+    return sorted(own, key=lambda table: table.block.start)
+
+
+def read_tables(tables: Iterable[Table], wanted: tuple[str, ...], min_confidence: float) -> TableRows:
     """The rows of each table that lists one of the ``wanted`` kinds, or a kind that looks like them."""
     found = TableRows()
     headings: Sequence[tuple[str, ...]] = ()
     previous: Block | None = None
-    for block in blocks:
-        table = Table(document, block, partial(_looks_like_header, items))
+    for table in tables:
+        document, block = table.document, table.block
         # A long list is often cut into tables of which only the first has the header.
         if table.header_rows or table.width != len(headings) or not _continues(document, previous, block):
             headings = _trusted_headings(table)
@@ -105,6 +111,8 @@ def _looks_like_header(items: Items, texts: list[str]) -> bool:
     named = {text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())}
     if len(filled) > 2:
         named.update(text for text in filled if not any(map(str.isdigit, text)) and items.labels.matches(text))
+    if len(filled) > 2 and any(word_pattern("name_heading").fullmatch(fold(text)) for text in filled[:2]):
+        return not any(has_shape(text, "person") for text in texts)
     return len(named) >= max(2, len(filled) / 2) and not any(has_shape(text, "person") for text in texts)
 
 
@@ -157,7 +165,7 @@ def _read(records: _Records, wanted: Collection[str], min_confidence: float) -> 
         return
     records = _with_whole_names(records)
     columns = Columns(records.headings, records.cells, min_confidence)
-    placed = {row: columns.place(fields_of(row)) for row in with_lookalikes(wanted)}
+    placed = {row: columns.place(fields_of(row), _name_field(row)) for row in with_lookalikes(wanted)}
     readers = {}
     for index, kinds in enumerate(_kinds_of_rows(records, columns, placed, wanted)):
         for kind, placed_as in kinds:
@@ -165,6 +173,12 @@ def _read(records: _Records, wanted: Collection[str], min_confidence: float) -> 
                 readers[placed_as] = _RowReader(records, columns, placed_as, placed[placed_as])
             if row := readers[placed_as].row(index, kind):
                 yield row
+
+
+def _name_field(kind: str) -> str | None:
+    """The field that a column of names under an unknown heading may be."""
+    rule = row_rules()[kind]
+    return (rule.get("opened_by") or rule["key"]) if rule.get("any_name") else None
 
 
 def _with_whole_names(records: _Records) -> _Records:
@@ -203,6 +217,9 @@ def _kinds_of_rows(
         and fits_plainly(row, placed[row])
         and columns.unexplained_numbers(placed[row]) <= (len(placed[row]) > 3)
     ]
+    staff = family("people")[0]
+    if staff in wanted and role("person") in placed[staff] and topics((staff,)).matches(records.title):
+        plain += [staff] if not columns.unexplained_numbers(placed[staff]) or any(records.headings) else []
     chosen = (others or plain)[:1]
     compatible = vocabulary("rows")["compatible"]
     if chosen and chosen[0] in compatible:

@@ -49,7 +49,11 @@ def _value_of(cells: Sequence[LabelledCell], index: int, entry: Entry, items: It
     if shape is None:
         value = parts[0] if "inline" in rule else parts[0].through(parts[-1])
         value = next(sentences(value)) if "one_sentence" in rule else value
-        return value if "needs_pattern" not in rule or word_pattern(rule["needs_pattern"]).search(value.text) else None
+        return (
+            value
+            if "needs_pattern" not in rule or word_pattern(rule["needs_pattern"]).search(value.text[:_LONGEST_HEADING])
+            else None
+        )
     for number, part in enumerate(parts[:_CELLS_ASKED_FOR_A_SHAPE]):
         is_vouched_for = not number and cells[index].label is not None
         found = value_in(part, shape) if is_vouched_for or shape != "address" else unlabelled_value_in(part, shape)

@@ -21,6 +21,8 @@ _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)} | dict.fromkeys(
 _TABLE_CELLS = frozenset({"td", "th", "dt", "dd"})
 _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)", re.IGNORECASE)
 _BLOCK_STYLE = re.compile(r"display\s*:\s*(block|flex|grid)", re.IGNORECASE)
+_FLEX_STYLE = re.compile(r"display\s*:\s*(flex|grid)", re.IGNORECASE)
+_FLEX_CLASS = re.compile(r"(?:^| )(?:d-)?(?:flex|grid)(?: |$)")
 _ICON_FONT = re.compile(r"\bmaterial-(icons|symbols)")  # It draws an icon in place of the word.
 _SIBLINGS_ASKED = 20
 _NO_ATTRIBUTES: dict[str, str | None] = {}
@@ -51,6 +53,7 @@ class _Reader:
         self._pieces: list[str] = []
         self._size = 0
         self._separator = "\n"
+        self._is_at_edge = False
         self._unstarted: list[Block | Link] = []
         self._bold_depth = self._pre_depth = 0
         self._block = self._line_block = Block(document, 0, 0, "body", None, 0, None, 0, _NO_ATTRIBUTES)
@@ -97,6 +100,11 @@ class _Reader:
             self._separator = self._separator or (text[:1] and " ")
             return
         separator = self._separator or (" " if text[0] != folded[0] else "")
+        if self._is_at_edge:
+            self._is_at_edge = False
+            # Style sheets set such neighbours apart: <span>Телефон</span><span>8 800…</span>.
+            if not separator and self._pieces and self._pieces[-1][-1].islower() and not folded[0].islower():
+                separator = " " * folded[0].isalnum()
         if separator and self._size:
             self._pieces.append(separator)
             self._size += 1
@@ -136,6 +144,8 @@ class _Reader:
         attributes = node.attributes or _NO_ATTRIBUTES
         style = attributes.get("style") if attributes else None
         is_inline = element in _INLINE and not (style and _BLOCK_STYLE.search(style))
+        if is_inline and self._block.attributes and element in ("span", "a", "label") and _is_flex(self._block):
+            is_inline = False
         if attributes and _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline):
             return None
         if is_inline and "class" in attributes and _ICON_FONT.search(attributes["class"] or ""):
@@ -145,6 +155,7 @@ class _Reader:
         if element in FORMATTING_ELEMENTS:  # The parser copies these freely, so they are no part of the structure.
             return node, None, None, is_bold, None
         block, outer = self._add_block(element, attributes), None
+        self._is_at_edge = True
         if not is_inline:
             self._separator, outer, self._line_block = "\n", self._line_block, block
         if element in _MEDIA:
@@ -189,6 +200,7 @@ class _Reader:
         if block:
             if block.start < 0:
                 block.start = self._unstarted.pop().start = self._size
+            self._is_at_edge = True
             block.end, self._block = self._size, block.parent or block
             if block.element == "table":
                 self._tables.pop()
@@ -228,6 +240,12 @@ class _Reader:
                 return True
             sibling = sibling.next
         return False
+
+
+def _is_flex(block: Block) -> bool:
+    """Whether its children are laid out as blocks, by a style or by the class of a common CSS framework."""
+    style, names = block.attributes.get("style"), block.attributes.get("class")
+    return bool((style and _FLEX_STYLE.search(style)) or (names and _FLEX_CLASS.search(names)))
 
 
 def _is_hidden(element: str, attributes: dict[str, str | None]) -> bool:
