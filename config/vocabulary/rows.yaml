@@ -16,6 +16,7 @@
 # any_name  a table's first column of text is its name, whatever its heading
 # in_prose  the fields of a loose row that may be read from a sentence
 # line_pattern  a line that has this pattern, as written, is a row, with a group for each field
+# once      rows with the same key and the same value of this field are one
 # alone     a name is a record even with no field beside it
 # mention   a statement that has this pattern, as written, tells of such a facility
 # loose     with no list on the page, two of these labelled fields (or the only one) make one row
@@ -77,11 +78,11 @@ kinds:
   eduOp: {key: eduName, needs: [], any_of: [opMain, educationPlan, educationShedule], loose: [opMain], topic: [описание образовательной программы, =программы, учебные планы]}
   eduAccred:
     key: eduName
-    anchors: [eduForm, learningTerm]
+    anchors: [eduForm, learningTerm, hours]
     any_name: true
     listed: true
     needs: []
-    any_of: [learningTerm, dateEnd]
+    any_of: [learningTerm, hours, dateEnd]
     or_plain: [eduCode, eduName, eduLevel, eduForm]
     topic: [реализуемые|реализует программы|уровни|курсы, =образовательные программы, =программы обучения, =специальности|профессии]
     loose: [eduLevel, eduForm, learningTerm, eduName, eduProf]
@@ -96,6 +97,7 @@ kinds:
            topic: [поступлении расходовании, отчет исполнении плана]}
   purposeLibr:
     key: objName
+    once: objAddress
     needs: [objName]
     names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b', 'читальный зал', 'библиотечный центр']
     alone: true
@@ -104,6 +106,7 @@ kinds:
     topic: [библиотека -электронная]
   purposeSport:
     key: objName
+    once: objAddress
     needs: [objName]
     names: ['(?:[\w-]+ )?(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн)\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
             '(?:[\w-]+ )?(?:спортзал|стадион|бассейн|спортплощадка)\b']
@@ -113,6 +116,7 @@ kinds:
     topic: [объекты спорта, спортивные объекты|сооружения|зал]
   meals:
     key: objName
+    once: objAddress
     needs: [objName]
     names: ['(?:[\w-]+ )?(?:столовая|буфет|пищеблок|кафе)\b', 'обеденный зал']
     alone: true
@@ -134,9 +138,11 @@ compatible: [eduOp, eduAccred]
 
 # The fields that the rules for people and programmes are about.
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, programme_text: opMain,
-        level: eduLevel, class: eduCourse, phone: telephone, email: email, places: places, year: finYear}
+        level: eduLevel, phone: telephone, email: email, places: places, year: finYear}
 # Fields that are no tags, by the kind of row that they help to recognise.
-helpers: {vacant: [places]}
+helpers: {vacant: [places], eduAccred: [hours]}
+# What a field is taken from where a page does not give it: a school's programme has one name, and a course has hours for a term.
+stand_ins: {eduName: [eduProf, eduCourse, eduLevel], learningTerm: [hours]}
 # Where a section names just one source of funding, a bare number of places is that source's.
 funded_places: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant]
 # One column often holds both fields of a pair. In version 4.4.0 the second tag of the first pair stands for both.

@@ -154,15 +154,16 @@ def _add_rows(
             is_marked = {row: row.cell.start in blocks or _key_text(row) in known or not _key_text(row) for row in rows}
             learned.marked_rows.setdefault(kind, []).extend(row for row in rows if is_marked[row])
             rows = [row for row in rows if not is_marked[row]]
-        if "posts" in row_rules()[kind]:  # A manager is often listed again among the staff.
-            rows = list(_each_once(rows, {_key_text(row) for row in learned.rows.get(kind, ())}))
+        # A manager is often listed again among the staff, and a library again among what is adapted.
+        if "posts" in row_rules()[kind] or row_rules()[kind].get("once"):
+            rows = list(_each_once(rows, {_identity(row) for row in learned.rows.get(kind, ())}))
         if rows:
             learned.rows.setdefault(kind, []).extend(rows)
 
 
 def _each_once(rows: Iterable[Row[Cell]], seen: set[str]) -> Iterator[Row[Cell]]:
     for row in rows:
-        if (key := _key_text(row)) not in seen:
+        if (key := _identity(row)) not in seen:
             seen.add(key)
             yield row
 
@@ -172,15 +173,23 @@ def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     first, second = vocabulary("rows")["joint_fields"][0]
     if first in cells and first not in entries:  # An older version has one tag for both.
         cells = {second: cells[first]} | cells
-    if role("programme") in entries and role("programme") not in cells:  # A school's programme has one name.
-        names = (cells[name] for name in map(role, ("programme_title", "class", "level")) if name in cells)
-        cells = {role("programme"): next(names, [])} | {n: c for n, c in cells.items() if n != role("programme_title")}
+    for name, others in vocabulary("rows")["stand_ins"].items():
+        usable = (other for other in others if any(map(str.isalpha, "".join(c.text for c in cells.get(other, ())))))
+        if name in entries and name not in cells and (other := next(usable, None)):
+            cells = {name: cells[other]} | {
+                n: c for n, c in cells.items() if n != role("programme_title") or n != other
+            }
     row = Row(found.kind, found.cell, exact=False, confidence=found.confidence)
     for name, entry in entries.items():
         if name in cells and (values := [Value.of(cell, entry) for cell in cells[name] if cell.end > cell.start]):
             row.fields[name] = values
     row.is_filler = not any(value.state in CREDITED for values in row.fields.values() for value in values)
     return row
+
+
+def _identity(row: Row[Cell]) -> str:
+    place = row.fields.get(row_rules()[row.type].get("once", ""))
+    return _key_text(row) + (fold(place[0].text) if place else "")
 
 
 def _key_text(row: Row[Cell]) -> str:

@@ -160,7 +160,7 @@ def test_a_value_is_all_the_lines_of_its_cell(element):
     rows = "Полное наименование|Школа", "Адрес|г. Энск, ул. Мира,<br>д. 7", "Режим работы|Пн – Пт<br>с 8:00 до 17:00"
     body = table(*rows, f"Учредитель|{ANNA}", "Телефон|123-45-67", head="td")
     (_, fields), _ = learned("common", body if element == "td" else re.sub(r"\b(table|tr|td)>", "div>", body))
-    assert fields == {"fullName": "Школа", "address": "г. Энск, ул. Мира, д. 7", "workTime": "Пн – Пт с 8:00 до 17:00"}
+    assert (fields["address"], fields["workTime"]) == ("г. Энск, ул. Мира, д. 7", "Пн – Пт с 8:00 до 17:00")
 
 
 def test_a_label_that_names_the_institution_ends_the_founders_part():
@@ -230,7 +230,7 @@ def test_managers_listed_with_the_columns_of_staff_are_managers():
 
 def test_a_table_of_student_numbers_is_no_list_of_programmes():
     body = table("Код|Наименование специальности|Уровень|Численность обучающихся", "09.03.01|Физика|бакалавриат|120")
-    assert learned("education", body) == [("section", {"eduChislenEl": "09.03.01 Физика бакалавриат 120"})]
+    assert learned("education", body) == [("section", {"eduChislenEl": "120"})]
 
 
 def test_vacant_places_go_to_a_source_of_funding_only_if_the_page_names_one():

@@ -8,6 +8,7 @@ from eduscrape.layout.cells import Block, LabelledCell
 from eduscrape.layout.labels import BOLD_LEVEL
 
 _LONGEST_CARD = 60
+_LONGEST_NUMBERING = 8
 _HEADING_REACH = 4
 CellTest = Callable[[LabelledCell], bool]
 
@@ -28,6 +29,9 @@ def find_cards(cells: Sequence[LabelledCell], starts: list[int]) -> Iterator[Car
         before = cells[following].start if following < len(cells) else len(cells[start].content.text)
         own, outer = None, cells[start].block
         while outer.parent and outer.start > after and outer.end <= before:
+            # What the cells leave out at its start is the section's title, which no record holds.
+            if own and cells[_extent(cells, start, outer).start].whole.start > outer.start + _LONGEST_NUMBERING:
+                break
             own, outer = outer, outer.parent
             # Nothing shows where a lone record ends, so take the least that holds more than its name.
             if len(starts) == 1 and len(_extent(cells, start, own)) > 2:

@@ -1,11 +1,11 @@
 """The fields of one record that is laid out as lines: by their labels first, then by known values and shapes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from eduscrape.catalogue.absence import declares_absence
-from eduscrape.extract.matching.fields import OTHER, field_hint, fields_headed, role
-from eduscrape.extract.matching.sentences import enumerated, has_verb, sentences
+from eduscrape.extract.matching.fields import OTHER, field_hint, field_labels, fields_headed, role
+from eduscrape.extract.matching.sentences import clauses, denies, enumerated, has_verb, sentences
 from eduscrape.extract.matching.shapes import has_shape, is_person, unlabelled_value_in, value_in
 from eduscrape.layout.cells import Cell, LabelledCell
 
@@ -19,23 +19,16 @@ _FOUND_ANYWHERE = ("phone", "email")
 Found = dict[str, tuple[Cell, float]]
 
 
-def fields_in(cells: Sequence[LabelledCell], card: range, start: int, fields: tuple[str, ...]) -> Found:
+def fields_in(cells: Sequence[LabelledCell], card: range, start: int | None, fields: tuple[str, ...]) -> Found:
+    """``start`` is the cell that opens the record. With none, only labels and unmistakable shapes are trusted."""
     found: Found = {}
-    others = [index for index in card if index != start]
-    for index in others:
+    for index in (index for index in card if index != start):
         cell = cells[index]
         for name in fields_headed(cell.label_text, fields) if cell.label and cell.end > cell.start else ():
             if name != OTHER and name not in found and (value := labelled_value(cell, name)):
                 found[name] = (_run_on(cells, index, card, fields) if field_hint(name).runs_on else value, BY_LABEL)
-    for index in sorted(others, key=lambda index: (index < start, abs(index - start))):
-        cell = cells[index]
-        for part in sentences(cell) if not cell.label and abs(index - start) <= _BARE_REACH else ():
-            for name, value in _guessed(part, fields):
-                found.setdefault(name, (value, BY_VALUE))
-    for name in (name for name in fields if name not in found and field_hint(name).inline):
-        written = (inline_value(cells[index], name) for index in others if start >= 0 and not cells[index].label)
-        if value := next(filter(None, written), None):
-            found[name] = (value, BY_VALUE)
+    for name, value in _unlabelled(cells, card, start, fields) if start is not None else ():
+        found.setdefault(name, (value, BY_VALUE))
     for name in fields:
         shape = field_hint(name).shape
         if name not in found and shape in _FOUND_ANYWHERE:
@@ -43,6 +36,20 @@ def fields_in(cells: Sequence[LabelledCell], card: range, start: int, fields: tu
             if value := next(filter(None, values), None):
                 found[name] = (value, BY_VALUE)
     return found
+
+
+def _unlabelled(
+    cells: Sequence[LabelledCell], card: range, start: int, fields: tuple[str, ...]
+) -> Iterator[tuple[str, Cell]]:
+    """The surest first: lines that are known values, then values amid other words, then denials."""
+    plain = [index for index in card if index != start and not cells[index].label]
+    for index in sorted(plain, key=lambda index: (index < start, abs(index - start))):
+        for sentence in sentences(cells[index]) if abs(index - start) <= _BARE_REACH else ():
+            yield from _guessed(sentence, fields)
+    for cell in (cells[index] for index in plain):
+        yield from ((name, value) for name in fields if (value := inline_value(cell, name)))
+        for clause in (c for c in clauses(cell) if c.end - c.start <= _LONGEST_BARE_VALUE and denies(c.text)):
+            yield from ((name, clause) for name in field_labels(fields).names(clause.text) if name != OTHER)
 
 
 def _guessed(sentence: Cell, fields: tuple[str, ...]) -> list[tuple[str, Cell]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.card_fields import guess_field, inline_value
+from eduscrape.extract.matching.card_names import is_known_name
 from eduscrape.extract.matching.fields import all_fields, fields_headed, fields_of
 from eduscrape.extract.matching.regrouping import ListEntry
-from eduscrape.extract.matching.row_kinds import family, names_of, row_rules, topics
+from eduscrape.extract.matching.row_kinds import family, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
@@ -51,26 +51,23 @@ def apart_from_fields(cells: Sequence[LabelledCell], openers: Sequence[int]) -> 
             yield index
 
 
-def listed_under_topic(cells: Sequence[LabelledCell], kinds: Sequence[str]) -> Iterator[tuple[int, str]]:
+def listed_under_topic(
+    cells: Sequence[LabelledCell], kinds: Sequence[str], with_known_names: Container[str]
+) -> Iterator[tuple[int, str]]:
     """The entries of a list whose heading names one kind of record."""
-    listed = tuple(kind for kind in kinds if row_rules()[kind].get("listed"))
-    for index, cell in enumerate(cells) if listed else ():
-        if (
-            cell.headings
-            and (isinstance(cell, ListEntry) or _is_list_entry(cell))
-            and _may_be_a_name(cell.label or cell)
-        ):
-            named = topics(listed).names(cell.headings[-1].text)
-            names = names_of(named[0]) if len(named) == 1 else None
-            if (
-                names
-                and named[0] in family("facilities")
-                and names.match(fold(cell.headings[-1].text))
-                and not isinstance(cell, ListEntry)
-            ):
-                continue  # The heading is a record itself, and the list tells what it has.
-            if len(named) == 1 and not (cell.label and fields_headed(cell.label_text, fields_of(named[0]))):
-                yield index, named[0]
+    listed = topics(tuple(kind for kind in kinds if row_rules()[kind].get("listed")))
+    for index, cell in enumerate(cells):
+        heading = cell.headings[-1].text if cell.headings else ""
+        if len(named := listed.names(heading)) != 1 or not (listed.opening(heading) or has_verb(heading)):
+            continue
+        kind = named[0]
+        if isinstance(cell, ListEntry):  # Among known names, the other lines describe them.
+            is_entry = kind not in with_known_names
+        else:  # Under a heading that is a record itself, a list tells what the record has.
+            is_entry = _is_list_entry(cell) and not (kind in family("facilities") and is_known_name(heading, kind))
+        is_field = cell.label is not None and bool(fields_headed(cell.label_text, fields_of(kind)))
+        if is_entry and not is_field and _may_be_a_name(cell.label or cell):
+            yield index, kind
 
 
 def _is_detail(cell: Cell) -> bool:

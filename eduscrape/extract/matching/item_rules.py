@@ -63,11 +63,14 @@ class Items:
         general = {adapted: tag for tag, adapted in self._adapted.items()}
         if word_pattern("including_adapted").search(title.lower()):  # The law's wording, which covers both.
             return [general[tag] if tag in general and general[tag] not in found else tag for tag in tags]
-        is_repeat = any(map(_mentions_disability, headings))
+        is_repeat = any(map(mentions_disability, headings))
         return [self._adapted.get(tag, tag) if is_repeat and tag in found else tag for tag in tags]
 
     def also_adapted(self, tag: str, title: str, value: str) -> str | None:
-        return self._adapted.get(tag) if _mentions_disability(title) and _mentions_disability(value) else None
+        return self._adapted.get(tag) if mentions_disability(title) and mentions_disability(value) else None
+
+    def general_and_adapted(self, tag: str) -> tuple[str, ...]:
+        return next((pair for pair in self._adapted.items() if tag in pair), ())
 
     def general_of(self, tag: str) -> list[str]:
         return [general for general, adapted in self._adapted.items() if adapted == tag]
@@ -82,5 +85,5 @@ def items_of(section: Section) -> Items:
     return Items(section)
 
 
-def _mentions_disability(text: str) -> bool:
+def mentions_disability(text: str) -> bool:
     return word_pattern("disability").search(text.lower()) is not None

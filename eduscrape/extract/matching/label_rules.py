@@ -30,14 +30,14 @@ class SectionLabels:
         self.label_length = lru_cache(maxsize=1024)(self._label_length)
 
     def is_label(self, text: str) -> bool:
-        opens = self._opening(text) is not None and not _CAPITALISED.search(_without_asides(text))
+        opens = self._phrases.opening(text) is not None and not _CAPITALISED.search(_without_asides(text))
         return opens or self._is_title(text)
 
     def takes(self, label: str, text: str) -> bool:
         name = self._phrases.best(label)
         is_sentence = name not in self._items.entries and label.count(" ") > 2 and has_verb(label)
         if (
-            name is None or is_sentence or (name not in self._items.entries and self._topics.matches(label))
+            name is None or is_sentence or (name not in self._items.entries and self._topics.opening(label))
         ):  # What stands under it may be records.
             return denies(text) or declares_absence(text[:250])
         if is_person(text):
@@ -66,7 +66,7 @@ class SectionLabels:
 
     def _opening_length(self, text: str) -> int:
         head = _DASH.split(text, maxsplit=1)[0]  # A value's words must not rule a label out.
-        if (match := self._opening(head)) is None:
+        if (match := self._phrases.opening(head)) is None:
             return 0
         end = self._end_of_label(head, match)
         if text.count(" ", 0, end) > 2 and has_verb(text[:end]):  # «Обучение ведётся на русском языке»
@@ -81,11 +81,6 @@ class SectionLabels:
         if item_rule(match.name).get("inline") and not has_verb(rest) and not rest.lstrip().startswith(","):
             return end if not self._is_title(text) or rest.lstrip()[:1].isupper() else 0
         return 0
-
-    def _opening(self, text: str) -> PhraseMatch | None:
-        words = words_of(text).words
-        matches = self._phrases.matches(text)
-        return next((m for m in matches if all(word.is_padding for word in words[: m.positions[0]])), None)
 
     def _end_of_label(self, text: str, match: PhraseMatch) -> int:
         """The label runs on over padding, and over the words of other labels: «Адрес, телефон учредителя»."""

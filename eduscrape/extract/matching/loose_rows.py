@@ -7,13 +7,14 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.card_fields import BY_VALUE, confidence_of, fields_in, inline_value
 from eduscrape.extract.matching.fields import field_hint, field_labels, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
+from eduscrape.extract.matching.named_cards import link_titles
 from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, names_of, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb, is_no_information, sentences
-from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
+from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.cells import LabelledCell
 
-_NO_OPENER, _LONGEST_LINE = -100, 400
+_LONGEST_LINE = 400
 
 
 def loose_rows(
@@ -55,7 +56,7 @@ def place_numbers(rows: Sequence[FoundRow], cells: Sequence[LabelledCell]) -> No
 def _labelled(cells: Sequence[LabelledCell], kind: str) -> list[FoundRow]:
     """«Форма обучения: очная. Срок обучения: 5 лет», said once for the whole institution."""
     fields = tuple(name for name in fields_of(kind) if not field_hint(name).link_titles)
-    found = fields_in(cells, range(len(cells)), _NO_OPENER, fields)
+    found = fields_in(cells, range(len(cells)), None, fields)
     found = {name: pair for name, pair in found.items() if not denies(pair[0].text) and not pair[0].hrefs}
     for name in (name for name in row_rules()[kind].get("in_prose", ()) if name not in found):
         if value := next(filter(None, (inline_value(cell.whole, name) for cell in cells)), None):
@@ -82,17 +83,20 @@ def _lines(cells: Sequence[LabelledCell], kind: str) -> Iterator[FoundRow]:
 
 
 def _linked(links: Sequence[TitledLink], kind: str) -> list[FoundRow]:
-    """A link to a programme's text is a row that the link's title names."""
-    text_field = role("programme_text")
-    if text_field not in fields_of(kind):
-        return []
-    titles = Phrases({text_field: field_hint(text_field).link_titles})
-    return [
-        FoundRow(kind, link, {role("programme"): [link], text_field: [link]}, BY_VALUE)
-        for link in links
-        if link.titles and titles.matches(link.text) and not word_pattern("law").search(fold(link.text))
-        if not word_pattern("topic_opening").match(link.text.lower())
-    ]
+    """A link to a programme's text is a row that the link's title names. Its plan and the like may follow it."""
+    text_field, fields = role("programme_text"), fields_of(kind)
+    rows: list[FoundRow] = []
+    for link in links if text_field in fields else ():
+        is_own = link.titles and not word_pattern("law").search(fold(link.text))
+        if not is_own or word_pattern("topic_opening").match(link.text.lower()):
+            continue
+        field = link_titles(fields).best(link.text)
+        if field == text_field:
+            rows.append(FoundRow(kind, link, {role("programme"): [link], field: [link]}, BY_VALUE))
+        elif field and len(rows) == 1:  # Among several, nothing tells whose it is.
+            rows[0].fields.setdefault(field, []).append(link)
+            rows[0].cell = rows[0].cell.through(link)
+    return rows
 
 
 def _mentioned(cells: Sequence[LabelledCell], kind: str) -> Iterator[FoundRow]:

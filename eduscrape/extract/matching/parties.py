@@ -98,6 +98,8 @@ def _run(cells: Sequence[LabelledCell], mentions: Sequence[str | None], start: i
     seen: list[str] = []
     for index in range(start + 1, min(len(cells), start + _REACH)):
         cell, tags = cells[index], _tags(cells[index], items)
+        if index == start + 1 and cells[start].end == cells[start].start and _names_founder(cell):
+            continue
         is_contact = (
             contacts.intersection(tags) or has_shape(cell.text[:200], "address") or has_shape(cell.text[:200], "url")
         )
@@ -116,6 +118,11 @@ def _run(cells: Sequence[LabelledCell], mentions: Sequence[str | None], start: i
             return range(start, index)
         seen += tags[:1]
     return range(start, min(len(cells), start + _REACH))
+
+
+def _names_founder(cell: LabelledCell) -> bool:
+    key = row_rules()[_rules()["founder"]]["key"]
+    return cell.label is not None and field_labels((key,)).best(cell.label_text) == key
 
 
 def _private_founders(cells: Sequence[LabelledCell], run: range) -> int:
@@ -154,7 +161,7 @@ def _add_founders(cells: Sequence[LabelledCell], run: range, founders: list[Foun
 
 def _add_contacts(cells: Sequence[LabelledCell], run: range, founder: FoundRow) -> None:
     contacts = tuple(_rules()["contacts"])
-    found = {name: cell for name, (cell, _) in fields_in(cells, run, -_REACH, contacts).items()}
+    found = {name: cell for name, (cell, _) in fields_in(cells, run, None, contacts).items()}
     for index in run:
         cell = cells[index]
         for name in field_labels(contacts).names(cell.label_text):  # «Адрес, телефон учредителя» labels two.

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from eduscrape.catalogue.absence import declares_absence
+from eduscrape.extract.matching.card_names import is_known_name
 from eduscrape.extract.matching.people import starts_with_post
 from eduscrape.extract.matching.row_kinds import row_rules, topics
 from eduscrape.extract.matching.sentences import denies
 from eduscrape.extract.matching.shapes import is_person
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.layout.cells import Cell, LabelledCell
-from eduscrape.layout.labels import LABEL_LEVEL
 
 _LONGEST_PART = 150
 
@@ -31,11 +31,14 @@ def with_lists_apart(cells: Sequence[LabelledCell], kinds: Sequence[str]) -> Ite
     """The value of «Учебные кабинеты:» is a list of records, one a line."""
     listed = topics(tuple(kind for kind in kinds if row_rules()[kind].get("listed")))
     for cell in cells:
-        text = cell.text[:250] if cell.label else ""
-        if not text or not cell.label or not listed.matches(cell.label.text) or denies(text) or declares_absence(text):
+        text = cell.text[:250]
+        topic = listed.opening(cell.label.text) if cell.label and text else None
+        if not cell.label or not topic or denies(text) or declares_absence(text):
             yield cell
             continue
-        yield replace(cell, start=cell.label.end, end=cell.label.end, heading_level=cell.heading_level or LABEL_LEVEL)
+        if is_known_name(cell.label.text, topic.name) and not is_known_name(text, topic.name):
+            yield cell  # «Библиотека: 9000 книг» is one record.
+            continue
         for line in _lines(cell):
             yield ListEntry(cell.content, line.start, line.end, None, (*cell.headings, cell.label), cell.block, 0)
 

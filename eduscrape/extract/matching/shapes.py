@@ -41,6 +41,8 @@ def has_shape(text: str, shape: str) -> bool:
         return word_pattern("person").search(text) is not None or is_person(text)
     if shape == "address":
         return word_pattern("address", r"\b{0}").search(fold(text)) is not None
+    if shape == "number" and len(text) <= _SHORT_QUANTITY // 2 and any(map(str.isdigit, text)):
+        return True
     return fits_kind(shape, text, [])  # type: ignore[arg-type]
 
 

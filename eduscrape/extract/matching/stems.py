@@ -100,6 +100,11 @@ class Phrases:
         """Every name that the text has a phrase of, the best first."""
         return list(dict.fromkeys(match.name for match in self.matches(text)))
 
+    def opening(self, text: str) -> PhraseMatch | None:
+        """The best match that only padding stands before."""
+        words = words_of(text).words
+        return next((m for m in self.matches(text) if all(word.is_padding for word in words[: m.positions[0]])), None)
+
     def best(self, text: str) -> str | None:
         return matches[0].name if (matches := self.matches(text)) else None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.extract.matching.denials import named_by
-from eduscrape.extract.matching.item_rules import Items, item_rule
+from eduscrape.extract.matching.item_rules import Items, item_rule, mentions_disability
 from eduscrape.extract.matching.shapes import unlabelled_value_in, value_in
 from eduscrape.extract.matching.stems import words_of
 from eduscrape.layout.cells import Block, Cell
@@ -88,8 +88,8 @@ def _by_columns(table: Table, items: Items, link_headings: dict[Block, str]) -> 
             said = [cell for cell in filled if cell.hrefs or not declares_absence(cell.text[:250])]
             if not said:
                 denied[tag] = filled[0]
-            elif item_rule(tag).get("as_text") and not said[0].hrefs:
-                values[tag] = said[0]
+            elif (item_rule(tag).get("as_text") or items.entries[tag].kind == "text_or_link") and not said[0].hrefs:
+                values[tag] = said[0] if item_rule(tag).get("as_text") else said[0].through(table.data_rows[-1])
     return values, denied
 
 
@@ -108,7 +108,13 @@ def _numbers(table: Table, items: Items) -> dict[str, Cell]:
             readings = (f"{row_label} {heading}" for heading in (headings[column], " ".join(table.headings[column])))
             tag = next(filter(None, map(items.labels.best, readings)), None)
             if tag in items.numbers and (declares_absence(cell.text[:250]) or value_in(cell, "number")):
-                found.setdefault(str(tag), cell)
+                # One cell may hold the total, and under it how many of these are adapted.
+                total, _, adapted = cell.raw_text.partition("\n")
+                variants = items.general_and_adapted(str(tag)) if label and mentions_disability(label.text) else ()
+                if variants and adapted:
+                    found.setdefault(variants[0], cell.part(0, len(total)))
+                    found.setdefault(variants[1], cell.part(len(total)))
+                found.setdefault(str(tag), cell.part(0, len(total)))
     return found
 
 

@@ -69,6 +69,9 @@ def _cells_under(cells: Sequence[LabelledCell], index: int, items: Items) -> Ite
     if cell.label and cell.end > cell.start:
         start = cell.start
         yield cell
+    elif title and index + 1 < len(cells) and _has_lesser_label(cells[index + 1], title, items):
+        yield cells[index + 1]
+        return
     for position in range(index + 1, len(cells)) if cell.heading_level and title else ():
         following = cells[position]
         its_title = title_of(following)
@@ -81,6 +84,13 @@ def _cells_under(cells: Sequence[LabelledCell], index: int, items: Items) -> Ite
         if start or following.end > following.start:
             start = start or following.whole.start
             yield following.whole
+
+
+def _has_lesser_label(following: LabelledCell, title: Cell, items: Items) -> bool:
+    """«Места практики», and under it «Здание по адресу: …»."""
+    lesser = {name for tag in items.labelled(title.text) for name in item_rule(tag).get("rather_than", ())}
+    named = items.labelled(following.label_text) if following.label and following.end > following.start else []
+    return bool(named) and lesser.issuperset(named)
 
 
 def _informs(value: Cell, entry: Entry) -> bool:
