@@ -58,7 +58,11 @@ def listed_under_topic(
     listed = topics(tuple(kind for kind in kinds if row_rules()[kind].get("listed")))
     for index, cell in enumerate(cells):
         heading = cell.headings[-1].text if cell.headings else ""
-        if len(named := listed.names(heading)) != 1 or not (listed.opening(heading) or has_verb(heading)):
+        if len(named := listed.names(heading)) != 1 or not (
+            listed.opening(word_pattern("adjective", "(?i)^{0} ").sub("", heading))
+            or listed.opening(heading)
+            or has_verb(heading)
+        ):
             continue
         kind = named[0]
         if isinstance(cell, ListEntry):  # Among known names, the other lines describe them.

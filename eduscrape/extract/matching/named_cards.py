@@ -59,7 +59,7 @@ def _openings(cells: Sequence[LabelledCell], kinds: list[str]) -> dict[int, _Ope
         cell, key = cells[index], row_rules()[kind].get("opened_by") or row_rules()[kind]["key"]
         name = name_in(cell.label or cell, is_heading=is_heading(cell))
         if index in found:
-            found[index] = found[index]._replace(is_listed=True)
+            found[index] = found[index]._replace(kind=kind, is_listed=True) if index in listed else found[index]
         elif name and (value := value_in(name, "year") if key == role("year") else name):
             found[index] = _Opening(kind, {key: (value, BY_VALUE)}, index in listed)
     return found
