@@ -63,6 +63,7 @@ class SectionItem:
     context: AuditContext | None = None
     records: list[DataRow] = field(default_factory=list)
     learned: Learned = field(default_factory=Learned)
+    fixable: float | None = None
     audit_result: AuditResult | None = None
 
     #: Set when a pipeline raised, after which the others leave the item alone.

@@ -79,6 +79,7 @@ ITEM_PIPELINES = {
     "eduscrape.pipelines.extract_records.ExtractRecords": 400,
     "eduscrape.pipelines.learn_records.LearnRecords": 500,
     "eduscrape.pipelines.audit.Audit": 700,
+    "eduscrape.pipelines.estimate_fix.EstimateFix": 750,
     "eduscrape.pipelines.finish.Finish": 800,
 }
 

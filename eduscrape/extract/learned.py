@@ -15,6 +15,8 @@ class Learned:
     marked_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: The row tags that the section says it has none of, and the words that say so.
     denied_rows: dict[str, Cell] = field(default_factory=dict)
+    #: The rows of a table that say so in each cell. They give no records.
+    absent_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: The tags that it gives only as a picture, a frame, a file or a page that was not read.
     unreadable: set[str] = field(default_factory=set)
     #: Whether it has any text of its own besides titles and filler.

@@ -33,7 +33,7 @@ def suggest(row_type: str | None, record: Cell, fields: Mapping[str, Sequence[Va
     if row_type and isinstance(record.content, Document) and (found := _in_place(row_type, record, fields)):
         return found
     placements = {_label(values[0].cell) or _tidy(values[0].text, 30): name for name, values in fields.items()}
-    return Suggestion(_rebuilt(row_type, fields), None, placements)
+    return Suggestion(rebuilt_html(row_type, fields), None, placements)
 
 
 def _in_place(row_type: str, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]) -> Suggestion | None:
@@ -92,7 +92,7 @@ def _label(cell: Cell) -> str:
     return _tidy(cell.label_text) if isinstance(cell, LabelledCell) else ""
 
 
-def _rebuilt(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:
+def rebuilt_html(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:
     """Where the values share elements with their labels, each needs a span of its own."""
     lines = []
     for name, value in ((name, values[0]) for name, values in fields.items()):

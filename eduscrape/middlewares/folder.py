@@ -11,6 +11,8 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 
+#: The key in ``Request.meta`` of the path, under the folder, of the file that answered.
+FILE_PATH = "file_path"
 _INDEX_FILES = ("index.html", "index.htm")
 _PEEK_SIZE = 4096
 
@@ -48,6 +50,7 @@ class ServeFolder:
             return Response(request.url, status=404)
         if isinstance(entry, Path) and not entry.resolve().is_relative_to(Path(str(root)).resolve()):
             raise NotFetched(Outcome.OFFSITE)  # A symbolic link out of the folder.
+        request.meta[FILE_PATH] = Path(str(entry)).relative_to(str(root)).as_posix()
         with entry.open("rb") as file:
             body = file.read(_PEEK_SIZE if request.meta.get("peek") else self.maxsize + 1 if self.maxsize else -1)
         if 0 < self.maxsize < len(body):

@@ -43,6 +43,7 @@ class SectionRecord(TypedDict):
     subpages: NotRequired[list[PageEntry]]
     disclosure: NotRequired[float | None]
     profile_detected: NotRequired[bool]
+    fixable: NotRequired[float | None]
     links: NotRequired[str]
     with_records: NotRequired[bool]
     checklist: NotRequired[list[ChecklistItem]]

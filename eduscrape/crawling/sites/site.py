@@ -35,6 +35,10 @@ class Site:
     group: str | None = None
 
     @property
+    def local_path(self) -> Path | None:
+        return Path(str(self.folder)) if self.folder else None
+
+    @property
     def address(self) -> str:
         """What to write to name this site again."""
         if self.folder:

@@ -14,6 +14,7 @@ from eduscrape.files.decoding import Decoded
 from eduscrape.files.offsets import SourceOffsets
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
+from eduscrape.layout.html.tokens import START_TAG, TOKEN
 from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
 from eduscrape.layout.text import ICON, Place
 
@@ -22,15 +23,6 @@ _TEXT_STAMP = "\U000f0000%d\U000f0001".encode()
 _TAG_STAMP = "data-source-offset"
 _FIRST_PORTION = 128 * 1024
 
-_ATTRIBUTES = rb"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+'|[^\s>]*+))*+"""
-_TOKEN = re.compile(
-    rb"<!--(?:-?>|.*?(?:--!?>|\Z))"
-    rb"|<(?P<raw>script|style|textarea|title|iframe|noembed|noframes)(?=[\s/>]).*?(?:</(?P=raw)(?=[\s/>])[^>]*>|\Z)"
-    rb"|<(?P<name>[a-z][^\s/>]*+)" + _ATTRIBUTES + rb">?|</[a-z]" + _ATTRIBUTES + rb">?|<[!?/][^>]*>?"
-    rb"|(?P<text>(?:[^<]++|<(?![a-z!?/]))++)",
-    re.IGNORECASE | re.DOTALL,
-)
-_START_TAG = re.compile(rb"<" + _ATTRIBUTES + rb">")
 _LEADING_SPACE = re.compile(rb"(?:[\s\0]|&#0*(?:9|10|13|32);)*")
 _UNIT = re.compile(rb"&(?:#[xX][0-9a-fA-F]+|#\d+|[a-zA-Z][a-zA-Z0-9]{1,31});?|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
 
@@ -90,7 +82,7 @@ class SourceLocator:
         twin = twins[block.index] if block.index < len(twins) else None
         if twin is None or (twin.element, twin.start) != (block.element, block.start):
             return None
-        return _START_TAG.match(self._source, int(offset)) if (offset := twin.attributes.get(_TAG_STAMP)) else None
+        return START_TAG.match(self._source, int(offset)) if (offset := twin.attributes.get(_TAG_STAMP)) else None
 
     def _covers(self, position: int) -> bool:
         text = self._document.text
@@ -117,7 +109,7 @@ class SourceLocator:
 
 
 def _stamped(source: bytes, portion: int) -> Iterator[bytes]:
-    for token in _TOKEN.finditer(source):
+    for token in TOKEN.finditer(source):
         start, end = token.span()
         if start >= portion:
             return

@@ -144,7 +144,7 @@ class _Reader:
         attributes = node.attributes or _NO_ATTRIBUTES
         style = attributes.get("style") if attributes else None
         is_inline = element in _INLINE and not (style and _BLOCK_STYLE.search(style))
-        if is_inline and self._block.attributes and element in ("span", "a", "label") and _is_flex(self._block):
+        if is_inline and self._block.attributes and element in ("span", "a", "label") and is_flex(self._block):
             is_inline = False
         if attributes and _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline):
             return None
@@ -242,7 +242,7 @@ class _Reader:
         return False
 
 
-def _is_flex(block: Block) -> bool:
+def is_flex(block: Block) -> bool:
     """Whether its children are laid out as blocks, by a style or by the class of a common CSS framework."""
     style, names = block.attributes.get("style"), block.attributes.get("class")
     return bool((style and _FLEX_STYLE.search(style)) or (names and _FLEX_CLASS.search(names)))

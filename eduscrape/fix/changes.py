@@ -1,0 +1,51 @@
+"""What ``fix`` did and what it left to a person, as ``fix.json`` lists them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Action = Literal["add", "wrap", "respell", "rename", "move"]
+Reason = Literal[
+    "interleaved",
+    "in_prose",
+    "no_element",
+    "outside_row",
+    "needs_link",
+    "not_a_value",
+    "unreadable",
+    "not_linked",
+    "changes_text",
+    "misread",
+    "lowers_score",
+]
+_LONGEST_TEXT = 200
+
+
+@dataclass(frozen=True)
+class Change:
+    path: str
+    line: int | None
+    action: Action
+    tag: str
+    parent: str | None
+    #: The start of the text that the tag holds.
+    text: str
+    section: str
+    #: The name that was written before, for a respelt or renamed tag.
+    old: str | None = None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    path: str | None
+    line: int | None
+    reason: Reason
+    tag: str
+    parent: str | None
+    text: str
+    section: str
+    #: What to write in its place.
+    html: str | None = None
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

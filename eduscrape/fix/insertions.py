@@ -1,0 +1,139 @@
+"""The proposals that add tags to what a section publishes without them."""
+
+from collections.abc import Iterator
+from html import escape
+
+from eduscrape.catalogue.phrases import phrase
+from eduscrape.extract.headings import wording_of
+from eduscrape.extract.suggestion import rebuilt_html
+from eduscrape.fix.changes import Action, Change, Skipped, shortened
+from eduscrape.fix.edits import AddTag, Edit, Proposal, Wrap
+from eduscrape.fix.nesting import balanced_range
+from eduscrape.fix.pages import CheckedSection, same_page
+from eduscrape.fix.plan import LeftAlone, Marking, plan_markup
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.reader import read_html
+
+
+def propose_insertions(checked: CheckedSection) -> tuple[list[Proposal], list[Skipped]]:
+    return _Inserter(checked).propose()
+
+
+class _Inserter:
+    def __init__(self, checked: CheckedSection) -> None:
+        self.checked = checked
+        self.proposals: list[Proposal] = []
+        self.skipped: list[Skipped] = []
+        self._links: dict[str, Proposal | None] = {}
+
+    def propose(self) -> tuple[list[Proposal], list[Skipped]]:
+        checked, context = self.checked, self.checked.context()
+        plan = plan_markup(context, checked.learned)
+        for marking in plan.markings:
+            url = marking.cell.content.url
+            link = self._link_to(url) if self._is_subpage(url) else None
+            if self._is_subpage(url) and link is None:
+                self._skip(LeftAlone(marking.entry, "not_linked", marking.cell))
+            else:
+                self._add(marking, link, 0)
+        cells = [value.cell for values in checked.learned.standalone.values() for value in values]
+        for cell in (*cells, *(rows[0].cell for rows in checked.learned.rows.values())):
+            if not isinstance(cell.content, Document):  # A sub-page that is marked up already.
+                self._link_to(cell.content.url)
+        for left in plan.left_alone:
+            self._skip(left)
+        self.skipped += _unreadable(checked)
+        return self.proposals, self.skipped
+
+    def _add(self, marking: Marking, needs: Proposal | None, depth: int) -> None:
+        entry, cell = marking.entry, marking.cell
+        if marking.is_new:
+            if (placed := self._edit(marking, depth)) is None:
+                self._skip(LeftAlone(entry, "no_element", cell))
+                return
+            edit, line = placed
+            action: Action = "add" if isinstance(edit, AddTag) else "wrap"
+            change = Change(
+                self._path(cell), line, action, entry.tag, entry.parent, shortened(cell.text), self.checked.section.id
+            )
+            needs = Proposal(
+                change, [edit], entry.parent or entry.tag, needs, None if entry.kind == "row" else cell.text
+            )
+            self.proposals.append(needs)
+        for own in marking.fields:
+            self._add(own, needs, depth + 1)
+
+    def _edit(self, marking: Marking, depth: int) -> tuple[Edit, int] | None:
+        document, tag = marking.cell.content, marking.entry.tag
+        assert isinstance(document, Document) and document.locator  # noqa: PT018
+        if isinstance(marking.element, Block):
+            start_tag = document.locator.start_tag_of(marking.element)
+            return (AddTag(start_tag.start, tag), start_tag.line) if start_tag else None
+        place = marking.cell.place
+        opening = document.locator.start_tag_of(marking.first_child) if marking.first_child else place
+        if place is None or opening is None:
+            return None
+        span = balanced_range(self.checked.files[document.url].source.utf_8, opening.start, place.end)
+        # A value of its own never holds a row, even one with the same text.
+        depth = 0 if marking.entry.kind == "row" else depth or -1
+        return (Wrap(*span, marking.element, depth, tag), opening.line) if span else None
+
+    def _is_subpage(self, url: str) -> bool:
+        return any(fetched.url == url for fetched in self.checked.pages.subpages)
+
+    def _link_to(self, url: str) -> Proposal | None:
+        """The robot reads a sub-page only if the link to it is marked."""
+        if url not in self._links:
+            self._links[url] = next(self._marked_links(url), None)
+            self.proposals += filter(None, [self._links[url]])
+        return self._links[url]
+
+    def _marked_links(self, url: str) -> Iterator[Proposal]:
+        tag = phrase("markup.continuation_tag")
+        for fetched in (fetched for fetched in self.checked.pages.fetched if fetched.page):
+            document = read_html(self.checked.files[fetched.url].utf_8, fetched.url)
+            links = (b for b in document.blocks if b.element == "a" and b.end > b.start and b.attributes.get("href"))
+            same = [
+                b for b in links if same_page(document.absolute(b.attributes["href"] or "") or "") == same_page(url)
+            ]
+            own = [b for b in same if any(start <= b.start < end for start, end in fetched.parts or ())]
+            # A menu may have the same link, and it comes before the section's own text.
+            for block in reversed(own or same):
+                if document.locator and (place := document.locator.start_tag_of(block)):
+                    change = Change(
+                        self._path(block), place.line, "add", tag, None, shortened(block.text), self.checked.section.id
+                    )
+                    yield Proposal(change, [AddTag(place.start, tag)], tag)
+
+    def _skip(self, left: LeftAlone) -> None:
+        entry, cell = left.entry, left.cell
+        html = rebuilt_html(entry.tag if entry.kind == "row" else None, left.values) if left.values else None
+        if left.reason in ("needs_link", "not_a_value") or html is None:
+            html = self.checked.context().sample(entry)
+        self.skipped.append(
+            Skipped(
+                self._path(cell),
+                cell.line,
+                left.reason,
+                entry.tag,
+                entry.parent,
+                shortened(cell.text),
+                self.checked.section.id,
+                html,
+            )
+        )
+
+    def _path(self, cell: Cell) -> str:
+        return self.checked.files[cell.content.url].path
+
+
+def _unreadable(checked: CheckedSection) -> Iterator[Skipped]:
+    """What the section gives only as a picture, a frame or a file has no text to put a tag on."""
+    context, learned = checked.context(), checked.learned
+    path = next((file.path for file in checked.files.values()), None)
+    read = {*learned.standalone, *learned.rows, *learned.denied_rows, *checked.marks.standalone, *checked.marks.rows}
+    for entry in context.scored:
+        if entry.parent is None and entry.tag in learned.unreadable and entry.tag not in read:
+            html = f"<h3>{escape(wording_of(entry).heading)}</h3>\n{context.sample(entry)}"
+            yield Skipped(path, None, "unreadable", entry.tag, None, "", checked.section.id, html)

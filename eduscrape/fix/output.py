@@ -1,0 +1,47 @@
+"""The files that ``fix`` hands over."""
+
+from dataclasses import asdict
+from hashlib import sha256
+from typing import Any
+
+import orjson
+
+from eduscrape.fix.fixer import FixedSite
+from eduscrape.fix.folder import MANIFEST
+from eduscrape.fix.unified_diff import unified_diff
+
+FORMAT = 1
+
+
+def output_files(fixed: FixedSite) -> dict[str, bytes]:
+    """By path in the output folder."""
+    files = {f"site/{path}": after.body for path, (_, after) in fixed.files.items()}
+    files["changes.patch"] = b"".join(
+        unified_diff(path, old.body, new.body) for path, (old, new) in fixed.files.items()
+    )
+    summary = _summary(fixed) | {"files": {path: sha256(body).hexdigest() for path, body in files.items()}}
+    return files | {MANIFEST: orjson.dumps(summary, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)}
+
+
+def _summary(fixed: FixedSite) -> dict[str, Any]:
+    before, after = fixed.scores
+    sections = [
+        {
+            "section": section.id,
+            "status": checked.pages.status,
+            "before": fixed.before[section].audit.score,
+            "after": checked.audit.score,
+        }
+        for section, checked in fixed.after.items()
+    ]
+    return {
+        "format": FORMAT,
+        "site": fixed.site.address,
+        "catalogue": fixed.site.catalogue.version,
+        "profile": fixed.site.profile.name,
+        "before": before,
+        "after": after,
+        "sections": sections,
+        "changes": list(map(asdict, fixed.changes)),
+        "skipped": list(map(asdict, fixed.skipped)),
+    }
