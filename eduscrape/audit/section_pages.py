@@ -6,6 +6,8 @@ from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.audit.record_parts import Example, PageEntry, Status
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.spool import SpooledSource
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.reader import shared_layout
 from eduscrape.markup.page import Page
 
 
@@ -33,6 +35,11 @@ class Fetched:
     def source(self) -> Decoded | None:
         """The page's source, or None if it was not read or not kept. Each call may read a file."""
         return self.body.load() if isinstance(self.body, SpooledSource) else self.body
+
+    def layout(self) -> Document | None:
+        """The page as a browser shows it. Other sections may hold the same object, so it must not be changed."""
+        source = self.source()
+        return shared_layout(source, self.url) if source else None
 
     def entry(self) -> PageEntry:
         return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}

@@ -10,7 +10,6 @@ from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.extract.matcher import UnmarkedPage, learn_section, may_have_unmarked_data
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.frame import Template
-from eduscrape.layout.html.reader import read_html
 from eduscrape.markup.presence import has_markup
 from eduscrape.markup.tree import build_tree
 
@@ -38,7 +37,6 @@ def _layouts(context: AuditContext) -> Iterator[UnmarkedPage]:
 
 
 def _layout(fetched: Fetched, marks: SectionMarks | None = None) -> Iterator[UnmarkedPage]:
-    if source := fetched.source():
-        document = read_html(source, fetched.url)
+    if document := fetched.layout():
         parts = [Cell(document, *span) for span in fetched.parts] if fetched.parts else None
         yield UnmarkedPage(document, parts, fetched.via == "pager", marks)

@@ -87,6 +87,11 @@ class Table(Grid[Block, Block]):
         self.block = block
 
     @cached_property
+    def has_spans(self) -> bool:
+        cells = (cell for cells in self.own_cells.values() for cell in cells if cell.attributes)
+        return any(self.spans(cell) != (1, 1) for cell in cells)
+
+    @cached_property
     def title(self) -> str:
         """Its caption, or else the line just above it."""
         start = self.block.start

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from zlib import crc32
 
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 
-_FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
+FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
 _CONTENT_ELEMENTS = frozenset({"main", "article"})
 _MOST_REPEATS = 2
 _FEWEST_TEMPLATE_LINES = 3
@@ -23,7 +24,8 @@ def template_of(home: Document) -> Template:
 
 def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
     """The ranges that are not the page's own content."""
-    named = [block for block in document.blocks[1:] if block.end > block.start and _frame_name(block)]
+    candidates = (block for block in document.blocks[1:] if block.attributes or block.element in FRAME_ELEMENTS)
+    named = [block for block in candidates if block.end > block.start and _frame_name(block)]
     repeats = Counter(map(_frame_name, named))
     content = [block for block in document.blocks if block.element in _CONTENT_ELEMENTS and block.end > block.start]
     found: list[Cell] = []
@@ -35,6 +37,12 @@ def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]
         if not any(map(block.holds, content[:3])) and not _holds_the_page(block, document):
             found.append(block)
     return [*found, *_shared_edges(document, template)]
+
+
+@lru_cache(maxsize=1024)
+def frame_name_in(class_attribute: str, id_attribute: str) -> str:
+    """The class or id that calls an element a header, a menu or the like, if it has one."""
+    return next(filter(pattern("layout.page_frame").fullmatch, [*class_attribute.split(), id_attribute]), "").lower()
 
 
 def without(whole: Iterable[Cell], left_out: Iterable[Cell]) -> list[Cell]:
@@ -51,12 +59,9 @@ def without(whole: Iterable[Cell], left_out: Iterable[Cell]) -> list[Cell]:
 
 
 def _frame_name(block: Block) -> str:
-    if block.element in _FRAME_ELEMENTS:
+    if block.element in FRAME_ELEMENTS:
         return block.element
-    if not block.attributes:
-        return ""
-    names = [*(block.attributes.get("class") or "").split(), block.attributes.get("id") or ""]
-    return next(filter(pattern("layout.page_frame").fullmatch, names), "").lower()
+    return frame_name_in(block.attributes.get("class") or "", block.attributes.get("id") or "")
 
 
 def _holds_the_page(block: Block, document: Document) -> bool:

@@ -1,10 +1,13 @@
 """Lines and tables are read as a browser shows them."""
 
+import gc
+import weakref
+
 import pytest
 
 from eduscrape.files.decoding import decode
 from eduscrape.layout.document import Table
-from eduscrape.layout.html.reader import read_html
+from eduscrape.layout.html.reader import read_html, shared_layout
 
 
 def read(html):
@@ -55,3 +58,15 @@ def test_a_link_belongs_to_the_cells_that_it_overlaps():
 def test_thousands_of_unclosed_elements_are_read_whole():
     document = read("".join(f"<div><font size={n}><p>{n}" for n in range(3000)))
     assert [line.text for line in document.lines()] == [str(n) for n in range(3000)]
+
+
+def test_a_layout_is_shared_only_while_it_is_held():
+    body = b"<p>One page</p>"
+    held = shared_layout(decode(body), "https://school.example/a")
+    assert shared_layout(decode(body), "https://school.example/a") is held
+    assert shared_layout(decode(body), "https://school.example/b").url == "https://school.example/b"
+    assert shared_layout(decode(b"<p>Another</p>"), "https://school.example/a").text == "Another"
+    watched = weakref.ref(held)
+    del held
+    gc.collect()
+    assert watched() is None

@@ -7,15 +7,18 @@ from lxml import etree
 from lxml.etree import _Element
 
 from eduscrape.catalogue.phrases import pattern
+from eduscrape.layout.frame import FRAME_ELEMENTS, frame_name_in
 from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
-_FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
 _NOT_PROSE = CODE_ELEMENTS | {"head", "svg", "select", "button", "label", "textarea", "template", "noscript"}
-_SENTENCE_END = re.compile(r"(?<=[.!?…]) (?=[A-ZА-ЯЁ])")
+_SENTENCE_END = re.compile(r" (?<=[.!?…] )(?=[A-ZА-ЯЁ])")
 _DRAWS = re.compile(
     r"innerHTML|insertAdjacentHTML|document\.write|append(Child)?\(|\.(html|load|ajax|mount)\(|fetch\(|XMLHttpRequest"
     r"|createApp|createRoot|new Vue|\bimport\b"
+)
+_SHOWS_SOMETHING = etree.XPath(
+    "boolean(.//img | .//text()[normalize-space()][not(ancestor::script | ancestor::noscript)])"
 )
 
 
@@ -50,7 +53,7 @@ def outline_of(html: bytes) -> Outline:
             walk.skip_subtree()
         else:
             parts.append(element.text or "")
-    lines = (" ".join(line.split()) for line in "".join(parts).split("\0") if "©" not in line)
+    lines = (" ".join(line.split()) for line in "".join(parts).split("\0") if line.strip() and "©" not in line)
     outline.sentences = [part for line in lines for part in _SENTENCE_END.split(line) if any(map(str.isalnum, part))]
     return outline
 
@@ -68,8 +71,7 @@ def _read_scripts(root: _Element, outline: Outline) -> None:
 
 
 def _is_outside_content(element: _Element) -> bool:
-    names = [*element.get("class", "").split(), element.get("id", "")]
-    is_frame = element.tag in _FRAME_ELEMENTS or any(map(pattern("layout.page_frame").fullmatch, names))
+    is_frame = element.tag in FRAME_ELEMENTS or bool(frame_name_in(element.get("class", ""), element.get("id", "")))
     # A header that was never closed holds the whole page.
     return is_frame and element.tag not in ("html", "body") and next(element.iter("main", "article"), None) is None
 
@@ -77,12 +79,12 @@ def _is_outside_content(element: _Element) -> bool:
 def _take_element(element: _Element, outline: Outline) -> bool:
     """Note what the element shows, and return whether its text is prose."""
     tag = str(element.tag)
-    is_shown = not is_hidden(tag, element.attrib)  # type: ignore[arg-type]
     if tag == "input" and element.get("type", "").lower() == "password":
         outline.has_password_form |= not any(is_hidden(str(e.tag), e.attrib) for e in element.iterancestors())  # type: ignore[arg-type]
     elif tag == "label" and element.xpath(".//input[@type='password']"):
         outline.has_password_form = True
     elif tag in ("iframe", "frame") and (address := element.get("src") or element.get("data-src")):
+        is_shown = not is_hidden(tag, element.attrib)  # type: ignore[arg-type]
         if is_shown and not {element.get("width"), element.get("height")} & {"0", "1"}:
             outline.frames.append(address)
     elif tag == "a" and "href" in element.attrib:
@@ -96,6 +98,4 @@ def _take_element(element: _Element, outline: Outline) -> bool:
 def _is_empty(element: _Element) -> bool:
     if element.tag in ("a", "img", "input", "br", "hr") or len(element) > 3:
         return False
-    return not element.xpath(
-        "boolean(.//img | .//text()[normalize-space()][not(ancestor::script | ancestor::noscript)])"
-    )
+    return not _SHOWS_SOMETHING(element)

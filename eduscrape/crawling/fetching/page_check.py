@@ -6,13 +6,15 @@ No phrase decides alone: a page that has real content beside it is read.
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 from urllib.parse import unquote, urlsplit
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.catalogue.phrases import fold, pattern, phrase
+from eduscrape.catalogue.phrases import fold, is_said_in, pattern, phrase
 from eduscrape.crawling.addresses import page_key, without_look_parameters
 from eduscrape.crawling.fetching.outline import Outline, outline_of
-from eduscrape.crawling.sections.naming import title_quality
+from eduscrape.crawling.sections.naming import folded_title_quality, title_quality
 from eduscrape.files.decoding import decode
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.html.parsing import UnreadablePageError
@@ -78,8 +80,7 @@ def check_body(body: bytes, html: bytes, *, is_truncated: bool = False, is_unmea
 
 def outline_if_in_doubt(page: Page, html: bytes, expected: Expected) -> Outline | None:
     """None for a page that its tags or its length show to be real, which spares building its DOM."""
-    in_links = sum(link.end - link.start for link in page.content.links)
-    if has_markup(page, expected.tag_names) or len(page.content.all_text()) - in_links > _SURELY_CONTENT:
+    if has_markup(page, expected.tag_names) or _is_surely_content(page):
         return None
     try:
         return outline_of(html)
@@ -113,10 +114,9 @@ def check_stated_error(body: bytes) -> Outcome | None:
 
 def content_frames(page: Page, outline: Outline, expected: Expected) -> list[str]:
     """The frames that stand in place of the page's content."""
-    evidence = _Evidence(page, outline, expected)
     shared = expected.template.frames if expected.template else ()
     frames = [f for f in outline.frames if f not in shared and not pattern("disguises.widget_frame").search(f)]
-    return frames if evidence.content_size() < _LITTLE_CONTENT else []
+    return frames if frames and _Evidence(page, outline, expected).content_size() < _LITTLE_CONTENT else []
 
 
 def may_have_script_menu(page: Page, outline: Outline, expected: Expected) -> bool:
@@ -166,18 +166,29 @@ class _Evidence:
         self.template = expected.template or Outline()
         shared = set(self.template.sentences)
         folded = (fold(sentence) for sentence in outline.sentences if sentence not in shared)
-        self.sentences = [sentence for sentence in folded if not title_quality(sentence, expected.titles) > 0.5]
-        self.has_right_title = has_title(page, expected.titles) or len(self.sentences) < sum(
-            sentence not in shared for sentence in outline.sentences
-        )
-        urls = (page.content.absolute(href) for href in set(outline.links).difference(self.template.links))
-        self.documents = sum(url is not None and names_a_document(url) for url in urls)
-        self.is_bare = len(page.content.all_text()) < _SHORT_TEXT and len(page.content.links) < _FEW_LINKS
+        self.sentences = [s for s in folded if not folded_title_quality(s, expected.titles) > 0.5]
+        self._titles = expected.titles
+        self._has_title_in_prose = len(self.sentences) < sum(sentence not in shared for sentence in outline.sentences)
+        self.is_bare = len(page.content.links) < _FEW_LINKS and len(page.content.all_text()) < _SHORT_TEXT
+
+    @cached_property
+    def has_right_title(self) -> bool:
+        return self._has_title_in_prose or has_title(self.page, self._titles)
+
+    @cached_property
+    def documents(self) -> int:
+        urls = map(self.page.content.absolute, set(self.outline.links).difference(self.template.links))
+        return sum(url is not None and names_a_document(url) for url in urls)
 
     def content_size(self, *left_out: re.Pattern[str]) -> int:
         """In characters of prose. A link to a document counts as a paragraph."""
         kept = (s for s in self.sentences if len(s) > _LONGEST_MESSAGE or not any(p.search(s) for p in left_out))
         return sum(map(len, kept)) + self.documents * _ENOUGH
+
+    def _has_content(self, size: int, left_out: re.Pattern[str]) -> bool:
+        """The first few sentences usually settle it."""
+        sizes = accumulate(len(s) for s in self.sentences if not left_out.search(s))
+        return any(total >= size for total in sizes) or self.content_size(left_out) >= size
 
     def stated_error(self) -> Outcome | None:
         headings = list(map(fold, self.page.headings))
@@ -190,14 +201,15 @@ class _Evidence:
         enough = _ENOUGH_UNDER_ERROR_TITLE if in_title else _ENOUGH
         if self.has_right_title:
             enough = _ENOUGH if in_title else _ENOUGH_UNDER_RIGHT_TITLE
-        return outcome if self.content_size(*_error_patterns().values()) < enough else None
+        return outcome if self.content_size(*map(pattern, _stated_errors().values())) < enough else None
 
     def is_login_wall(self, asked_url: str) -> bool:
-        size = self.content_size(pattern("disguises.login_words"))
-        if asked_url and is_login_address(self.page.url) and not is_login_address(asked_url):
-            return size < _ENOUGH_UNDER_ERROR_TITLE
-        if not self.outline.has_password_form:
+        was_sent_to_login = asked_url and is_login_address(self.page.url) and not is_login_address(asked_url)
+        if not was_sent_to_login and not self.outline.has_password_form:
             return False
+        size = self.content_size(pattern("disguises.login_words"))
+        if was_sent_to_login:
+            return size < _ENOUGH_UNDER_ERROR_TITLE
         if not self.has_right_title and pattern("disguises.login_words").search(fold(" ".join(self.page.headings))):
             return size < _ENOUGH
         # A box that the home page has too is a part of the template.
@@ -205,7 +217,7 @@ class _Evidence:
 
     def is_drawn_by_script(self) -> bool:
         outline, loading = self.outline, pattern("disguises.loading")
-        if not outline.scripts or outline.frames or self.content_size(loading) >= 2 * _NO_CONTENT:
+        if not outline.scripts or outline.frames or self._has_content(2 * _NO_CONTENT, loading):
             return False
         if any(map(loading.search, self.sentences)):
             return True
@@ -218,18 +230,27 @@ class _Evidence:
         return is_filled or not _links_into_site(self.page)
 
 
-def _error_patterns() -> dict[Outcome, re.Pattern[str]]:
+def _is_surely_content(page: Page) -> bool:
+    enough = _SURELY_CONTENT + sum(link.end - link.start for link in page.content.links)
+    return len(page.content.text) > enough and len(page.content.all_text()) > enough
+
+
+def _stated_errors() -> dict[Outcome, str]:
+    """The key of the phrases that name each."""
     names = (key.removesuffix("_pattern") for key in phrase("disguises.says"))
-    return {Outcome(name): pattern(f"disguises.says.{name}") for name in names}
+    return {Outcome(name): f"disguises.says.{name}" for name in names}
 
 
-def _outcome_named_by(texts: Sequence[str]) -> Outcome | None:
-    return next((outcome for outcome, says in _error_patterns().items() if any(map(says.search, texts))), None)
+def _outcome_named_by(folded: Sequence[str]) -> Outcome | None:
+    lines = "\n".join(folded)
+    return next((outcome for outcome, key in _stated_errors().items() if is_said_in(key, lines)), None)
 
 
 def _ends_in_crash(html: bytes) -> bool:
     """Whether the site's program died before it had sent all the content. Its last words then end the page."""
     tail = html[-_TAIL:].decode(errors="ignore")
+    if not is_said_in("disguises.crash_source", tail.lower()):
+        return False
     crash = pattern("disguises.crash_source").search(tail)
     if crash is None or _ENDS_CONTENT.search(tail, 0, crash.start()):
         return False

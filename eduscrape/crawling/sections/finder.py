@@ -20,7 +20,6 @@ from eduscrape.crawling.sections.naming import ANNEX, EXTENDED, names_of
 from eduscrape.crawling.sections.parts import Range, headed_sections
 from eduscrape.crawling.sections.site_map import ABOUT_ONE_ADDRESS, SURELY_NO_MENU, MenuPage, SiteMap, site_map_of
 from eduscrape.extract.matching.titles import tags_named
-from eduscrape.layout.html.reader import read_html
 from eduscrape.markup.presence import has_markup
 
 _MAX_MENU_ATTEMPTS = 3
@@ -57,10 +56,8 @@ class SectionFinder:
         return found
 
     def _heads(self, fetched: Attempt, section: Section) -> bool:
-        source, names = fetched.source(), names_of(self.catalogue)
-        return source is not None and section.id in headed_sections(
-            read_html(source, fetched.url), names, self.site.template
-        )
+        layout, names = fetched.layout(), names_of(self.catalogue)
+        return layout is not None and section.id in headed_sections(layout, names, self.site.template)
 
     async def _find_own(self, section: Section) -> Attempt:
         address = standard_address(self.site.bases[0], section.id)

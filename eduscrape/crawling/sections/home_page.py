@@ -14,7 +14,6 @@ from eduscrape.crawling.sites.site import parse_web_site
 from eduscrape.exceptions import InputError
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, template_of
-from eduscrape.layout.html.reader import read_html
 
 _NO_SERVER = frozenset({Outcome.DNS, Outcome.REFUSED, Outcome.TLS})
 _NO_ANSWER = _NO_SERVER | {Outcome.TIMEOUT, Outcome.NETWORK}
@@ -33,8 +32,7 @@ class OpenedSite:
     @cached_property
     def layout(self) -> Document | None:
         """The home page's."""
-        source = self.home.source()
-        return read_html(source, self.home.url) if source else None
+        return self.home.layout()
 
     @cached_property
     def template(self) -> Template:

@@ -37,7 +37,7 @@ class SectionNames:
         titles = {section.id: section.menu_names for section in catalogue.sections.values()}
         titles[INDEX] = phrase("navigation.index_titles")
         self._titles = [(target, rank) for target, names in titles.items() for rank in range(len(names))]
-        self._folded_titles = [fold(name) for names in titles.values() for name in names]
+        self._folded_titles = tuple(fold(name) for names in titles.values() for name in names)
         self._patterns = [
             (name, quality, pattern(f"section_names.{kind}.{name}"))
             for kind, quality in (("loose", LOOSE), ("extended", EXTENDED), ("vague", VAGUE))
@@ -89,7 +89,8 @@ class SectionNames:
         most_typos = len(folded) // (_LETTERS_PER_TYPO - 1)
         close = process.extract(folded, self._folded_titles, scorer=OSA.distance, score_cutoff=most_typos, limit=None)
         places = [place for _, _, place in close]
-        places += [place for place, title in enumerate(self._folded_titles) if folded.startswith(title)]
+        if folded.startswith(self._folded_titles):
+            places += [place for place, title in enumerate(self._folded_titles) if folded.startswith(title)]
         found: dict[str, float] = {}
         for place in places:
             (target, rank), similarity = self._titles[place], _similarity(folded, self._folded_titles[place])
@@ -105,9 +106,13 @@ def names_of(catalogue: Catalogue) -> SectionNames:
 
 def title_quality(text: str, titles: Iterable[str]) -> float:
     """From 1 for the first title itself, down through later titles and typos, to 0 for no match."""
-    if len(text) > 2 * LONGEST_NAME:
+    return folded_title_quality(fold(text), titles) if len(text) <= 2 * LONGEST_NAME else 0.0
+
+
+def folded_title_quality(folded: str, titles: Iterable[str]) -> float:
+    if len(folded) > 2 * LONGEST_NAME:
         return 0.0
-    text = _NUMBERING.sub("", fold(text))
+    text = _NUMBERING.sub("", folded)
     return max((_similarity(text, _folded(title)) - rank / 1000 for rank, title in enumerate(titles)), default=0.0)
 
 

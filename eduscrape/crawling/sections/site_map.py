@@ -30,7 +30,6 @@ from eduscrape.crawling.sections.script_menus import (
 )
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom
-from eduscrape.layout.html.reader import read_html
 from eduscrape.markup.page import Page
 
 #: After these, another spelling of the address may still work.
@@ -110,9 +109,7 @@ class SiteMap:
 
     def divided(self, fetched: Attempt, *, is_index: bool) -> MenuPage:
         """A page with its layout and its parts, and without its links."""
-        page, home = MenuPage(fetched, is_index), self._site.home
-        if source := fetched.source():
-            page.layout = self._site.layout if fetched is home else read_html(source, fetched.url)
+        page = MenuPage(fetched, is_index, layout=fetched.layout())
         if page.layout:
             fragments: dict[str, dict[str, float]] = defaultdict(dict)
             for link in self._links():

@@ -24,7 +24,6 @@ from eduscrape.files.spool import Spool
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.frame import frame_of
 from eduscrape.layout.html.parsing import UnreadablePageError
-from eduscrape.layout.html.reader import read_html
 from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.presence import has_markup
 
@@ -98,8 +97,7 @@ class SubpageReader:
         if not fetched.page or not any(self._leads_in(fetched.page.content, fetched.parts is None)):
             return []
         shared = (await self._finder.site_map()).page_at(fetched.url) if fetched.parts else None
-        source = fetched.source()
-        layout = shared.layout if shared else source and read_html(source, fetched.url)
+        layout = shared.layout if shared else fetched.layout()
         if not layout:
             return []
         frame = [] if fetched.parts else frame_of(layout, self._finder.site.template)

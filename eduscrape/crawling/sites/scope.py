@@ -1,6 +1,7 @@
 """Which addresses belong to a site."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ from eduscrape.files.urls import ascii_host, is_web_url
 _DEFAULT_PORTS = (None, 80, 443)
 
 
+@lru_cache(maxsize=1024)
 def is_public(address: str) -> bool:
     parsed = ip_address(address)
     if isinstance(parsed, IPv6Address) and parsed.ipv4_mapped:
@@ -48,6 +50,7 @@ class Scope:
             self._named.add((host, port))
 
 
+@lru_cache(maxsize=1024)
 def _endpoint(url: str) -> tuple[str, int | None]:
     parts = urlsplit(url)
     host = (parts.hostname or "").removesuffix(".").removeprefix("www.")

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import Stemmer
@@ -15,7 +16,7 @@ _MOST_WORDS = 70
 _WINDOW = 6  # How many other words may stand among those of a phrase.
 # Neighbouring elements often have no space between them, so a capital letter starts a word.
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[a-zа-яё]+|[A-ZА-ЯЁ]+(?![a-zа-яё])|\d+")
-_HYPHENATION = re.compile(r"(?<=[а-яё])(?:- ?|\xad)(?=[а-яё])")
+_HYPHENATION = re.compile(r"[-\xad](?<=[а-яё].)(?:(?<=-) )?(?=[а-яё])")  # The sign first, which `re` finds fast.
 _LATIN_AS_CYRILLIC = str.maketrans("aceopxyё", "асеорхуе")
 _DOUBLED = re.compile(r"(.)\1+")
 _ENDING = re.compile(r"(ого|ому|[ыи]ми|[ая]ми|[ыи]х|[ыио]й|ая|[оыи]е|ую|ов|[аеиоуыяюьй])$")
@@ -69,9 +70,10 @@ class _Phrase:
     anchor: str
 
     def match(self, text: Words) -> PhraseMatch | None:
-        found = [text.positions_of(term) for term in self.terms]
-        if not all(found) or not self.forbidden.isdisjoint(text.positions):
+        lacks = text.positions.keys().isdisjoint
+        if any(map(lacks, self.terms)) or not lacks(self.forbidden):
             return None
+        found = [text.positions_of(term) for term in self.terms]
         for first in sorted(found[0]):
             chosen = [first]
             for positions in found[1:]:
@@ -112,7 +114,7 @@ class Phrases:
         # Narrow columns have their headings hyphenated by hand.
         for reading in dict.fromkeys((text, _HYPHENATION.sub("", text[:2000]))):
             words = words_of(reading)
-            phrases = {phrase for key in words.positions for phrase in self._by_key.get(key, ())}
+            phrases = {phrase for key in words.positions.keys() & self._by_key.keys() for phrase in self._by_key[key]}
             if found := [match for phrase in phrases if (match := phrase.match(words))]:
                 start = min(match.positions[0] for match in found) + 1
                 return tuple(sorted(found, key=lambda m: self._order(m, start)))
@@ -126,23 +128,23 @@ class Phrases:
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     written_text, text = text[:2000], text[:2000].lower()
-    spans = [(found.start(), found.end(), word) for regex, word in _abbreviations() for found in regex.finditer(text)]
+    spans = _abbreviations_in(text)
     words: list[Word] = []
+    positions: dict[str, list[int]] = {}
     for found in _WORD.finditer(written_text if len(written_text) == len(text) else text):
         start, end = found.span()
-        written = [found[0].lower()]
-        if span := next((span for span in spans if span[0] <= start < span[1]), None):
+        written = found[0]
+        if spans and (span := next((span for span in spans if span[0] <= start < span[1]), None)):
             # An abbreviation's words are given at its first letter, and the last keeps the ending that was written.
-            written = (span[2] + text[span[1] : end]).split() if start == span[0] else []
+            written = span[2] + text[span[1] : end] if start == span[0] else ""
             end = max(end, span[1])
-        words += (Word(keys, start, end, not keys.isdisjoint(_padding())) for keys in map(_keys, written) if keys)
+        for keys, is_padding in _meanings(written):
+            for key in keys:
+                positions.setdefault(key, []).append(len(words))
+            words.append(Word(keys, start, end, is_padding))
         if len(words) >= _MOST_WORDS:
             break
-    positions = defaultdict(list)
-    for position, word in enumerate(words):
-        for key in word.keys:
-            positions[key].append(position)
-    return Words(tuple(words), dict(positions))
+    return Words(tuple(words), positions)
 
 
 def transliterated(text: str) -> str:
@@ -151,7 +153,19 @@ def transliterated(text: str) -> str:
     return re.sub("|".join(letters), lambda found: str(letters[found[0]]), text.lower())
 
 
+def _abbreviations_in(text: str) -> list[tuple[int, int, str]]:
+    """The start, the end and the full form of each."""
+    if not _any_abbreviation().search(text):
+        return []
+    return [(found.start(), found.end(), word) for regex, word in _abbreviations() for found in regex.finditer(text)]
+
+
 @lru_cache(maxsize=32768)
+def _meanings(written: str) -> tuple[tuple[Term, bool], ...]:
+    """For each word but a stop word, its keys and whether it is padding."""
+    return tuple((keys, not keys.isdisjoint(_padding())) for keys in map(_keys, written.lower().split()) if keys)
+
+
 def _keys(word: str) -> Term:
     if not word.isascii() or word in ("c", "o"):  # Latin letters slip into Russian words.
         word = word.translate(_LATIN_AS_CYRILLIC)
@@ -186,7 +200,7 @@ def _stems_of_all_forms(word: str) -> Term:
 
 def _undoubled(word: str) -> str:
     """A letter doubled by mistake, or not doubled, is the commonest slip."""
-    return _DOUBLED.sub(r"\1", word) if len(word) > 5 else word
+    return _DOUBLED.sub(itemgetter(1), word) if len(word) > 5 else word
 
 
 @cache
@@ -202,3 +216,9 @@ def _padding() -> Term:
 @cache
 def _abbreviations() -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(written), word) for written, word in vocabulary("words")["abbreviations"].items()]
+
+
+@cache
+def _any_abbreviation() -> re.Pattern[str]:
+    """A quick test that may match too much: a leading word boundary would be tried at every letter."""
+    return re.compile("|".join(regex.pattern.removeprefix(r"\b") for regex, _ in _abbreviations()))

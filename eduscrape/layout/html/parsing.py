@@ -13,7 +13,7 @@ from eduscrape.exceptions import EduscrapeError
 from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
 
 _LONE_CARRIAGE_RETURN = re.compile(rb"\r(?!\n)")
-_FORMATTING_TAG = re.compile(rb"<(/?)(?:%s)[\s>/]" % "|".join(sorted(FORMATTING_ELEMENTS)).encode(), re.IGNORECASE)
+_FORMATTING_TAG = re.compile(rb"<(/?)(?:%s)[\s>/]" % "|".join(sorted(FORMATTING_ELEMENTS)).encode())
 _MAX_LEFT_OPEN = 500
 
 
@@ -37,10 +37,11 @@ def without_runaway_formatting(source: bytes) -> bytes:
     On a page that leaves hundreds open, their start tags become comments of the same length, so that no offset moves.
     """
     left_open = 0
-    for slash in _FORMATTING_TAG.findall(source):
+    for slash in _FORMATTING_TAG.findall(source.lower()):  # Several times faster than ignoring case.
         left_open = max(0, left_open + (-1 if slash else 1))
         if left_open > _MAX_LEFT_OPEN:
-            return _FORMATTING_TAG.sub(lambda tag: tag[0] if tag[1] else b"<?" + tag[0][2:], source)
+            in_any_case = re.compile(_FORMATTING_TAG.pattern, re.IGNORECASE)
+            return in_any_case.sub(lambda tag: tag[0] if tag[1] else b"<?" + tag[0][2:], source)
     return source
 
 

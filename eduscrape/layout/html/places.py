@@ -21,9 +21,13 @@ from eduscrape.layout.text import ICON, Place
 STAMP = re.compile("\U000f0000(\\d+)\U000f0001")  # Private-use characters.
 _TEXT_STAMP = "\U000f0000%d\U000f0001".encode()
 _TAG_STAMP = "data-source-offset"
+_TAG_STAMP_WRITTEN = f' {_TAG_STAMP}="%d"'.encode()
+# An attribute would change how many of a run of like formatting elements the parser reopens.
+_NEVER_STAMPED = frozenset(name.encode() for name in FORMATTING_ELEMENTS)
 _FIRST_PORTION = 128 * 1024
 
-_LEADING_SPACE = re.compile(rb"(?:[\s\0]|&#0*(?:9|10|13|32);)*")
+# Spaces and plain end tags, which get no stamp, and then whatever follows them.
+_NEXT_TOKEN = re.compile(rb"(?:[\s\0]++|&#0*(?:9|10|13|32);|</[a-z]\w*>)*+(?:%s|\Z)" % TOKEN.pattern, TOKEN.flags)
 _UNIT = re.compile(rb"&(?:#[xX][0-9a-fA-F]+|#\d+|[a-zA-Z][a-zA-Z0-9]{1,31});?|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
 
 
@@ -100,6 +104,9 @@ class SourceLocator:
         if not (index := bisect_right(anchors, position, key=lambda anchor: anchor[0])):
             return None
         run_start, offset = anchors[index - 1]
+        written = text[run_start : position + 1].lstrip().encode()
+        if b"&" not in written and b"<" not in written and self._source.startswith(written, offset):  # Most text.
+            return offset + len(written) - len(text[position].encode()), offset + len(written)
         letters_before = _letters(text[run_start:position])
         for start, end, shown in _units(self._source, offset):
             letters_before -= _letters(shown)
@@ -109,17 +116,19 @@ class SourceLocator:
 
 
 def _stamped(source: bytes, portion: int) -> Iterator[bytes]:
-    for token in TOKEN.finditer(source):
-        start, end = token.span()
-        if start >= portion:
-            return
-        if token["text"] and (first := _LEADING_SPACE.match(source, start, end).end()) < end:  # type: ignore[union-attr]
-            yield from (source[start:first], _TEXT_STAMP % first, source[first:end])
-        elif (name := token["name"]) and name.lower().decode() not in FORMATTING_ELEMENTS:
-            # An attribute would change how many of a run of like formatting elements the parser reopens.
-            yield b'<%s %s="%d"%s' % (name, _TAG_STAMP.encode(), start, source[token.end("name") : end])
-        else:
-            yield token[0]
+    copied, end = 0, len(source)
+    for token in _NEXT_TOKEN.finditer(source):
+        if token.start() >= portion:
+            end = token.start()
+            break
+        if (at := token.start("text")) >= 0:
+            yield source[copied:at] + _TEXT_STAMP % at
+            copied = at
+        elif (name := token["name"]) and name.lower() not in _NEVER_STAMPED:
+            first, at = token.span("name")
+            yield source[copied:at] + _TAG_STAMP_WRITTEN % (first - 1)
+            copied = at
+    yield source[copied:end]
 
 
 def _units(source: bytes, offset: int) -> Iterator[tuple[int, int, str]]:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 from functools import partial
+from typing import cast
+from weakref import WeakValueDictionary
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -17,6 +19,7 @@ from eduscrape.layout.text import ICON, Link
 _UNREAD = CODE_ELEMENTS | {"-comment", "svg", "select", "textarea", "template", "noscript", "title", "object", "embed"}
 _MEDIA = frozenset({"img", "iframe", "object", "embed"})
 _INLINE = INLINE_ELEMENTS | {"img"}
+_INLINE_OR_MEDIA = _INLINE | _MEDIA
 _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)} | dict.fromkeys(("summary", "legend", "caption"), 7)
 _TABLE_CELLS = frozenset({"td", "th", "dt", "dd"})
 _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)", re.IGNORECASE)
@@ -29,6 +32,15 @@ _NO_ATTRIBUTES: dict[str, str | None] = {}
 
 # What an open element must finish or restore when it ends: its block, its link, boldness, the outer line block.
 _Open = tuple[LexborNode, Block | None, Link | None, bool, Block | None]
+
+_in_use: WeakValueDictionary[tuple[Decoded, str], Document] = WeakValueDictionary()
+
+
+def shared_layout(source: Decoded, url: str) -> Document:
+    """As ``read_html``, but a page that many sections share is not read again while anyone still holds its layout."""
+    if (document := _in_use.get((source, url))) is None:
+        document = _in_use[source, url] = read_html(source, url)
+    return document
 
 
 def read_html(source: Decoded, url: str = "") -> Document:
@@ -128,11 +140,12 @@ class _Reader:
 
     def _write_stamped(self, text: str) -> None:
         assert self.anchors is not None
-        first, *rest = STAMP.split(text)
-        self._write(first)
-        for offset, run in zip(rest[::2], rest[1::2], strict=True):
-            self.anchors.append((self._size, int(offset)))
-            self._write(run)
+        pieces = STAMP.split(text)
+        if pieces[0]:
+            self._write(pieces[0])
+        for index in range(1, len(pieces), 2):
+            self.anchors.append((self._size, int(pieces[index])))
+            self._write(pieces[index + 1])
 
     def _open(self, node: LexborNode, element: str) -> _Open | None:
         """Return None for an element whose content is not read."""
@@ -142,7 +155,11 @@ class _Reader:
         if element in _UNREAD and element not in _MEDIA:
             return None
         attributes = node.attributes or _NO_ATTRIBUTES
-        style = attributes.get("style") if attributes else None
+        if not attributes and element not in _INLINE_OR_MEDIA:  # A plain block, as most cells of a long table are.
+            line_block, self._line_block = self._line_block, self._add_block(element, attributes)
+            self._separator = "\n"
+            return node, self._line_block, None, False, line_block
+        style = attributes.get("style")
         is_inline = element in _INLINE and not (style and _BLOCK_STYLE.search(style))
         if is_inline and self._block.attributes and element in ("span", "a", "label") and is_flex(self._block):
             is_inline = False
@@ -174,8 +191,8 @@ class _Reader:
         self._unstarted.append(block)
         if element in _TABLE_CELLS:
             block.table_cell, block.heading_level = block, 0
-            if parent.element == "tr" and self._tables and parent in self._tables[-1]:
-                self._tables[-1][parent].append(block)
+            if self._tables and (row := self._tables[-1].get(parent)) is not None:
+                row.append(block)
         elif element == "tr" and self._tables:
             self._tables[-1][block] = []
         elif element == "table":
@@ -251,4 +268,6 @@ def is_flex(block: Block) -> bool:
 def _is_hidden(element: str, attributes: dict[str, str | None]) -> bool:
     if "class" not in attributes and "style" not in attributes and "hidden" not in attributes:
         return False
-    return is_hidden(element, {name: value or "" for name, value in attributes.items()})
+    if None in attributes.values():  # An attribute with no value.
+        attributes = {name: value or "" for name, value in attributes.items()}
+    return is_hidden(element, cast(dict[str, str], attributes))
