@@ -149,7 +149,7 @@ def thresholds(pages):
     """Headings make most columns sure, so the threshold is measured on the same pages with their headers cut off."""
     bare = []
     for site, _, section, html, truth, _ in [
-        page for site in {p[0] for p in pages} for page in [p for p in pages if p[0] == site][:8]
+        page for site in sorted({p[0] for p in pages}) for page in [p for p in pages if p[0] == site][:8]
     ]:
         root, grids = as_dom(html).root, Grids()
         for row in [row for table in root.iter("table") for row in grids[table].other_rows]:

@@ -8,6 +8,7 @@
 # as_text   a document that also counts as plain text, or as a table under its title
 # as_table  the kind of row whose table gives this document's content
 # things    phrases that give the item wherever they stand, with a verb or without: «пандус»
+# broad     its title may head other items, so a text that has only their `things` is not this one
 # counted   phrases beside a number that make it the item, besides its labels
 # unit      the pattern in words.yaml that must follow such a number
 # needs_pattern  a text gives it only if it has this pattern of words.yaml
@@ -151,6 +152,7 @@ ovz:
   labels: [доступ здания -общежитие, беспрепятственного доступ, безбарьерная, =доступная среда, доступность здания|объекта, =людей|лиц овз]
   says: [доступ здания, вход оборудован|приспособлен]
   things: [вход без ступеней, пандус, кнопка вызова, поручни, подъемник]
+  broad: true
 purposeFacil:
   labels: [средства обучения воспитания -овз, средства обучения -специальные -овз, техническое|учебное оборудование -овз -материально -кабинеты, =оборудование]
   says: [используются|оснащены|оборудованы|имеются компьютеры|ноутбуки|проектор|доска|тренажеры|пособия|мультимедиа -овз]
@@ -172,6 +174,7 @@ erList:
   adapted: erListOvz
 erListOvz:
   labels: [электронные ресурсы овз, эор овз]
+  things: [субтитры]
 techOvz:
   labels: [специальные технические средства, технические средства коллективного|индивидуального пользования, технические средства обучения овз]
   things: [индукционная петля|система, звукоусиливающая]

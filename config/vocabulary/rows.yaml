@@ -146,7 +146,8 @@ stand_ins: {eduName: [eduProf, eduCourse, eduLevel], learningTerm: [hours]}
 # Where a section names just one source of funding, a bare number of places is that source's.
 funded_places: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant]
 # One column often holds both fields of a pair. In version 4.4.0 the second tag of the first pair stands for both.
-joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName], [genExperience, specExperience]]
+joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName], [genExperience, specExperience],
+               [telephone, email]]
 # A line with no colon is not a label if it is a known value of one of these fields.
 never_labels: [post, name, teachingLevel, degree]
 # A post that shows a manager to teach as well, and a head who is listed among the governing bodies.

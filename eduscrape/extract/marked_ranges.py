@@ -6,6 +6,7 @@ from functools import cached_property
 from eduscrape.catalogue.model import Section
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
+from eduscrape.layout.ranges import Ranges
 from eduscrape.markup.page import ATTRIBUTE
 
 # A longer marked text may speak of other items too, as one about access often does of the hostel.
@@ -28,8 +29,18 @@ class MarkedRanges:
 
     def is_taken(self, cell: Cell) -> bool:
         """Whether most of a cell is the value of some stand-alone tag."""
-        overlap = sum(max(0, min(block.end, cell.end) - max(block.start, cell.start)) for block in self._single_values)
+        overlap = sum(end - start for start, end in self._single_values.overlapping(cell))
         return overlap * 2 > cell.end - cell.start
+
+    def is_in_a_field(self, cell: Cell) -> bool:
+        return self._fields.holds(cell.start, cell.end)
+
+    @cached_property
+    def _fields(self) -> Ranges:
+        names = {tag for parent, tag in self._section.entries if parent}
+        return Ranges(
+            b for b, tags in self._blocks if b.end - b.start <= _LONGEST_SINGLE_VALUE and not tags.isdisjoint(names)
+        )
 
     @cached_property
     def _blocks(self) -> list[tuple[Block, frozenset[str]]]:
@@ -41,8 +52,8 @@ class MarkedRanges:
         ]
 
     @cached_property
-    def _single_values(self) -> list[Block]:
+    def _single_values(self) -> Ranges:
         names = {tag for parent, tag in self._section.entries if parent is None and tag not in self._section.rows}
-        return [
+        return Ranges(
             b for b, tags in self._blocks if b.end - b.start <= _LONGEST_SINGLE_VALUE and not tags.isdisjoint(names)
-        ]
+        )

@@ -10,7 +10,7 @@ from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.extract.names import Meaning, meaning_of
 from eduscrape.extract.rows import Fields, Row, carry_spans, make_row, split_records
-from eduscrape.extract.values import Value, discount_samples
+from eduscrape.extract.values import CREDITED, Value, discount_samples
 from eduscrape.markup.counting import find_parents
 from eduscrape.markup.page import MarkedTag
 from eduscrape.markup.presence import is_furniture
@@ -43,6 +43,13 @@ class SectionMarks:
     def all_rows(self, kind: str) -> list[Row]:
         """With those that are made of stray fields."""
         return [*self.rows.get(kind, ()), *(row for row in self.stray_rows if row.type == kind)]
+
+    def gives(self, entry: Entry) -> bool:
+        """Whether the markup has the information of a stand-alone tag or a row tag."""
+        if entry.kind == "row":
+            return any(row.fields and not row.is_placeholder for row in self.all_rows(entry.tag))
+        values = self.standalone.get(entry.tag, ())
+        return entry.tag in words("markup.furniture_tags") or any(value.state in CREDITED for value in values)
 
     def values(self, entry: Entry) -> list[Value]:
         """Every value of an entry, once each."""

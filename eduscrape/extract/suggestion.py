@@ -16,6 +16,7 @@ from eduscrape.markup.page import ATTRIBUTE
 
 _KEPT_ATTRIBUTES = frozenset({ATTRIBUTE, "class", "href", "rowspan", "colspan"})
 _LONGEST_HTML, _LONGEST_TEXT = 6000, 200
+_LABEL_BEFORE = re.compile(r"([^\n,;:]+):\s*$")
 _MARK = "data-suggested"
 
 
@@ -89,7 +90,11 @@ def _tidy(text: str | None, length: int = _LONGEST_TEXT) -> str:
 
 
 def _label(cell: Cell) -> str:
-    return _tidy(cell.label_text) if isinstance(cell, LabelledCell) else ""
+    if isinstance(cell, LabelledCell):
+        return _tidy(cell.label_text)
+    # A phone or a date is cut out of its labelled cell, and its label stands just before it.
+    found = _LABEL_BEFORE.search(cell.content.text[max(0, cell.start - _LONGEST_TEXT) : cell.start])
+    return _tidy(found[1]).strip() if found else ""
 
 
 def rebuilt_html(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:

@@ -1,5 +1,6 @@
 """A value: a cell with its catalogue entry, and whether it is filled, declared absent, empty or filler."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -22,6 +23,8 @@ _GivenT = TypeVar("_GivenT", bound=Cell)
 
 _LONGEST_ABSENCE, _LONGEST_EXPLANATION = 250, 1000
 _KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
+_PROSE_KINDS = frozenset({"text", "text_or_link"})
+_FIRST_SENTENCE = re.compile(r"(?:\S+ ){2,}?\S*[^\s.]{3}[.!](?= [А-ЯЁ])")
 
 
 class State(Enum):
@@ -80,8 +83,10 @@ def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]
     if has_link and entry.kind in _KINDS_WITH_LINKS:
         return State.FILLED
     state = _state_of_text(entry, text) if len(text) <= _LONGEST_ABSENCE else _state_of_long_text(entry, text)
+    if state is State.ABSENT and entry.never_absent:
+        return State.CANNOT_BE_ABSENT
     if state is State.ABSENT:
-        return State.CANNOT_BE_ABSENT if entry.never_absent else state
+        return State.FILLED if entry.kind in _PROSE_KINDS and opens_with_statement(text) else state
     if written_links and not has_link and entry.kind in _KINDS_WITH_LINKS and any(map(is_dummy_link, written_links)):
         return State.FILLER
     if entry.kind == "document":
@@ -91,6 +96,12 @@ def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]
     # A heading may be a link to the information, and the low-vision switch is often only an icon.
     is_link = has_link and state is State.HEADING
     return State.FILLED if is_link or entry.tag in words("markup.furniture_tags") else state
+
+
+def opens_with_statement(text: str) -> bool:
+    """«Есть пандус и поручни. Лифта нет» gives information, though it ends in a denial."""
+    first = _FIRST_SENTENCE.match(text, 0, _LONGEST_EXPLANATION)
+    return first is not None and not _denies(first[0])
 
 
 def discount_samples(values: Sequence[Value]) -> bool:

@@ -40,7 +40,8 @@ class Cell:
 
     def part(self, start: int, end: int | None = None, strip: str = " \n") -> "Cell":
         """The cell of ``raw_text[start:end]``, without these characters at its edges."""
-        text = self.raw_text[start:end]
+        span = range(self.start, self.end)[start:end]
+        text = self.content.text[span.start : span.stop]
         first = self.start + start + len(text) - len(text.lstrip(strip))
         return Cell(self.content, first, first + len(text.strip(strip)))
 

@@ -8,6 +8,7 @@ from zlib import crc32
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
+from eduscrape.layout.ranges import Ranges
 
 FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
 _CONTENT_ELEMENTS = frozenset({"main", "article"})
@@ -47,13 +48,12 @@ def frame_name_in(class_attribute: str, id_attribute: str) -> str:
 
 def without(whole: Iterable[Cell], left_out: Iterable[Cell]) -> list[Cell]:
     """What remains of some ranges when others are cut from them."""
-    cuts, remaining = sorted(left_out, key=lambda cell: cell.start), []
+    cuts, remaining = Ranges(left_out), []
     for cell in whole:
         start = cell.start
-        for cut in cuts:
-            if cut.start < cell.end and cut.end > start:
-                remaining.append(Cell(cell.content, start, max(start, cut.start)))
-                start = cut.end
+        for cut_start, cut_end in cuts.overlapping(cell):
+            remaining.append(Cell(cell.content, start, cut_start))
+            start = cut_end
         remaining.append(Cell(cell.content, start, max(start, cell.end)))
     return [cell for cell in remaining if cell.end > cell.start]
 

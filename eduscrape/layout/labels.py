@@ -101,8 +101,8 @@ def _label_bounds(line: Line, start: int, rules: LabelRules) -> list[tuple[int, 
 def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int] | None:
     text, bold = line.raw_text, line.bold_end - line.start
     links = line.content.links_in(line.start, line.end)
-    if links and links[0].start <= line.start + start and not text.startswith(ICON):
-        return None  # A link's own text is its title.
+    if links and links[0].start <= line.start + start and not (text.startswith(ICON) and ":" in text):
+        return None  # A link's own text, or the text after its icon, is its title.
     if _is_term(line) and not _COLON.search(text[:-1], start):
         return start, len(text)
     colon = _COLON.search(text, start, _LONGEST_LABEL)
@@ -124,16 +124,16 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
 
 
 def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool:
-    text = line.raw_text
-    if any(map(str.isdigit, text[start:end])):
+    text = line.content.text[line.start + start : line.start + end]
+    if any(map(str.isdigit, text)):
         return False
     if isinstance(document := line.content, Document) and start:
         is_plain_before = document.bold_end(line.start + start - 2) < line.start + start
         if is_plain_before and document.bold_end(line.start + start) >= line.start + end:
             return True
-    before = text[:start].rstrip()
-    opens_clause = text[start].isupper() or text[start].isascii() or not before[-1:].isalpha()
-    return opens_clause and rules.is_label(text[start:end])
+    before = line.part(max(0, start - _LONGEST_PREFIX), start).raw_text
+    opens_clause = text[0].isupper() or text[0].isascii() or not before[-1:].isalpha()
+    return opens_clause and rules.is_label(text)
 
 
 def _is_term(line: Line) -> bool:

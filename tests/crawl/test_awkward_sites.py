@@ -199,7 +199,8 @@ def test_an_unclosed_comment_hides_what_follows_as_in_a_browser(results):
 def test_content_in_a_frame_does_not_pass_for_missing_tags(results):
     framed, mapped = results["frame"]["employees"], results["map in a frame"]["employees"]
     assert (framed["status"], outcomes(framed), framed["score"]) == ("incomplete", ["ok", "framed"], None)
-    assert (mapped["status"], codes(mapped)) == ("checked", ["no-markup"])
+    assert (mapped["status"], codes(mapped)) == ("checked", ["no-markup", "not-published"])
+    assert "not-published" not in codes(framed)
 
 
 def test_a_section_stops_at_its_limit_of_pages(results):

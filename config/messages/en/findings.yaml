@@ -48,7 +48,7 @@ findings:
     fix: Add these attributes to the elements that hold the information.
   unmarked-data:
     title: Data without markup
-    message: "Rows that look like “{label}” but have no markup: {count}."
+    message: "“{label}” is published without markup. Records found: {count}."
     fix: "Put {tag} on each row, and on its parts: {placements}. Your first row would become:"
     variants:
       bare: {fix: "Wrap each record in an element with {tag}, and put on its parts: {placements}. Your first record would become:"}

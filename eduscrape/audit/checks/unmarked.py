@@ -22,7 +22,11 @@ def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[E
     for kind, rows in learned.rows.items():
         # Bare names amid marked text are too little to build a row on, and the tag's own finding shows them.
         is_worth_showing = context.findings.get("no-markup") or len(rows[0].fields) > 1
-        if context.profile.uses(entry := context.row_entry(kind)) and is_worth_showing:
+        entry = context.row_entry(kind)
+        missing = context.findings.get("tag-missing", entry.pair)
+        if missing and missing.params.get("variant") == "unmarked":  # It already says so, and only lacks the example.
+            missing.params["html"] = suggest(kind, rows[0].cell, rows[0].fields).html
+        elif context.profile.uses(entry) and is_worth_showing:
             _report(context, entry, rows[0].cell, rows[0].fields, count=len(rows), confidence=rows[0].confidence)
 
 

@@ -43,7 +43,8 @@ def _unlabelled(
 ) -> Iterator[tuple[str, Cell]]:
     """The surest first: lines that are known values, then values amid other words, then denials."""
     plain = [index for index in card if index != start and not cells[index].label]
-    for index in sorted(plain, key=lambda index: (index < start, abs(index - start))):
+    tile = cells[start].block.parent or cells[start].block
+    for index in sorted(plain, key=lambda index: (not tile.holds(cells[index]), index < start, abs(index - start))):
         for sentence in sentences(cells[index]) if abs(index - start) <= _BARE_REACH else ():
             yield from _guessed(sentence, fields)
     for cell in (cells[index] for index in plain):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.phrases import fold
@@ -47,7 +48,7 @@ def heads_as_units(cells: Sequence[LabelledCell], units: Collection[int]) -> Ite
             keys[role("person")] = (cell, BY_LABEL)
         is_named = role("person") in keys or any(is_person(other.text) for other in cells[index + 1 : index + 2])
         is_first = is_named and all(unit > index for unit in units)
-        if is_first or any(_are_peers(cell, cells[unit]) for unit in list(units)[:_UNITS_COMPARED]):
+        if is_first or any(_are_peers(cell, cells[unit]) for unit in islice(units, _UNITS_COMPARED)):
             yield index, keys
             return
 

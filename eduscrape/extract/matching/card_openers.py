@@ -1,6 +1,6 @@
 """The names of records that no known word gives away, found by where they stand."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from eduscrape.extract.matching.card_fields import guess_field, inline_value
 from eduscrape.extract.matching.card_names import is_known_name
@@ -52,9 +52,10 @@ def apart_from_fields(cells: Sequence[LabelledCell], openers: Sequence[int]) -> 
 
 
 def listed_under_topic(
-    cells: Sequence[LabelledCell], kinds: Sequence[str], with_known_names: Container[str]
+    cells: Sequence[LabelledCell], kinds: Sequence[str], known: Mapping[int, str]
 ) -> Iterator[tuple[int, str]]:
-    """The entries of a list whose heading names one kind of record."""
+    """The entries of a list whose heading names one kind of record. ``known`` is the kind of each known name."""
+    with_known_names, described = set(known.values()), None
     listed = topics(tuple(kind for kind in kinds if row_rules()[kind].get("listed")))
     for index, cell in enumerate(cells):
         heading = cell.headings[-1].text if cell.headings else ""
@@ -67,7 +68,11 @@ def listed_under_topic(
         kind = named[0]
         if isinstance(cell, ListEntry):  # Among known names, the other lines describe them.
             is_entry = kind not in with_known_names
-        else:  # Under a heading that is a record itself, a list tells what the record has.
+        elif index in known and not _is_list_entry(cell):
+            is_entry, described = False, cell.headings[-1]
+        elif cell.headings[-1] is described and index not in known:  # A list under a name tells what that record has.
+            is_entry = False
+        else:  # So does a list under a heading that is a record itself.
             is_entry = _is_list_entry(cell) and not (kind in family("facilities") and is_known_name(heading, kind))
         is_field = cell.label is not None and bool(fields_headed(cell.label_text, fields_of(kind)))
         if is_entry and not is_field and _may_be_a_name(cell.label or cell):

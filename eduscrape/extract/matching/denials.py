@@ -33,13 +33,8 @@ def read_denials(cells: Sequence[LabelledCell], items: Items, rows: tuple[str, .
             if not names and len(cells) <= _FEW_CELLS and _is_short(clause):
                 names = [tag for tag in items.entries if item_rule(tag).get("main")]
                 names += [row for row in rows if row_rules()[row].get("main")]
-            if (
-                names
-                and cell.label
-                and clause.start == cell.start
-                and len(asked := named_by(cell.label_text, items, rows)) == 1
-            ):
-                names = [*names, *asked] if _is_short(clause) else names
+            if names and cell.label and clause.start == cell.start and _is_short(clause):
+                names = [*names, *_only_item_of(cell.label_text, items, rows)]
             for name in names:
                 found.setdefault(name, clause)
     return found
@@ -52,6 +47,12 @@ def named_by(text: str, items: Items, rows: tuple[str, ...]) -> list[str]:
     if word_pattern("including_adapted").search(text.lower()):
         tags += [general for tag in tags for general in items.general_of(tag)]
     return [*tags, *topics(rows).names(text)]
+
+
+def _only_item_of(label: str, items: Items, rows: tuple[str, ...]) -> list[str]:
+    """«Плата за проживание: общежития нет» denies what its label names, too."""
+    named = next((names for names in (named_by(label, items, rows), items.labelled(label)) if len(names) == 1), [])
+    return [name for name in named if "broad" not in item_rule(name)]
 
 
 def _denying_clauses(cell: LabelledCell) -> Iterator[Cell]:

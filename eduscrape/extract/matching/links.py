@@ -1,9 +1,11 @@
 """Links by their titles, whether the title is the link's text or stands beside «Скачать» or an icon."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import filterfalse
 from urllib.parse import unquote
 
 from eduscrape.catalogue.phrases import fold
@@ -86,17 +88,22 @@ def items_linked(link: TitledLink, items: Items) -> list[str]:
     if not names:
         is_own = not link.titles or (link.is_labelled and not word_pattern("other_document").match(fold(link.text)))
         names = [tag for tag in items.labelled(link.above) if is_own or item_rule(tag).get("collects")]
-    if not names and link.is_file and (not link.titles or link.text.isascii()):
+    if not names and link.is_file and (not link.titles or _telling_words(link.text).isascii()):
         names = items.labelled(transliterated(link.text if link.titles else unquote(link.url.rpartition("/")[2])))
     names = names or [tag for tag in items.entries if _has_pattern(link, tag)]
     return [tag for tag in names if not is_law or item_rule(tag).get("law")]
 
 
+@lru_cache(maxsize=1024)
 def is_blank(title: str) -> bool:
     """«Скачать (PDF, 2 Мб)», or a line of a signature's stamp."""
     folded = fold(title)
     is_detail = word_pattern("file_detail").match(folded) is not None or is_person(title)
     return is_detail or all(map(word_pattern("blank_title").fullmatch, folded.split()))
+
+
+def _telling_words(title: str) -> str:
+    return " ".join(filterfalse(word_pattern("blank_title").fullmatch, fold(title).split()))
 
 
 def _surely_labels(cell: LabelledCell) -> bool:
@@ -149,25 +156,29 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
     titles = [text for text in (own, beside, link.title) if not is_blank(text)]
     above = cell.label_text if cell.label and not cell.label.holds(Cell(document, link.start, link.end)) else ""
     # Under a label that stands alone, only the first link is surely the label's.
-    is_labelled = bool(above) and not document.links_in(cell.start, link.start) and _surely_labels(cell)
+    is_labelled = bool(above) and _is_first_from(document, cell.start, link) and _surely_labels(cell)
     if not titles and (not above or is_blank(above) or cell.start < document.line_starts[index]):
         above = _line_above(document, index)
     if not above and cell.headings:
         heading = cell.headings[-1]
-        is_first = not document.links_in(heading.start, link.start) and link.start - heading.end < _LONGEST_TITLE / 2
+        is_first = _is_first_from(document, heading.start, link) and link.start - heading.end < _LONGEST_TITLE / 2
         above, is_labelled = heading.text, is_first and _line_at(document, heading.start).block.heading_level > 1
     return TitledLink(document, link.start, link.end, link.href, url, titles, above, is_labelled)
 
 
+def _is_first_from(document: Document, start: int, link: Link) -> bool:
+    before = bisect_left(document.link_starts, link.start)
+    return not before or document.links[before - 1].end <= start
+
+
 def _texts_beside(document: Document, link: Link) -> Iterator[str]:
     line = _line_at(document, link.start)
-    others = document.links_in(line.start, line.end)
-    before = [
-        other for other in others if other.end <= link.start and not is_blank(document.all_text(other.start, other.end))
-    ]
+    others = document.links_in(max(line.start, link.start - _LONGEST_TITLE), min(line.end, link.end + _LONGEST_TITLE))
+    earlier = (other for other in reversed(others) if other.end <= link.start)
+    before = next((other for other in earlier if not is_blank(document.all_text(other.start, other.end))), None)
     after = next((other.start for other in others if other.start >= link.end), line.end)
     own_is_blank = is_blank(document.all_text(link.start, link.end))
-    start = (before[-1].start if own_is_blank else before[-1].end) if before else line.start
+    start = (before.start if own_is_blank else before.end) if before else line.start
     yield Cell(document, max(start, link.start - _LONGEST_TITLE), link.start).text.strip(" :–—-(")
     yield Cell(document, min(link.end, line.end), min(after, link.end + _LONGEST_TITLE)).text.strip(" :–—-)")
     # A table's row or a small card has one title for all of its links.

@@ -1,5 +1,6 @@
 """Records that open with the name of a thing, and are laid out as cards, lists or runs of lines."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from eduscrape.extract.matching.card_openers import above_repeated_labels, apart
 from eduscrape.extract.matching.cards import row_of
 from eduscrape.extract.matching.fields import field_hint, fields_of, role
 from eduscrape.extract.matching.links import TitledLink
-from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, row_rules
+from eduscrape.extract.matching.row_kinds import FoundRow, family, fits, fits_plainly, row_rules, topics
 from eduscrape.extract.matching.sentences import has_verb, is_no_information
 from eduscrape.extract.matching.shapes import value_in
 from eduscrape.extract.matching.stems import Phrases, vocabulary, word_pattern
@@ -53,7 +54,7 @@ def _openings(cells: Sequence[LabelledCell], kinds: list[str]) -> dict[int, _Ope
     found = {index: found[index] for index in apart_from_fields(cells, list(found))}
     for kind in (kind for kind in kinds if row_rules()[kind]["key"] == role("unit")):
         found |= {index: _Opening(kind, names) for index, names in heads_as_units(cells, found)}
-    listed = dict(listed_under_topic(cells, kinds, {opening.kind for opening in found.values()}))
+    listed = dict(listed_under_topic(cells, kinds, {index: opening.kind for index, opening in found.items()}))
     above = {index: kind for kind in reversed(kinds) for index in above_repeated_labels(cells, kind, {*found, *listed})}
     for index, kind in (listed | above).items():
         cell, key = cells[index], row_rules()[kind].get("opened_by") or row_rules()[kind]["key"]
@@ -73,9 +74,7 @@ def _fields(cells: Sequence[LabelledCell], card: Card, kind: str, names: Found, 
         if value := _head_in(rest) if field_hint(field).shape == "person" else inline_value(rest, field):
             found[field] = (value, BY_VALUE)
     if (described := row_rules()[kind].get("described_by")) and described not in found:
-        below = (
-            cells[n] for n in range(card.start + 1, card.cells.stop)[: 1 if opener.heading_level or card.block else 0]
-        )
+        below = (cells[n] for n in range(card.start + 1, card.cells.stop)[: 1 if _governs_next(cells, card) else 0])
         plain = (cell for cell in below if not (cell.label or cell.heading_level or guess_field(cell.text, fields)))
         if text := next((cell for cell in (rest, *plain) if len(cell.text) > 3), None):
             found[described] = (text, BY_VALUE)
@@ -84,10 +83,18 @@ def _fields(cells: Sequence[LabelledCell], card: Card, kind: str, names: Found, 
     return dict(reversed(list(_documents(row_of(kind, cells, card, found).cell, links, fields)))) | found
 
 
+def _governs_next(cells: Sequence[LabelledCell], card: Card) -> bool:
+    """Whether the line after a name is about it: in its block, under it as a heading, or in a list that it opens."""
+    opener, below = cells[card.start], cells[card.start + 1 : card.start + 2]
+    opens_list = opener.block.element != "li" and any(cell.block.element == "li" for cell in below)
+    return bool(opener.heading_level or card.block or opens_list)
+
+
 def _documents(
     extent: Cell, links: Sequence[TitledLink], fields: tuple[str, ...]
 ) -> Iterator[tuple[str, tuple[Cell, float]]]:
-    for link in (link for link in links if extent.holds(link)):
+    first, stop = (bisect_left(links, edge, key=lambda link: link.start) for edge in (extent.start, extent.end))
+    for link in filter(extent.holds, links[first:stop]):
         if field := next(filter(None, map(link_titles(fields).best, link.titles or [link.above])), None):
             yield field, (link, BY_LABEL)
 
@@ -103,12 +110,10 @@ def _is_record(kind: str, found: Found, *, needs_no_fields: bool) -> bool:
 def _is_bare_title(cells: Sequence[LabelledCell], card: Card, kind: str) -> bool:
     """«Библиотека» as a heading with nothing under it publishes nothing."""
     opener = cells[card.start]
-    if (
-        kind not in family("facilities")
-        or not opener.label
-        or opener.end > opener.start
-        or opener.block.element == "li"
-    ):
+    is_title = (
+        opener.end == opener.start if opener.label else opener.heading_level and topics((kind,)).matches(opener.text)
+    )
+    if kind not in family("facilities") or not is_title or opener.block.element == "li":
         return False
     below = (cells[index] for index in range(card.start + 1, card.cells.stop)[:1])
     return all(cell.end == cell.start or cell.label or is_no_information(cell.text) for cell in below)

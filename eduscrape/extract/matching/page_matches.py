@@ -12,6 +12,7 @@ from eduscrape.extract.matching.item_rules import Items, item_rule, items_of
 from eduscrape.extract.matching.label_rules import labels_of
 from eduscrape.extract.matching.links import TitledLink, items_linked, titled_links
 from eduscrape.extract.matching.loose_rows import linked_programmes, loose_rows, place_numbers
+from eduscrape.extract.matching.media import shown_as_media
 from eduscrape.extract.matching.named_cards import read_named
 from eduscrape.extract.matching.parties import tell_parties, with_parties_apart
 from eduscrape.extract.matching.people import with_people_apart
@@ -22,17 +23,17 @@ from eduscrape.extract.matching.standalone import read_standalone
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.matching.table_items import counted_in_columns, read_item_tables
 from eduscrape.extract.matching.tables import read_tables, tables_in
-from eduscrape.extract.matching.titled_values import title_of
 from eduscrape.extract.matching.titles import kinds_of, tags_named
 from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import without
 from eduscrape.layout.labels import labelled_cells
+from eduscrape.layout.ranges import Ranges
 
 #: Chosen by `python -m benchmarks.learning`, which measures the precision at each threshold.
 MIN_CONFIDENCE = 0.65
 _NUMBERING = re.compile(r"^(\d+ )+")
-_LITTLE_TEXT, _SMALL_PICTURE = 300, 150
+_SEARCHED_TEXT = 300
 
 
 @dataclass
@@ -56,7 +57,8 @@ def match_page(
     all_tables = tables_in(document, content, items)
     tables = read_tables(all_tables, kinds, min_confidence)
     item_tables = read_item_tables(tables.left, items, kinds)
-    item_tables.values |= counted_in_columns((t for t in all_tables if t.block in tables.taken), items)
+    taken = set(tables.taken)
+    item_tables.values |= counted_in_columns((table for table in all_tables if table.block in taken), items)
     lines = [
         line
         for part in without(content, tables.taken)
@@ -88,13 +90,16 @@ def match_page(
             matches.items.setdefault(tag, [listed[0].through(listed[-1])])
     _add_links(matches, links, items, kinds, section)
     matches.denied = read_denials(cells, items, kinds) | item_tables.denied | tables.denied
-    matches.unreadable |= _shown_as_media(document, content, cells, items, kinds, matches)
+    matches.unreadable |= shown_as_media(
+        document, content, cells, section, has_matches=bool(matches.rows or matches.items)
+    )
     matches.rows = [row for row in matches.rows if row.kind in kinds and row.confidence >= min_confidence]
     return matches
 
 
 def _outside(cells: Sequence[LabelledCell], tables: Sequence[Cell]) -> list[LabelledCell]:
-    return [cell for cell in cells if not any(table.start <= cell.start < table.end for table in tables)]
+    ranges = Ranges(tables)
+    return [cell for cell in cells if not ranges.holds(cell.start, cell.start + 1)]
 
 
 def _is_section_title(line: Line, section: Section) -> bool:
@@ -131,37 +136,6 @@ def _is_given_by_link(entry: Entry, *, is_page: bool) -> bool:
 
 
 def _says_something(cell: LabelledCell) -> bool:
-    text = cell.text[:_LITTLE_TEXT]
+    text = cell.text[:_SEARCHED_TEXT]
     is_plain = not (cell.heading_level or cell.hrefs) and len(text.split()) > 3
     return is_plain and not is_no_information(text)
-
-
-def _shown_as_media(
-    document: Document,
-    content: Sequence[Cell],
-    cells: Sequence[LabelledCell],
-    items: Items,
-    kinds: tuple[str, ...],
-    matches: PageMatches,
-) -> set[str]:
-    """The items under whose title a picture or a frame stands, or all of them if the page has little else."""
-    media = [
-        block
-        for block in document.media
-        if any(part.start <= block.start <= part.end for part in content)
-        and not document.links_in(block.start, block.start + 1)
-        and not _is_small(block.attributes.get("width"))
-    ]
-    if media and sum(cell.end - cell.start for cell in cells) < _LITTLE_TEXT and not (matches.rows or matches.items):
-        return {*items.entries, *kinds}
-    ends = {block.start for block in media}
-    titles = [
-        title.text
-        for cell in cells
-        if (title := title_of(cell)) and not ends.isdisjoint(range(title.end, title.end + 3))
-    ]
-    return {name for title in titles for name in (*items.labelled(title), *topics(kinds).names(title))}
-
-
-def _is_small(width: str | None) -> bool:
-    return bool(width and width.isascii() and width.isdigit() and len(width) < 4 and int(width) < _SMALL_PICTURE)

@@ -104,8 +104,13 @@ def _numbers(table: Table, items: Items) -> dict[str, Cell]:
             if cell is label or not cell.text or (label and cell.start < label.start):
                 continue
             others = [text for number, text in enumerate(headings) if number != column and cells[number] is not label]
-            row_label = _without_words_of(label.text, others, headings[column]) if label else ""
-            readings = (f"{row_label} {heading}" for heading in (headings[column], " ".join(table.headings[column])))
+            # The label's further lines may only name the lines of its values.
+            row_labels = (label.text, label.raw_text.partition("\n")[0]) if label else ("",)
+            readings = (
+                f"{_without_words_of(text, others, headings[column])} {heading}"
+                for text in row_labels
+                for heading in (headings[column], " ".join(table.headings[column]))
+            )
             tag = next(filter(None, map(items.labels.best, readings)), None)
             if tag in items.numbers and (declares_absence(cell.text[:250]) or value_in(cell, "number")):
                 # One cell may hold the total, and under it how many of these are adapted.

@@ -1,6 +1,7 @@
 """A stand-alone item's value under its label or its heading."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import takewhile
 
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.model import Entry
@@ -20,7 +21,7 @@ def titled_values(cells: Sequence[LabelledCell], items: Items, foreign: Containe
     previous: list[str] = []
     for index, cell in enumerate(cells):
         title = title_of(cell)
-        if title is None or index in foreign:
+        if title is None or index in foreign or is_no_information(title.text):
             continue
         tags = items.labelled(title.text)
         variants = items.adapted_variants(tags, previous, found, title.text, [h.text for h in cell.headings[-1:]])
@@ -43,12 +44,14 @@ def _value_of(cells: Sequence[LabelledCell], index: int, entry: Entry, items: It
     rule, shape = item_rule(entry.tag), shape_of(entry)
     if entry.kind == "document" and not rule.get("as_text"):
         return None
-    parts = list(_cells_under(cells, index, items))
+    parts = list(takewhile(lambda part: not _denies_another(part, entry.tag, items), _cells_under(cells, index, items)))
     if not parts or not _informs(parts[0], entry):
         return None
     if shape is None:
         value = parts[0] if "inline" in rule else parts[0].through(parts[-1])
         value = next(sentences(value)) if "one_sentence" in rule else value
+        if "broad" in rule and _is_about_another(value.text, entry.tag, items):
+            return None
         return (
             value
             if "needs_pattern" not in rule or word_pattern(rule["needs_pattern"]).search(value.text[:_LONGEST_HEADING])
@@ -60,6 +63,16 @@ def _value_of(cells: Sequence[LabelledCell], index: int, entry: Entry, items: It
         if found and found.text:
             return found.through(parts[-1]) if rule.get("many") and not is_link(parts[-1]) else found
     return None
+
+
+def _denies_another(part: Cell, tag: str, items: Items) -> bool:
+    """«Общежития нет» is no part of the text above it, though it has no title of its own."""
+    first = next(clauses(part)).text
+    return denies(first) and bool(named := items.topics.names(first)) and tag not in named
+
+
+def _is_about_another(text: str, tag: str, items: Items) -> bool:
+    return bool(items.things.names(text)) and tag not in (*items.topics.names(text), *items.says.names(text))
 
 
 def _cells_under(cells: Sequence[LabelledCell], index: int, items: Items) -> Iterator[Cell]:

@@ -1,0 +1,47 @@
+"""The vocabulary against the catalogue and the glossary."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from eduscrape.catalogue import load_catalogue
+from eduscrape.extract.headings import glossary
+from eduscrape.extract.matching.fields import fields_headed, fields_of
+from eduscrape.extract.matching.item_rules import items_of
+from eduscrape.extract.matching.row_kinds import is_about, row_rules
+from eduscrape.extract.matching.stems import vocabulary
+from eduscrape.extract.matching.titles import kinds_of, tags_named
+
+
+def names_its_tag(heading, entry, section):
+    if entry.parent:
+        return entry.tag in fields_headed(heading, fields_of(entry.parent))
+    if entry.kind == "row":
+        return entry.tag in tags_named(heading, section) or (
+            "about" in row_rules()[entry.tag] and is_about(entry.tag, heading)
+        )
+    return entry.tag in items_of(section).labelled(heading)
+
+
+def test_every_heading_of_the_glossary_names_its_own_tag():
+    headings = [
+        (heading, entry, section)
+        for section in load_catalogue().sections.values()
+        for entry in section.entries.values()
+        if entry.tag in items_of(section).entries or (entry.parent or entry.tag) in kinds_of(section)
+        if (known := glossary()["tags"].get(entry.tag))
+        for heading in (known["heading"], *known.get("also", ()))
+    ]
+    assert len(headings) > 150
+    assert [
+        (entry.parent, entry.tag, text) for text, entry, section in headings if not names_its_tag(text, entry, section)
+    ] == []
+
+
+@pytest.mark.parametrize("file", ["fields", "items", "rows"])
+def test_every_key_is_explained_at_the_top_of_its_file(file):
+    rules = vocabulary(file)["kinds"] if file == "rows" else vocabulary(file)
+    text = Path(__file__).parents[2].joinpath("config", "vocabulary", f"{file}.yaml").read_text("utf-8")
+    explained = {key for keys in re.findall(r"(?m)^# ((?:\w+, )*\w+) ", text) for key in keys.split(", ")}
+    assert {key for rule in rules.values() for key in rule} - explained == set()
