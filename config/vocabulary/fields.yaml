@@ -151,7 +151,8 @@ learningTerm:
 # No tag: the hours of a course.
 hours:
   labels: [=часы|часов|объем, количество|объем часов, =объем программы|курса|обучения]
-  shape: number
+  values: ['^\d', '\d+ ?(ак\w* )?ч']
+  strict: true
 dateEnd:
   labels: [срок действия, дата окончания]
 language:

@@ -3,6 +3,7 @@
 # key       the field that names a record. Outside a table, its value opens one.
 # needs     fields that must be found
 # any_of    at least one of these must be found
+# or_titled phrases of a title that does instead of `any_of`, above a table that has no headings
 # or_plain  it is also the kind of a table that has only `needs` and these fields, and no numbers that go unexplained
 # heading   phrases, one of which a column's heading must have, or the title of a table that has no headings
 # about     phrases, one of which a heading or the title above the table must have
@@ -69,8 +70,9 @@ kinds:
     loose: [places]
     main: true
   graduateJob: {needs: [], any_of: [v1, t1], topic: [трудоустройство выпускников]}
-  eduNir: {needs: [eduName], any_of: [perechenNir, resultNir, baseNir], topic: [научной|исследовательской деятельности]}
-  eduPerevod: {needs: [eduName], any_of: [numberOut, numberTo, numberRes, numberExp]}
+  eduNir: {needs: [eduName], any_of: [perechenNir, resultNir, baseNir], topic: &research [научной|исследовательской деятельности],
+           or_titled: *research}
+  eduPerevod: {needs: [eduName], any_of: [numberOut, numberTo, numberRes, numberExp], or_titled: [результаты перевода]}
   eduPriem: {needs: [eduName], heading: [результаты приема, средняя сумма, средний балл]}
   eduChislen: {needs: [eduName], heading: [количество обучающихся]}
   eduPOAccred: {needs: [eduName, orgName]}
@@ -156,9 +158,11 @@ head_as_unit_pattern: '(генеральный )?(директор|руково�
 
 # Whose address or phone a line gives.
 parties:
+  # The founder's kind of row.
   founder: uchredLaw
   # The institution's tag for each of the founder's fields.
   contacts: {addressUchred: address, telUchred: telephone, mailUchred: email, websiteUchred: null}
+  # The phrases that make a line the founder's, someone else's, or the institution's own.
   founder_words: [учредитель]
   other_words: [филиал|представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты|банк, надзор|контролирующие, горячая линия]
   own_words: [организация]

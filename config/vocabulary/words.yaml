@@ -1,3 +1,6 @@
+# The words and patterns that no one tag owns. Each key, or each run of like keys, has its comment above it.
+# A key that ends in `_pattern` is a list of alternatives, which items.yaml and the code name without that ending.
+
 # The first word of each list stands for all of it.
 synonyms:
   - [обучающихся, учащихся, воспитанников, студентов, слушателей, учеников, курсантов, детей, аспирантов]
@@ -61,36 +64,47 @@ full_name_pattern:
   - '^(?P<value>(?i:(?:федеральн|государственн|муниципальн|частн|автономн|негосударственн|областн|краев|бюджетн|обществ|образовательн|профессиональн)\w+ (?:[\w-]+ ){0,7}(?:учреждение|организация|ответственностью) )(?![^«"“]*(?:является|осуществляет|оказывает))[^:(]*(?:[»"”]|№ ?\d+)(?:(?! [а-яё]+(?:[еи]тс?я?|н[аоы]?)\b)[^:(,–—])*)'
 # Working hours: a day of the week and a time. As written.
 schedule_pattern: ['(?i:\b(?:пн|понедельник|будн|ежедневно|рабочие дни)\w*\b.*\d[:.-]\d\d)', '(?i:\d[:.-]\d\d ?(?:[-–—]|до) ?\d\d[:.-]\d\d.*\b(?:пн|понедельник|будн|ежедневно|выходн))']
+# How a further line of working hours starts. As written.
 schedule_line_pattern: ['(?i:(?:с |по )?(?:пн|вт|ср|чт|пт|сб|вск?|понедельник|вторник|сред[аы]|четверг|пятниц|суббот|воскресень|выходн|перерыв|обед|будн|с \d|\d\d?[:.]\d\d)\w{0,3}\b)']
+# What working hours and a price must have. As written.
 timed_pattern: ['\d[:.-] ?\d\d\b(?!\.\d)', 'с \d+ до \d+', '\d ?час', '(?i:круглосуточно|дневн|понедельник)']
 price_pattern: ['\d ?(?:руб|₽|р\.)']
 # The two halves of an address, and the words before the name of a unit's head. As written.
 town_pattern: ['\b\d{6}\b', '\b(?:г|с|пос|обл|р-н)\.', '\b(?:област|край|район|[Рр]еспублик)']
 street_pattern: ['(?i:\b(?:ул\b|улица|пр-к?т|просп|проезд|пер\.|переулок|пл\.|шоссе|мкр|б-р|бульвар|наб\.|аллея|д\. ?\d|дом \d))']
 head_cue_pattern: ['(?i:\b(?:председател|руководител|заведующ|возглавля|начальник|зав\.)\w*)']
+# A word that may stand before the name of a unit.
 adjective_pattern: ['\w+(?:[ыио]й|[ая]я|[оеы]е|[нк]о)']
+# The heading of a column of full names.
 name_heading_pattern: ['ф ?и ?о( \w+)?', 'фамилия имя отчество( \w+){0,3}']
 # A link with such a title is a document of its own, whatever it stands under.
 other_document_pattern: ['заявлени', 'локальн\w+ (нормативн\w+ )?акты', 'бланк', 'согласие', 'меню', 'расписани', 'политика']
-# Longer spellings first.
+# The Latin letters of a file's name. Longer spellings first.
 transliteration: {shch: щ, sch: щ, zh: ж, kh: х, ts: ц, ch: ч, sh: ш, yu: ю, ju: ю, ya: я, ja: я, yo: е, iy: ий, yy: ый, yj: ый, a: а, b: б, v: в,
                   g: г, d: д, e: е, z: з, i: и, j: й, k: к, l: л, m: м, 'n': н, o: о, p: п, r: р, s: с, t: т, u: у, f: ф, h: х, c: ц, 'y': ы, x: х}
+# What a number of students, and a language, must have. As written.
 digit_pattern: ['\d']
 language_pattern: ['(?i:русск|английск|татарск|башкирск|государственн|родн)']
 # Hours of this kind are a person's. As written, in lower case.
 reception_pattern: ['при[её]м']
+# The units of sums and of people. As written.
 money_pattern: ['тыс(?:яч\w*|\.)?', 'мл(?:н|рд)\.?', 'руб(?:л\w+|\.)?', '₽', 'р\.']
 people_pattern: ['чел(?:овека?|\.)?(?!\w)', '(?:обучающ|учащ|учени|воспитанни|студент|слушател|дет[ея]|реб[её]н)\w*']
+# The word that vouches for a short phone number. As written.
 phone_cue_pattern: ['(?i:\bтел(?:ефон\w?)?\b[./]?(?:факс)?:? ?)(?=[\d+(])']
+# The units of a hostel's size. As written.
 places_pattern: ['мест\w?\b', 'койко-мест\w?', 'комнат\w?\b']
-# As written, in lower case.
+# A mention of the disabled. As written, in lower case.
 disability_pattern: ['инвалид', '\bовз\b', 'ограниченными', 'доступная среда', 'слабовидящ', 'приспособлен', 'адаптирован']
+# «…в том числе приспособленных»: a title that covers an item and its variant for the disabled. As written, in lower case.
 including_adapted_pattern: ['(?:в том числе|в т\. ?ч\.|из них),? (?:приспособл|адаптир|для (?:инвал|лиц|исп))']
 # The founder, named in the middle of a paragraph, and where an address starts after the name. As written.
 founder_named_pattern: ['\bУчредител\w+ (?:[\w-]+ ){0,4}?(?:явля[ею]тся|выступает|[–—-]) ', '\bучредител\w+ (?:явля[ею]тся|выступает|[–—-]) ']
 address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес|ОГРН|ИНН|тел\b)']
+# What marks a text as a postal address.
 address_pattern: ['ул\b', улица, 'пр( т|осп| кт|оезд)', 'пер(еулок)?\b', шоссе, 'наб(ережная)?\b', бульвар, 'мкр', 'микрорайон', 'площадь \D',
                   '\d{6} \w', '(д|дом) \d']
+# The stems of the months, and the words that may follow a year or a number. As written.
 months: [январ, феврал, март, апрел, ма, июн, июл, август, сентябр, октябр, ноябр, декабр]
 year_word: 'г(?:ода?|оду|\.)?'
 quantity_words: '(?:тыс\.?|млн\.?|руб(?:л\w+|\.)?|₽|коп\w*\.?|чел\w*\.?|мест\w*|лет|года?)'
@@ -109,6 +123,7 @@ clause_end_pattern: ['; ', ', (?:а(?! также)|но|однако|поэто�
 # A denial is no statement of absence after these.
 condition_pattern: ['если', 'в случае', 'при (отсутствии|условии)', 'за исключением', 'кроме', 'не (менее|более|позднее|только|реже|допуска)',
                     'не име(ющ|вш)', 'лиц(а|ам|о)? не', 'не может', 'пока', 'на (время|период)']
+# Denials in a sentence, besides those that config/phrases/values.yaml has for a whole value.
 denial_pattern: ['не (явля|распол|занима|нужда|получа|выдел|функцион|созда|организ|назнач|обеспеч|ведетс|работает|открыт|имел)\w*', 'не было', 'не \w{3,}[еюия]тся',
                  'не (входит|участву|сотруднича|относ|финансир|выступа|налаж|подлеж|установл|оборудован|приспособлен)\w*']
 # What the law demands, retold.
@@ -132,6 +147,7 @@ file_detail_pattern: ['дата (публикации|размещения|по�
 navigation_pattern: ['назад( \w+){0,3}', '(на )?главн(ая|ую)( страниц\w)?', 'наверх', 'вернуться( \w+){0,4}', 'к (списку|разделам)', 'версия для \w+', 'поделиться', 'печать']
 # A link to a document's signature, and not to the document.
 signature_link_pattern: ['\.(sig|p7s|sgn)$']
+# How a table's row of totals starts.
 total_pattern: ['^(итого|всего|в том числе|из них)\b']
 # The headings of a name that is split over three columns.
 name_parts: [фамилия, имя, отчество]
@@ -140,10 +156,12 @@ not_a_name_pattern: ['(сведения|информация|положение|
                      'управление (\w+ )?\w+(ой|ей|ем|ом)\b(?! работ| политик)', '(органы|структура) управления', '(медицинский|процедурный|личный|электронный) кабинет', '(оборудованные |учебные )+(кабинеты|классы)$',
                      '(образовательная |учебная )?программа( курса| обучения)?$',
                      '\w+ (кабинет|класс)\w* (всего|в том числе)']
-# As written, in lower case.
+# How a title starts that only names a topic. As written, in lower case.
 topic_opening_pattern: ['(?:сведения|информация|данные) об?\s(?!.*(?:размещ|представл))', 'об?\s']
+# A body that acts for the founder, and the words of a founder's name. As written, in lower case.
 acts_for_founder_pattern: ['функции и полномочия', 'полномочия учредителя', 'от имени']
 founder_body_pattern: ['администраци', 'министерств', 'департамент', 'комитет', 'управлени', 'правительств', 'общество', '\bооо\b', 'фонд']
+# The words before an address in a sentence. As written.
 address_cue_pattern: ['по адресу:?']
 # A denial about these is not about the section's main items.
 side_topic_pattern: ['международн\w+ аккредитаци']

@@ -42,10 +42,11 @@ def with_lookalikes(wanted: Collection[str]) -> list[str]:
 def fits(row: str, fields: Collection[str], headings: Sequence[str] = (), title: str | None = None) -> bool:
     """``title`` is the text above a table, and None for a record that is in no table."""
     rule = row_rules()[row]
+    is_titled = "or_titled" in rule and not headings and bool(_phrases(row, "or_titled").matches(title or ""))
     return (
         len(fields) > 1
         and all(name in fields for name in rule["needs"])
-        and any(name in fields for name in rule.get("any_of", fields))
+        and (is_titled or any(name in fields for name in rule.get("any_of", fields)))
         and ("heading" not in rule or any(map(_phrases(row, "heading").matches, headings or [title or ""])))
         and (title is None or is_about(row, *headings, title))
     )
