@@ -27,6 +27,7 @@ class Addon:
                 _add_missing(settings[name], default)
             elif name.isupper() and name not in settings:  # A settings module that was copied from an earlier release.
                 settings.set(name, default, priority="addon")
+        _forget_disabled(settings["EXTENSIONS"], settings["EXTENSIONS_BASE"])
         if not closest_scrapy_cfg():  # Scrapy would find no folder for its HTTP cache, and switch the cache off.
             folder = Path(".scrapy", settings["HTTPCACHE_DIR"]).absolute()
             settings.set("HTTPCACHE_DIR", str(folder), settings.getpriority("HTTPCACHE_DIR") or 0)
@@ -43,3 +44,11 @@ def _add_missing(entries: BaseSettings, defaults: dict[str, Any]) -> None:
     for key, value in defaults.items():
         if ALIASES.get(key, key) not in named:
             entries.set(key, value, priority="addon")
+
+
+def _forget_disabled(entries: BaseSettings, built_in: BaseSettings) -> None:
+    """Scrapy imports even a component that is set to ``None``, and its consoles bring a whole web server."""
+    for path, order in project_settings.EXTENSIONS.items():
+        if order is None and entries[path] is None:
+            entries.pop(path, None)
+            built_in.pop(path, None)

@@ -98,3 +98,8 @@ def test_each_help_describes_eduscrape(command, said):
     text = " ".join(eduscrape(command, "-h").out.split())
     assert text.startswith(f"usage: eduscrape {command} ")
     assert [words for words in said if words not in text] == []
+
+
+def test_scrapys_consoles_are_not_even_imported():
+    run = crawl(site="demo", sections="inter", env=environment(PYTHONPROFILEIMPORTTIME="1"))
+    assert (run.status, "lxml" in run.err, "aiohttp" in run.err, "twisted.conch" in run.err) == (0, True, False, False)
