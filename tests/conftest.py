@@ -16,6 +16,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
+# These start first, so that no worker is left to finish one of them alone.
+LONGEST_FILES = ["test_corpus.py", "test_scrapyd.py", "test_report_in_browser.py", "test_s3.py", "test_exit_status.py"]
+
+
+def pytest_xdist_auto_num_workers():
+    """More workers than cores, since many tests wait for a delay or a timeout."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+def pytest_collection_modifyitems(items):
+    places = {name: place for place, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: places.get(item.path.name, len(places)))
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from eduscrape.catalogue.loading import DEFAULT_CATALOGUE
 from eduscrape.crawling.fetching.page_check import Expected, check_page, outline_if_in_doubt
 from eduscrape.markup import read_page
 from tests.support.commands import counts, crawl, outcomes
@@ -30,16 +31,26 @@ def expected(corpus):
     return json.loads((corpus / "expected-counts.json").read_text("utf-8"))
 
 
+@pytest.fixture(scope="module")
+def marked_sites(corpus, serve, tmp_path_factory):
+    """One crawl of them all, with the default catalogue."""
+    return crawl_fleet(tmp_path_factory.mktemp("marked"), {name: serve(folder=corpus / name).url for name in MARKED})
+
+
 def test_every_expected_count_is_tested(expected):
     assert {(site, version) for site in expected for version in expected[site]} == set(COUNTED)
 
 
 @pytest.mark.parametrize(("name", "version"), COUNTED)
-def test_the_counts_are_exact(corpus, expected, serve, name, version):
-    run = crawl(site=serve(folder=corpus / name).url, catalogue=version)
-    assert run.status == 0
+def test_the_counts_are_exact(corpus, expected, serve, request, name, version):
+    if version == DEFAULT_CATALOGUE:
+        sections = request.getfixturevalue("marked_sites")[name]
+    else:
+        run = crawl(site=serve(folder=corpus / name).url, catalogue=version)
+        assert run.status == 0
+        sections = run.sections
     for section, wanted in expected[name][version].items():
-        record = run.sections[section]
+        record = sections[section]
         found = {
             "pages": outcomes(record).count("ok"),
             "dead_pages": outcomes(record).count("not_found"),
@@ -52,9 +63,8 @@ def test_the_counts_are_exact(corpus, expected, serve, name, version):
         )
 
 
-def test_the_marked_sites_give_at_most_500_findings(corpus, serve, tmp_path):
-    sites = crawl_fleet(tmp_path, {name: serve(folder=corpus / name).url for name in MARKED})
-    findings = [finding for site in sites.values() for record in site.values() for finding in record["findings"]]
+def test_the_marked_sites_give_at_most_500_findings(marked_sites):
+    findings = [finding for site in marked_sites.values() for record in site.values() for finding in record["findings"]]
     assert len(findings) <= 500
     assert sum(finding["severity"] == "error" for finding in findings) >= 288  # Fewer findings must not hide an error.
 

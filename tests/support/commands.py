@@ -7,16 +7,21 @@ import subprocess
 import sys
 import sysconfig
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+
+from tests.support import fork_server
 
 PROJECT = Path(__file__).parents[2]
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 QUICK = {"DOWNLOAD_DELAY": 0, "RETRY_BACKOFF": 0}
+TIMEOUT = 240
 
 
 def environment(hosts=None, path=None, **more):
     """``path`` is a folder from which the command may import modules."""
-    kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(("AWS_", "LC_"))}
+    dropped = ("AWS_", "LC_", "PYTHONDONTWRITEBYTECODE")  # Without bytecode, every command compiles the project anew.
+    kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(dropped)}
     return {name: value for name, value in kept.items() if not name.upper().endswith("_PROXY")} | {
         "PYTHONPATH": os.pathsep.join(map(str, filter(None, (Path(__file__).with_name("startup"), path)))),
         "PYTHONUTF8": "1",
@@ -56,9 +61,19 @@ def command_line(*words):
     return [sys.executable, "-m", "scrapy", *map(str, words)]
 
 
+@cache
+def _fork_server():
+    return fork_server.ForkServer(environment(), PROJECT)
+
+
 def scrapy(*words, env=None, cwd=PROJECT):
-    done = subprocess.run(command_line(*words), cwd=cwd, env=env or environment(), capture_output=True, timeout=240)
-    return Run(done.returncode, done.stdout.decode(), done.stderr.decode())
+    env = env or environment()
+    if fork_server.AVAILABLE and _fork_server().can_run(env):
+        status, out, err = _fork_server().run(list(map(str, words)), cwd, env, TIMEOUT)
+    else:
+        done = subprocess.run(command_line(*words), cwd=cwd, env=env, capture_output=True, timeout=TIMEOUT)
+        status, out, err = done.returncode, done.stdout, done.stderr
+    return Run(status, out.decode(), err.decode())
 
 
 def crawl_words(*words, spider="sections", settings=None, **arguments):

@@ -11,7 +11,7 @@ from scrapy.exceptions import ScrapyDeprecationWarning
 
 warnings.simplefilter("error", ScrapyDeprecationWarning)
 
-HOSTS = {"localhost": "127.0.0.1", socket.gethostname(): "127.0.0.1", **json.loads(os.environ.get("TEST_HOSTS", "{}"))}
+HOSTS = {"localhost": "127.0.0.1", socket.gethostname(): "127.0.0.1"}
 # These loopback addresses play the part of the internet.
 PUBLIC = ipaddress.ip_network("127.1.0.0/16")
 real_getaddrinfo = socket.getaddrinfo
@@ -19,8 +19,9 @@ real_getaddrinfo = socket.getaddrinfo
 
 def gethostbyname(name):
     name = name.decode() if isinstance(name, bytes) else name
+    hosts = HOSTS | json.loads(os.environ.get("TEST_HOSTS", "{}"))  # Read late: a forked command brings its own.
     try:
-        return HOSTS.get(name) or str(ipaddress.ip_address(name))
+        return hosts.get(name) or str(ipaddress.ip_address(name))
     except ValueError:
         raise socket.gaierror(socket.EAI_NONAME, "not in the stubbed resolver") from None
 
