@@ -29,9 +29,7 @@ class Harm:
         print(f"Changed pages: {self.pages}; with another visible text: {self.texts_changed}")
         print(f"Changes made by a second run: {self.second_changes}; sections whose score fell: {self.scores_fallen}")
         errors = self.misestimates
-        print(
-            f"The gain that a check promises is off by {fmean(errors):.1f} points on average, and {max(errors):.1f} at most"
-        )
+        print(f"The promised gain is off by {fmean(errors):.1f} points on average, and {max(errors):.1f} at most")
 
 
 def visible_text(body):
@@ -109,9 +107,7 @@ def cost(site, rounds=3):
             check = ["crawl", "sections", "-a", f"site={site}", "-O", Path(folder, "result.jsonl")]
             times["check"].append(run_measured([*COMMAND, *check])[0])
             times["fix"].append(run_measured([*COMMAND, "fix", site, "-o", Path(folder, "output")])[0])
-    print(
-        f"fix on {site.name} takes {median(times['fix']) / median(times['check']):.2f} times the CPU of a check (medians)"
-    )
+    print(f"fix on {site.name} takes {median(times['fix']) / median(times['check']):.2f} times the CPU of a check")
 
 
 if __name__ == "__main__":

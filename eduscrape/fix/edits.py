@@ -27,6 +27,7 @@ class Wrap(NamedTuple):
     element: str
     #: Of two wrappers round the same bytes, the lesser is outside.
     depth: int
+    #: Empty for a wrapper that only keeps the layout as it was.
     tag: str
 
 
@@ -85,7 +86,8 @@ def _splices(source: bytes, edits: list[Edit]) -> Iterator[_Splice]:
     for offset, tags in added.items():
         yield from _adding(source, offset, " ".join(tags).encode())
     for (start, end, element, depth), tags in wrapped.items():
-        yield _Splice(start, (1, -end, depth), start, f'<{element} {ATTRIBUTE}="{" ".join(tags)}">'.encode())
+        attribute = f' {ATTRIBUTE}="{" ".join(tags)}"' if any(tags) else ""
+        yield _Splice(start, (1, -end, depth), start, f"<{element}{attribute}>".encode())
         yield _Splice(end, (0, -start, -depth), end, f"</{element}>".encode())
     for offset, names in rewritten.items():
         yield _rewriting(source, offset, names)

@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.cells import Block, Cell, LabelledCell
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.reader import is_flex
 from eduscrape.layout.html.visibility import INLINE_ELEMENTS
@@ -19,6 +20,16 @@ _MAY_HOLD_DIV = frozenset(
     {"div", "section", "article", "main", "body", "td", "th", "li", "dd", "blockquote", "details", "center", "form"}
 )
 _PUNCTUATION = f" .,;:{ICON}"
+
+
+class Wrapper(NamedTuple):
+    """An element to add, where a value or a record has none of its own."""
+
+    name: str
+    #: For a div, the element before which it opens.
+    first_child: Block | None = None
+    #: A flex container, all of whose text needs one more span round it.
+    shield: Block | None = None
 
 
 def tags_of(block: Block) -> list[str]:
@@ -82,12 +93,31 @@ class Elements:
         blocks = self.document.line_blocks[first : bisect_left(self.document.line_starts, cell.end)]
         return all(block is blocks[0] for block in blocks)
 
-    def can_take_span(self, cell: Cell) -> bool:
-        """In a flex container, a new element would be laid out as a block of its own."""
-        return self.is_inline(cell) and not is_flex(self.round(cell)[0])
+    def span_for(self, cell: Cell) -> Wrapper | None:
+        if not self.is_inline(cell):
+            return None
+        parent = self.round(cell)[0]
+        if not is_flex(parent):
+            return Wrapper("span")
+        # A flex container lays out each child as a block. Its text is one such child, and must stay one.
+        has_only_text = (
+            all(block.index <= parent.index for block in self.within(parent)) and "\n" not in parent.raw_text
+        )
+        return Wrapper("span", shield=parent) if has_only_text else None
 
-    def siblings_round(self, cell: Cell) -> tuple[Cell, Block | None] | None:
-        """What a div round the range would hold, and the first element in it. None where no div may stand."""
+    def line_round(self, cell: Cell) -> Cell | None:
+        """The value together with its label, if they are all of a line."""
+        whole = cell.whole if isinstance(cell, LabelledCell) else cell
+        text = self.document.text
+        start, end = text.rfind("\n", 0, cell.start) + 1, (text.find("\n", cell.end) + 1 or len(text) + 1) - 1
+        has_label = start <= whole.start < cell.start or (
+            start < cell.start and text[start : cell.start].rstrip().endswith(":")
+        )
+        is_all = not text[cell.end : end].strip(_PUNCTUATION) and text.count(":", start, cell.start) <= 1
+        return Cell(self.document, start, end) if has_label and is_all else None
+
+    def siblings_round(self, cell: Cell) -> tuple[Cell, Wrapper] | None:
+        """What a div round the range would hold. None where no div may stand."""
         parent = self.round(cell)[0]
         if parent.element not in _MAY_HOLD_DIV or is_flex(parent):
             return None
@@ -96,7 +126,7 @@ class Elements:
         # A div starts and ends a line, so it must take whole lines.
         start = first.start if first else text.rfind("\n", 0, cell.start) + 1
         end = last.end if last else min(parent.end, (text.find("\n", cell.end) + 1 or len(text) + 1) - 1)
-        return Cell(self.document, start, end), first
+        return Cell(self.document, start, end), Wrapper("div", first_child=first)
 
     def _child_at(self, parent: Block, position: int) -> Block | None:
         chain = self.round(Cell(self.document, position, position + 1))

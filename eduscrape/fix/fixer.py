@@ -44,6 +44,7 @@ class _Fixer:
         self.versions: Mapping[str, PageFile] = self.originals
         self.sections = {section: CheckedSection(site, section, self.versions) for section in site.sections}
         self.changes: list[Change] = []
+        self.dropped: dict[Change, Skipped] = {}
 
     def fix(self) -> FixedSite:
         before = dict(self.sections)
@@ -62,6 +63,8 @@ class _Fixer:
         }
         changes = sorted(self.changes, key=lambda change: (change.path, change.line or 0))
         skipped = list(dict.fromkeys(left for _, own in settled.values() for left in own))
+        made = set(changes)  # A later pass may have made what an earlier one dropped.
+        skipped += (left for change, left in self.dropped.items() if change not in made)
         return FixedSite(self.site, before, self.sections, changes, skipped, dict(sorted(files.items())))
 
     def _step(self, section: Section, propose: _Proposer) -> list[Skipped]:
@@ -75,11 +78,13 @@ class _Fixer:
         self.sections |= {again.section: again for again in verified.sections}
         self.changes += (proposal.change for proposal in verified.kept)
         for proposal, reason in verified.dropped.items():
+            if proposal.needs in verified.dropped and proposal.change.parent:  # Its row stands for it.
+                continue
             change = proposal.change
             entry = section.entries.get((change.parent, change.tag))
             html = checked.context().sample(entry) if entry else None
-            skipped.append(
-                Skipped(change.path, change.line, reason, change.tag, change.parent, change.text, section.id, html)
+            self.dropped[change] = Skipped(
+                change.path, change.line, reason, change.tag, change.parent, change.text, section.id, html
             )
         return skipped
 

@@ -52,6 +52,7 @@ def _after_repairs(marks: SectionMarks, learned: Learned) -> tuple[Counter[str],
     having: Counter[Pair] = Counter()
     standalone: list[tuple[str, Sequence[Value[Cell]]]] = [*marks.standalone.items(), *learned.standalone.items()]
     kinds: list[tuple[str, Sequence[Row[Cell]]]] = [*marks.rows.items(), *learned.rows.items()]
+    kinds += ((row.type, [row]) for row in marks.stray_rows)
     for tag, values in standalone:
         marked = (value for value in values if not isinstance(value.cell.content, Document))
         having[None, tag] += any(value.state in CREDITED for value in marked)

@@ -15,6 +15,9 @@ from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.reader import read_html
 
+# Of wrappers round the same text, the lesser is outside.
+_SHIELD, _STANDALONE, _ROW, _FIELD = range(4)
+
 
 def propose_insertions(checked: CheckedSection) -> tuple[list[Proposal], list[Skipped]]:
     return _Inserter(checked).propose()
@@ -36,7 +39,7 @@ class _Inserter:
             if self._is_subpage(url) and link is None:
                 self._skip(LeftAlone(marking.entry, "not_linked", marking.cell))
             else:
-                self._add(marking, link, 0)
+                self._add(marking, link)
         cells = [value.cell for values in checked.learned.standalone.values() for value in values]
         for cell in (*cells, *(rows[0].cell for rows in checked.learned.rows.values())):
             if not isinstance(cell.content, Document):  # A sub-page that is marked up already.
@@ -46,38 +49,48 @@ class _Inserter:
         self.skipped += _unreadable(checked)
         return self.proposals, self.skipped
 
-    def _add(self, marking: Marking, needs: Proposal | None, depth: int) -> None:
-        entry, cell = marking.entry, marking.cell
+    def _add(self, marking: Marking, needs: Proposal | None) -> None:
+        entry = marking.entry
         if marking.is_new:
-            if (placed := self._edit(marking, depth)) is None:
+            options = ((option, self._edits(option)) for option in (marking, marking.fallback) if option)
+            chosen, placed = next(((option, placed) for option, placed in options if placed), (marking, None))
+            cell = chosen.cell
+            if placed is None:
                 self._skip(LeftAlone(entry, "no_element", cell))
                 return
-            edit, line = placed
-            action: Action = "add" if isinstance(edit, AddTag) else "wrap"
+            edits, line = placed
+            action: Action = "add" if isinstance(edits[0], AddTag) else "wrap"
             change = Change(
                 self._path(cell), line, action, entry.tag, entry.parent, shortened(cell.text), self.checked.section.id
             )
             needs = Proposal(
-                change, [edit], entry.parent or entry.tag, needs, None if entry.kind == "row" else cell.text
+                change, edits, entry.parent or entry.tag, needs, None if entry.kind == "row" else cell.text
             )
             self.proposals.append(needs)
         for own in marking.fields:
-            self._add(own, needs, depth + 1)
+            self._add(own, needs)
 
-    def _edit(self, marking: Marking, depth: int) -> tuple[Edit, int] | None:
-        document, tag = marking.cell.content, marking.entry.tag
-        assert isinstance(document, Document) and document.locator  # noqa: PT018
-        if isinstance(marking.element, Block):
-            start_tag = document.locator.start_tag_of(marking.element)
-            return (AddTag(start_tag.start, tag), start_tag.line) if start_tag else None
-        place = marking.cell.place
-        opening = document.locator.start_tag_of(marking.first_child) if marking.first_child else place
-        if place is None or opening is None:
+    def _edits(self, marking: Marking) -> tuple[list[Edit], int] | None:
+        """With the line that they are on."""
+        document, element, tag = marking.cell.content, marking.element, marking.entry.tag
+        if not isinstance(document, Document) or document.locator is None:
             return None
-        span = balanced_range(self.checked.files[document.url].source.utf_8, opening.start, place.end)
-        # A value of its own never holds a row, even one with the same text.
-        depth = 0 if marking.entry.kind == "row" else depth or -1
-        return (Wrap(*span, marking.element, depth, tag), opening.line) if span else None
+        if isinstance(element, Block):
+            start_tag = document.locator.start_tag_of(element)
+            return ([AddTag(start_tag.start, tag)], start_tag.line) if start_tag else None
+        place = marking.cell.place
+        opening = document.locator.start_tag_of(element.first_child) if element.first_child else place
+        source = self.checked.files[document.url].source.utf_8
+        if place is None or opening is None or (span := balanced_range(source, opening.start, place.end)) is None:
+            return None
+        depth = _ROW if marking.entry.kind == "row" else _FIELD if marking.entry.parent else _STANDALONE
+        edits: list[Edit] = [Wrap(*span, element.name, depth, tag)]
+        if element.shield:
+            whole = element.shield.place
+            if whole is None or (outer := balanced_range(source, whole.start, whole.end)) is None:
+                return None
+            edits.append(Wrap(*outer, element.name, _SHIELD, ""))
+        return edits, opening.line
 
     def _is_subpage(self, url: str) -> bool:
         return any(fetched.url == url for fetched in self.checked.pages.subpages)

@@ -21,7 +21,9 @@ _ENDED_BY = {
 }
 _END_TAG_NAME = re.compile(rb"</([^\s/>]+)")
 _BLANK = re.compile(rb"(?:\s|&nbsp;|&#160;|\xc2\xa0)*")
-_START_TAG_BEFORE = re.compile(rb"<([a-zA-Z][^\s/>]*)[^<>]*>(?:\s|&nbsp;|\xc2\xa0|<(?:img|br)\b[^<>]*>)*\Z")
+_START_TAG_BEFORE = re.compile(
+    rb"<([a-zA-Z][^\s/>]*)[^<>]*>(?:\s|&nbsp;|\xc2\xa0|<(?:img|br)\b[^<>]*>|<!--[^<>]*-->)*\Z"
+)
 _LONGEST_START_TAG, _MOST_EXPANSIONS = 3000, 12
 
 

@@ -1,5 +1,6 @@
 """The pages being fixed, and a section as the checker would see it on them."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -81,9 +82,12 @@ class CheckedSection:
         return learn_pages(self.context(), self.site.template)
 
     @cached_property
-    def credit(self) -> float:
-        """What the score is made of, and known even where an unread page leaves the section without a score."""
-        return sum(credit(entry, self.marks) for entry in self.context().scored)
+    def credits(self) -> Mapping[str, float]:
+        """For each stand-alone tag, and each row tag with its fields. Known even where the section has no score."""
+        found: dict[str, float] = defaultdict(float)
+        for entry in self.context().scored:
+            found[entry.parent or entry.tag] += credit(entry, self.marks)
+        return found
 
     @cached_property
     def audit(self) -> AuditResult:

@@ -11,9 +11,10 @@ from eduscrape.extract.learned import Learned
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.fix.changes import Reason
-from eduscrape.fix.elements import Elements, tags_of
+from eduscrape.fix.elements import Elements, Wrapper, tags_of
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
+from eduscrape.layout.text import PageText
 
 _MOST_PIECES = 40
 _LINK_KINDS = ("document", "text_or_link", "url")
@@ -26,10 +27,9 @@ class Marking:
     entry: Entry
     #: The text that it will hold.
     cell: Cell
-    #: The element to put it on, or else the name of the wrapper to add.
-    element: Block | str
-    #: For a div, the element before which it opens.
-    first_child: Block | None = None
+    element: Block | Wrapper
+    #: For a source whose tags cross the value's edges: the same tag round the value and its label.
+    fallback: "Marking | None" = None
     fields: "list[Marking]" = field(default_factory=list)
     #: False for a row that has its tag already, and only lacks fields.
     is_new: bool = True
@@ -61,7 +61,7 @@ class _Planner:
         self.result = Plan()
         self._elements: dict[Document, Elements] = {}
         #: The kind of row that each range was first given to.
-        self._row_kinds: dict[tuple[Document, int, int], str] = {}
+        self._row_kinds: dict[tuple[PageText, int, int], str] = {}
 
     def plan(self) -> Plan:
         learned = self.learned
@@ -102,10 +102,17 @@ class _Planner:
         for piece in elements.pieces(cell, inside)[:_MOST_PIECES]:
             if own := piece if isinstance(piece, Block) and piece is not cell else elements.of_value(piece, inside):
                 markings.append(Marking(entry, own, own))
-            elif elements.can_take_span(piece):
-                markings.append(Marking(entry, piece, "span"))
+            elif span := elements.span_for(piece):
+                markings.append(Marking(entry, piece, span, self._with_label(entry, piece, inside)))
         markings = [marking for marking in markings if Value.of(marking.cell, entry).state in CREDITED]
         return markings or self._leave(entry, "no_element", cell, {entry.tag: [value]})
+
+    def _with_label(self, entry: Entry, cell: Cell, inside: Block | None) -> Marking | None:
+        elements = self._elements_of(cell)
+        if (line := elements.line_round(cell)) is None or not _is_fit(Value.of(line, entry)):
+            return None
+        element = elements.of_value(line, inside) or elements.span_for(line)
+        return Marking(entry, line, element) if element else None
 
     def _denial(self, entry: Entry, cell: Cell) -> None:
         """The words that say there are none are the one row, and its every field."""
@@ -113,9 +120,14 @@ class _Planner:
         if row is None:
             self._leave(entry, "no_element", cell, {})
             return
-        inside = row.element if isinstance(row.element, Block) else None
+        inside, taken = row.element if isinstance(row.element, Block) else None, self._fields_of_other_kind(row)
         for own in filter(self.context.profile.uses, self.context.section.rows[entry.tag]):
-            if own.kind != "row" and not own.optional and (value := Value.of(cell, own)).state is State.ABSENT:
+            if (
+                own.kind != "row"
+                and not own.optional
+                and own.tag not in taken
+                and (value := Value.of(cell, own)).state is State.ABSENT
+            ):
                 row.fields += self._value(value, inside)
         self.result.markings.append(row)
 
@@ -138,20 +150,23 @@ class _Planner:
             return Marking(entry, marked, marked, is_new=False)
         if own := elements.of_record(extent):
             return Marking(entry, own, own)
-        if elements.can_take_span(extent):
-            return Marking(entry, extent, "span")
+        if span := elements.span_for(extent):
+            return Marking(entry, extent, span)
         if not elements.is_inline(extent) and (siblings := elements.siblings_round(extent)):
-            return Marking(entry, siblings[0], "div", siblings[1])
+            return Marking(entry, *siblings)
         # The lines of a sole record may be rows of a table that has other things too, as a founder's often are.
         outer = next((block for block in elements.round(extent) if block.element in ("table", "dl", "ul", "ol")), None)
         return Marking(entry, outer, outer) if outer and not others else None
 
+    def _fields_of_other_kind(self, row: Marking) -> set[str]:
+        """Where one element is a row of two kinds, the robot gives the fields that they share to the first."""
+        first = self._row_kinds.setdefault((row.cell.content, row.cell.start, row.cell.end), row.entry.tag)
+        return {entry.tag for entry in self.context.section.rows[first] if first != row.entry.tag}
+
     def _add_fields(self, marking: Marking, row: Row[Cell]) -> None:
         extent, elements = marking.cell, self._elements_of(marking.cell)
         inside = marking.element if isinstance(marking.element, Block) else None
-        # Where one element is a row of two kinds, the robot gives the fields that they share to the first.
-        first_kind = self._row_kinds.setdefault((elements.document, extent.start, extent.end), row.type)
-        taken = {entry.tag for entry in self.context.section.rows[first_kind]} if first_kind != row.type else set()
+        taken = self._fields_of_other_kind(marking)
         marked = [block for block in elements.within(row.cell) if block is not inside and tags_of(block)]
         taken.update(tag for block in marked for tag in tags_of(block))
         for value in (value for name, values in row.fields.items() if name not in taken for value in values):
@@ -179,10 +194,13 @@ def _doubt(value: Value[Cell], plain: Value[Cell]) -> Reason | None:
     if plain.state is State.NO_LINK:
         return "needs_link"
     is_link = value.entry.kind in _LINK_KINDS and bool(plain.hrefs)
-    if plain.state not in CREDITED or (plain.text != value.text and not is_link):
-        return "not_a_value"
-    is_checked = value.entry.kind in CHECKED_KINDS and value.entry.kind != "url" and plain.state is State.FILLED
-    return "not_a_value" if is_checked and not fits_kind(value.entry.kind, plain.text, plain.hrefs) else None
+    return None if _is_fit(plain) and (plain.text == value.text or is_link) else "not_a_value"
+
+
+def _is_fit(value: Value[Cell]) -> bool:
+    kind = value.entry.kind
+    is_checked = kind in CHECKED_KINDS and kind != "url" and value.state is State.FILLED
+    return value.state in CREDITED and (not is_checked or fits_kind(kind, value.text, value.hrefs))
 
 
 def _extent(row: Row[Cell]) -> Cell:

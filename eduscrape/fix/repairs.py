@@ -1,8 +1,8 @@
-"""The proposals that mend a page's own markup: respelling, renaming, and moving a row tag to its rows."""
+"""The proposals that mend a page's own markup: respelling, renaming, and putting row tags on the rows."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby
 
 from eduscrape.audit.migration import successors
 from eduscrape.extract.marks import encloses, written_names
@@ -15,12 +15,15 @@ from eduscrape.layout.text import PageText
 from eduscrape.markup.lines import stamp_offsets
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag, Page
 
+_WHOLE_PAGE = frozenset({"html", "body", "main"})
+
 
 def propose_repairs(checked: CheckedSection) -> tuple[list[Proposal], list[Skipped]]:
     repairer = _Repairer(checked)
     # A row tag is moved only once it is spelt right, so that no attribute is edited twice at a time.
     proposals = [*repairer.respellings(), *repairer.renamings()]
-    return [*proposals, *repairer.moves({edit for p in proposals for edit in p.edits})], repairer.skipped
+    moves = repairer.moves({edit for proposal in proposals for edit in proposal.edits})
+    return [*proposals, *moves, *repairer.missing_row_tags()], repairer.skipped
 
 
 class _Repairer:
@@ -57,32 +60,41 @@ class _Repairer:
             offsets = self._offsets_on(container)
             if offsets and (offsets[container.index] in edited or name not in container.signatures):
                 continue
-            if not offsets or (starts := self._row_elements(container, rows, offsets)) is None:
+            starts = self._row_elements(rows, container) if offsets else {}
+            if len(starts) < len(rows):
                 self._skip(container, name, None)
                 continue
-            edits: list[Edit] = [Rewrite(offsets[container.index], name, None), *(AddTag(at, name) for at in starts)]
+            removal = Rewrite(offsets[container.index], name, None)
+            edits: list[Edit] = [removal, *(AddTag(start, name) for start in starts.values())]
             yield Proposal(self._change(container, "move", name, None), edits, f"move {name}")
 
-    def _row_elements(self, container: MarkedTag, rows: Sequence[Row], offsets: Sequence[int]) -> list[int] | None:
-        """For each record, the start of the outermost element that holds its fields and no other record's."""
+    def missing_row_tags(self) -> Iterator[Proposal]:
+        """For records whose fields are marked, and stand in no row tag."""
+        for _, on_page in groupby(self.checked.marks.stray_rows, key=lambda row: row.cell.content):
+            rows = [row for row in on_page if not row.is_placeholder]
+            for row, start in self._row_elements(rows, None).items() if rows and self._offsets_on(rows[0].cell) else ():
+                yield Proposal(self._change(row.cell, "add", row.type, None), [AddTag(start, row.type)], row.type)
+
+    def _row_elements(self, rows: Sequence[Row], container: MarkedTag | None) -> dict[Row, int]:
+        """For each record that has one, the start of an element that holds its fields and no other record's."""
+        offsets, floor = self._offsets_on(rows[0].cell), container.index if container else -1
+        # A field that spans rows stands in the first of them.
         own = {value.cell.index: row for row in reversed(rows) for values in row.fields.values() for value in values}
-        indexes = sorted(index for index in own if index > container.index)
-        source = self.checked.files[container.content.url].source.utf_8
-        start = source.rfind(b"<", 0, offsets[container.index])
+        indexes = sorted(index for index in own if index > floor)
+        source = self.checked.files[rows[0].cell.content.url].source.utf_8
+        start = source.index(b">", offsets[floor]) + 1 if container else 0
         stacks: dict[Row, list[list[Opened]]] = defaultdict(list)
         holders: dict[Opened, set[Row]] = defaultdict(set)
         for index, stack in zip(indexes, enclosing_elements(source, start, (offsets[n] for n in indexes)), strict=True):
             stacks[own[index]].append(stack[:-1])  # The last is the field's own element.
             for opened in stack:
                 holders[opened].add(own[index])
-        starts = []
-        for first, *others in stacks.values():
-            shared = (opened for opened in islice(first, 1, None) if all(opened in other for other in others))
-            alone = [opened for opened in shared if len(holders[opened]) == 1]
-            if not alone:
-                return None
-            starts.append(next((opened for opened in alone if opened.name == "tr"), alone[0]).offset)
-        return starts if len(starts) == len(rows) else None
+        starts = {}
+        for row, (first, *others) in stacks.items():
+            shared = (opened for opened in reversed(first) if all(opened in other for other in others))
+            if alone := [opened for opened in shared if len(holders[opened]) == 1 and opened.name not in _WHOLE_PAGE]:
+                starts[row] = next((opened for opened in alone if opened.name == "tr"), alone[0]).offset
+        return starts
 
     def _rewrite(
         self, tag: MarkedTag, action: Action, old: str, new: str, parent: str | None, group: str

@@ -90,8 +90,13 @@ class _Verifier:
         return [proposal for proposal in kept if proposal in in_use]
 
     def _lowers_a_score(self, trial: Verified, best: Verified | None) -> bool:
-        before = {checked.section: checked.credit for checked in (*self.sections, *(best.sections if best else ()))}
-        return any(checked.credit < before[checked.section] - _ROUNDING for checked in trial.sections)
+        """Item by item, so that a gain in one does not hide a loss in another."""
+        before = {checked.section: checked for checked in (*self.sections, *(best.sections if best else ()))}
+        return any(
+            earned < before[checked.section].credits[tag] - _ROUNDING
+            for checked in trial.sections
+            for tag, earned in checked.credits.items()
+        )
 
     def _patch(self, file: PageFile, proposals: Sequence[Proposal]) -> PageFile:
         if (key := tuple(proposals)) not in self._patched:

@@ -1,0 +1,19 @@
+"""Fixing invented pages without a crawl."""
+
+from eduscrape.fix.fixer import fix_site
+from eduscrape.fix.pages import FetchedSite, PageFile
+from tests.support.pages import section_item
+
+
+def fix(section_id, body, **options):
+    """The result of fixing one page, given as bytes or as text, and the page's new bytes or text."""
+    data = body if isinstance(body, bytes) else body.encode()
+    item = section_item(section_id, data, **options)
+    [fetched] = item.pages.fetched
+    files = {fetched.url: PageFile("page.html", data, fetched.page.content.encoding)}
+    sections = {item.section: item.pages}
+    fixed = fix_site(
+        FetchedSite("uni.example", item.options.catalogue, item.site.profile, frozenset(), "en", sections, files)
+    )
+    after = fixed.files["page.html"][1].body if fixed.files else data
+    return fixed, after if isinstance(body, bytes) else after.decode()
