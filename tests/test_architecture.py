@@ -12,6 +12,7 @@ PAGE = (PROJECT / "docs/architecture.md").read_text("utf-8")
 SAME_MEANING = [
     # A command, spider or pipeline is named for the code that it runs.
     {"commands.diff", "results.diff"},
+    {"commands.fix", "fix"},
     {"commands.learn", "learn"},
     {"commands.report", "report"},
     {"pipelines.audit", "audit"},

@@ -8,14 +8,14 @@ from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.failures import TrackFailures
 from eduscrape.fix.fixer import fix_site
-from eduscrape.fix.folder import check_output_folder, write_output_folder
 from eduscrape.fix.output import output_files
-from eduscrape.fix.pages import FetchedSite
-from eduscrape.fix.terminal import print_fix
+from eduscrape.fix.output_folder import check_output_folder, write_output_folder
+from eduscrape.fix.printing import print_fix
+from eduscrape.fix.site_pages import FetchedSite
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
 from eduscrape.settings_checks import check_components
-from eduscrape.spiders.fix import Collected, CollectingSpider
+from eduscrape.spiders.collecting import Collected, CollectingSpider
 
 _SHARED_ARGUMENTS = ("profile", "catalogue", "sections")
 

@@ -54,6 +54,7 @@ def learn_section(
     """``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing."""
     learned, seen = Learned(), set()
     denied: dict[str, Cell] = {}
+    absent = Learned()
     for document, parts, may_repeat, own_marks in pages:
         content = without(parts or [document.blocks[0]], frame_of(document, template))
         matches = match_page(document, content, section)
@@ -65,6 +66,7 @@ def learn_section(
         taken = _add_marks(learned, own_marks, section, marks) if own_marks else set()
         _add_items(learned, {t: c for t, c in matches.items.items() if t not in taken}, ranges, section, marks)
         add_rows(learned, [row for row in matches.rows if row.kind not in taken], ranges, section, marks)
+        add_rows(absent, matches.absent_rows, ranges, section, marks)
         denied = matches.denied | denied
         learned.unreadable |= matches.unreadable | matches.on_other_pages.difference(followed)
         learned.has_content |= matches.has_content
@@ -76,6 +78,7 @@ def learn_section(
             learned.denied_rows[tag] = cell
         else:
             learned.standalone[tag] = [Value(cell, entry, cell.text, (), State.ABSENT, exact=False)]
+    learned.absent_rows = {kind: rows[:1] for kind, rows in absent.rows.items() if kind in learned.denied_rows}
     return learned
 
 

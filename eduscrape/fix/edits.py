@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.offsets import SourceOffsets
-from eduscrape.fix.changes import Change
+from eduscrape.fix.change_list import Change
 from eduscrape.markup.page import ATTRIBUTE
 
 _NAME = re.compile(rb"<[^\s/>]+")

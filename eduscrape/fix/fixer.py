@@ -6,11 +6,11 @@ from statistics import fmean
 
 from eduscrape.audit.record_parts import round_score
 from eduscrape.catalogue.model import Section
-from eduscrape.fix.changes import Change, Skipped
+from eduscrape.fix.change_list import Change, Skipped
 from eduscrape.fix.edits import Proposal
 from eduscrape.fix.insertions import propose_insertions
-from eduscrape.fix.pages import CheckedSection, FetchedSite, PageFile
 from eduscrape.fix.repairs import propose_repairs
+from eduscrape.fix.site_pages import CheckedSection, FetchedSite, PageFile
 from eduscrape.fix.verification import verify
 
 # New tags change what is read beside them, so one pass is not always the last. Two or three are usual.

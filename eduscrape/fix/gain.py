@@ -12,7 +12,7 @@ from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, Value
-from eduscrape.fix.plan import Plan, plan_markup
+from eduscrape.fix.placement import Plan, plan_markup
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.document import Document
 from eduscrape.markup.tree import build_tree

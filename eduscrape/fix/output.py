@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from eduscrape.fix.fixer import FixedSite
-from eduscrape.fix.folder import MANIFEST
+from eduscrape.fix.output_folder import MANIFEST
 from eduscrape.fix.unified_diff import unified_diff
 
 FORMAT = 1

@@ -7,10 +7,10 @@ from itertools import groupby
 from eduscrape.audit.migration import successors
 from eduscrape.extract.marks import encloses, written_names
 from eduscrape.extract.rows import Row
-from eduscrape.fix.changes import Action, Change, Skipped, shortened
+from eduscrape.fix.change_list import Action, Change, Skipped, shortened
 from eduscrape.fix.edits import AddTag, Edit, Proposal, Rewrite
 from eduscrape.fix.nesting import Opened, enclosing_elements
-from eduscrape.fix.pages import CheckedSection
+from eduscrape.fix.site_pages import CheckedSection
 from eduscrape.layout.text import PageText
 from eduscrape.markup.lines import stamp_offsets
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag, Page

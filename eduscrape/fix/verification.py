@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.values import CREDITED
-from eduscrape.fix.changes import Reason
+from eduscrape.fix.change_list import Reason
 from eduscrape.fix.edits import Proposal, Wrap, apply_edits
-from eduscrape.fix.pages import CheckedSection, PageFile
+from eduscrape.fix.site_pages import CheckedSection, PageFile
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.html.reader import read_html
 

@@ -1,7 +1,7 @@
 """Fixing invented pages without a crawl."""
 
 from eduscrape.fix.fixer import fix_site
-from eduscrape.fix.pages import FetchedSite, PageFile
+from eduscrape.fix.site_pages import FetchedSite, PageFile
 from tests.support.pages import section_item
 
 

@@ -42,6 +42,8 @@ class PageMatches:
     items: dict[str, list[Cell]] = field(default_factory=dict)
     #: The items and kinds of row that the page says do not exist.
     denied: dict[str, Cell] = field(default_factory=dict)
+    #: The rows of tables that say so in each cell.
+    absent_rows: list[FoundRow] = field(default_factory=list)
     #: Those that it gives only as a picture, a frame or a file.
     unreadable: set[str] = field(default_factory=set)
     #: Those that its links to other pages of the site name.
@@ -90,6 +92,7 @@ def match_page(
             matches.items.setdefault(tag, [listed[0].through(listed[-1])])
     _add_links(matches, links, items, kinds, section)
     matches.denied = read_denials(cells, items, kinds) | item_tables.denied | tables.denied
+    matches.absent_rows = [row for row in tables.absent_rows if row.kind in kinds]
     matches.unreadable |= shown_as_media(
         document, content, cells, section, has_matches=bool(matches.rows or matches.items)
     )

@@ -31,6 +31,7 @@ class TableRows:
     rows: list[FoundRow] = field(default_factory=list)
     #: The kinds whose table only says «отсутствует», and where.
     denied: dict[str, Cell] = field(default_factory=dict)
+    absent_rows: list[FoundRow] = field(default_factory=list)
     #: The tables that gave these, and those that did not.
     taken: list[Block] = field(default_factory=list)
     left: list[Table] = field(default_factory=list)
@@ -64,6 +65,7 @@ def read_tables(tables: Iterable[Table], wanted: tuple[str, ...], min_confidence
         for row in rows:
             if _says_none(row):
                 found.denied.setdefault(row.kind, row.cell)
+                found.absent_rows.append(row)
             else:
                 found.rows.append(row)
         if rows:

@@ -10,7 +10,7 @@ from eduscrape.catalogue.model import Entry
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
-from eduscrape.fix.changes import Reason
+from eduscrape.fix.change_list import Reason
 from eduscrape.fix.elements import Elements, Wrapper, tags_of
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document

@@ -8,8 +8,8 @@ from urllib.parse import urldefrag
 from scrapy import Request, signals
 from scrapy.http import Response
 
-from eduscrape.fix.pages import FetchedSite, PageFile
 from eduscrape.fix.paths import path_of_address
+from eduscrape.fix.site_pages import FetchedSite, PageFile
 from eduscrape.items import SectionItem
 from eduscrape.middlewares.folder import FILE_PATH
 from eduscrape.spiders.sections import SectionsSpider
