@@ -19,6 +19,7 @@ _NEVER_MARKED = frozenset({"body", "main", "tbody", "thead", "tfoot"})
 _MAY_HOLD_DIV = frozenset(
     {"div", "section", "article", "main", "body", "td", "th", "li", "dd", "blockquote", "details", "center", "form"}
 )
+_MOST_ANCESTORS = 32
 _PUNCTUATION = f" .,;:{ICON}"
 
 
@@ -62,9 +63,14 @@ class Elements:
         return next((block for block in same if block.element not in _LISTS), same[0] if same else None)
 
     def round(self, cell: Cell) -> list[Block]:
-        """The elements that hold the range, the innermost first."""
+        """The nearest elements that hold the range, the innermost first. Unclosed cards nest without end."""
         index = bisect_left(self._starts, cell.start + 1) - 1
-        return [block for block in self._blocks[index].ancestors() if block.holds(cell)] if index >= 0 else []
+        found: list[Block] = []
+        block = self._blocks[index] if index >= 0 else None
+        while block and len(found) < _MOST_ANCESTORS:
+            found += [block] if block.holds(cell) else []
+            block = block.parent
+        return found
 
     def within(self, cell: Cell) -> Iterator[Block]:
         for index in range(bisect_left(self._starts, cell.start), bisect_left(self._starts, cell.end)):
