@@ -133,7 +133,7 @@ def nothing_known(pages):
 def follow_suggestions(record, pages, version, section):
     doms, wanted = {}, set()
     for finding in record["findings"]:
-        if finding["code"] == "unmarked-data" and finding["params"]["xpath"]:
+        if finding["code"] in ("unmarked-data", "tag-missing") and finding["params"].get("xpath"):
             number = int(Path(finding["examples"][0]["url"]).stem)
             root = doms.setdefault(number, as_dom(pages[number]).root)
             [row] = root.xpath(finding["params"]["xpath"])

@@ -25,7 +25,8 @@ def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[E
         entry = context.row_entry(kind)
         missing = context.findings.get("tag-missing", entry.pair)
         if missing and missing.params.get("variant") == "unmarked":  # It already says so, and only lacks the example.
-            missing.params["html"] = suggest(kind, rows[0].cell, rows[0].fields).html
+            html, xpath, placements = suggest(kind, rows[0].cell, rows[0].fields)
+            missing.params.update(html=html, xpath=xpath, fields=placements)
         elif context.profile.uses(entry) and is_worth_showing:
             _report(context, entry, rows[0].cell, rows[0].fields, count=len(rows), confidence=rows[0].confidence)
 
