@@ -108,9 +108,11 @@ class _Reader:
                 self._separator = "\n"
                 self._write(line)
             return
-        if not (folded := " ".join(text.split())):
+        if not (folded := text.strip()):
             self._separator = self._separator or (text[:1] and " ")
             return
+        if "  " in folded or not folded.isprintable():  # Of all the spaces, only the plain one is printable.
+            folded = " ".join(folded.split())
         separator = self._separator or (" " if text[0] != folded[0] else "")
         if self._is_at_edge:
             self._is_at_edge = False
