@@ -58,8 +58,9 @@ def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
             }
     row = Row(found.kind, found.cell, exact=False, confidence=found.confidence)
     for name, entry in entries.items():
-        if name in cells and (values := [Value.of(cell, entry) for cell in cells[name] if cell.end > cell.start]):
-            row.fields[name] = values
+        for cell in cells.get(name, ()):
+            if cell.end > cell.start:
+                row.fields.setdefault(name, []).append(Value.of(cell, entry))
     row.is_filler = not any(value.state in CREDITED for values in row.fields.values() for value in values)
     return row
 

@@ -64,7 +64,9 @@ class Value(Generic[CellT]):
                 text = cell.content.all_text(cell.start, cell.end).replace(text, "", 1).strip() or text
             if cell.extras and cell.extras.href and not written:
                 written = [cell.extras.href]
-        hrefs = [href for href in written if not is_stub(href)] if written else written
+        if not written and len(text) <= _LONGEST_ABSENCE:  # Nearly every cell of a long table.
+            return Value(cell, entry, text, written, _state_without_links(entry, text), exact)
+        hrefs = [href for href in written if not is_stub(href)]
         return Value(cell, entry, text, hrefs, _state(entry, text, bool(hrefs), written), exact)
 
     @property
@@ -117,6 +119,11 @@ def discount_samples(values: Sequence[Value]) -> bool:
 
 
 @lru_cache(maxsize=8192)
+def _state_without_links(entry: Entry, text: str) -> State:
+    return _state(entry, text, False, ())
+
+
+@lru_cache(maxsize=1024)
 def _state_of_text(entry: Entry, text: str) -> State:
     if not text.strip("\u200b\ufeff"):
         return State.EMPTY

@@ -12,6 +12,7 @@ from eduscrape.layout.ranges import Ranges
 
 FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
 _CONTENT_ELEMENTS = frozenset({"main", "article"})
+_LANDMARKS = FRAME_ELEMENTS | _CONTENT_ELEMENTS
 _MOST_REPEATS = 2
 _FEWEST_TEMPLATE_LINES = 3
 
@@ -25,10 +26,11 @@ def template_of(home: Document) -> Template:
 
 def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
     """The ranges that are not the page's own content."""
-    candidates = (block for block in document.blocks[1:] if block.attributes or block.element in FRAME_ELEMENTS)
-    named = [block for block in candidates if block.end > block.start and _frame_name(block)]
+    # One pass over a long table's blocks leaves only a few.
+    blocks = [b for b in document.blocks if (b.attributes or b.element in _LANDMARKS) and b.end > b.start]
+    named = list(filter(_frame_name, blocks))
     repeats = Counter(map(_frame_name, named))
-    content = [block for block in document.blocks if block.element in _CONTENT_ELEMENTS and block.end > block.start]
+    content = [block for block in blocks if block.element in _CONTENT_ELEMENTS]
     found: list[Cell] = []
     for block in named:
         is_title = "header" in _frame_name(block) or "footer" in _frame_name(block)

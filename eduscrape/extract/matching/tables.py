@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from statistics import fmean, median
 
 from eduscrape.catalogue.absence import declares_absence
@@ -101,10 +102,8 @@ def _looks_like_header(items: Items, texts: list[str]) -> bool:
 
 
 def _says_none(row: FoundRow) -> bool:
-    cells = [cell for cells in row.fields.values() for cell in cells]
-    if cells and len(cells[0].text) > 1 and not declares_absence(cells[0].text[:250]):  # Nearly every row.
-        return False
-    return all(not cell.hrefs and declares_absence(cell.text[:250]) for cell in cells if cell.text)
+    cells = chain.from_iterable(row.fields.values())
+    return all(not cell.hrefs and declares_absence(text[:250]) for cell in cells if (text := cell.text))
 
 
 def _read(records: TableRecords, wanted: Collection[str], min_confidence: float) -> Iterator[FoundRow]:

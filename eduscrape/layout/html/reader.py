@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from sys import intern
 from typing import cast
 from weakref import WeakValueDictionary
 
@@ -94,7 +95,7 @@ class _Reader:
             elif (element := node.tag or "") == "-text":
                 write(node.text_content or "")
                 node = node.next
-            elif opened := self._open(node, element):
+            elif opened := self._open(node, intern(element)):  # One string for each name, not for each block.
                 stack.append(opened)
                 node = node.first_child
             else:
