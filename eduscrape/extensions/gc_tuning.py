@@ -5,6 +5,8 @@ from scrapy import signals
 from scrapy.crawler import Crawler
 
 _YOUNG_OBJECTS = 20_000  # Python's default is 700 or 2,000.
+# A layout has reference cycles and outlives the young passes, so full ones must not become as much rarer.
+_MIDDLE_PASSES, _PASSES_BEFORE_FULL = 10, 1  # Python's defaults are 10 and 10.
 
 
 class GcTuning:
@@ -18,4 +20,4 @@ class GcTuning:
 
     def spider_opened(self) -> None:
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        gc.set_threshold(_YOUNG_OBJECTS, _MIDDLE_PASSES, _PASSES_BEFORE_FULL)
