@@ -13,6 +13,7 @@ from lxml import html
 from benchmarks.corpus import check_site, corpus_folder, labelled_sites, marked_sites, write_stripped
 from benchmarks.disclosure import against_labels, note
 from benchmarks.measuring import run_measured
+from benchmarks.screenshots import compare_demos
 from eduscrape.files.decoding import decode
 
 COMMAND = [sys.executable, "-m", "eduscrape"]
@@ -119,4 +120,5 @@ if __name__ == "__main__":
         marked(with_markup, harm)
     harm.report()
     if not chosen:
+        compare_demos()
         cost(corpus_folder() / "dgu-2026")

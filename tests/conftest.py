@@ -94,3 +94,32 @@ def s3():
             )
         finally:
             server.kill()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from benchmarks.screenshots import chromium_path, offline_chromium
+
+    if not chromium_path() and not os.environ.get("CI"):
+        pytest.skip("no Chromium on PATH or in CHROMIUM")
+    with offline_chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def open_report(browser):
+    """Open a file, and fail the test if the page asks for anything else or reports an error."""
+    problems, tabs = [], []
+
+    def opened(path, width=1200):
+        tabs.append(tab := browser.new_page(viewport={"width": width, "height": 800}))
+        tab.on("request", lambda request: request.is_navigation_request() or problems.append(request.url))
+        for event in ("pageerror", "console", "dialog"):
+            tab.on(event, lambda problem: problems.append(problem))
+        tab.goto(path.as_uri())
+        return tab
+
+    yield opened
+    for tab in tabs:
+        tab.close()
+    assert problems == []

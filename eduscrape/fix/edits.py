@@ -93,12 +93,19 @@ def _splices(source: bytes, edits: list[Edit]) -> Iterator[_Splice]:
         yield _rewriting(source, offset, names)
 
 
-def _adding(source: bytes, offset: int, tags: bytes) -> Iterator[_Splice]:
+def tags_attribute(source: bytes, offset: int) -> re.Match[bytes] | None:
+    """The attribute that holds the tags of the element that starts here."""
     name = _NAME.match(source, offset)
     assert name
     position = name.end()
     while (attribute := _ATTRIBUTE.match(source, position)) and attribute["name"].lower() != ATTRIBUTE.encode():
         position = attribute.end()
+    return attribute
+
+
+def _adding(source: bytes, offset: int, tags: bytes) -> Iterator[_Splice]:
+    name, attribute = _NAME.match(source, offset), tags_attribute(source, offset)
+    assert name
     if attribute is None or attribute["value"] is None:  # Of two equal attributes, the first counts.
         yield _insertion(name.end(), b' %s="%s"' % (ATTRIBUTE.encode(), tags))
     elif attribute["value"][:1] in (b'"', b"'"):

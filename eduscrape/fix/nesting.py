@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from eduscrape.layout.html.tokens import TOKEN
@@ -32,6 +33,17 @@ class Opened(NamedTuple):
     offset: int
 
 
+@dataclass(slots=True, eq=False)
+class SourceElement:
+    name: str
+    start: int
+    #: After its start tag, and before its end tag if it has one.
+    inner_start: int
+    inner_end: int
+    end: int
+    children: "list[SourceElement]" = field(default_factory=list)
+
+
 class _Unopened(Exception):  # noqa: N818
     """The range has the end tag of an element that starts before it."""
 
@@ -60,6 +72,30 @@ def enclosing_elements(source: bytes, start: int, offsets: Iterable[int]) -> Ite
             _take(stack, token)
             position = token.end()
         yield stack.copy()
+
+
+def source_elements(source: bytes) -> list[SourceElement]:
+    """In the order in which they start, after a nameless one that holds them all."""
+    size = len(source)
+    found = [SourceElement("", 0, 0, size, size)]
+    stack: list[Opened] = []
+    elements = found.copy()
+    for token in (token for token in TOKEN.finditer(source) if token.lastgroup != "text"):
+        start, end = token.span()
+        _take(stack, token)
+        opens = bool(stack) and stack[-1].offset == start
+        ended = elements[len(stack) + 1 - opens :]
+        del elements[len(stack) + 1 - opens :]
+        for element in ended:
+            element.inner_end = element.end = start
+        if name := token["name"] or token["raw"]:
+            reach = size if opens else end
+            found.append(SourceElement(name.decode(errors="replace").lower(), start, end, reach, reach))
+            elements[-1].children.append(found[-1])
+            elements += found[-1:] * opens
+        elif ended:
+            ended[0].end = end
+    return found
 
 
 def _closing_offset(source: bytes, start: int, end: int) -> int | None:

@@ -8,7 +8,7 @@ from functools import cache, partial
 from typing import IO, Any
 from urllib.parse import quote, unquote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from eduscrape import __version__
@@ -24,10 +24,10 @@ from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import SiteResult
 
 _LONGEST_NAME = 80
-_LOADER = PackageLoader("eduscrape.report")
+LOADER = PackageLoader("eduscrape.report")
 #: The style sheets and the scripts of each page, under ``templates/``.
 _ASSETS = {
-    "site.html": (("common.css", "tables.css", "site.css"), ("tables.js", "site.js")),
+    "site.html": (("common.css", "tables.css", "site.css"), ("tables.js", "folding.js", "site.js")),
     "ranking.html": (("common.css", "tables.css", "ranking.css"), ("tables.js", "ranking.js")),
 }
 
@@ -68,23 +68,23 @@ def page_name(site_id: str) -> str:
 
 
 def _render(template: str, stream: IO[bytes], lang: str, **context: Any) -> None:
-    for chunk in _environment(lang).get_template(template).generate(context | _inline_assets(template)):
+    context |= inline_assets(LOADER, *_ASSETS[template])
+    for chunk in page_environment(lang).get_template(template).generate(context):
         stream.write(chunk.encode("utf-8", "replace"))
 
 
 @cache
-def _inline_assets(template: str) -> dict[str, str]:
-    style, script = (
-        "\n".join(_LOADER.get_source(Environment(), name)[0] for name in names) for names in _ASSETS[template]
-    )
+def inline_assets(loader: BaseLoader, styles: tuple[str, ...], scripts: tuple[str, ...]) -> dict[str, str]:
+    """What ``base.html`` needs to hold these files."""
+    style, script = ("\n".join(loader.get_source(Environment(), name)[0] for name in own) for own in (styles, scripts))
     script_hash = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return {"style": Markup(style), "script": Markup(script), "script_hash": script_hash}
 
 
 @cache
-def _environment(lang: str) -> Environment:
+def page_environment(lang: str) -> Environment:
     environment = Environment(
-        loader=_LOADER, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=LOADER, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"score_colour": formatting.score_colour, "readable_url": unquote}
     environment.filters |= _in_language(lang, formatting.number, formatting.percent)

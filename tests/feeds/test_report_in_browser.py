@@ -1,10 +1,7 @@
-import os
 import re
-import shutil
 
 import pypdfium2
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.support.commands import PROJECT, crawl, read_lines, scrapy, write_lines
 from tests.support.pages import add_ref, page, template
@@ -13,36 +10,6 @@ RELEASED = PROJECT / "tests/fixtures/format-1/result.jsonl"
 SCRIPT = "<script>alert(1)</script><img src=x onerror=alert(1)>"
 ESCAPED = SCRIPT.replace("<", "&lt;")
 TEACHERS, WITHOUT_POST = 3000, 175
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if not path and not os.environ.get("CI"):
-        pytest.skip("no Chromium on PATH or in CHROMIUM")
-    with sync_playwright() as playwright:
-        offline = ["--disable-background-networking", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"]
-        yield playwright.chromium.launch(executable_path=path, args=offline)
-
-
-@pytest.fixture
-def open_report(browser):
-    """Open a file, and fail the test if the page asks for anything else or reports an error."""
-    problems, tabs = [], []
-
-    def opened(path, width=1200):
-        tabs.append(tab := browser.new_page(viewport={"width": width, "height": 800}))
-        tab.on("request", lambda request: request.is_navigation_request() or problems.append(request.url))
-        for event in ("pageerror", "console", "dialog"):
-            tab.on(event, lambda problem: problems.append(problem))
-        tab.goto(path.as_uri())
-        return tab
-
-    yield opened
-    for tab in tabs:
-        tab.close()
-    assert problems == []
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,54 @@
+"""Filling the review's template."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from jinja2 import ChoiceLoader, PackageLoader
+
+from eduscrape.catalogue.model import Pair, Section
+from eduscrape.fix.fixer import FixedSite
+from eduscrape.fix.review.changed_pages import changed_pages
+from eduscrape.fix.review.preview import Wording
+from eduscrape.fix.review.tag_changes import TagChange
+from eduscrape.fix.review.tasks import tasks_left
+from eduscrape.fix.site_pages import FetchedSite
+from eduscrape.report.formatting import tag_label
+from eduscrape.report.html import LOADER, inline_assets, page_environment
+
+_LOADER = ChoiceLoader([PackageLoader("eduscrape.fix.review"), LOADER])
+_STYLES, _SCRIPTS = ("common.css", "site.css", "review.css"), ("folding.js", "review.js")
+
+
+def review_page(fixed: FixedSite, other_files: Collection[str]) -> bytes:
+    """It links to those of the output folder's other files that exist."""
+    site = fixed.site
+    environment = page_environment(site.lang).overlay(loader=_LOADER)
+    macros = environment.get_template("preview.html").module
+    html = environment.get_template("review.html").render(
+        fixed=fixed,
+        pages=changed_pages(fixed, lambda section: _wording(site, section, macros)),
+        tasks=tasks_left(fixed),
+        other_files=other_files,
+        label=lambda section, pair: _label(site, section, pair),
+        **inline_assets(_LOADER, _STYLES, _SCRIPTS),
+    )
+    return html.encode("utf-8", "replace")
+
+
+def _wording(site: FetchedSite, section: Section, macros: Any) -> Wording:
+    @cache
+    def badge(change: TagChange | str, outer_tags: tuple[str, ...]) -> str:
+        tag = change if isinstance(change, str) else change.tag
+        parent = next((outer for outer in reversed(outer_tags) if (outer, tag) in section.entries), None)
+        label = _label(site, section, (parent, tag))
+        if isinstance(change, str):  # A site has tags for search engines too.
+            return str(macros.kept(tag, label)) if label != tag else ""
+        return str(macros.change(change, label))
+
+    return Wording(badge, macros.media, macros.more_rows)
+
+
+def _label(site: FetchedSite, section: Section, pair: Pair) -> str:
+    entry = section.entries.get(pair)
+    return entry.label[site.lang] if entry else tag_label(pair[1], site.lang, site.catalogue.version)
