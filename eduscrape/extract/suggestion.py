@@ -93,7 +93,8 @@ def _label(cell: Cell) -> str:
     if isinstance(cell, LabelledCell):
         return _tidy(cell.label_text)
     # A phone or a date is cut out of its labelled cell, and its label stands just before it.
-    found = _LABEL_BEFORE.search(cell.content.text[max(0, cell.start - _LONGEST_TEXT) : cell.start])
+    before = cell.content.text[max(0, cell.start - _LONGEST_TEXT) : cell.start]
+    found = _LABEL_BEFORE.search(before) if ":" in before[-5:] else None
     return _tidy(found[1]).strip() if found else ""
 
 

@@ -35,8 +35,7 @@ class Cell:
 
     @property
     def line(self) -> int | None:
-        place = self.content.place_of(self.start, min(self.end, self.start + 1))
-        return place.line if place else None
+        return self.content.line_of(self.start, self.end)
 
     def part(self, start: int, end: int | None = None, strip: str = " \n") -> "Cell":
         """The cell of ``raw_text[start:end]``, without these characters at its edges."""

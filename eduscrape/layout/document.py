@@ -18,6 +18,8 @@ class Locator(Protocol):
 
     def place_of(self, start: int, end: int) -> Place | None: ...
 
+    def line_of(self, start: int, end: int) -> int | None: ...
+
     def start_tag_of(self, block: Block) -> Place | None: ...
 
     def with_attributes(self, attributes: Mapping[Block, str]) -> bytes | None: ...
@@ -50,6 +52,9 @@ class Document(PageText):
 
     def place_of(self, start: int, end: int) -> Place | None:
         return self.locator.place_of(start, end) if self.locator and end > start else None
+
+    def line_of(self, start: int, end: int) -> int | None:
+        return self.locator.line_of(start, end) if self.locator and end > start else None
 
     def lines(self, start: int = 0, end: int | None = None) -> Iterator[Line]:
         """The lines that start in the range."""

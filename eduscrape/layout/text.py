@@ -60,3 +60,7 @@ class PageText:
     def place_of(self, start: int, end: int) -> Place | None:
         """Where a range stands in the source, or None if that cannot be told for certain."""
         return None
+
+    def line_of(self, start: int, end: int) -> int | None:
+        """The source line on which a range starts."""
+        return None

@@ -55,6 +55,10 @@ def test_a_cells_byte_range_holds_its_text(parts, form, line_end):
     document = read_html(decode(body))
     words = [Cell(document, *found.span()) for found in re.finditer(r"\S+", document.text)]
     assert "".join(cell.text for cell in words) == shown(html.partition("</title>")[2])
+    lines = [
+        Cell(read_html(decode(body)), cell.start, cell.end).line for cell in words[:6]
+    ]  # Each is a first question.
+    assert lines == [cell.place.line for cell in words[:6]]
     for cell in [*document.lines(), *words, *(block for block in document.blocks if block.element in ("td", "li"))]:
         start, end, line = cell.place
         assert shown(body[start:end].decode(encoding)) == "".join(cell.text.split())

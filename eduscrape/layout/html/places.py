@@ -24,7 +24,7 @@ _TAG_STAMP = "data-source-offset"
 _TAG_STAMP_WRITTEN = f' {_TAG_STAMP}="%d"'.encode()
 # An attribute would change how many of a run of like formatting elements the parser reopens.
 _NEVER_STAMPED = frozenset(name.encode() for name in FORMATTING_ELEMENTS)
-_FIRST_PORTION = 128 * 1024
+_FIRST_PORTION, _LONGEST_SEARCHED = 128 * 1024, 60
 
 # Spaces and plain end tags, which get no stamp, and then whatever follows them.
 _NEXT_TOKEN = re.compile(rb"(?:[\s\0]++|&#0*(?:9|10|13|32);|</[a-z]\w*>)*+(?:%s|\Z)" % TOKEN.pattern, TOKEN.flags)
@@ -60,6 +60,28 @@ class SourceLocator:
         if opening is None or closing is None or closing[1] <= opening[0]:  # The parser moved one of them.
             return None
         return self._offsets.place(Place, opening[0], closing[1])
+
+    def line_of(self, start: int, end: int) -> int | None:
+        if not self._portion and (offset := self._offset_by_search(start)) is not None:
+            return self._offsets.place(Place, offset, offset).line
+        place = self.place_of(start, min(end, start + 1))
+        return place.line if place else None
+
+    def _offset_by_search(self, start: int) -> int | None:
+        """Words that stand once in the text and once in the source, outside any tag, need no second reading."""
+        text, source = self._document.text, self._source
+        words = (
+            text[start : start + _LONGEST_SEARCHED].partition("\n")[0].split(" ")
+            if len(source) <= _FIRST_PORTION
+            else []
+        )
+        for count in range(len(words), 0, -1):
+            written = (sought := " ".join(words[:count])).encode()
+            if (offset := source.find(written)) >= 0:
+                is_once = source.find(written, offset + 1) < 0 and text.count(sought) == 1
+                is_text = source.rfind(b"<", 0, offset) < source.rfind(b">", 0, offset)
+                return offset if is_once and is_text else None
+        return None
 
     def start_tag_of(self, block: Block) -> Place | None:
         """None for an element that the source only implies, such as most ``tbody``."""
