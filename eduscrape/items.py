@@ -26,6 +26,8 @@ class ItemOptions:
     links: str
     with_records: bool
     run_id: str
+    #: As the user named it, unless the catalogue is a built-in one.
+    catalogue_file: str | None = None
 
 
 @dataclass(frozen=True)

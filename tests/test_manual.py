@@ -37,6 +37,7 @@ def test_the_commands_of_the_readme_run(serve, tmp_path):
         )
         assert done.returncode == 0, (words, done.stderr)
     assert {path.name for path in tmp_path.iterdir()} >= {"report.html", "data.xlsx", "ranking.html", "rows.csv"}
+    assert (tmp_path / "fixed/review.html").exists()
 
 
 def test_both_readmes_show_the_same_commands():

@@ -94,8 +94,7 @@ def _field(entry: Entry, row_tag: Published, marks: SectionMarks, learned: Learn
 
 
 def _nothing_said(entry: Entry, *, is_unreadable: bool) -> Published:
-    is_due_only_if_any = any(name == "if_any" or name.startswith("has_") for name in entry.conditions)
-    return Published(None, "unknown") if is_unreadable or is_due_only_if_any else Published(0.0, "not_found")
+    return Published(None, "unknown") if is_unreadable or entry.is_due_only_if_any else Published(0.0, "not_found")
 
 
 def _marked_rows(kind: str, marks: SectionMarks) -> list[Row]:

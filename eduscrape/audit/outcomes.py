@@ -43,6 +43,7 @@ class Outcome(StrEnum):
     TOO_MANY_TAGS = "too_many_tags"
     UNPARSABLE = "unparsable"
     SECTION_LIMIT = "section_limit"
+    NOT_FOLLOWED = "not_followed"
     DEADLINE = "deadline"
     INTERRUPTED = "interrupted"
     INTERNAL_ERROR = "internal_error"

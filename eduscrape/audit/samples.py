@@ -30,6 +30,11 @@ def sample_html(entry: Entry, section: Section, profile: Profile) -> str:
     return f"<p>{_document(entry)}</p>" if entry.kind == "document" else _element("div", entry)
 
 
+def columns_html(row: Entry, fields: Sequence[Entry]) -> str:
+    """Only these columns of a row tag's table, under its heading."""
+    return f"<h3>{escape(wording_of(row).heading)}</h3>\n{_table(row.tag, fields)}"
+
+
 def continuation_html(urls: Iterable[str]) -> str:
     return "\n".join(f'<a itemprop="{phrase("markup.continuation_tag")}" href="{url}">…</a>' for url in urls)
 

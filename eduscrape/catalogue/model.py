@@ -48,6 +48,10 @@ class Entry:
     def pair(self) -> Pair:
         return self.parent, self.tag
 
+    @property
+    def is_due_only_if_any(self) -> bool:
+        return any(name == "if_any" or name.startswith("has_") for name in self.conditions)
+
 
 @dataclass(frozen=True, eq=False)
 class Section:

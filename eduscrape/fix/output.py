@@ -6,9 +6,11 @@ from typing import Any
 
 import orjson
 
+from eduscrape.fix.addresses.rules import address_files
 from eduscrape.fix.fixer import FixedSite
 from eduscrape.fix.output_folder import MANIFEST
 from eduscrape.fix.review.rendering import review_page
+from eduscrape.fix.todo import todo_files
 from eduscrape.fix.unified_diff import unified_diff
 
 FORMAT = 1
@@ -20,6 +22,7 @@ def output_files(fixed: FixedSite) -> dict[str, bytes]:
     files["changes.patch"] = b"".join(
         unified_diff(path, old.body, new.body) for path, (old, new) in fixed.files.items()
     )
+    files |= todo_files(fixed) | address_files(fixed.site)
     files["review.html"] = review_page(fixed, list(files))
     summary = _summary(fixed) | {"files": {path: sha256(body).hexdigest() for path, body in files.items()}}
     return files | {MANIFEST: orjson.dumps(summary, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)}

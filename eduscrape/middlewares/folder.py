@@ -31,6 +31,8 @@ class ServeFolder:
         visit: Visit | None = request.meta.get("visit")
         if visit is None or not visit.site.folder or not visit.scope.contains(request.url):
             return None
+        if visit.site.page and unquote(request.url) != f"{visit.site.bases[0]}/{visit.site.page}":
+            raise NotFetched(Outcome.NOT_FOLLOWED)
         try:
             return self._answer(request, visit.site.folder)
         except OSError:

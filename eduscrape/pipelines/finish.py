@@ -6,6 +6,7 @@ from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.profiles import built_in_profiles
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.items import SectionItem
@@ -37,7 +38,7 @@ def _replace_with_failure(item: SectionItem) -> None:
 def _record(item: SectionItem) -> SectionRecord:
     site, options, pages = item.site, item.options, item.pages
     validated, audit_result = item.validated or Validated({}, {}), item.audit_result or AuditResult()
-    return {
+    record: SectionRecord = {
         "format": FORMAT,
         "site": item.site.address,
         "site_id": site.id,
@@ -70,3 +71,8 @@ def _record(item: SectionItem) -> SectionRecord:
         "with_records": options.with_records,
         "records": item.records,
     }
+    if site.profile.source not in ("", *built_in_profiles()):
+        record["profile_file"] = site.profile.source
+    if options.catalogue_file:
+        record["catalogue_file"] = options.catalogue_file
+    return record

@@ -18,6 +18,7 @@ from eduscrape.catalogue.phrases import phrase
 from eduscrape.extract.records import STANDALONE_TYPE
 from eduscrape.files.urls import is_web_url
 from eduscrape.report import formatting
+from eduscrape.report.fix_command import fix_command
 from eduscrape.report.ranking import SectionCell, rank_sites
 from eduscrape.report.section_tables import data_tables, item_lines
 from eduscrape.results.store import ResultStore
@@ -49,6 +50,7 @@ def write_site_page(site: SiteResult, stream: IO[bytes], lang: str, ranking_file
         stream,
         lang,
         site=site,
+        fix_command=fix_command(site),
         name=site.first["name"] or _stated_name(site),
         ranking_href=ranking_file and quote(f"../{ranking_file}"),
     )

@@ -1,11 +1,14 @@
 """The short table at the end of a crawl."""
 
+from statistics import fmean
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
+from eduscrape.report.fix_command import fix_command
 from eduscrape.report.formatting import number, profile_title, score_colour, tag_label
 from eduscrape.results.summary import RunTotals, SiteResult, combined_mean
 
@@ -57,6 +60,9 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     _print_failures(console, site, lang)
     for fix in [fix for fix in site.fixes if fix.gain][:_SHOWN_FIXES]:
         print_line(console, f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}")
+    if command := fix_command(site):
+        print_line(console, texts["terminal"]["fixable"].format(points=number(site.fixable, lang)), "bold")
+        print_line(console, f"  {command}")
 
 
 def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:
@@ -78,6 +84,11 @@ def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
     texts = messages(lang)["terminal"]
     means = {name: number(combined_mean([mean]), lang) for name, mean in totals.means().items()}
     print_line(console, texts["fleet"].format(ranked=len(totals.final_scores), **means, **vars(totals)))
+    if totals.fixable:
+        print_line(
+            console,
+            texts["fleet_fixable"].format(count=len(totals.fixable), points=number(fmean(totals.fixable), lang)),
+        )
     if totals.kept_out_by_robots:
         print_line(console, texts["robots"].format(count=totals.kept_out_by_robots))
 

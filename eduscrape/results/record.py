@@ -43,6 +43,8 @@ class SectionRecord(TypedDict):
     subpages: NotRequired[list[PageEntry]]
     disclosure: NotRequired[float | None]
     profile_detected: NotRequired[bool]
+    profile_file: NotRequired[str]
+    catalogue_file: NotRequired[str]
     fixable: NotRequired[float | None]
     links: NotRequired[str]
     with_records: NotRequired[bool]

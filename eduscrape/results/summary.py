@@ -48,6 +48,12 @@ class SiteResult:
     def score(self) -> float | None:
         return round_score(fmean(self.section_scores)) if self.section_scores else None
 
+    @property
+    def fixable(self) -> float | None:
+        """About how many points ``fix`` would add to the score. None unless that is known of every scored section."""
+        gains = [gain for r in self.records if r["score"] is not None and (gain := r.get("fixable")) is not None]
+        return round(fmean(gains), 1) if gains and len(gains) == len(self.section_scores) else None
+
     @cached_property
     def section_disclosures(self) -> dict[str, float]:
         return {r["section"]: value for r in self.records if (value := r.get("disclosure")) is not None}
@@ -139,6 +145,8 @@ class RunTotals:
         self.final_scores: list[float] = []
         #: Likewise, of those whose disclosure is known.
         self.final_disclosures: list[float] = []
+        #: What ``fix`` would gain on each site where it would gain anything.
+        self.fixable: list[float] = []
         self.latest: SiteResult | None = None
         for site in sites:
             self.add(site)
@@ -149,6 +157,8 @@ class RunTotals:
         self.provisional += site.provisional
         self.unreachable += site.unreachable
         self.kept_out_by_robots += any(p["outcome"] == Outcome.ROBOTS for r in site.records for p in r["pages"])
+        if gain := site.fixable:
+            self.fixable.append(gain)
         if not site.provisional and site.score is not None:
             self.final_scores.append(site.score)
         if not site.provisional and site.measures_disclosure and site.disclosure is not None:

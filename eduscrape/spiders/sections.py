@@ -20,6 +20,7 @@ from eduscrape.crawling.sections.document_links import check_document_links, fin
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.home_page import open_site
 from eduscrape.crawling.sections.neighbours import SectionWalks
+from eduscrape.crawling.sections.single_page import SinglePageFinder, without_additional_pages
 from eduscrape.crawling.sections.walker import SectionWalker
 from eduscrape.crawling.sites.profile_names import own_names, profile_implied_by
 from eduscrape.crawling.sites.site import Site
@@ -60,7 +61,13 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         self.crawler.signals.connect(self._item_dropped, signals.item_dropped)
         options = self.options
         self._item_options = ItemOptions(
-            options.catalogue, options.section_ids, options.lang, options.links, options.with_records, options.run_id
+            options.catalogue,
+            options.section_ids,
+            options.lang,
+            options.links,
+            options.with_records,
+            options.run_id,
+            options.catalogue_file,
         )
         self._waiting = deque(self.options.sites)
         self._carried = self.options.earlier.records() if self.options.earlier else iter(())
@@ -76,11 +83,13 @@ class SectionsSpider(VisitingSpider[RunOptions]):
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
         catalogue, visit = self.options.catalogue, self.visit(site)
+        sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         finder, implied = None, None
         try:
             opened = await open_site(visit, catalogue)
-            implied = profile_implied_by(chain([site.name or ""], own_names(opened.layout) if opened.layout else ()))
-            finder = SectionFinder(visit, catalogue, opened)
+            finder = (SinglePageFinder if site.page else SectionFinder)(visit, catalogue, opened)
+            front = (await finder.find(sections[0])).layout() if site.page else opened.layout
+            implied = profile_implied_by(chain([site.name or ""], own_names(front) if front else ()))
         except Exception:
             self._report_error(f"Failed to open {site.id}")
         is_auto = site.profile.source == AUTO_PROFILE
@@ -88,7 +97,6 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         address = finder.site.address if finder and not site.folder else site.address
         template = finder.site.template if finder else frozenset()
         visited = VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto)
-        sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SectionWalks(
             {s.id: asyncio.ensure_future(self._walk(visit, finder, s, profile)) for s in sections}, catalogue
@@ -104,6 +112,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
     async def _check_links(self, visit: Visit, item: SectionItem) -> None:
         try:
             urls = find_document_links(item.pages, item.section, item.options.catalogue, item.site.profile)
+            urls = [url for url in urls if not (visit.site.page and visit.scope.contains(url))]
             item.links = await check_document_links(visit, urls, any_host=self.options.links == "all")
         except Exception:
             self._report_error(f"Failed to check the links of {item.section.id} of {item.site.id}")
@@ -116,7 +125,8 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             return SectionPages()
         try:
             if finder:
-                return await SectionWalker(finder, section, self._spool).walk()
+                pages = await SectionWalker(finder, section, self._spool).walk()
+                return without_additional_pages(pages, section) if visit.site.page else pages
         except Exception:
             self._report_error(f"Failed to read {section.id} of {visit.site.id}")
         return SectionPages([Fetched(standard_address(visit.site.bases[0], section.id), Outcome.INTERNAL_ERROR)])

@@ -30,6 +30,7 @@ outcomes:
   too_many_tags: the page is over the limit of marked tags
   unparsable: the HTML could not be parsed to its end
   section_limit: the section is over the limit of pages or bytes
+  not_followed: only one file was checked, so the link was not followed
   deadline: the time for this site ran out
   interrupted: the check was stopped
   internal_error: eduscrape itself failed
@@ -55,6 +56,7 @@ outcome_fixes:
   too_large: Split the page, or raise the limit with -s DOWNLOAD_MAXSIZE=BYTES.
   too_many_tags: Split the page, or raise the limit with -s PAGE_MAX_TAGS=NUMBER.
   section_limit: Raise the limit with -s SECTION_MAX_PAGES=NUMBER or -s SECTION_MAX_BYTES=BYTES.
+  not_followed: Check the site's folder or its address.
   deadline: Allow more time with -s SITE_DEADLINE=SECONDS.
   interrupted: Run the check again. With -a resume=FILE it skips the finished sites.
   internal_error: Report it to eduscrape's developers, with the log.

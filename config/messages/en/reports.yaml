@@ -67,6 +67,8 @@ columns:
   mean: Mean score
   median: Median score
   lowest: Lowest score
+  fixable: Points that fix would add
+  fix_command: Command to fix
   disclosure: Disclosure
   mean_disclosure: Mean disclosure
   median_disclosure: Median disclosure
@@ -87,6 +89,9 @@ report:
   provisional: "Provisional: some pages could not be read, and their sections are left out of the score."
   unreachable: The site could not be read, so nothing is known of its markup.
   perfect: Every recommended tag was found and filled.
+  fixable: >-
+    This command writes the tags into copies of the site's pages, which would add about {points} points to its score.
+    It does not change the site itself.
   outlook: The top fixes to the markup ({fixes}) would raise its score to {score}.
   absent_share: Values that say “none”
   hidden_share: Hidden values
@@ -168,6 +173,8 @@ terminal:
   disclosure: "Disclosure: {disclosure} out of 100. This much of the required information is published, marked up or not."
   checking: Checking
   score: "Score: {score} out of 100. It is eduscrape's own, not the regulator's."
+  fixable: "This command writes the tags into copies of the pages, which would add about {points} points to the score:"
+  fleet_fixable: "Sites where “eduscrape fix” would raise the score: {count}, by about {points} points on average. The summary table and each site's page give the command."
   fleet: "Sites: {sites}. With a final score: {ranked}, mean disclosure {disclosure}, mean score {score}. Provisional: {provisional}, of which unreachable: {unreachable}."
   robots: "Sites where robots.txt kept us out: {count}. A site's owner can override it with -s ROBOTSTXT_OBEY=False."
   extracted: "Records: {count}."

@@ -30,6 +30,7 @@ outcomes:
   too_many_tags: на странице больше тегов, чем допускается
   unparsable: HTML не удалось разобрать до конца
   section_limit: в подразделе больше страниц или байтов, чем допускается
+  not_followed: проверялся один файл, поэтому ссылка не открывалась
   deadline: истекло время, отведённое на сайт
   interrupted: проверка остановлена
   internal_error: сбой в самой программе eduscrape
@@ -54,6 +55,7 @@ outcome_fixes:
   too_large: Разбейте страницу или поднимите предел через -s DOWNLOAD_MAXSIZE=БАЙТЫ.
   too_many_tags: Разбейте страницу или поднимите предел через -s PAGE_MAX_TAGS=ЧИСЛО.
   section_limit: Поднимите предел через -s SECTION_MAX_PAGES=ЧИСЛО или -s SECTION_MAX_BYTES=БАЙТЫ.
+  not_followed: Проверьте папку сайта или его адрес.
   deadline: Дайте больше времени через -s SITE_DEADLINE=СЕКУНДЫ.
   interrupted: Запустите проверку снова. С -a resume=ФАЙЛ она пропустит готовые сайты.
   internal_error: Сообщите об этом разработчикам eduscrape и приложите журнал.

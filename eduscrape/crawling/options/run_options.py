@@ -16,6 +16,7 @@ from eduscrape.catalogue.model import Catalogue
 from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
 from eduscrape.crawling.options.arguments import Argument, check_names, choice
 from eduscrape.crawling.options.resume import EarlierRun
+from eduscrape.crawling.options.single_page import check_single_page
 from eduscrape.crawling.sites.profile_names import profile_implied_by
 from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
@@ -25,7 +26,7 @@ from eduscrape.files.storage import Storage
 # Released as the pipeline that checks links, so None for it switches the checks off.
 _LINK_PIPELINE = "eduscrape.pipelines.check_links.CheckLinks"
 ARGUMENTS = {
-    "site": Argument("an address, a local folder that holds a built site, demo or demo-school"),
+    "site": Argument("an address, a local folder that holds a built site, one HTML file, demo or demo-school"),
     "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
     "sections": Argument("section ids, with commas between them", "all"),
     "catalogue": Argument(f"{', '.join(built_in_versions())} or a YAML file", DEFAULT_CATALOGUE),
@@ -56,6 +57,7 @@ class RunOptions:
     earlier: EarlierRun | None
     #: What the user should know of their input, such as a list's bad rows.
     remarks: tuple[str, ...]
+    catalogue_file: str | None = None
 
 
 def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
@@ -90,6 +92,9 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         label = PurePath(file.name).stem
 
     section_ids = _section_ids(arguments.get("sections"), catalogue)
+    for site in sites:
+        if site.page and site.local_path:
+            check_single_page(site.local_path, section_ids, are_sections_named="sections" in arguments)
     with_records = choice(arguments, "records", ARGUMENTS) == "yes"
     links = choice(arguments, "links", ARGUMENTS)
     if settings.getdict("ITEM_PIPELINES").get(_LINK_PIPELINE, 0) is None:
@@ -111,6 +116,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         site_slug=slug(label),
         earlier=earlier,
         remarks=tuple(remarks),
+        catalogue_file=version if is_file else None,
     )
 
 

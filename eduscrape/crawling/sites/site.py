@@ -21,6 +21,9 @@ DEMO = "demo"
 DEMOS = {DEMO: ("site", "university"), "demo-school": ("school", "school")}
 # Reserved names, which no resolver answers. A folder's pages need addresses for their links to resolve against.
 _DEMO_URL, _FOLDER_URL = "https://{}.example", "http://folder.invalid"
+HTML_SUFFIXES = (".html", ".htm", ".shtml", ".xhtml")
+# None of them is a top-level domain.
+_OTHER_SUFFIXES = (".php", ".txt", ".csv", ".json", ".xml", ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".mht", ".mhtml")
 _PAGE_FILE = re.compile(r"/[^/]*\.(s?html?|php|aspx?|jsp)$", re.IGNORECASE)
 
 
@@ -33,10 +36,12 @@ class Site:
     folder: Traversable | None = None
     name: str | None = None
     group: str | None = None
+    #: The name of the folder's only file to be read, if the user gave one page in place of a site.
+    page: str | None = None
 
     @property
     def local_path(self) -> Path | None:
-        return Path(str(self.folder)) if self.folder else None
+        return Path(str(self.folder), self.page or "") if self.folder else None
 
     @property
     def address(self) -> str:
@@ -47,7 +52,7 @@ class Site:
 
 
 def parse_site(text: str) -> Site:
-    """Understand ``-a site=``: a demo, a local folder or a web address."""
+    """Understand ``-a site=``: a demo, a local folder or file, or a web address."""
     text = text.strip()
     if text in DEMOS:
         return Site(text, (_DEMO_URL.format(text),), folder=files("eduscrape.demo") / DEMOS[text][0])
@@ -55,16 +60,27 @@ def parse_site(text: str) -> Site:
         text.startswith((".", "~"))
         or (Path(text).is_absolute() and text[:2] != "//")
         or PureWindowsPath(text).drive[1:] == ":"
+        or _names_a_file(text)
     ):
-        folder = Path(text).expanduser().resolve()
-        if not folder.is_dir():
-            raise InputError(f"{text}: no such folder")
-        return Site(folder.as_posix(), (_FOLDER_URL,), folder=folder)
+        path = Path(text).expanduser().resolve()
+        if path.is_file():
+            return Site(path.as_posix(), (_FOLDER_URL,), folder=path.parent, page=path.name)
+        if not path.is_dir():
+            raise InputError(f"{text}: no such {'file' if path.suffix.lower() in HTML_SUFFIXES else 'folder'}")
+        return Site(path.as_posix(), (_FOLDER_URL,), folder=path)
     if Path(text).is_dir() and "." not in text.partition("/")[0] and text:
         raise InputError(f"{text!r} is not a site's address: for the folder, write ./{text}")
     if re.fullmatch(r"[a-zA-Z]+", text) and text != "localhost":
         raise InputError(not_one_of("site", text, [DEMO]).replace(f"choose from {DEMO}", "give an address or a folder"))
     return parse_web_site(text)
+
+
+def _names_a_file(text: str) -> bool:
+    """«page.html» and «saved/page.html» do, but «uni.example/page.html» is an address."""
+    first, slash, _ = text.partition("/")
+    if not first or first == "localhost" or ":" in first or (slash and "." in first):
+        return False
+    return text.lower().endswith(HTML_SUFFIXES) or (text.lower().endswith(_OTHER_SUFFIXES) and Path(text).is_file())
 
 
 @lru_cache(maxsize=4096)

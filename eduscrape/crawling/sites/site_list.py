@@ -83,7 +83,9 @@ def _site(address: str, list_name: str) -> Site:
         raise InputError(f"{address} is a folder, which only a list on this machine may name")
     beside = Path(list_name).parent / address
     with suppress(OSError, ValueError):  # A cell may be no possible path.
-        return parse_site(str(beside.absolute()) if beside.is_dir() else address)
+        site = parse_site(str(beside.absolute()) if beside.is_dir() else address)
+        if not site.page:  # One page needs its section named, which a list cannot do.
+            return site
     raise InputError(f"{address}: no such folder")
 
 

@@ -1,0 +1,32 @@
+# The notes in todo/. Each is a heading and its paragraphs.
+todo:
+  intro:
+    - What to add to this section
+    - >-
+      A program did not find this information on your site. Replace the text in square brackets and the addresses of the
+      files, then copy the HTML into the section's page, without the yellow notes.
+    - Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
+  missing:
+    - A page for a section that was not found
+    - >-
+      Replace the text in square brackets and the addresses of the files, delete the yellow notes, and publish the page at
+      {address}. Link to it from the menu.
+    - Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
+  fields:
+    - Columns for the lists that you already have
+    - >-
+      Some or all of your records lack these values. Copy each cell, with its itemprop, into the records that lack it.
+      Do not publish these tables as they stand, since their rows would count as further records.
+  if_any:
+    - Only if you have any
+    - >-
+      The rest is required only where such a thing exists, and your site says nothing of it. Fill it in, or write
+      «отсутствует», so that the robot finds its tag.
+
+# The comments in addresses/.
+addresses:
+  purpose: These rules redirect each section's standard address to the page that holds the section.
+  apache: >-
+    Paste them at the top of the .htaccess file in the site's root folder, above any other rules. They need mod_rewrite.
+  nginx: >-
+    Paste them into the site's server block, outside any location and above any rewrite. Then run nginx -t and reload nginx.

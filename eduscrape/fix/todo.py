@@ -1,0 +1,104 @@
+"""For what a site does not publish: a page to fill in, which earns nothing until it is filled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from html import escape
+
+from eduscrape.audit.samples import columns_html, entries_html
+from eduscrape.audit.wording import messages
+from eduscrape.catalogue.model import Entry, standard_address
+from eduscrape.fix.fixer import FixedSite
+from eduscrape.fix.site_pages import CheckedSection
+
+_PAGE = """\
+<!DOCTYPE html>
+<html lang="ru">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+body {{ font: 1rem/1.5 sans-serif; margin: 1rem; }}
+aside {{ margin: 1.5rem 0; padding: .1rem 1rem; background: #fff6d8; }}
+table {{ border-collapse: collapse; }}
+th, td {{ border: 1px solid #888; padding: .3rem .6rem; }}
+</style>
+</head>
+<body>
+<h1>{title}</h1>
+
+{body}
+</body>
+</html>
+"""
+
+
+@dataclass
+class Lacking:
+    #: Stand-alone tags, and row tags of which the section has no row.
+    items: list[Entry] = field(default_factory=list)
+    #: By row tag, the fields that some or all of its rows lack.
+    fields: dict[Entry, list[Entry]] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.items or self.fields)
+
+
+def todo_files(fixed: FixedSite) -> dict[str, bytes]:
+    """By path in the output folder."""
+    pages = ((section, todo_page(checked)) for section, checked in fixed.after.items())
+    return {f"todo/{section.id}.html": page.encode() for section, page in pages if page}
+
+
+def todo_page(checked: CheckedSection) -> str | None:
+    """None if nothing is lacking, or if what seems so may be on a page that was not read."""
+    if not checked.pages.can_be_scored:
+        return None
+    due, if_any = _lacking(checked)
+    is_missing = checked.pages.status == "missing"
+    if not (due or if_any or is_missing):
+        return None
+    parts = [_note(checked, "missing" if is_missing else "intro"), *_templates(checked, due)]
+    if if_any:
+        parts += [_note(checked, "if_any"), *_templates(checked, if_any)]
+    return _PAGE.format(title=escape(checked.section.title["ru"]), body="\n\n".join(parts))
+
+
+def _lacking(checked: CheckedSection) -> tuple[Lacking, Lacking]:
+    """What is due in any case, and what is due only if the institution has such a thing."""
+    due, if_any = Lacking(), Lacking()
+    section, rows_present = checked.section, {}
+    for item in checked.audit.checklist:  # A row tag comes before its fields.
+        entry, share = section.entries[item["parent"], item["tag"]], item["published"]
+        if entry.kind == "row" and share:
+            rows_present[entry.tag] = entry
+        if share == 1 or (share is None and (entry.parent or entry.tag) in checked.learned.unreadable):
+            continue
+        group = if_any if entry.is_due_only_if_any else due
+        if entry.parent is None:
+            group.items.append(entry)
+        elif entry.parent in rows_present:
+            group.fields.setdefault(rows_present[entry.parent], []).append(entry)
+    if checked.pages.status == "missing":  # A new page may as well have the tags that are not yet scored.
+        for entry in filter(checked.site.profile.uses, section.entries.values()):
+            if entry.unconfirmed and entry.parent is None and not entry.optional:
+                (if_any if entry.is_due_only_if_any else due).items.append(entry)
+    return due, if_any
+
+
+def _templates(checked: CheckedSection, lacking: Lacking) -> Iterator[str]:
+    if lacking.items:
+        yield entries_html(lacking.items, checked.section, checked.site.profile)
+    if lacking.fields:
+        yield _note(checked, "fields")
+        yield from (columns_html(row, fields) for row, fields in lacking.fields.items())
+
+
+def _note(checked: CheckedSection, name: str) -> str:
+    """In an ``aside``, so that our own words are not read as the section's if they are published by mistake."""
+    lang = checked.site.lang
+    texts: Sequence[str] = messages(lang)["todo"][name]
+    heading, *paragraphs = (escape(text.format(address=standard_address("", checked.section.id))) for text in texts)
+    return "\n".join(
+        [f'<aside lang="{lang}">', f"<h2>{heading}</h2>", *(f"<p>{p}</p>" for p in paragraphs), "</aside>"]
+    )

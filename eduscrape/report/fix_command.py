@@ -1,0 +1,30 @@
+"""The ``eduscrape fix`` command that a report offers."""
+
+import shlex
+from pathlib import PurePosixPath, PureWindowsPath
+
+from eduscrape.catalogue.loading import built_in_versions, load_catalogue
+from eduscrape.results.summary import SiteResult
+
+_OUTPUT = "fixed"
+
+
+def fix_command(site: SiteResult) -> str | None:
+    """For a POSIX shell, with the rules and sections of the check. None if it would gain nothing that we know of."""
+    if not site.fixable:
+        return None
+    first = site.first
+    catalogue = first.get("catalogue_file", first["catalogue"])
+    words = ["eduscrape", "fix", first["site"], "-o", _output_folder(first["site"])]
+    words += ["--profile", first.get("profile_file", first["profile"]), "--catalogue", catalogue]
+    sections = first.get("run_sections") or list(site.by_section)
+    if catalogue not in built_in_versions() or set(sections) != set(load_catalogue(catalogue).sections):
+        words += ["--sections", ",".join(sections)]
+    return shlex.join(words)
+
+
+def _output_folder(address: str) -> str:
+    """Beside a local site, since the working directory may be in it, where ``fix`` refuses to write."""
+    path = PurePosixPath(address)
+    is_local = path.name and (path.is_absolute() or PureWindowsPath(address).is_absolute())
+    return str(path.with_name(f"{path.stem}-{_OUTPUT}")) if is_local else _OUTPUT
