@@ -33,7 +33,10 @@ class Command(CheckedCommand):
         super().add_options(parser)
         parser.add_argument("-o", "-O", "--output", metavar="OUT", help="a new or empty folder for the result")
         for name in _SHARED_ARGUMENTS:
-            parser.add_argument(f"--{name}", help=f"{ARGUMENTS[name].description} (default: {ARGUMENTS[name].default})")
+            described = f"{ARGUMENTS[name].description} (default: {ARGUMENTS[name].default})"
+            parser.add_argument(f"--{name}", dest=f"crawl_{name}", metavar=name.upper(), help=described)
+        # Ours replaces Scrapy's own --profile. Given opts.profile, Scrapy writes cProfile's stats over that file.
+        parser.set_defaults(profile=None)
         self.add_language_option(parser)
         parser.epilog = f"SITE is {ARGUMENTS['site'].description}.\n\nexample:\n  eduscrape fix demo-school -o fixed"
 
@@ -44,7 +47,7 @@ class Command(CheckedCommand):
             if "://" in opts.output or opts.output == "-":
                 raise InputError(f"{opts.output}: fix writes to a local folder")
             check_components(self.settings)
-            given = {name: value for name in _SHARED_ARGUMENTS if (value := getattr(opts, name)) is not None}
+            given = {name: value for name in _SHARED_ARGUMENTS if (value := getattr(opts, f"crawl_{name}")) is not None}
             options = parse_options({"site": args[0], "lang": opts.lang, **given}, self.settings)
             folder, local = Path(opts.output).expanduser(), options.sites[0].local_path
             check_output_folder(folder, local)

@@ -131,3 +131,11 @@ def test_a_site_that_cannot_be_read_gives_no_result(serve, tmp_path):
     site = serve({}, otherwise=lambda handler: handler.answer("", 503))
     run = fix(site.url, tmp_path / "out", "--sections", "common")
     assert (run.status, "nothing was written" in run.err, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_the_profile_is_read_and_is_not_taken_for_scrapys_option_of_that_name(tmp_path):
+    profile = tmp_path / "mine.yaml"
+    profile.write_text("extends: school\n")
+    run = fix("demo-school", tmp_path / "out", "--profile", profile, "--sections", "common")
+    assert (run.status, run.err, profile.read_bytes()) == (0, "", b"extends: school\n")
+    assert summary(tmp_path / "out")["profile"] == "mine"
