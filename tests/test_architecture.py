@@ -27,6 +27,8 @@ SAME_MEANING = [
     {"exporters.base", "pipelines.base", "spiders.base"},
     # The one table grid, and its adapter for lxml.
     {"layout.grid", "learn.grid"},
+    # Where a section is sought, and the rules that put it there.
+    {"crawling.addresses", "fix.addresses"},
     # The format.
     {"exporters.html", "layout.html", "report.html"},
     # From a page's bytes to the layer's model of it.

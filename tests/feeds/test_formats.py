@@ -111,9 +111,9 @@ def test_disclosure_stands_beside_the_score_and_moves_no_released_column(demo):
     mean = round(sum(record["disclosure"] for record in records) / 14, 1)
     assert f"Disclosure: {mean} out of 100" in demo.run.out
     [summary] = read_csv(demo.folder / "s.csv")
-    assert list(summary.items())[-2:] == [("catering", "checked"), ("disclosure", str(mean).replace(".", ","))]
+    assert list(summary.items())[26:28] == [("catering", "checked"), ("disclosure", str(mean).replace(".", ","))]
     workbook = load_workbook(demo.folder / "r.xlsx")
-    assert list(zip(*workbook["summary"].values, strict=True))[-2:] == [("Catering", 100), ("Disclosure", mean)]
+    assert list(zip(*workbook["summary"].values, strict=True))[27:29] == [("Catering", 100), ("Disclosure", mean)]
     by_section = dict(zip(*workbook["disclosure"].values, strict=True))
     assert [by_section[name] for name in ("Disclosure", "Score", "Management")] == [mean, 90.7, 100]
     assert (

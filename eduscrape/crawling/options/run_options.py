@@ -15,8 +15,8 @@ from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, lo
 from eduscrape.catalogue.model import Catalogue
 from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
 from eduscrape.crawling.options.arguments import Argument, check_names, choice
+from eduscrape.crawling.options.page_file import check_page_file
 from eduscrape.crawling.options.resume import EarlierRun
-from eduscrape.crawling.options.single_page import check_single_page
 from eduscrape.crawling.sites.profile_names import profile_implied_by
 from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
@@ -94,7 +94,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
     section_ids = _section_ids(arguments.get("sections"), catalogue)
     for site in sites:
         if site.page and site.local_path:
-            check_single_page(site.local_path, section_ids, are_sections_named="sections" in arguments)
+            check_page_file(site.local_path, section_ids, are_sections_named="sections" in arguments)
     with_records = choice(arguments, "records", ARGUMENTS) == "yes"
     links = choice(arguments, "links", ARGUMENTS)
     if settings.getdict("ITEM_PIPELINES").get(_LINK_PIPELINE, 0) is None:

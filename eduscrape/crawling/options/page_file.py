@@ -14,7 +14,7 @@ _START_SIZE = 64 * 1024
 _DOCUMENT = re.compile(rb"\s*<(!doctype\s+html|html)\b", re.IGNORECASE)
 
 
-def check_single_page(file: Path, section_ids: Sequence[str], *, are_sections_named: bool) -> None:
+def check_page_file(file: Path, section_ids: Sequence[str], *, are_sections_named: bool) -> None:
     try:
         with file.open("rb") as stream:
             start = stream.read(_START_SIZE)
