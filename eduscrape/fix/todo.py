@@ -1,6 +1,6 @@
 """For what a site does not publish: a page to fill in, which earns nothing until it is filled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 
@@ -97,8 +97,6 @@ def _templates(checked: CheckedSection, lacking: Lacking) -> Iterator[str]:
 def _note(checked: CheckedSection, name: str) -> str:
     """In an ``aside``, so that our own words are not read as the section's if they are published by mistake."""
     lang = checked.site.lang
-    texts: Sequence[str] = messages(lang)["todo"][name]
-    heading, *paragraphs = (escape(text.format(address=standard_address("", checked.section.id))) for text in texts)
-    return "\n".join(
-        [f'<aside lang="{lang}">', f"<h2>{heading}</h2>", *(f"<p>{p}</p>" for p in paragraphs), "</aside>"]
-    )
+    texts = messages(lang)["todo"][name]
+    advice = texts["advice"].format(address=standard_address("", checked.section.id))
+    return f'<aside lang="{lang}">\n<h2>{escape(texts["title"])}</h2>\n<p>{escape(advice)}</p>\n</aside>'

@@ -54,7 +54,12 @@ def assert_valid_and_visible(html):
 
 @pytest.mark.parametrize(
     ("version", "profile", "lang"),
-    [("10.0.0", "university", "ru"), ("9.0.0", "school", "en"), ("4.4.0", "college", "ru")],
+    [
+        ("10.0.0", "university", "ru"),
+        ("9.0.0", "school", "en"),
+        ("8.9.1", "kindergarten", "en"),
+        ("4.4.0", "college", "ru"),
+    ],
 )
 def test_a_missing_section_earns_nothing_until_it_is_filled_and_then_everything(version, profile, lang):
     files = todo_of_site(Outcome.NOT_FOUND, version, profile, lang)

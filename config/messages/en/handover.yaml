@@ -1,25 +1,25 @@
-# The notes in todo/. Each is a heading and its paragraphs.
+# The notes in todo/.
 todo:
   intro:
-    - What to add to this section
-    - >-
+    title: What to add to this section
+    advice: >-
       A program did not find this information on your site. Replace the text in square brackets and the addresses of the
       files, then copy the HTML into the section's page, without the yellow notes.
-    - Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
+      Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
   missing:
-    - A page for a section that was not found
-    - >-
+    title: A page for a section that was not found
+    advice: >-
       Replace the text in square brackets and the addresses of the files, delete the yellow notes, and publish the page at
       {address}. Link to it from the menu.
-    - Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
+      Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
   fields:
-    - Columns for the lists that you already have
-    - >-
+    title: Columns for the lists that you already have
+    advice: >-
       Some or all of your records lack these values. Copy each cell, with its itemprop, into the records that lack it.
       Do not publish these tables as they stand, since their rows would count as further records.
   if_any:
-    - Only if you have any
-    - >-
+    title: Only if you have any
+    advice: >-
       The rest is required only where such a thing exists, and your site says nothing of it. Fill it in, or write
       «отсутствует», so that the robot finds its tag.
 

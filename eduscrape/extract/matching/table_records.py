@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import fold
-from eduscrape.extract.filler import is_dummy
 from eduscrape.extract.matching.fields import OTHER, all_fields, fields_headed
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Block, Cell
@@ -47,8 +46,7 @@ def records_by_columns(table: Table, title: str) -> TableRecords | None:
     rows = [cells for row, cells in table.places.items() if not table.is_band(row) and len(cells) == table.width]
     if table.width < 3 or not 2 <= len(rows) <= 30:
         return None
-    labels = (cells[0].text for cells in rows if not is_dummy(cells[0].text))  # A template's prompt names a field too.
-    named = {fields_headed(label, all_fields()) for label in labels} - {(), (OTHER,)}
+    named = {fields_headed(cells[0].text, all_fields()) for cells in rows} - {(), (OTHER,)}
     if len(named) < max(2, len(rows) / 2):
         return None
     columns: list[Sequence[Cell]] = [*zip(*rows, strict=True)]

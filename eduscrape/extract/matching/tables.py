@@ -9,6 +9,7 @@ from statistics import fmean, median
 
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_dummy, is_dummy_link
 from eduscrape.extract.matching.columns import Columns, Placement
 from eduscrape.extract.matching.fields import all_fields, field_hint, fields_headed, fields_of, role
 from eduscrape.extract.matching.item_rules import Items
@@ -69,11 +70,18 @@ def read_tables(tables: Iterable[Table], wanted: tuple[str, ...], min_confidence
                 found.absent_rows.append(row)
             else:
                 found.rows.append(row)
-        if rows:
+        if rows or _is_unfilled(table):
             found.taken.append(block)
         else:
             found.left.append(table)
     return found
+
+
+def _is_unfilled(table: Table) -> bool:
+    """A template's headings and prompts, read as loose lines, could pass for a record."""
+    rows = table.data_rows or list(table.places)[-1:]  # Prompts name the fields, so their row is taken for a header.
+    cells = (cell for row in rows for cell in table.places[row])
+    return bool(rows) and all(is_dummy(cell.text) and all(map(is_dummy_link, cell.hrefs)) for cell in cells)
 
 
 def _continues(document: Document, previous: Block | None, block: Block) -> bool:
