@@ -5,7 +5,10 @@ absent_pattern:
   - 'отсутс\w*(ует|уют|овал|овали|овало)'
   - 'не (предусм|име|проход|требу|осуществ|реализ|предостав|установ|выда|использ|провод|заключ|взима)\w*'
   - 'не (производ|примен|планир|оказ|выплач|поступ|вынос|вед[еу]|обуча|утвержд|разраб|был|обязат|принима|выявл)\w*'
-# The same, but only as the whole value. A value of dashes alone also counts.
+# Other denials, which count in running text and where a link or a number was due.
+denial_pattern: ['не (явля|распол|занима|нужда|получа|выдел|функцион|созда|организ|назнач|обеспеч|ведетс|работает|открыт|имел)\w*', 'не было', 'не \w{3,}[еюия]тся',
+                 'не (входит|участву|сотруднича|относ|финансир|выступа|налаж|подлеж|установл|оборудован|приспособлен)\w*']
+# "There is none" only as the whole value. A value of dashes alone also counts.
 absent_alone: [х, x, non, none, н д, n a, без степени, без звания, без ученой степени, без ученого звания]
 # A row that only tells the robot where the real rows are.
 pointer_pattern: ['addref', 'optref', 'информация (доступна|размещена|представлена) по ссылк']

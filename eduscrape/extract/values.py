@@ -145,7 +145,8 @@ def _explains_absence(entry: Entry, text: str) -> bool:
 
 
 def _denies(text: str) -> bool:
-    return len(text) <= _LONGEST_EXPLANATION and pattern("values.absent", r"\b{0}\b").search(fold(text)) is not None
+    folded = fold(text) if len(text) <= _LONGEST_EXPLANATION else ""
+    return any(pattern(f"values.{key}", r"\b{0}\b").search(folded) for key in ("absent", "denial"))
 
 
 def is_stub(href: str) -> bool:

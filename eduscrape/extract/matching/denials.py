@@ -41,8 +41,7 @@ def read_denials(cells: Sequence[LabelledCell], items: Items, rows: tuple[str, .
 
 
 def named_by(text: str, items: Items, rows: tuple[str, ...]) -> list[str]:
-    if word_pattern("side_topic").search(text.lower()):
-        return []
+    text = word_pattern("side_topic", "(?i){0}[^,;]*").sub("", text)
     tags = items.topics.names(text)
     if word_pattern("including_adapted").search(text.lower()):
         tags += [general for tag in tags for general in items.general_of(tag)]

@@ -58,7 +58,9 @@ def subject_of(sentence: Cell) -> Cell | None:
 def denies(text: str) -> bool:
     """Whether a clause says outright that something does not exist."""
     folded = fold(text) if len(text) <= _LONGEST_SENTENCE else ""
-    has_denial = pattern("values.absent", r"\b{0}\b").search(folded) or word_pattern("denial", r"\b{0}").search(folded)
+    has_denial = pattern("values.absent", r"\b{0}\b").search(folded) or pattern("values.denial", r"\b{0}").search(
+        folded
+    )
     return bool(has_denial) and not word_pattern("condition", r"\b{0}").search(folded)
 
 
