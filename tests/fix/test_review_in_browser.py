@@ -118,7 +118,7 @@ def test_only_a_sections_own_content_is_shown_and_given(fix):
         assert not re.search("Приёмная: 8|Родителям|Пед. состав|Учебный пример", text)
     [(_, source, [piece])] = [found for found in fragments(school) if found[0] == "managers"]
     assert piece == source.partition('<div class="content">\n')[2].partition("\n</div>\n</div>\n<div class=")[0]
-    assert any("<img" in pieces[0] for section, _, pieces in fragments(school) if section == "document")
+    assert any("<img" in pieces[0] for section, _, pieces in fragments(school) if section == "budget")
 
 
 def test_a_shared_page_gives_each_section_its_part(fix, tmp_path):
@@ -172,6 +172,7 @@ def test_the_tasks_are_few_and_ordered_and_their_gains_add_up(fix):
     assert len(texts(table, "th")) == len(texts(table, "tr:last-child td")) > 1
     assert turned.text().count('itemprop="vacant"') == sum(left["section"] == "vacant" for left in school.skipped) > 1
     links = {link.attributes["href"] for link in school.html.css("a")}
+    assert {path for path in school.files if path.startswith(("todo/", "addresses/"))} <= links
     assert [link for link in links if not (school.html.css(link) if link[0] == "#" else link in school.files)] == []
 
 

@@ -40,6 +40,7 @@ review:
     old: was there before
   corrected: respelt or renamed
   not_latin: (non-Latin characters)
+  continuation: Link for the robot to follow
   copy_content: Copy the corrected content
   copy_outside: Copy this element
   copy_instead: Copy the HTML to use instead

@@ -40,6 +40,7 @@ review:
     old: был раньше
   corrected: исправлен или переименован
   not_latin: (нелатинские символы)
+  continuation: Ссылка для перехода робота
   copy_content: Скопировать исправленный код
   copy_outside: Скопировать этот элемент
   copy_instead: Скопировать HTML для замены

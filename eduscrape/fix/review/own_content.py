@@ -83,7 +83,7 @@ def find_own_content(
     shown = [Span(max(s.start, fragment.start), min(s.end, fragment.end)) for s in own if s.overlaps(fragment)]
     shown += strays
     # Start tags and pictures come before the first letter.
-    first, last = _hull(span for span in (*shown, core) if fragment.holds(span))
+    first, last = _hull([span for span in shown if fragment.holds(span)] or [core])
     edges = Span(fragment.start, first), Span(last, fragment.end)
     return OwnContent(fragment, outside, [*shown, *(edge for edge in edges if not _has_text(source, edge))])
 

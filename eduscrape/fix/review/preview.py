@@ -168,7 +168,7 @@ class _Writer:
         if element in _ROW_GROUPS:
             opened.waiting = badges
             return
-        opened.end_tag, opened.is_shown = f"</{element}>", opened.is_shown or self._open_spans > 0
+        opened.end_tag, opened.is_shown = f"</{element}>", any(badges) or self._open_spans > 0
         if element == "tr":
             rows.append(_Row(opened.start))
             self._pieces.append(f"<tr{classes}>")

@@ -6,7 +6,9 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, PackageLoader
 
+from eduscrape.audit.wording import messages
 from eduscrape.catalogue.model import Pair, Section
+from eduscrape.catalogue.phrases import phrase
 from eduscrape.fix.fixer import FixedSite
 from eduscrape.fix.review.changed_pages import changed_pages
 from eduscrape.fix.review.preview import Wording
@@ -50,5 +52,7 @@ def _wording(site: FetchedSite, section: Section, macros: Any) -> Wording:
 
 
 def _label(site: FetchedSite, section: Section, pair: Pair) -> str:
+    if pair[1] == phrase("markup.continuation_tag"):
+        return str(messages(site.lang)["review"]["continuation"])
     entry = section.entries.get(pair)
     return entry.label[site.lang] if entry else tag_label(pair[1], site.lang, site.catalogue.version)

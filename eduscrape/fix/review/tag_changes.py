@@ -74,7 +74,7 @@ def _may_have_become(old: bytes, new: bytes, rewrites: Mapping[tuple[str, str], 
 
 def _compared(old: bytes, new: bytes, rewrites: Mapping[tuple[str, str], Change]) -> Iterator[TagChange]:
     had, has = names_in(old), names_in(new)
-    # What is misspelt may be the attribute's name or its quotes, so it is looked for in the whole tag.
+    # A misspelling may be in a misspelt attribute, so it is looked for in the whole start tag.
     gone = set(_words(old)) - set(_words(new))
     lost = [name for name in had if name not in has]
     for name in (name for name in has if name not in had):
@@ -84,6 +84,8 @@ def _compared(old: bytes, new: bytes, rewrites: Mapping[tuple[str, str], Change]
             yield TagChange("rename" if change.action == "rename" else "respell", name, change.old)
         elif lost:  # It was respelt, and then renamed.
             yield TagChange("rename", name, lost.pop(0))
+        elif gone and (name, name) in rewrites:  # The name was right, and its attribute was not.
+            yield TagChange("respell", name, " ".join(sorted(gone)))
         else:
             yield TagChange("new", name)
     for name in lost:
