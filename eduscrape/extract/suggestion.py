@@ -1,7 +1,7 @@
 """A page's own first record, with the attributes that it lacks."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from eduscrape.extract.values import Value
 from eduscrape.layout.cells import Block, Cell, LabelledCell
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom
+from eduscrape.layout.text import ICON
 from eduscrape.markup.page import ATTRIBUTE
 
 _KEPT_ATTRIBUTES = frozenset({ATTRIBUTE, "class", "href", "rowspan", "colspan"})
@@ -34,7 +35,8 @@ def suggest(row_type: str | None, record: Cell, fields: Mapping[str, Sequence[Va
     if row_type and isinstance(record.content, Document) and (found := _in_place(row_type, record, fields)):
         return found
     placements = {_label(values[0].cell) or _tidy(values[0].text, 30): name for name, values in fields.items()}
-    return Suggestion(rebuilt_html(row_type, fields), None, placements)
+    sample = _record_html(row_type, ((name, values[0], _LONGEST_TEXT) for name, values in fields.items()))
+    return Suggestion(sample, None, placements)
 
 
 def _in_place(row_type: str, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]) -> Suggestion | None:
@@ -99,13 +101,32 @@ def _label(cell: Cell) -> str:
 
 
 def rebuilt_html(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:
-    """Where the values share elements with their labels, each needs a span of its own."""
+    """Every value whole and in an element of its own, so that it can replace the record."""
+    return _record_html(row_type, ((name, value, None) for name, values in fields.items() for value in values))
+
+
+def _record_html(row_type: str | None, values: Iterable[tuple[str, Value[Cell], int | None]]) -> str:
+    """Each value comes with the length at which to cut it, if any."""
     lines = []
-    for name, value in ((name, values[0]) for name, values in fields.items()):
-        label, text = _label(value.cell), escape(_tidy(value.text))
-        link = f'a href="{escape(value.hrefs[0])}"' if value.hrefs and value.entry.kind == "document" else "span"
-        marked = f'<{link} {ATTRIBUTE}="{name}">{text}</{link.partition(" ")[0]}>'
+    for name, value, length in values:
+        label, text = _label(value.cell), escape(_tidy(value.text, length or len(value.text)))
+        if value.entry.kind == "document" and value.hrefs and (length or len(value.hrefs) == 1):
+            marked = f'<a href="{escape(value.hrefs[0])}" {ATTRIBUTE}="{name}">{text}</a>'
+        else:
+            marked = f'<span {ATTRIBUTE}="{name}">{text if length else _with_links(value)}</span>'
         lines.append(f"<p>{escape(label)}: {marked}</p>" if label else f"<p>{marked}</p>")
     if row_type is None:
         return "\n".join(lines)
     return "\n".join([f'<div {ATTRIBUTE}="{row_type}">', *(f"  {line}" for line in lines), "</div>"])
+
+
+def _with_links(value: Value[Cell]) -> str:
+    cell, parts = value.cell, []
+    text, position = cell.content.text, cell.start
+    for link in cell.content.links_in(cell.start, cell.end):
+        start, end = max(link.start, position), min(link.end, cell.end)
+        if link.href in value.hrefs and start < end:
+            title = text[start:end].replace(ICON, "").strip() or link.title or link.href
+            parts += [escape(text[position:start]), f'<a href="{escape(link.href)}">{escape(title)}</a>']
+            position = end
+    return "".join([*parts, escape(text[position : cell.end])]).replace(ICON, "").replace("\n", "<br>")

@@ -3,7 +3,8 @@
 import shlex
 from pathlib import PurePosixPath, PureWindowsPath
 
-from eduscrape.catalogue.loading import built_in_versions, load_catalogue
+from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue
+from eduscrape.catalogue.profiles import DEFAULT_PROFILE
 from eduscrape.results.summary import SiteResult
 
 _OUTPUT = "fixed"
@@ -16,7 +17,10 @@ def fix_command(site: SiteResult) -> str | None:
     first = site.first
     catalogue = first.get("catalogue_file", first["catalogue"])
     words = ["eduscrape", "fix", first["site"], "-o", _output_folder(first["site"])]
-    words += ["--profile", first.get("profile_file", first["profile"]), "--catalogue", catalogue]
+    if (profile := first.get("profile_file", first["profile"])) != DEFAULT_PROFILE:
+        words += ["--profile", profile]
+    if catalogue != DEFAULT_CATALOGUE:
+        words += ["--catalogue", catalogue]
     sections = first.get("run_sections") or list(site.by_section)
     if catalogue not in built_in_versions() or set(sections) != set(load_catalogue(catalogue).sections):
         words += ["--sections", ",".join(sections)]

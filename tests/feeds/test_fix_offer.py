@@ -50,4 +50,4 @@ def test_a_ranking_offers_it_only_where_a_gain_is_known(tmp_path):
     offers = [Selector(file.read_text("utf-8")).css("#fixable") for file in tmp_path.glob("*/*.html")]
     [offer] = filter(None, offers)
     assert (len(offers), "вырастет примерно на" in offer.get()) == (4, True)
-    assert offer.css("pre::text").get() == "eduscrape fix demo-school -o fixed --profile school --catalogue 10.0.0"
+    assert offer.css("pre::text").get() == "eduscrape fix demo-school -o fixed --profile school"

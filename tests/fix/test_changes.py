@@ -178,6 +178,18 @@ def test_the_html_for_a_transposed_table_holds_its_records():
     ]
 
 
+def test_the_html_for_a_transposed_table_loses_no_word_and_no_link():
+    courses = [f"Курс {n} «Условные методы преподавания», 2024 год, 72 часа" for n in range(6)]
+    cell = "<br>".join(courses) + ' <a href="/a.pdf">первое</a> и <a href="/b.pdf">второе</a>'
+    body = (
+        f"<table><tr><th>ФИО<td>{ANNA}<td>{BORIS}<tr><th>Должность<td>учитель<td>воспитатель"
+        f"<tr><th>Повышение квалификации<td>{cell}<td>нет</table>"
+    )
+    first, _ = check("employees", "".join(left.html for left in fix("employees", body)[0].skipped))["records"]
+    assert first["fields"]["qualification"] == " ".join([*courses, "первое и второе"])
+    assert [url.rpartition("/")[2] for url in first["links"]["qualification"]] == ["a.pdf", "b.pdf"]
+
+
 def test_rows_that_would_lower_the_score_are_not_marked():
     full = f'<table><tr itemprop="rucovodstvoZam"><td itemprop="fio">{ANNA}<td itemprop="post">Заместитель директора<td itemprop="email">a@uni.example</table>'
     before, after = marked(

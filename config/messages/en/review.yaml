@@ -71,7 +71,7 @@ review:
       advice: Make sure that these pages open, then run the command again.
     interleaved:
       title: Turn a table so that each record is a row
-      advice: The records run through one another, so no element can hold just one. This table has the values that were read from yours. Check that none is missing or cut short, and use it instead.
+      advice: The records run through one another, so no element can hold just one. This table has the values that were read from yours. Check that none is missing, and use it instead.
     unreadable:
       title: Publish as text what is now a picture or a file
       advice: The information seems to be in a picture, a frame, a file or a page that was not read. Fill in this HTML and add it to the page.

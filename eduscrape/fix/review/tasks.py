@@ -110,14 +110,15 @@ def _steps(checked: CheckedSection, skipped: Iterable[Skipped]) -> Iterator[tupl
 
 def _as_table(section: Section, row_tag: str, records: Iterable[str]) -> str:
     """A record's values lose their headings when it is taken out of its table, so each column is given one."""
-    rows = [
-        {node.attributes[ATTRIBUTE]: node.html for node in LexborHTMLParser(record).css(f"[{ATTRIBUTE}]")}
-        for record in records
-    ]
+    rows: list[dict[str | None, list[str]]] = []
+    for record in records:
+        rows.append(defaultdict(list))
+        for node in LexborHTMLParser(record).css(f"[{ATTRIBUTE}]"):
+            rows[-1][node.attributes[ATTRIBUTE]].append(node.html or "")
     columns = [entry for entry in section.rows[row_tag] if any(entry.tag in row for row in rows)]
     lines = ["<table>", "  <tr>", *(f"    <th>{escape(entry.label['ru'])}</th>" for entry in columns), "  </tr>"]
     for row in rows:
-        cells = (f"    <td>{row.get(entry.tag) or ''}</td>" for entry in columns)
+        cells = (f"    <td>{'<br>'.join(row[entry.tag])}</td>" for entry in columns)
         lines += [f'  <tr {ATTRIBUTE}="{row_tag}">', *cells, "  </tr>"]
     return "\n".join([*lines, "</table>"])
 
