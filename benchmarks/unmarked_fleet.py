@@ -35,25 +35,33 @@ class Servers:
     def __init__(self, copies):
         originals = [(name, pages_of(corpus_folder() / name)) for name in labelled_sites()]
         self.sites = {f"127.3.{n // 250}.{n % 250 + 1}": originals[n % len(originals)] for n in range(copies)}
-        self.port, self.answers = free_port(), Counter()
+        self.port, self.answers, self.keeps_alive = free_port(), Counter(), True
         resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
         loop = asyncio.new_event_loop()
-        loop.run_until_complete(asyncio.start_server(self.answer, list(self.sites), self.port))
+        loop.run_until_complete(asyncio.start_server(self.serve, list(self.sites), self.port))
         threading.Thread(target=loop.run_forever, daemon=True).start()
 
-    async def answer(self, reader, writer):
+    async def serve(self, reader, writer):
         with suppress(ConnectionError, asyncio.IncompleteReadError):
-            target = urlsplit((await reader.readuntil(b"\r\n\r\n")).split()[1].decode()).path
-            pages, path = self.sites[writer.get_extra_info("sockname")[0]][1], unquote(target)
-            body = pages.get(path) or pages.get(f"{path}index.html") or b""
-            status, headers = "200 OK" if body else "404 Not Found", ""
-            if f"{path}/index.html" in pages:
-                status, headers = "301 Moved Permanently", f"Location: {target}/\r\n"
-            self.answers[status] += 1
-            head = f"HTTP/1.1 {status}\r\n{headers}Connection: close\r\nContent-Length: {len(body)}\r\n\r\n"
-            writer.write(head.encode() + body)
-            await writer.drain()
+            while await self.answer(reader, writer):
+                pass
         writer.close()
+
+    async def answer(self, reader, writer):
+        """Return whether the connection stays open."""
+        request = await reader.readuntil(b"\r\n\r\n")
+        target = urlsplit(request.split()[1].decode()).path
+        pages, path = self.sites[writer.get_extra_info("sockname")[0]][1], unquote(target)
+        body = pages.get(path) or pages.get(f"{path}index.html") or b""
+        status, headers = "200 OK" if body else "404 Not Found", ""
+        if f"{path}/index.html" in pages:
+            status, headers = "301 Moved Permanently", f"Location: {target}/\r\n"
+        if not (stays_open := self.keeps_alive and b"Connection: close" not in request):
+            headers += "Connection: close\r\n"
+        self.answers[status] += 1
+        writer.write(f"HTTP/1.1 {status}\r\n{headers}Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        await writer.drain()
+        return stays_open
 
 
 def check_copies_agree(servers, result, copies):
@@ -84,5 +92,7 @@ if __name__ == "__main__":
     crawl(servers, sizes[0], COLD, "caches emptied after each")
     for size in sizes:
         crawl(servers, size, WARM, "default settings")
+    servers.keeps_alive = False
+    crawl(servers, sizes[-1], WARM, "servers that close every connection")
     requests, pages = servers.answers.total() / sizes[-1], servers.answers["200 OK"] / sizes[-1]
     print(f"A site takes {requests:.0f} requests, of which {pages:.0f} give a page.")

@@ -2,7 +2,7 @@ import logging
 import sqlite3
 from typing import Any, Self
 
-from scrapy import Spider
+from scrapy import Request, Spider
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.logformatter import LogFormatter, LogFormatterResult
@@ -18,11 +18,19 @@ _LOGGERS = ("eduscrape.exporters.base", "scrapy.core.scraper", "scrapy.extension
 class BriefLogFormatter(LogFormatter):
     """Name a section record in the log instead of printing its megabytes, and keep tracebacks for bugs."""
 
+    logs_pages = True
+
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         for name in _LOGGERS:
             logging.getLogger(name).addFilter(_shorten_expected_error)
-        return cls()
+        formatter = cls()
+        formatter.logs_pages = crawler.settings["LOG_LEVEL"] in ("DEBUG", logging.DEBUG)
+        return formatter
+
+    def crawled(self, request: Request, response: Response, spider: Spider) -> LogFormatterResult | None:  # type: ignore[override]
+        """Scrapy would make a log record for each response, only for the handler to drop it."""
+        return super().crawled(request, response, spider) if self.logs_pages else None
 
     def scraped(self, item: Any, response: Response | Failure | None, spider: Spider) -> LogFormatterResult:
         return super().scraped(_brief(item), response, spider)

@@ -24,8 +24,8 @@ DEFAULT_REQUEST_HEADERS = {
     "Accept": "text/html,application/xhtml+xml,*/*;q=0.8",
     "Accept-Encoding": "gzip, deflate",  # Those whose streams CheckCompression can tell to be whole.
     "Accept-Language": "ru",  # en
-    "Connection": "close",  # Idle sockets to finished sites would use up the limit of open files.
 }
+KEEPALIVE_TIMEOUT = 2  # Seconds for which an idle connection is kept. Servers usually allow 5 or more.
 
 # Limits (docs/limits.md)
 
@@ -47,11 +47,19 @@ LIST_MAXSIZE = input_file.DEFAULT_MAXSIZE
 TELNETCONSOLE_ENABLED = False  # True. Both consoles run code for any local user.
 REMOTE_CONTROL_ENABLED = False  # True
 DOWNLOAD_VERIFY_CERTIFICATES = False  # True would shut out sites with a lapsed or national certificate.
-DOWNLOAD_HANDLERS = {"file": None, "ftp": None, "s3": None}
 
 # Components. The add-on keeps these beside those that a user sets (docs/extending.md).
 
 ADDONS = {"eduscrape.addon.Addon": 0}
+
+DOWNLOAD_HANDLERS = {
+    "http": "eduscrape.handlers.keep_alive.BriefKeepAliveHandler",
+    "https": "eduscrape.handlers.keep_alive.BriefKeepAliveHandler",
+    # A site's link must not reach a local file or a bucket.
+    "file": None,
+    "ftp": None,
+    "s3": None,
+}
 
 DOWNLOADER_MIDDLEWARES = {
     # Scope comes first, so that nothing is done for a request that it refuses.

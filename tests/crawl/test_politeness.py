@@ -17,6 +17,28 @@ def test_a_site_sees_two_requests_at_a_time_from_an_honest_agent(serve):
     assert {request.headers["User-Agent"].partition("/")[0] for request in site.seen} == {"eduscrape"}
 
 
+def test_connections_are_reused_and_idle_ones_are_closed(serve, tmp_path):
+    quick = serve(template_site(), keep_alive=True)
+    closed_in_time = []
+
+    def answer_last(handler):
+        wait_until(lambda: len(quick.seen) > 14 and not quick.connections_open, 30)
+        closed_in_time.append(True)
+        handler.answer("<h1>Главная</h1>")
+
+    slow = serve(template_site() | {"/": answer_last})
+    results = crawl_fleet(tmp_path, {"quick": quick.url, "slow": slow.url}, settings={"KEEPALIVE_TIMEOUT": 1})
+    assert {record["score"] for record in results["quick"].values()} == {100}
+    assert (quick.connections < len(quick.seen) / 3, closed_in_time) == (True, [True])
+
+
+def test_a_server_that_states_no_length_and_never_hangs_up_is_read_on_the_retry(serve):
+    site = serve(template_site(), keep_alive=True)
+    site.routes["/sveden/common"] = reply(site.routes["/sveden/common"], Content_Length=None)
+    assert crawl(site=site.url, sections="common", settings={"DOWNLOAD_TIMEOUT": 1}).record["score"] == 100
+    assert [r.headers.get("Connection") for r in site.seen if r.path == "/sveden/common"] == [None, "close"]
+
+
 def test_sites_that_share_a_server_share_its_limit(serve, tmp_path):
     server = serve(otherwise=page(staff("А")), latency=0.05)
     urls = {f"school {number}": f"{server.url}/s{number}" for number in range(12)}

@@ -103,7 +103,9 @@ def test_own_components_are_added_to_ours(serve, env, tmp_path):
     )
     assert (run.status, "only logged" in run.err) == (0, True)
     assert (run.sections["inter"]["score"], "/sveden/grants" in site.paths) == (100, False)
-    assert [(h["X-Mine"], h["Accept-Language"], h["Connection"]) for h in signed] == [("yes", "tt", "close")]
+    assert [(h["X-Mine"], h["Accept-Language"], h["Accept-Encoding"]) for h in signed] == [
+        ("yes", "tt", "gzip, deflate")
+    ]
     assert (len(read_csv(tmp_path / "s.csv")), (tmp_path / "r.marshal2").exists()) == (1, True)
 
 

@@ -44,8 +44,16 @@ class Handler(SimpleHTTPRequestHandler):
     def handle(self):
         if self.connection.__class__ is socket.socket and self.connection.recv(1, socket.MSG_PEEK) == b"\x16":
             self.connection.sendall(b"HTTP/1.0 400 This port is not HTTPS\r\n\r\n")
-        else:
+            return
+        site = self.server
+        self.protocol_version = "HTTP/1.1" if site.keep_alive else "HTTP/1.0"
+        with site.lock:
+            site.connections, site.connections_open = site.connections + 1, site.connections_open + 1
+        try:
             super().handle()
+        finally:
+            with site.lock:
+                site.connections_open -= 1
 
     def answer(self, body="", status=200, **headers):
         body = body.encode() if isinstance(body, str) else body
@@ -66,12 +74,23 @@ class Site(ThreadingHTTPServer):
     daemon_threads = True
     request_queue_size = 128
 
-    def __init__(self, routes=None, *, folder=None, otherwise=None, host="127.0.0.1", latency=0, certificate=None):
+    def __init__(
+        self,
+        routes=None,
+        *,
+        folder=None,
+        otherwise=None,
+        host="127.0.0.1",
+        latency=0,
+        certificate=None,
+        keep_alive=False,
+    ):
         super().__init__((host, 0), partial(Handler, directory=folder))
         self.routes = {} if folder else {"/": "<h1>Главная</h1>"}
         self.routes |= routes or {}
         self.folder, self.otherwise, self.latency = folder, otherwise, latency
         self.seen, self.lock, self.active, self.peak = [], threading.Lock(), 0, 0
+        self.keep_alive, self.connections, self.connections_open = keep_alive, 0, 0
         self.port = self.server_address[1]
         self.id = f"{host}:{self.port}"
         self.url = f"{'https' if certificate else 'http'}://{self.id}"

@@ -166,7 +166,8 @@ class _Evidence:
         self.template = expected.template or Outline()
         shared = set(self.template.sentences)
         folded = (fold(sentence) for sentence in outline.sentences if sentence not in shared)
-        self.sentences = [s for s in folded if not folded_title_quality(s, expected.titles) > 0.5]
+        too_long = 2 * max(map(len, expected.titles), default=0)
+        self.sentences = [s for s in folded if len(s) > too_long or folded_title_quality(s, expected.titles) <= 0.5]
         self._titles = expected.titles
         self._has_title_in_prose = len(self.sentences) < sum(sentence not in shared for sentence in outline.sentences)
         self.is_bare = len(page.content.links) < _FEW_LINKS and len(page.content.all_text()) < _SHORT_TEXT

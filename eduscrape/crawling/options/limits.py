@@ -12,7 +12,7 @@ _COUNTS = (
 )  # fmt: skip
 _LEAST = (
     dict.fromkeys(_COUNTS, 1)
-    | dict.fromkeys(("DOWNLOAD_MAXSIZE", "RETRY_TIMES", "SECTION_MAX_SUBPAGES"), 0)
+    | dict.fromkeys(("DOWNLOAD_MAXSIZE", "RETRY_TIMES", "SECTION_MAX_SUBPAGES", "KEEPALIVE_TIMEOUT"), 0)
     | dict.fromkeys(("DOWNLOAD_DELAY", "RETRY_BACKOFF", "RETRY_AFTER_MAX"), 0.0)
     | dict.fromkeys(("SITE_DEADLINE", "DOWNLOAD_TIMEOUT"), 0.001)
 )

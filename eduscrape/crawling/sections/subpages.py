@@ -21,7 +21,7 @@ from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, names_of
 from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.extract.matching.titles import tags_named
 from eduscrape.files.spool import Spool
-from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.files.urls import names_a_document
 from eduscrape.layout.frame import frame_of
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.text import Link, PageText
@@ -115,12 +115,13 @@ class SubpageReader:
             # The site's menu is a run of links that the home page has too.
             if on_home.issuperset(texts[max(0, position - 1) : position + 2]):
                 continue
-            url = (content.absolute(link.href) or "").partition("#")[0]
-            if not is_web_url(url) or not self._finder.visit.scope.contains(url) or _is_file(url):
-                continue
             if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):
                 text = link.title or _words_before(content, position)
-            if (tags := self._tags_behind(text)) is not None and place_key(url) not in self._seen:
+            if (tags := self._tags_behind(text)) is None:
+                continue
+            url = (content.absolute(link.href) or "").partition("#")[0]
+            is_own_page = self._finder.visit.scope.contains(url) and not _is_file(url)
+            if is_own_page and place_key(url) not in self._seen:
                 yield link, _Lead(url, tags, {"url": content.url, "line": None, "snippet": text})
 
     def _tags_behind(self, text: str) -> tuple[str, ...] | None:
