@@ -9,6 +9,10 @@ from eduscrape.files.packaged import packaged_yaml
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff\u0301]")
 _WORDS = re.compile(r"\w+")
+# The parts of a regular expression.
+_INNER_GROUP = re.compile(r"(?<!\\)\([^()]*\)")
+_OPENING_GROUP = re.compile(r"\((?!\?)([^()\[]*)\)(?![?*{])")
+_PLAIN_LETTERS = re.compile(r"[\w ]+(?![?*{])")
 
 
 def fold(text: str) -> str:
@@ -40,12 +44,26 @@ def pattern(key: str, template: str = "{0}") -> re.Pattern[str]:
 def is_said_in(key: str, lines: str) -> bool:
     """Whether ``pattern(key)`` is found in text that is in lower case. ``^`` and ``$`` match at each line.
 
-    On a long text this is several times faster, since ``re`` can skip ahead only to one alternative's exact letters.
+    On a long text this is many times faster, since an alternative is tried only if its first letters are there.
     """
-    return any(alternative.search(lines) for alternative in _alternatives(key))
+    return any(opening in lines and _compiled(written).search(lines) for opening, written in _alternatives(key))
 
 
 @cache
-def _alternatives(key: str) -> list[re.Pattern[str]]:
+def _alternatives(key: str) -> list[tuple[str, str]]:
     lowered = (re.sub(r"(?<!\\)\w", lambda letter: letter[0].lower(), written) for written in phrase(f"{key}_pattern"))
-    return [re.compile(written, re.MULTILINE) for written in lowered]
+    return [(opening, written) for written in lowered for opening in _openings(written)]
+
+
+@cache
+def _compiled(written: str) -> re.Pattern[str]:
+    return re.compile(written, re.MULTILINE)
+
+
+def _openings(written: str) -> list[str]:
+    """Texts with one of which every match of an expression starts. An empty one stands for any."""
+    if "|" in _INNER_GROUP.sub("", _INNER_GROUP.sub("", written)):
+        return [""]
+    written = written.removeprefix("^").removeprefix(r"\b")
+    choices = group[1].split("|") if (group := _OPENING_GROUP.match(written)) else [written]
+    return [letters[0] if (letters := _PLAIN_LETTERS.match(choice)) else "" for choice in choices]

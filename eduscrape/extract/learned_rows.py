@@ -51,8 +51,10 @@ def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     if first in cells and first not in entries:  # An older version has one tag for both.
         cells = {second: cells[first]} | cells
     for name, others in vocabulary("rows")["stand_ins"].items():
+        if name not in entries or name in cells:
+            continue
         usable = (other for other in others if any(map(str.isalpha, "".join(c.text for c in cells.get(other, ())))))
-        if name in entries and name not in cells and (other := next(usable, None)):
+        if other := next(usable, None):
             cells = {name: cells[other]} | {
                 n: c for n, c in cells.items() if n != role("programme_title") or n != other
             }

@@ -67,8 +67,10 @@ def _record(
         values = found.get(name)
         if values is None:
             fields[name] = None
-            continue
-        fields[name] = values[0].text if len(values) == 1 else "\n".join(v.text for v in values if v.text)
-        if urls := [url for value in values if value.hrefs for url in value.urls]:
-            links[name] = list(dict.fromkeys(urls))
+        elif len(values) == 1 and not values[0].hrefs:  # Nearly every cell of a long table.
+            fields[name] = values[0].text
+        else:
+            fields[name] = "\n".join(value.text for value in values if value.text)
+            if urls := [url for value in values if value.hrefs for url in value.urls]:
+                links[name] = list(dict.fromkeys(urls))
     return {"type": row_type, "url": url, "source": source, "fields": fields, "links": links}

@@ -10,7 +10,6 @@ from typing import TypeVar
 from eduscrape.files.decoding import UTF_8, Decoded
 
 T = TypeVar("T")
-_LINE_END = re.compile(rb"\r\n?|\n")
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 _FOUR_BYTE_STARTS = re.compile(rb"[\xf0-\xf7]")
 _STEP = 4096
@@ -22,7 +21,10 @@ class SourceOffsets:
 
     def place(self, make: Callable[[int, int, int], T], start: int, end: int) -> T:
         """Make a place from the original start and end, and the line."""
-        return make(self.original(start), self.original(end), bisect_right(self._line_starts, start))
+        return make(self.original(start), self.original(end), self.line(start))
+
+    def line(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
 
     def original(self, offset: int) -> int:
         source = self._source
@@ -46,4 +48,6 @@ class SourceOffsets:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(end.end() for end in _LINE_END.finditer(self._source.utf_8))]
+        # Unlike a string, bytes are split only at LF, CR and CRLF. The added byte keeps a last line that is empty.
+        lines = (self._source.utf_8 + b" ").splitlines(keepends=True)
+        return list(accumulate(map(len, lines[:-1]), initial=0))

@@ -14,12 +14,14 @@ _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _PLAIN_PATH = re.compile(r"(?:/[\w-][\w.-]*)+/?", re.ASCII)
+_NEVER_ESCAPED = re.compile(r"[\w./%?=&+,-]*", re.ASCII)
 
 
 def is_web_url(url: str) -> bool:
     return url.startswith(("http://", "https://"))
 
 
+@lru_cache(maxsize=1024)
 def ascii_host(host: str) -> str:
     """The host in lower case and Punycode. Raise ``ValueError`` if it can be no host."""
     encoded = URL(f"http://{host}/").hostname.removesuffix(".")
@@ -42,8 +44,9 @@ def resolve_url(href: str, base_url: str, encoding: str = "utf-8") -> str | None
     try:
         url = URL(href, base_url if is_web_url(base_url) else None)
         port = f":{url.port}" if url.port else ""
+        origin, rest = f"{url.protocol}//{ascii_host(url.hostname)}{port}", url.pathname + url.search + url.hash
         # Scrapy escapes a few more characters than a browser, and a link must equal its response's address.
-        return safe_url_string(f"{url.protocol}//{ascii_host(url.hostname)}{port}{url.pathname}{url.search}{url.hash}")
+        return origin + rest if _NEVER_ESCAPED.fullmatch(rest) else safe_url_string(origin + rest)
     except ValueError:
         return None
 
@@ -56,7 +59,8 @@ _DOCUMENT_SUFFIXES = (
     ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".odt", ".ods", ".rtf", ".ppt", ".pptx",
     ".zip", ".rar", ".7z", ".sig", ".jpg", ".jpeg", ".png", ".tif", ".tiff",
 )  # fmt: skip
+_LONGEST_ESCAPED_SUFFIX = len("%2E") * max(map(len, _DOCUMENT_SUFFIXES))
 
 
 def names_a_document(url: str) -> bool:
-    return unquote(urlsplit(url).path).lower().endswith(_DOCUMENT_SUFFIXES)
+    return unquote(urlsplit(url).path[-_LONGEST_ESCAPED_SUFFIX:]).lower().endswith(_DOCUMENT_SUFFIXES)

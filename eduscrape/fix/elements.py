@@ -1,7 +1,6 @@
 """Which of a page's elements can carry a tag for a range of its text."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -42,9 +41,6 @@ class Elements:
         self.document = document
         self._blocks = [block for block in document.blocks if block.end > block.start]
         self._starts = [block.start for block in self._blocks]
-        self._by_range: dict[tuple[int, int], list[Block]] = defaultdict(list)
-        for block in self._blocks:
-            self._by_range[self._trimmed(block)].append(block)
 
     def of_value(self, cell: Cell, inside: Block | None = None) -> Block | None:
         """The link, the table cell or else the innermost element that holds the value and nothing else."""
@@ -139,7 +135,16 @@ class Elements:
         return next((b for b in chain if b.parent is parent and b.element not in INLINE_ELEMENTS), None)
 
     def _same(self, cell: Cell) -> list[Block]:
-        return [block for block in self._by_range.get(self._trimmed(cell), ()) if block.element not in _NEVER_MARKED]
+        """The elements that hold the range and nothing else, the outermost first."""
+        start, end = self._trimmed(cell)
+        index = bisect_left(self._starts, start + 1) - 1
+        found = []
+        block = self._blocks[index] if index >= 0 else None
+        while block and (block.end < end or self._trimmed(block) == (start, end)):
+            if block.end >= end and block.element not in _NEVER_MARKED:
+                found.append(block)
+            block = block.parent
+        return found[::-1]
 
     def _trimmed(self, cell: Cell) -> tuple[int, int]:
         """A full stop or an icon at an element's edge does not keep it from being the value's own."""

@@ -1,8 +1,9 @@
 """The site's header, menus and footer, whose names, phones and links are not a section's data."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 from zlib import crc32
 
 from eduscrape.catalogue.phrases import pattern
@@ -19,6 +20,9 @@ _FEWEST_TEMPLATE_LINES = 3
 #: A checksum of each line of the home page: what a page shares with it at its top and bottom is the template.
 Template = frozenset[int]
 
+# Several sections may ask about one page. Blocks are kept by index, since a block would keep its page alive.
+_named_frames: WeakKeyDictionary[Document, list[int]] = WeakKeyDictionary()
+
 
 def template_of(home: Document) -> Template:
     return frozenset(crc32(line.text.encode()) for line in home.lines())
@@ -26,20 +30,24 @@ def template_of(home: Document) -> Template:
 
 def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
     """The ranges that are not the page's own content."""
+    if (indexes := _named_frames.get(document)) is None:
+        indexes = _named_frames[document] = [block.index for block in _named_frame(document)]
+    return [*(document.blocks[index] for index in indexes), *_shared_edges(document, template)]
+
+
+def _named_frame(document: Document) -> Iterator[Block]:
     # One pass over a long table's blocks leaves only a few.
     blocks = [b for b in document.blocks if (b.attributes or b.element in _LANDMARKS) and b.end > b.start]
-    named = list(filter(_frame_name, blocks))
-    repeats = Counter(map(_frame_name, named))
-    content = [block for block in blocks if block.element in _CONTENT_ELEMENTS]
-    found: list[Cell] = []
-    for block in named:
-        is_title = "header" in _frame_name(block) or "footer" in _frame_name(block)
+    named = {block: name for block in blocks if (name := _frame_name(block))}
+    repeats = Counter(named.values())
+    content = [block for block in blocks if block.element in _CONTENT_ELEMENTS][:3]
+    for block, name in named.items():
+        is_title = "header" in name or "footer" in name
         # A card or an article may have a header of its own.
-        if is_title and (repeats[_frame_name(block)] > _MOST_REPEATS or any(c.holds(block) for c in content[:3])):
+        if is_title and (repeats[name] > _MOST_REPEATS or any(c.holds(block) for c in content)):
             continue
-        if not any(map(block.holds, content[:3])) and not _holds_the_page(block, document):
-            found.append(block)
-    return [*found, *_shared_edges(document, template)]
+        if not any(map(block.holds, content)) and not _holds_the_page(block, document):
+            yield block
 
 
 @lru_cache(maxsize=1024)
@@ -63,7 +71,8 @@ def without(whole: Iterable[Cell], left_out: Iterable[Cell]) -> list[Cell]:
 def _frame_name(block: Block) -> str:
     if block.element in FRAME_ELEMENTS:
         return block.element
-    return frame_name_in(block.attributes.get("class") or "", block.attributes.get("id") or "")
+    names, own_name = block.attributes.get("class"), block.attributes.get("id")
+    return frame_name_in(names or "", own_name or "") if names or own_name else ""
 
 
 def _holds_the_page(block: Block, document: Document) -> bool:
@@ -90,6 +99,7 @@ def _shared_edges(document: Document, template: Template) -> list[Cell]:
 def _shared_lines(document: Document, template: Template, order: Sequence[int]) -> int:
     starts = document.line_starts
     for count, index in enumerate(order):
-        if crc32(next(document.lines(starts[index], starts[index] + 1)).text.encode()) not in template:
+        end = starts[index + 1] - 1 if index + 1 < len(starts) else len(document.text)
+        if crc32(Cell(document, starts[index], end).text.encode()) not in template:
             return count
     return len(order)

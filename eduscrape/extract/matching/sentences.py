@@ -7,11 +7,12 @@ from functools import cache, lru_cache
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.filler import is_dummy, is_promise
 from eduscrape.extract.matching.morphology import is_predicate
-from eduscrape.extract.matching.stems import word_pattern
+from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Cell
 
+# Each alternative opens with a plain character, to which `re` can skip.
 _SENTENCE_END = re.compile(
-    r"\n|(?:(?<=[^\s.]{4}[.!?])|(?<=[»)\"][.!?])|(?<=\d{3}\.)) (?=[А-ЯЁ])|(?<=..\d\.) (?=[А-ЯЁ][а-яё]+ [а-яё])"
+    r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )|(?<=..\d\. )(?=.[а-яё]+ [а-яё]))"
 )
 _PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
 _LONGEST_SENTENCE, _LONGEST_SUBJECT = 700, 5
@@ -80,7 +81,7 @@ def is_link(cell: Cell) -> bool:
 
 @cache
 def _clause_end() -> re.Pattern[str]:
-    return word_pattern("clause_end", _SENTENCE_END.pattern.replace("{", "{{").replace("}", "}}") + "|{0}")
+    return re.compile("|".join([_SENTENCE_END.pattern, *vocabulary("words")["clause_end_pattern"]]))
 
 
 def _split(cell: Cell, boundary: re.Pattern[str]) -> Iterator[Cell]:

@@ -37,7 +37,8 @@ def word_pattern(name: str, template: str = "{0}") -> re.Pattern[str]:
     return re.compile(template.format(f"(?:{'|'.join(vocabulary('words')[f'{name}_pattern'])})"))
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     keys: Term
     #: In the text as it was given.
     start: int
@@ -45,15 +46,16 @@ class Word(NamedTuple):
     is_padding: bool
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Words:
     """The words of a text that carry meaning, and where each stem stands among them."""
 
     words: tuple[Word, ...]
     positions: Mapping[str, list[int]]
+    keys: Term
 
     def positions_of(self, term: Term) -> list[int]:
-        return [position for key in term & self.positions.keys() for position in self.positions[key]]
+        return [position for key in term & self.keys for position in self.positions[key]]
 
 
 class PhraseMatch(NamedTuple):
@@ -62,7 +64,7 @@ class PhraseMatch(NamedTuple):
     positions: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Phrase:
     name: str
     terms: tuple[Term, ...]
@@ -70,7 +72,7 @@ class _Phrase:
     anchor: str
 
     def match(self, text: Words) -> PhraseMatch | None:
-        lacks = text.positions.keys().isdisjoint
+        lacks = text.keys.isdisjoint
         if any(map(lacks, self.terms)) or not lacks(self.forbidden):
             return None
         found = [text.positions_of(term) for term in self.terms]
@@ -111,10 +113,14 @@ class Phrases:
         return matches[0].name if (matches := self.matches(text)) else None
 
     def _matches(self, text: str) -> tuple[PhraseMatch, ...]:
+        if not self._by_key:
+            return ()
         # Narrow columns have their headings hyphenated by hand.
         for reading in dict.fromkeys((text, _HYPHENATION.sub("", text[:2000]))):
             words = words_of(reading)
-            phrases = {phrase for key in words.positions.keys() & self._by_key.keys() for phrase in self._by_key[key]}
+            keys = words.keys
+            # Most phrases that share their first word with the text lack their last.
+            phrases = {p for key in keys for p in self._by_key.get(key, ()) if not p.terms[-1].isdisjoint(keys)}
             if found := [match for phrase in phrases if (match := phrase.match(words))]:
                 start = min(match.positions[0] for match in found) + 1
                 return tuple(sorted(found, key=lambda m: self._order(m, start)))
@@ -122,7 +128,7 @@ class Phrases:
 
     def _order(self, match: PhraseMatch, start: int) -> tuple[int, ...]:
         first, last = match.positions[0], match.positions[-1]
-        return max(first, start), -len(match.positions), first, last, self._rank[match.name]
+        return max(first, start), -len(match.positions), first, last, self._rank[match.name], *match.positions
 
 
 @lru_cache(maxsize=4096)
@@ -144,7 +150,7 @@ def words_of(text: str) -> Words:
             words.append(Word(keys, start, end, is_padding))
         if len(words) >= _MOST_WORDS:
             break
-    return Words(tuple(words), positions)
+    return Words(tuple(words), positions, frozenset(positions))
 
 
 def transliterated(text: str) -> str:

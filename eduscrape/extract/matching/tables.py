@@ -139,7 +139,8 @@ class _RowReader:
     def __init__(self, records: TableRecords, columns: Columns, kind: str, placed: dict[str, Placement]) -> None:
         self.records = records
         self.fields = fields_of(kind)
-        self.columns = {name: [columns.cells(column) for column in place.columns] for name, place in placed.items()}
+        self.names = list(placed)
+        self.columns = [(name, columns.cells(column)) for name, place in placed.items() for column in place.columns]
         self.confidence = fmean(place.confidence for place in placed.values())
         # A shaped value that shares its column with another field is cut out of the cell.
         self.shared = [
@@ -152,10 +153,10 @@ class _RowReader:
         ]
 
     def row(self, index: int, kind: str) -> FoundRow | None:
-        fields = {
-            name: [cell for cells in found if (cell := cells[index]) is not None]
-            for name, found in self.columns.items()
-        }
+        fields: dict[str, list[Cell]] = {name: [] for name in self.names}
+        for name, column in self.columns:
+            if (cell := column[index]) is not None:
+                fields[name].append(cell)
         if not any(cell.end > cell.start for cells in fields.values() for cell in cells):
             return None
         for first, second in self.shared:

@@ -14,6 +14,7 @@ from eduscrape.files.decoding import Decoded
 from eduscrape.files.offsets import SourceOffsets
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
+from eduscrape.layout.html.search import SourceSearch
 from eduscrape.layout.html.tokens import START_TAG, TOKEN
 from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
 from eduscrape.layout.text import ICON, Place
@@ -24,7 +25,7 @@ _TAG_STAMP = "data-source-offset"
 _TAG_STAMP_WRITTEN = f' {_TAG_STAMP}="%d"'.encode()
 # An attribute would change how many of a run of like formatting elements the parser reopens.
 _NEVER_STAMPED = frozenset(name.encode() for name in FORMATTING_ELEMENTS)
-_FIRST_PORTION, _LONGEST_SEARCHED = 128 * 1024, 60
+_FIRST_PORTION = 128 * 1024
 
 # Spaces and plain end tags, which get no stamp, and then whatever follows them.
 _NEXT_TOKEN = re.compile(rb"(?:[\s\0]++|&#0*(?:9|10|13|32);|</[a-z]\w*>)*+(?:%s|\Z)" % TOKEN.pattern, TOKEN.flags)
@@ -43,6 +44,7 @@ class SourceLocator:
     def __init__(self, source: Decoded, read: Callable[[bytes], StampedReading], document: Document) -> None:
         self._source = source.utf_8
         self._offsets = SourceOffsets(source)
+        self._search = SourceSearch(source.utf_8, document.text)
         self._read = read
         self._document = document
         self._portion = 0
@@ -62,26 +64,10 @@ class SourceLocator:
         return self._offsets.place(Place, opening[0], closing[1])
 
     def line_of(self, start: int, end: int) -> int | None:
-        if not self._portion and (offset := self._offset_by_search(start)) is not None:
-            return self._offsets.place(Place, offset, offset).line
+        if start >= self._verified and (offset := self._search.offset_of(start)) is not None:
+            return self._offsets.line(offset)
         place = self.place_of(start, min(end, start + 1))
         return place.line if place else None
-
-    def _offset_by_search(self, start: int) -> int | None:
-        """Words that stand once in the text and once in the source, outside any tag, need no second reading."""
-        text, source = self._document.text, self._source
-        words = (
-            text[start : start + _LONGEST_SEARCHED].partition("\n")[0].split(" ")
-            if len(source) <= _FIRST_PORTION
-            else []
-        )
-        for count in range(len(words), 0, -1):
-            written = (sought := " ".join(words[:count])).encode()
-            if (offset := source.find(written)) >= 0:
-                is_once = source.find(written, offset + 1) < 0 and text.count(sought) == 1
-                is_text = source.rfind(b"<", 0, offset) < source.rfind(b">", 0, offset)
-                return offset if is_once and is_text else None
-        return None
 
     def start_tag_of(self, block: Block) -> Place | None:
         """None for an element that the source only implies, such as most ``tbody``."""

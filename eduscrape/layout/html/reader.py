@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from sys import intern
 from typing import cast
 from weakref import WeakValueDictionary
@@ -17,7 +17,18 @@ from eduscrape.layout.html.places import STAMP, SourceLocator, StampedReading
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, FORMATTING_ELEMENTS, INLINE_ELEMENTS, is_hidden
 from eduscrape.layout.text import ICON, Link
 
-_UNREAD = CODE_ELEMENTS | {"-comment", "svg", "select", "textarea", "template", "noscript", "title", "object", "embed"}
+_UNREAD = CODE_ELEMENTS | {
+    "-text",
+    "-comment",
+    "svg",
+    "select",
+    "textarea",
+    "template",
+    "noscript",
+    "title",
+    "object",
+    "embed",
+}
 _MEDIA = frozenset({"img", "iframe", "object", "embed"})
 _INLINE = INLINE_ELEMENTS | {"img"}
 _INLINE_OR_MEDIA = _INLINE | _MEDIA
@@ -89,13 +100,23 @@ class _Reader:
     def _walk(self, body: LexborNode) -> None:
         stack: list[_Open] = []
         node, write = body.first_child, self._write if self.anchors is None else self._write_stamped
-        while node is not None or stack:
-            if node is None:
-                node = self._close(stack.pop())
-            elif (element := node.tag or "") == "-text":
-                write(node.text_content or "")
+        while True:  # This runs for every node, so it closes elements itself.
+            while node is None:
+                if not stack:
+                    return
+                node, block, link, is_bold, outer = stack.pop()
+                if link:
+                    self._close_link(node, link)
+                if is_bold:
+                    self._bold_depth -= 1
+                if block:
+                    self._close_block(block, outer)
                 node = node.next
-            elif opened := self._open(node, intern(element)):  # One string for each name, not for each block.
+            if (text := node.text_content) is not None:
+                if not (text.isspace() and self._separator == "\n"):  # Indentation.
+                    write(text)
+                node = node.next
+            elif opened := self._open(node, intern(node.tag or "")):  # One string for each name, not for each block.
                 stack.append(opened)
                 node = node.first_child
             else:
@@ -162,15 +183,13 @@ class _Reader:
             line_block, self._line_block = self._line_block, self._add_block(element, attributes)
             self._separator = "\n"
             return node, self._line_block, None, False, line_block
-        style = attributes.get("style")
-        is_inline = element in _INLINE and not (style and _BLOCK_STYLE.search(style))
+        is_inline, is_bold, is_icon = _looks(element, attributes.get("class"), attributes.get("style"))
         if is_inline and self._block.attributes and element in ("span", "a", "label") and is_flex(self._block):
             is_inline = False
-        if attributes and _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline):
+        if (is_icon and is_inline) or (
+            _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline)
+        ):
             return None
-        if is_inline and "class" in attributes and _ICON_FONT.search(attributes["class"] or ""):
-            return None
-        is_bold = element in ("b", "strong") or bool(style and _BOLD_STYLE.search(style))
         self._bold_depth += is_bold
         if element in FORMATTING_ELEMENTS:  # The parser copies these freely, so they are no part of the structure.
             return node, None, None, is_bold, None
@@ -180,7 +199,8 @@ class _Reader:
             self._separator, outer, self._line_block = "\n", self._line_block, block
         if element in _MEDIA:
             self.document.media.append(block)
-            self._close((node, block, None, is_bold, outer))
+            self._bold_depth -= is_bold
+            self._close_block(block, outer)
             return None
         return node, block, self._add_link(node, attributes) if element == "a" else None, is_bold, outer
 
@@ -212,23 +232,17 @@ class _Reader:
         self.document.links.append(link)
         return link
 
-    def _close(self, opened: _Open) -> LexborNode | None:
-        node, block, link, is_bold, outer = opened
-        if link:
-            self._close_link(node, link)
-        self._bold_depth -= is_bold
-        if block:
-            if block.start < 0:
-                block.start = self._unstarted.pop().start = self._size
-            self._is_at_edge = True
-            block.end, self._block = self._size, block.parent or block
-            if block.element == "table":
-                self._tables.pop()
-            elif block.element == "pre":
-                self._pre_depth -= 1
+    def _close_block(self, block: Block, outer: Block | None) -> None:
+        if block.start < 0:
+            block.start = self._unstarted.pop().start = self._size
+        self._is_at_edge = True
+        block.end, self._block = self._size, block.parent or block
+        if block.element == "table":
+            self._tables.pop()
+        elif block.element == "pre":
+            self._pre_depth -= 1
         if outer:
             self._separator, self._line_block = "\n", outer
-        return node.next
 
     def _close_link(self, node: LexborNode, link: Link) -> None:
         if link.start < 0 and (node.css_first("img, svg, i, span") or "class" in node.attributes):
@@ -264,8 +278,22 @@ class _Reader:
 
 def is_flex(block: Block) -> bool:
     """Whether its children are laid out as blocks, by a style or by the class of a common CSS framework."""
-    style, names = block.attributes.get("style"), block.attributes.get("class")
+    return _is_flex(block.attributes.get("class"), block.attributes.get("style"))
+
+
+@lru_cache(maxsize=4096)
+def _is_flex(names: str | None, style: str | None) -> bool:
     return bool((style and _FLEX_STYLE.search(style)) or (names and _FLEX_CLASS.search(names)))
+
+
+@lru_cache(maxsize=4096)
+def _looks(element: str, names: str | None, style: str | None) -> tuple[bool, bool, bool]:
+    """Whether it is inline, bold, and set in a font of icons. A page repeats a few such looks throughout."""
+    return (
+        element in _INLINE and not (style and _BLOCK_STYLE.search(style)),
+        element in ("b", "strong") or bool(style and _BOLD_STYLE.search(style)),
+        bool(names and _ICON_FONT.search(names)),
+    )
 
 
 def _is_hidden(element: str, attributes: dict[str, str | None]) -> bool:

@@ -25,7 +25,7 @@ CODE_ELEMENTS = frozenset({"script", "style", "iframe", "noembed", "noframes"})
 def is_hidden(element: str, attributes: Mapping[str, str]) -> bool:
     return (
         ("class" in attributes and _class_hides(attributes["class"]))
-        or ("style" in attributes and _HIDING_STYLE.search(attributes["style"]) is not None)
+        or ("style" in attributes and _style_hides(attributes["style"]))
         or "hidden" in attributes
         or element in _NEVER_SHOWN
     )
@@ -42,3 +42,8 @@ def _class_hides(class_attribute: str) -> bool:
     if words("markup.hidden_classes").isdisjoint(names):
         return False
     return not any(map(pattern("markup.shown_class").fullmatch, names))
+
+
+@lru_cache(maxsize=4096)
+def _style_hides(style: str) -> bool:
+    return _HIDING_STYLE.search(style) is not None
