@@ -1,6 +1,7 @@
 """The HTML that a fix tells the webmaster to write. Pasted unfilled, it earns nothing."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from html import escape
 
 from eduscrape.catalogue.model import Entry, Section
@@ -9,6 +10,7 @@ from eduscrape.catalogue.profiles import Profile
 from eduscrape.extract.headings import glossary, wording_of
 
 
+@lru_cache(maxsize=64)
 def section_html(section: Section, profile: Profile) -> str:
     """A section's whole content: each tag that the profile asks for, under its heading."""
     entries = (e for e in section.entries.values() if e.parent is None and profile.uses(e) and not e.optional)

@@ -1,5 +1,6 @@
 """Access to ``config/phrases``, and the folding under which prose is compared."""
 
+import codecs
 import re
 import unicodedata
 from functools import cache
@@ -9,6 +10,7 @@ from eduscrape.files.packaged import packaged_yaml
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff\u0301]")
 _WORDS = re.compile(r"\w+")
+_CYRILLIC, _SOFT_HYPHEN = codecs.lookup("cp1251"), b"\xad"
 # The parts of a regular expression.
 _INNER_GROUP = re.compile(r"(?<!\\)\([^()]*\)")
 _OPENING_GROUP = re.compile(r"\((?!\?)([^()\[]*)\)(?![?*{])")
@@ -17,6 +19,20 @@ _PLAIN_LETTERS = re.compile(r"[\w ]+(?![?*{])")
 
 def fold(text: str) -> str:
     """Remove what makes no difference to a reader: case, «ё», spacing and punctuation."""
+    try:  # Nearly any text fits in a byte for each letter, and bytes are folded several times faster.
+        letters, _ = _CYRILLIC.encode(text)
+    except UnicodeEncodeError:
+        return _fold_unicode(text)
+    return _CYRILLIC.decode(b" ".join(letters.translate(_folded_bytes(), _SOFT_HYPHEN).split()))[0]
+
+
+@cache
+def _folded_bytes() -> bytes:
+    characters, _ = _CYRILLIC.decode(bytes(range(256)), "replace")
+    return _CYRILLIC.encode("".join(_fold_unicode(character) or " " for character in characters))[0]
+
+
+def _fold_unicode(text: str) -> str:
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return " ".join(_WORDS.findall(text.lower().replace("ё", "е").replace("_", " ")))
 

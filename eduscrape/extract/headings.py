@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from typing import Any
 
 from eduscrape.catalogue.model import Entry
@@ -29,7 +29,7 @@ def glossary() -> Any:
     return packaged_yaml("glossary", "headings.yaml")
 
 
-@lru_cache(maxsize=4096)
+@cache
 def wording_of(entry: Entry) -> Wording:
     label = entry.label["ru"]
     is_redefined = packaged_yaml("glossary", "tags.yaml").get(entry.tag, {}).get("ru") != label

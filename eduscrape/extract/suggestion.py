@@ -17,7 +17,8 @@ from eduscrape.markup.page import ATTRIBUTE
 
 _KEPT_ATTRIBUTES = frozenset({ATTRIBUTE, "class", "href", "rowspan", "colspan"})
 _LONGEST_HTML, _LONGEST_TEXT = 6000, 200
-_LABEL_BEFORE = re.compile(r"([^\n,;:]+):\s*$")
+_LABEL_START = re.compile(r"[\n,;:]")
+_SPACES = re.compile("[\\s\x00-\x1f\ufffe\uffff]+")
 _MARK = "data-suggested"
 
 
@@ -87,7 +88,7 @@ def _annotated(row: _Element) -> str:
 
 def _tidy(text: str | None, length: int = _LONGEST_TEXT) -> str:
     # lxml reads control characters but refuses to be given them.
-    text = re.sub("[\\s\x00-\x1f\ufffe\uffff]+", " ", text or "")
+    text = _SPACES.sub(" ", text or "")
     return text if len(text) <= length else f"{text[:length]}…"
 
 
@@ -96,8 +97,9 @@ def _label(cell: Cell) -> str:
         return _tidy(cell.label_text)
     # A phone or a date is cut out of its labelled cell, and its label stands just before it.
     before = cell.content.text[max(0, cell.start - _LONGEST_TEXT) : cell.start]
-    found = _LABEL_BEFORE.search(before) if ":" in before[-5:] else None
-    return _tidy(found[1]).strip() if found else ""
+    if ":" not in before[-5:] or not (before := before.rstrip()).endswith(":"):
+        return ""
+    return _tidy(_LABEL_START.split(before[:-1])[-1]).strip()
 
 
 def rebuilt_html(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:

@@ -149,6 +149,7 @@ def _denies(text: str) -> bool:
     return any(pattern(f"values.{key}", r"\b{0}\b").search(folded) for key in ("absent", "denial"))
 
 
+@lru_cache(maxsize=4096)
 def is_stub(href: str) -> bool:
     href = href.strip().lower()
     if not href or href.startswith(("#", "javascript:")):

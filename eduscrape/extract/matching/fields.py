@@ -39,6 +39,7 @@ class FieldHint:
         return self.values is not None and self.values.search(fold(text[:_LONGEST_VALUE])) is not None
 
 
+@cache
 def role(name: str) -> str:
     """The field that plays a part in the rules, such as ``person`` or ``post``."""
     return str(vocabulary("rows")["roles"][name])

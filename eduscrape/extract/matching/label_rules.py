@@ -16,6 +16,7 @@ from eduscrape.extract.matching.stems import PhraseMatch, Phrases, vocabulary, w
 _VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][а-яёa-z]")
 _CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
 _DASH = re.compile(r"\s*[-–—]\s")
+_BARE_DASH = re.compile(r"[-–—]\s")
 _LONGEST_VALUE_START, _LONGEST_TITLE = 40, 400
 
 
@@ -50,22 +51,23 @@ class SectionLabels:
         return field_hint(name).recognises(text) or declares_absence(text[:250])
 
     def _label_length(self, text: str) -> int:
-        if _is_known_value(text):
-            return 0
-        return self._opening_length(text) or len(text) * self._is_title(text)
+        length = self._opening_length(text) or len(text) * self._is_title(text)
+        return 0 if length and _is_known_value(text) else length
 
     def _is_title(self, text: str) -> bool:
         """A whole line that names an item somewhere in it, and neither states anything nor gives a value."""
         if len(text) > _LONGEST_TITLE or not text[:1].isupper() or text[-1] in ";,":
             return False
-        titles = (match for match in self._phrases.matches(text) if match.name != OTHER)
+        if not (titles := [match for match in self._phrases.matches(text) if match.name != OTHER]):
+            return False
         telling = sum(not word.is_padding for word in words_of(text).words)
         if not any(len(match.positions) > 1 or telling <= 2 for match in titles):
             return False
         return not (_VALUE_SIGNS.search(_without_asides(text)) or has_verb(text) or denies(text))
 
     def _opening_length(self, text: str) -> int:
-        head = _DASH.split(text, maxsplit=1)[0]  # A value's words must not rule a label out.
+        # A value's words must not rule a label out.
+        head = text[: dash.start()].rstrip() if (dash := _BARE_DASH.search(text)) else text
         if (match := self._phrases.opening(head)) is None:
             return 0
         end = self._end_of_label(head, match)

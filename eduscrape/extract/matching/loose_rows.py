@@ -103,7 +103,7 @@ def _mentioned(cells: Sequence[LabelledCell], kind: str) -> Iterator[FoundRow]:
     """«В школе есть спортивный зал и библиотека»."""
     names, key, seen = names_of(kind), row_rules()[kind]["key"], set()
     stems = re.compile(rf"(?<![\w-]){row_rules()[kind]['mention']}", re.IGNORECASE) if names else None
-    for cell in cells if stems else ():
+    for cell in (cell for cell in cells if stems and stems.search(cell.raw_text)):
         for sentence in sentences(cell):
             text = sentence.raw_text
             is_statement = has_verb(text) or (cell.label is not None and kind in topics((kind,)).names(cell.label_text))

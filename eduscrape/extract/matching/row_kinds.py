@@ -23,6 +23,7 @@ class FoundRow:
     confidence: float
 
 
+@cache
 def row_rules() -> Mapping[str, Mapping[str, Any]]:
     rules: Mapping[str, Mapping[str, Any]] = vocabulary("rows")["kinds"]
     return rules

@@ -23,7 +23,7 @@ _FEWEST_WORDS, _LONGEST_BARE_VALUE = 3, 400
 
 def stated_values(cells: Sequence[LabelledCell], items: Items) -> dict[str, Cell]:
     found: dict[str, Cell] = {}
-    for cell in cells:
+    for cell in cells if items.entries else ():
         for tag, value in _stated(cell, items):
             found.setdefault(tag, value)
     return found
@@ -56,11 +56,11 @@ def _stated(cell: LabelledCell, items: Items) -> Iterator[tuple[str, Cell]]:
     # A label that is no item's is just the start of a sentence: «В школе есть: пандус, поручни».
     is_sentence = cell.label is not None and "\n" not in cell.content.text[cell.label.start : cell.start]
     for sentence in sentences(cell.whole if is_sentence else cell):
-        if sentence.end == sentence.start or is_link(sentence) or is_no_information(sentence.text):
+        if sentence.end == sentence.start or is_link(sentence) or is_no_information(text := sentence.text):
             continue
-        if word_pattern("topic_opening").match(sentence.text.lower()):
+        if word_pattern("topic_opening").match(text.lower()):
             continue
-        for clause in clauses(sentence) if denies(sentence.text) else [sentence]:
+        for clause in clauses(sentence) if denies(text) else [sentence]:
             if not denies(clause.text):
                 yield from _counted(clause, items)
                 yield from _said(clause, items, is_title=cell.heading_level > 0 and not cell.label)
@@ -68,8 +68,10 @@ def _stated(cell: LabelledCell, items: Items) -> Iterator[tuple[str, Cell]]:
 
 def _said(clause: Cell, items: Items, *, is_title: bool) -> Iterator[tuple[str, Cell]]:
     text = clause.text
-    tags = [*items.says.names(text), *(tag for tag in items.labelled(text) if _may_be_prose(items.entries[tag]))]
-    tags = tags if tags and len(text.split()) >= _FEWEST_WORDS and has_verb(text) else []
+    tags = []
+    if len(text.split()) >= _FEWEST_WORDS:
+        tags = [*items.says.names(text), *(tag for tag in items.labelled(text) if _may_be_prose(items.entries[tag]))]
+    tags = tags if tags and has_verb(text) else []
     for tag in dict.fromkeys([*tags, *([] if is_title else items.things.names(text))]):
         entry, rule = items.entries[tag], item_rule(tag)
         if entry.kind == "address":

@@ -1,7 +1,7 @@
 """Phrases compared by the stems of their words. ``config/vocabulary/README.md`` gives their syntax."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -12,7 +12,7 @@ import Stemmer
 
 from eduscrape.files.packaged import packaged_yaml
 
-_MOST_WORDS = 70
+_MOST_WORDS, _LONGEST_TEXT = 70, 2000
 _WINDOW = 6  # How many other words may stand among those of a phrase.
 # Neighbouring elements often have no space between them, so a capital letter starts a word.
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[a-zа-яё]+|[A-ZА-ЯЁ]+(?![a-zа-яё])|\d+")
@@ -27,6 +27,7 @@ _stem = Stemmer.Stemmer("russian").stemWord
 Term = frozenset[str]
 
 
+@cache
 def vocabulary(file: str) -> Any:
     return packaged_yaml("vocabulary", f"{file}.yaml")
 
@@ -89,39 +90,39 @@ class _Phrase:
 
 
 class Phrases:
-    """The phrases of some names, indexed by their first words."""
+    """The phrases of some names, each indexed by its word that the others use least."""
 
     def __init__(self, by_name: Mapping[str, Iterable[str]]) -> None:
         self._rank = {name: rank for rank, name in enumerate(by_name)}
         self._by_key: dict[str, list[_Phrase]] = defaultdict(list)
-        for name, phrases in by_name.items():
-            for phrase in (_compiled(name, written) for written in phrases):
-                for key in phrase.terms[0] if phrase.terms else ():
-                    self._by_key[key].append(phrase)
+        phrases = [_compiled(name, written) for name, own in by_name.items() for written in own]
+        uses = Counter(term for phrase in phrases for term in phrase.terms)
+        for phrase in phrases:
+            for key in min(phrase.terms, key=uses.__getitem__, default=()):
+                self._by_key[key].append(phrase)
+        self._keys = frozenset(self._by_key)
         self.matches = lru_cache(maxsize=1024)(self._matches)
 
     def names(self, text: str) -> list[str]:
         """Every name that the text has a phrase of, the best first."""
-        return list(dict.fromkeys(match.name for match in self.matches(text)))
+        return list(dict.fromkeys(match.name for match in matches)) if (matches := self.matches(text)) else []
 
     def opening(self, text: str) -> PhraseMatch | None:
         """The best match that only padding stands before."""
+        if not (matches := self.matches(text)):
+            return None
         words = words_of(text).words
-        return next((m for m in self.matches(text) if all(word.is_padding for word in words[: m.positions[0]])), None)
+        return next((match for match in matches if all(word.is_padding for word in words[: match.positions[0]])), None)
 
     def best(self, text: str) -> str | None:
         return matches[0].name if (matches := self.matches(text)) else None
 
     def _matches(self, text: str) -> tuple[PhraseMatch, ...]:
-        if not self._by_key:
-            return ()
-        # Narrow columns have their headings hyphenated by hand.
-        for reading in dict.fromkeys((text, _HYPHENATION.sub("", text[:2000]))):
-            words = words_of(reading)
-            keys = words.keys
-            # Most phrases that share their first word with the text lack their last.
-            phrases = {p for key in keys for p in self._by_key.get(key, ()) if not p.terms[-1].isdisjoint(keys)}
-            if found := [match for phrase in phrases if (match := phrase.match(words))]:
+        for reading, keys in _readings(text) if self._keys else ():
+            # Most texts lack a word of every phrase, and then it does not matter where their words stand.
+            indexed = {phrase for key in keys & self._keys for phrase in self._by_key[key]}
+            phrases = (phrase for phrase in indexed if not any(map(keys.isdisjoint, phrase.terms)))
+            if found := [match for phrase in phrases if (match := phrase.match(words_of(reading)))]:
                 start = min(match.positions[0] for match in found) + 1
                 return tuple(sorted(found, key=lambda m: self._order(m, start)))
         return ()
@@ -132,8 +133,31 @@ class Phrases:
 
 
 @lru_cache(maxsize=4096)
+def _readings(text: str) -> list[tuple[str, Term]]:
+    """The text with the keys of its words, and the same without hyphens: narrow columns are hyphenated by hand."""
+    start = text[:_LONGEST_TEXT]
+    return [(reading, _keys_in(reading)) for reading in dict.fromkeys((start, _HYPHENATION.sub("", start)))]
+
+
+def _keys_in(text: str) -> Term:
+    """Those of ``words_of``, and perhaps more."""
+    lowered = text.lower()
+    if len(lowered) != len(text) or _abbreviations_in(lowered):
+        return words_of(text).keys
+    return frozenset().union(*map(_keys_of_word, _WORD.findall(text)))
+
+
+@lru_cache(maxsize=32768)
+def _keys_of_word(written: str) -> Term:
+    word = written.lower()
+    if not word.isascii() or word in ("c", "o"):  # Latin letters slip into Russian words.
+        word = word.translate(_LATIN_AS_CYRILLIC)
+    return frozenset() if word in _stop_words() else frozenset(map(_undoubled, (word, _stem(word))))
+
+
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
-    written_text, text = text[:2000], text[:2000].lower()
+    written_text, text = text[:_LONGEST_TEXT], text[:_LONGEST_TEXT].lower()
     spans = _abbreviations_in(text)
     words: list[Word] = []
     positions: dict[str, list[int]] = {}
@@ -169,13 +193,7 @@ def _abbreviations_in(text: str) -> list[tuple[int, int, str]]:
 @lru_cache(maxsize=32768)
 def _meanings(written: str) -> tuple[tuple[Term, bool], ...]:
     """For each word but a stop word, its keys and whether it is padding."""
-    return tuple((keys, not keys.isdisjoint(_padding())) for keys in map(_keys, written.lower().split()) if keys)
-
-
-def _keys(word: str) -> Term:
-    if not word.isascii() or word in ("c", "o"):  # Latin letters slip into Russian words.
-        word = word.translate(_LATIN_AS_CYRILLIC)
-    return frozenset() if word in _stop_words() else frozenset(map(_undoubled, (word, _stem(word))))
+    return tuple((keys, not keys.isdisjoint(_padding())) for keys in map(_keys_of_word, written.split()) if keys)
 
 
 @cache

@@ -36,7 +36,8 @@ class SourceSearch:
 
     def _offsets(self, written: bytes) -> list[int]:
         """Empty for letters that are too common to go through."""
-        found, offset = [], -len(written)
+        found: list[int] = []
+        offset = -len(written)
         for _ in range(2 * _MOST_REPEATS):
             if (offset := self._source.find(written, offset + len(written))) < 0:
                 return found
