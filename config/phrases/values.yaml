@@ -22,13 +22,15 @@ number_word_pattern: ['(менее|меньше|до|более) (одного )
 institution_pattern: ['(организаци|учреждени|университет|институт|академи|колледж|техникум|училищ|школ|лице|гимнази|вуз|сад|центр)\w*']
 
 # Filler stands where a value is yet to be written. These are matched against the text as it is:
-# dots or a blank, a template's prompt, a variable that was not substituted, and dummy text.
+# dots or a blank, a template's prompt, a variable that was not substituted, and a dummy word. Each is the whole value.
 filler_pattern:
   - '^[\s.…?*]*[.…?*][\s.…?*]*$'
   - '^_{3,}[\s_]*[^\W\d_][^\d_]{0,11}$'
   - '^[\[<{(]+\s*(укажите|впишите|введите|вставьте|заполните)\b[^\]]*[\]>})]$'
   - '^(\{\{[^{}]*\}\}|\$\{[^{}]*\}|undefined|null|nan|array|\[object object\]|todo|tbd)$'
-  - 'lorem ipsum|dolor sit amet|лорем ипсум|текст[ -]рыба|рыбный текст|^(lorem|заглушка|placeholder)\W*$'
+  - '^(lorem|заглушка|placeholder)\W*$'
+# Dummy text is filler wherever it stands in a value. These are plain words in lower case.
+dummy_text: [lorem ipsum, dolor sit amet, лорем ипсум, текст рыба, текст-рыба, рыбный текст]
 filler_link_pattern: ['(^|[/:])(…|%e2%80%a6|\.{3,})(\.\w+)?$']
 # A promise of a value. It is filler at the start of a short text, or after one of the subjects below.
 promise_pattern:

@@ -42,7 +42,11 @@ class AuditContext:
 
     def max_points(self, entry: Entry) -> float:
         """The points that an entry can earn."""
-        return 100 / len(self.scored) if self.pages.can_be_scored and entry in self.scored else 0.0
+        return self._points.get(entry, 0.0)
+
+    @cached_property
+    def _points(self) -> dict[Entry, float]:
+        return {entry: 100 / len(self.scored) for entry in self.scored} if self.pages.can_be_scored else {}
 
     def sample(self, entry: Entry) -> str:
         return sample_html(entry, self.section, self.profile)

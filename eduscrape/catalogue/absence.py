@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from eduscrape.catalogue.phrases import fold, pattern, words
+from eduscrape.catalogue.phrases import fold, is_said_in, pattern, words
 
 _DASHES = "-‐‑‒–—―−_ "
 
@@ -16,11 +16,11 @@ def declares_absence(text: str) -> bool:
 def says_none(text: str, folded: str) -> bool:
     if not text.strip(_DASHES):
         return True
-    said = folded.split()
-    return (
-        folded in words("values.absent_alone")
-        or pattern("values.absent", r"{0}\b").match(folded) is not None
-        or pattern("values.absent", r"(\w+ )?{0}").fullmatch(" ".join(said[-2:])) is not None
+    if folded in words("values.absent_alone"):
+        return True
+    return is_said_in("values.absent", folded) and (
+        pattern("values.absent", r"{0}\b").match(folded) is not None
+        or pattern("values.absent", r"(\w+ )?{0}").fullmatch(" ".join(folded.split()[-2:])) is not None
         or _institution_has_none().fullmatch(folded) is not None
     )
 

@@ -60,9 +60,12 @@ def pattern(key: str, template: str = "{0}") -> re.Pattern[str]:
 def is_said_in(key: str, lines: str) -> bool:
     """Whether ``pattern(key)`` is found in text that is in lower case. ``^`` and ``$`` match at each line.
 
-    On a long text this is many times faster, since an alternative is tried only if its first letters are there.
+    This is several times faster, since an alternative is tried only if its first letters are there.
     """
-    return any(opening in lines and _compiled(written).search(lines) for opening, written in _alternatives(key))
+    for opening, written in _alternatives(key):  # noqa: SIM110 (a generator is twice as slow)
+        if opening in lines and _compiled(written).search(lines):
+            return True
+    return False
 
 
 @cache

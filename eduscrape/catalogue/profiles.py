@@ -32,7 +32,7 @@ class Profile:
     source: str = ""
 
     def uses(self, entry: Entry) -> bool:
-        listed = not self.unused.isdisjoint((entry.tag, entry.parent, pair_name(entry.pair)))
+        listed = bool(self.unused) and not self.unused.isdisjoint((entry.tag, entry.parent, pair_name(entry.pair)))
         return not listed and self.false_conditions.isdisjoint(entry.conditions)
 
     def applies(self, section: Section) -> bool:

@@ -3,14 +3,15 @@
 import re
 from functools import cache
 
-from eduscrape.catalogue.phrases import pattern
+from eduscrape.catalogue.phrases import pattern, words
 
 _SEARCHED_TEXT = 250
 
 
 def is_dummy(text: str) -> bool:
     """Dots, a template's prompt or lorem ipsum."""
-    return pattern("values.filler").search(text, 0, _SEARCHED_TEXT) is not None
+    text = text[:_SEARCHED_TEXT]
+    return bool(pattern("values.filler").match(text)) or any(map(text.lower().__contains__, words("values.dummy_text")))
 
 
 def is_promise(folded: str) -> bool:

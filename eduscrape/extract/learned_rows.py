@@ -58,13 +58,18 @@ def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
             cells = {name: cells[other]} | {
                 n: c for n, c in cells.items() if n != role("programme_title") or n != other
             }
-    row = Row(found.kind, found.cell, exact=False, confidence=found.confidence)
+    fields: dict[str, list[Value[Cell]]] = {}
+    is_filler = True
     for name, entry in entries.items():
         for cell in cells.get(name, ()):
             if cell.end > cell.start:
-                row.fields.setdefault(name, []).append(Value.of(cell, entry))
-    row.is_filler = not any(value.state in CREDITED for values in row.fields.values() for value in values)
-    return row
+                value = Value.of(cell, entry)
+                if name in fields:
+                    fields[name].append(value)
+                else:
+                    fields[name] = [value]
+                is_filler = is_filler and value.state not in CREDITED
+    return Row(found.kind, found.cell, False, fields, is_filler=is_filler, confidence=found.confidence)
 
 
 def _identity(row: Row[Cell]) -> str:

@@ -29,6 +29,8 @@ class MarkedRanges:
 
     def is_taken(self, cell: Cell) -> bool:
         """Whether most of a cell is the value of some stand-alone tag."""
+        if not self._blocks:
+            return False
         overlap = sum(end - start for start, end in self._single_values.overlapping(cell))
         return overlap * 2 > cell.end - cell.start
 

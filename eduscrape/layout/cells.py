@@ -26,8 +26,9 @@ class Cell:
     @property
     def hrefs(self) -> Sequence[str]:
         """The links on or inside the cell, as written."""
-        links = self.content.links_in(self.start, self.end)
-        return [link.href for link in links] if links and self.end > self.start else ()
+        if self.content.link_mask.find(1, self.start, self.end) < 0:
+            return ()
+        return [link.href for link in self.content.links_in(self.start, self.end)] or ()
 
     @property
     def place(self) -> Place | None:

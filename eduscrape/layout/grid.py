@@ -111,7 +111,7 @@ class Grid(ABC, Generic[RowT, CellT]):
             for row, cells in self.own_cells.items()
             if cells
             and (
-                (self.header_rows and all(map(self.is_heading_cell, cells)))
+                (headers and self.is_heading_cell(cells[0]) and all(map(self.is_heading_cell, cells)))
                 or (starts and self.text_of(cells[0]) in starts and tuple(self.texts(row)) in headers)
             )
         ]

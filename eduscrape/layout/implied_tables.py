@@ -16,13 +16,14 @@ def implied_tables(document: Document, looks_like_header: HeaderTest) -> Iterato
     """A block of column headings, and the blocks after it that have as many parts."""
     children: dict[Block, list[Block]] = defaultdict(list)
     for block in document.blocks:
-        if block.parent and not block.table_cell and (block.end > block.start or block.element in ("div", "span")):
+        if not block.table_cell and block.parent and (block.end > block.start or block.element in ("div", "span")):
             children[block.parent].append(block)
     end = 0
     for siblings in list(children.values()):
         for index, header in enumerate(siblings[:-1]):
-            cells = _parts(header, children)
-            if header.start < end or not _may_be_header(header, cells):
+            if header.element not in _CONTAINERS or header.start < end or header.end - header.start > _LONGEST_HEADER:
+                continue
+            if not _FEWEST_COLUMNS <= len(cells := _parts(header, children)) <= _MOST_COLUMNS:
                 continue
             rest = siblings[index + 1 :]
             # The rows may follow the header, or be wrapped as in a tbody.
@@ -42,12 +43,8 @@ def _parts(block: Block, children: dict[Block, list[Block]]) -> list[Block]:
     return parts
 
 
-def _may_be_header(block: Block, cells: list[Block]) -> bool:
-    is_small = block.end - block.start <= _LONGEST_HEADER
-    return block.element in _CONTAINERS and _FEWEST_COLUMNS <= len(cells) <= _MOST_COLUMNS and is_small
-
-
 def _is_row(block: Block, width: int, header: Block, children: dict[Block, list[Block]]) -> bool:
-    parts = _parts(block, children)
-    is_group = bool(parts) and all(len(_parts(part, children)) == width for part in parts)
-    return block.element == header.element and len(parts) == width and not is_group
+    if block.element != header.element or len(parts := _parts(block, children)) != width:
+        return False
+    is_group = all(len(_parts(part, children)) == width for part in parts)
+    return not is_group

@@ -57,6 +57,16 @@ class PageText:
     def link_starts(self) -> list[int]:
         return [link.start for link in self.links]
 
+    @cached_property
+    def link_mask(self) -> bytearray:
+        """A byte for each character, which is 1 in a link and where an empty link stands."""
+        mask, marked_to = bytearray(len(self.text) + 1), 0
+        for link in self.links:
+            start, end = max(link.start, marked_to), max(link.end, link.start + 1)
+            if start < end:
+                mask[start:end], marked_to = b"\1" * (end - start), end
+        return mask
+
     def place_of(self, start: int, end: int) -> Place | None:
         """Where a range stands in the source, or None if that cannot be told for certain."""
         return None

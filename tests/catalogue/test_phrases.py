@@ -1,6 +1,6 @@
 import pytest
 
-from eduscrape.catalogue.phrases import is_said_in
+from eduscrape.catalogue.phrases import fold, is_said_in
 
 
 @pytest.mark.parametrize(
@@ -15,3 +15,9 @@ from eduscrape.catalogue.phrases import is_said_in
 )
 def test_phrases_are_sought_in_lower_case_and_line_by_line(key, lines, is_said):
     assert is_said_in(key, lines) is is_said
+
+
+def test_a_text_is_folded_alike_whether_or_not_it_fits_a_cyrillic_code_page():
+    for character in bytes(range(256)).decode("cp1251", "ignore"):
+        assert fold(f"Ёж{character}Ik") == fold(f"Ёж{character}Ik →")
+    assert fold("«Приём\xa0№_1», обу\xadчение") == "прием 1 обучение"

@@ -4,6 +4,7 @@ import codecs
 import re
 from html import unescape
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -82,3 +83,18 @@ def test_a_place_far_down_a_long_page_is_right():
     body = "".join(f"<p>строка {number}\n" for number in range(20_000)).encode("cp1251")
     start, end, line = list(read_html(decode(body)).lines())[-1].place
     assert (body[start:end].decode("cp1251"), line) == ("строка 19999", 20_000)
+
+
+@pytest.mark.parametrize(
+    ("html", "lines"),
+    [
+        ("<p>нет\n<p>есть\n<p>нет\n<p title='нет'>\nнет", [1, 2, 3, 5]),
+        ("<title>Устав школы</title>\n<p>Устав&nbsp;школы", [2]),
+        ("<script>'<p>нет'</script><!-- <p>нет -->\n<p>нет\n<p>нет", [2, 3]),
+        ("<p>один <i hidden>нет</i>\n<p>два\n<p>нет\n<p>три\n<p>н<b>ет</b>", [1, 2, 3, 4, 5]),
+        ("<table><tr><td>один<td>\nнет<td>два</td></tr>\nнет</table>", [3, 1, 2, 2]),
+    ],
+)
+def test_words_that_the_source_repeats_get_the_line_of_their_own_place(html, lines):
+    cells = read_html(decode(html.encode())).lines()
+    assert [Cell(read_html(decode(html.encode())), cell.start, cell.end).line for cell in cells] == lines

@@ -80,11 +80,11 @@ class _Phrase:
         for first in sorted(found[0]):
             chosen = [first]
             for positions in found[1:]:
-                free = [position for position in positions if position not in chosen]
-                chosen += [min(free, key=lambda position: abs(position - first))] if free else []
+                if free := [(abs(position - first), position) for position in positions if position not in chosen]:
+                    chosen.append(min(free, key=itemgetter(0))[1])
             if len(chosen) == len(found) and max(chosen) - min(chosen) < len(chosen) + _WINDOW:
                 others = text.words[: min(chosen)] if self.anchor == "^" else text.words if self.anchor else ()
-                if all(word.is_padding or position in chosen for position, word in enumerate(others)):
+                if not others or all(word.is_padding or position in chosen for position, word in enumerate(others)):
                     return PhraseMatch(self.name, tuple(sorted(chosen)))
         return None
 
@@ -120,7 +120,9 @@ class Phrases:
     def _matches(self, text: str) -> tuple[PhraseMatch, ...]:
         for reading, keys in _readings(text) if self._keys else ():
             # Most texts lack a word of every phrase, and then it does not matter where their words stand.
-            indexed = {phrase for key in keys & self._keys for phrase in self._by_key[key]}
+            if not (shared := keys & self._keys):
+                continue
+            indexed = {phrase for key in shared for phrase in self._by_key[key]}
             phrases = (phrase for phrase in indexed if not any(map(keys.isdisjoint, phrase.terms)))
             if found := [match for phrase in phrases if (match := phrase.match(words_of(reading)))]:
                 start = min(match.positions[0] for match in found) + 1

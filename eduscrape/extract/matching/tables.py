@@ -124,7 +124,7 @@ def _read(records: TableRecords, wanted: Collection[str], min_confidence: float)
     for index, kinds in enumerate(kinds_of_rows(records, columns, placed, wanted)):
         for kind, placed_as in kinds:
             if placed_as not in readers:
-                readers[placed_as] = _RowReader(records, columns, placed_as, placed[placed_as])
+                readers[placed_as] = _RowReader(records, placed_as, placed[placed_as])
             if row := readers[placed_as].row(index, kind):
                 yield row
 
@@ -136,11 +136,11 @@ def _name_field(kind: str) -> str | None:
 
 
 class _RowReader:
-    def __init__(self, records: TableRecords, columns: Columns, kind: str, placed: dict[str, Placement]) -> None:
+    def __init__(self, records: TableRecords, kind: str, placed: dict[str, Placement]) -> None:
         self.records = records
         self.fields = fields_of(kind)
         self.names = list(placed)
-        self.columns = [(name, columns.cells(column)) for name, place in placed.items() for column in place.columns]
+        self.columns = [(name, column) for name, place in placed.items() for column in place.columns]
         self.confidence = fmean(place.confidence for place in placed.values())
         # A shaped value that shares its column with another field is cut out of the cell.
         self.shared = [
@@ -154,9 +154,11 @@ class _RowReader:
 
     def row(self, index: int, kind: str) -> FoundRow | None:
         fields: dict[str, list[Cell]] = {name: [] for name in self.names}
+        line = self.records.cells[index]
         for name, column in self.columns:
-            if (cell := column[index]) is not None:
-                fields[name].append(cell)
+            # A cell that spans columns counts in the first of them.
+            if column < len(line) and (not column or line[column - 1] is not line[column]):
+                fields[name].append(line[column])
         if not any(cell.end > cell.start for cells in fields.values() for cell in cells):
             return None
         for first, second in self.shared:

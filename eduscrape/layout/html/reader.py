@@ -116,11 +116,40 @@ class _Reader:
                 if not (text.isspace() and self._separator == "\n"):  # Indentation.
                     write(text)
                 node = node.next
-            elif opened := self._open(node, intern(node.tag or "")):  # One string for each name, not for each block.
+            elif (element := node.tag or "") == "td" and self._read_plain_cell(node):
+                node = node.next
+            elif opened := self._open(node, intern(element)):  # One string for each name, not for each block.
                 stack.append(opened)
                 node = node.first_child
             else:
                 node = node.next
+
+    def _read_plain_cell(self, node: LexborNode) -> bool:
+        """Open, write and close in one step a cell that holds only text, as most of a long table's do."""
+        if self._unstarted or self._bold_depth or self._pre_depth or self.anchors is not None or node.attributes:
+            return False
+        child = node.first_child
+        if (
+            not self._size
+            or child is None
+            or child.next is not None
+            or not (text := (child.text_content or "").strip())
+        ):
+            return False
+        if "  " in text or not text.isprintable():
+            text = " ".join(text.split())
+        document, parent, start = self.document, self._block, self._size + 1
+        self._size = end = start + len(text)
+        block = Block(document, start, end, "td", parent, len(document.blocks), None, 0, _NO_ATTRIBUTES)
+        block.table_cell = block
+        document.blocks.append(block)
+        document.line_starts.append(start)
+        document.line_blocks.append(block)
+        if self._tables and (row := self._tables[-1].get(parent)) is not None:
+            row.append(block)
+        self._pieces += "\n", text
+        self._separator, self._is_at_edge = "\n", True
+        return True
 
     def _write(self, text: str) -> None:
         if self._pre_depth and "\n" in text:
@@ -179,7 +208,7 @@ class _Reader:
         if element in _UNREAD and element not in _MEDIA:
             return None
         attributes = node.attributes or _NO_ATTRIBUTES
-        if not attributes and element not in _INLINE_OR_MEDIA:  # A plain block, as most cells of a long table are.
+        if not attributes and element not in _INLINE_OR_MEDIA:  # A plain block.
             line_block, self._line_block = self._line_block, self._add_block(element, attributes)
             self._separator = "\n"
             return node, self._line_block, None, False, line_block
