@@ -86,6 +86,7 @@ ITEM_PIPELINES = {
     "eduscrape.pipelines.validate.Validate": 300,
     "eduscrape.pipelines.extract_records.ExtractRecords": 400,
     "eduscrape.pipelines.learn_records.LearnRecords": 500,
+    "eduscrape.pipelines.check_requirements.CheckRequirements": 650,
     "eduscrape.pipelines.audit.Audit": 700,
     "eduscrape.pipelines.estimate_fix.EstimateFix": 750,
     "eduscrape.pipelines.finish.Finish": 800,

@@ -104,6 +104,10 @@ inert_script_pattern: ['metrika', '\bym\(', 'gtag', 'google-?(analytics|tagmanag
 # Frames that never hold a section's information.
 widget_frame_pattern: ['map-widget', '[/.]maps?[/.]', '2gis', 'youtu', 'rutube', 'vimeo', 'vk\.(com|ru)', 'vkvideo', 'ok\.ru', 'googletagmanager',
                        'metrika', 'captcha', 'pos\.gosuslugi', 'informer']
+# The title of a server's list of a folder's files, which is no home page.
+folder_listing_pattern: ['index of /', 'directory listing for /']
+# The address, alt or class of a picture that only adorns a page.
+ornament_pattern: ['(?<![a-z])logo', 'логотип', 'banner', 'баннер', 'герб', 'gerb', 'эмблем', 'emblem']
 
 # One page at every address is a host's stub unless it has a link into the site or one of these words.
 own_site_pattern: ['школ', 'лице[йя]', 'гимнази', 'колледж', 'техникум', 'училищ', 'университет', 'институт', 'академи', '\bвуз',

@@ -41,3 +41,8 @@ panel_class_pattern: ['\btab(?!le)', '[-_]tab\b', 'pane', 'collaps', 'modal', 'p
 pop_up_class_pattern: ['(^|\s)[\w-]*(modal|pop-?up)(\s|$)']
 # The sections whose items a «Сведения» page may give under no heading of their own.
 untitled_sections: [common, document]
+# The whole text of a link to a page of outside links, where the ministries' may be, and what to call each ministry.
+links_page_pattern: ['(полезн\w+ |внешние )?(интернет )?ссылки( и ресурсы)?', '(полезн\w+|информационные|официальные) (интернет )?(ресурсы|сайты)']
+ministry_names:
+  minobrnauki.gov.ru: Министерство науки и высшего образования Российской Федерации
+  edu.gov.ru: Министерство просвещения Российской Федерации

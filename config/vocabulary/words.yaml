@@ -137,6 +137,9 @@ blank_title_pattern: ['скача\w+', 'откры\w+', '(по|про)?смот�
                       'ознакоми\w+', 'файл\w*', 'документ\w*', 'текст\w*', 'копи\w+', 'скан\w*', 'электронн\w+', 'подпис\w+', 'э?ц?п', 'размер', 'стр\w{0,6}',
                       'часть', 'лист', 'посмотреть', 'прикреплен\w*', 'вложени\w', 'прочитать', 'полн\w+', 'окне', 'вкладке', 'оригинал', 'png', 'odt', 'image', 'pdf', 'docx?', 'xlsx?', 'jpe?g', 'zip', 'rar', 'rtf', 'sig', '[кмkm]i?[бb]', '\d+\w{0,2}', 'год\w*', 'уч\w*',
                       'формат\w*', 'версия', 'редакци\w+', 'нов\w+', 'download', 'view', 'open', 'icon', 'действующ\w+', '\w{1,2}']
+# More words that say nothing of a file: those of the names that scanners and cameras give, and of requests to click.
+blank_name_pattern: ['file', 'img', 'scan\w*', 'skan', 'document', 'dokument', 'dsc\w?', 'photo', 'page', 'upload\w*', 'link', 'here', 'click', 'odt', 'ods',
+                     '[a-f]+', 'tiff?', 'pptx?', 'нажмите', 'сюда', 'это[йм]?', 'можно', 'для', 'далее', 'безымянный', 'изображение']
 # How a line starts that describes a file or its signature, and is not its title.
 file_detail_pattern: ['дата (публикации|размещения|подписания|создания файла|загрузки|изменения)', '(опубликован|размещен|добавлен|обновлен|утвержден)[аоы]?( \d|$)',
                       '(документ )?подписан[ао]?\b', 'подписант', 'владелец', 'сертификат( \w*\d\w*)?$', 'действител(ен|ьн[ао]) ', 'должность', '(серийный )?номер ',

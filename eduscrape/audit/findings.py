@@ -43,6 +43,11 @@ SEVERITIES: dict[str, Severity] = {
     "script-markup": "notice",
     "link-broken": "error",
     "link-unchecked": "notice",
+    "sveden-not-linked": "warning",
+    "ministry-not-linked": "warning",
+    "link-text-unclear": "warning",
+    "picture-only": "warning",
+    "out-of-date": "warning",
 }
 
 

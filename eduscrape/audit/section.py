@@ -8,6 +8,7 @@ from eduscrape.audit.checks.broken_links import LinkResult, check_links
 from eduscrape.audit.checks.migration import check_former_places, check_migration
 from eduscrape.audit.checks.missing import check_missing
 from eduscrape.audit.checks.pages import check_pages
+from eduscrape.audit.checks.presentation import check_pictures
 from eduscrape.audit.checks.repeats import check_repeats
 from eduscrape.audit.checks.spelling import check_spelling
 from eduscrape.audit.checks.structure import check_structure
@@ -43,6 +44,7 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
         check_migration(context)
         check_repeats(context)
         check_unmarked(context, learned, published)
+        check_pictures(context, learned, published)
         check_links(context, links)
     check_former_places(context)
     check_unpublished(context, published)

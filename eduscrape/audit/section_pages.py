@@ -45,6 +45,16 @@ class Fetched:
         return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}
 
 
+@dataclass(frozen=True)
+class RequiredLinks:
+    """Which of the links that every site must have were not found."""
+
+    home_url: str
+    lacks_index: bool
+    #: The host of each.
+    lacking_ministries: tuple[str, ...]
+
+
 @dataclass
 class SectionPages:
     """The section's own page first. There are none if the section does not apply."""
@@ -57,6 +67,8 @@ class SectionPages:
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
     #: The profile that the institution's name implies, if the default one was used instead. One section tells of it.
     implied_profile: str | None = None
+    #: The catalogue's first section tells of them, if the home page was read.
+    required_links: RequiredLinks | None = None
 
     def discard_sources(self) -> None:
         """Free the memory and the temporary files that the sources take."""

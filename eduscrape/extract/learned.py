@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import Value
-from eduscrape.layout.cells import Cell
+from eduscrape.layout.cells import Block, Cell
 
 
 @dataclass
@@ -19,5 +19,7 @@ class Learned:
     absent_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: The tags that it gives only as a picture, a frame, a file or a page that was not read.
     unreadable: set[str] = field(default_factory=set)
+    #: Those of them that it gives as a picture, and that picture.
+    pictured: dict[str, Block] = field(default_factory=dict)
     #: Whether it has any text of its own besides titles and filler.
     has_content: bool = False

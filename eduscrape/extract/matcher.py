@@ -69,6 +69,7 @@ def learn_section(
         add_rows(absent, matches.absent_rows, ranges, section, marks)
         denied = matches.denied | denied
         learned.unreadable |= matches.unreadable | matches.on_other_pages.difference(followed)
+        learned.pictured = matches.pictured | learned.pictured
         learned.has_content |= matches.has_content
     for tag, cell in denied.items():
         entry = section.entries.get((None, tag))

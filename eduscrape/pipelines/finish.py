@@ -73,6 +73,8 @@ def _record(item: SectionItem) -> SectionRecord:
     }
     if site.profile.source not in ("", *built_in_profiles()):
         record["profile_file"] = site.profile.source
+    if pages.required_links and len(options.section_ids) == len(options.catalogue.sections):
+        record["site_checked"] = True
     if options.catalogue_file:
         record["catalogue_file"] = options.catalogue_file
     return record

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.formatting import tag_label
+from eduscrape.results.readiness import readiness_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteResult
 
@@ -22,7 +23,7 @@ SUMMARY_COLUMNS = (
     "score", "provisional", "absent_share", "hidden_share", "errors", "warnings",
 )  # fmt: skip
 #: After the sections, so that every released column keeps its place.
-LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command")
+LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command", "readiness")
 ITEM_COLUMNS = ("site", "section", "parent", "tag", "item", "state", "published", "credit", "url", "line", "evidence")
 
 
@@ -80,5 +81,5 @@ def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
         site.provisional,
         *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),
         *(site.by_section[section]["status"] if section in site.by_section else None for section in section_ids),
-        *(site.disclosure, site.fixable, fix_command(site)),
+        *(site.disclosure, site.fixable, fix_command(site), readiness_of(site).verdict),
     ]

@@ -20,6 +20,7 @@ from eduscrape.files.urls import is_web_url
 from eduscrape.report import formatting
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.ranking import SectionCell, rank_sites
+from eduscrape.report.readiness_text import word_verdict
 from eduscrape.report.section_tables import data_tables, item_lines
 from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import SiteResult
@@ -99,7 +100,7 @@ def page_environment(lang: str) -> Environment:
         "data_tables": data_tables,
         "no_cell": SectionCell(),
         "page_name": page_name,
-        **_in_language(lang, word_finding, word_outcome, formatting.tag_label, formatting.profile_title),
+        **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
     }
     return environment

@@ -10,6 +10,7 @@ from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.formatting import number, profile_title, score_colour, tag_label
+from eduscrape.report.readiness_text import word_verdict
 from eduscrape.results.summary import RunTotals, SiteResult, combined_mean
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
@@ -27,6 +28,7 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     texts, first = messages(lang), site.first
     columns = texts["columns"]
     print_line(console, f"{first['site']}  ({first['catalogue']}, {profile_title(first['profile'], lang)})", "bold")
+    _print_verdict(console, site, lang)
     table = Table(
         columns["section"],
         columns["status"],
@@ -63,6 +65,16 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     if command := fix_command(site):
         print_line(console, texts["terminal"]["fixable"].format(points=number(site.fixable, lang)), "bold")
         print_line(console, f"  {command}")
+
+
+def _print_verdict(console: Console, site: SiteResult, lang: str) -> None:
+    worded = word_verdict(site, lang)
+    print_line(console, worded.headline, {"ready": "bold green", "not_ready": "bold red"}.get(worded.verdict, "bold"))
+    for reason in worded.reasons:
+        print_line(console, f"  - {reason.text}")
+    if worded.caveat:
+        print_line(console, f"  {worded.caveat}", "dim")
+    console.print()
 
 
 def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:

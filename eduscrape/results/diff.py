@@ -13,7 +13,11 @@ from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import SiteResult
 
 _LINK_CODES = ("link-broken", "link-unchecked")
-_DISCLOSURE_CODES = ("not-published", "unmarked-data")
+# Release 1.0.0 had none of these, or read far less for them.
+_LATER_CODES = (
+    "not-published", "unmarked-data", "sveden-not-linked", "ministry-not-linked", "link-text-unclear", "picture-only",
+    "out-of-date",
+)  # fmt: skip
 
 
 class SectionFinding(Finding):
@@ -146,7 +150,7 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
         for finding in one["findings"]
         if _finding_key(finding) not in known
         and (compares_links or finding["code"] not in _LINK_CODES)
-        and (_read_alike(one, other) or finding["code"] not in _DISCLOSURE_CODES)
+        and (_read_alike(one, other) or finding["code"] not in _LATER_CODES)
         and not (has_no_markup and finding["code"] == "unmarked-data")
     ]
 

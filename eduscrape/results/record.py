@@ -51,6 +51,7 @@ class SectionRecord(TypedDict):
     checklist: NotRequired[list[ChecklistItem]]
     values: NotRequired[ValueCounts]
     run_sections: NotRequired[list[str]]
+    site_checked: NotRequired[bool]
 
 
 def is_section_record(item: object) -> bool:

@@ -21,6 +21,7 @@ from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.home_page import open_site
 from eduscrape.crawling.sections.neighbours import SectionWalks
 from eduscrape.crawling.sections.single_page import SinglePageFinder, without_additional_pages
+from eduscrape.crawling.sections.site_links import find_required_links
 from eduscrape.crawling.sections.walker import SectionWalker
 from eduscrape.crawling.sites.profile_names import own_names, profile_implied_by
 from eduscrape.crawling.sites.site import Site
@@ -105,9 +106,18 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             item = SectionItem(self._item_options, visited, section, await walks.take(section.id))
             if item.pages.read and not site.profile.source and implied != profile.name:
                 item.pages.implied_profile, implied = implied, None  # Once for the site.
+            if finder and not site.page and section.id == next(iter(catalogue.sections)):
+                await self._find_required_links(finder, item)
             if self.options.links != "off":
                 await self._check_links(visit, item)
             yield item
+
+    async def _find_required_links(self, finder: SectionFinder, item: SectionItem) -> None:
+        try:
+            item.pages.required_links = await find_required_links(finder, item.pages)
+        except Exception:
+            self._report_error(f"Failed to look for the required links of {item.site.id}")
+            item.failed = True
 
     async def _check_links(self, visit: Visit, item: SectionItem) -> None:
         try:

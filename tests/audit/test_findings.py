@@ -233,3 +233,12 @@ def test_a_stray_field_explains_one_row_but_the_count_of_rows_without_it_stays_t
     lacking, stray = template("employees", without=["post"]), '<p itemprop="post">доцент</p>'
     assert codes(check("employees", lacking + stray)) == ["outside-parent"]
     assert finding(check("employees", lacking * 3 + stray), "field-missing")["count"] == 3
+
+
+def test_one_unfit_text_in_several_fields_is_one_finding():
+    title = "Вакантные места для приёма"
+    record = check("vacant", template("vacant", numberBFVacant=title, numberBRVacant=title, numberPVacant="много"))
+    assert [(f["tag"], f["count"], f["params"].get("tags")) for f in record["findings"]] == [
+        ("numberBFVacant", 2, ["numberBFVacant", "numberBRVacant"]),
+        ("numberPVacant", 1, None),
+    ]

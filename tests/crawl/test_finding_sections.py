@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.commands import codes, counts, crawl, finding
 from tests.support.fleet import crawl_fleet
-from tests.support.pages import page, template, template_site
+from tests.support.pages import REQUIRED_LINKS, page, template, template_site
 from tests.support.servers import redirect, reply
 
 GOOD = page(template("eduStandarts"))
@@ -47,7 +47,8 @@ def test_the_first_address_that_exists_is_the_section(results, name):
 
 def test_a_site_under_a_path_is_sought_there_even_from_a_pasted_address(serve):
     site = serve(
-        {"/school/5" + path: html for path, html in template_site("school").items()} | {"/school/5/": "<p>Школа"}
+        {"/school/5" + path: html for path, html in template_site("school").items()}
+        | {"/school/5/": "<p>Школа" + REQUIRED_LINKS.replace("/sveden/", "sveden/")}
     )
     run = crawl(site=f"{site.url}/school/5/sveden/common/?a=1", profile="school")
     assert {(record["site_id"], record["score"], len(record["findings"])) for record in run.records} == {
@@ -67,7 +68,7 @@ def test_a_section_that_does_not_apply_is_not_fetched(serve, tmp_path):
 def test_the_demo_has_every_section_and_its_deliberate_faults():
     run = crawl(site="demo", links="site")
     assert [record["status"] for record in run.records] == ["checked"] * 14
-    assert {code for record in run.records for code in codes(record)} == {
+    assert {code for record in run.records for code in codes(record)} - {"out-of-date"} == {  # The demo ages.
         *("misspelt-tag", "value-invalid", "many-records-in-one-parent", "commented-out", "link-broken", "no-markup"),
         *("unmarked-data", "field-missing", "value-empty", "obsolete-tag", "hidden-markup", "page-not-addref"),
         "nonstandard-address",

@@ -6,7 +6,7 @@ PDF = reply(b"%PDF-1.4", Content_Type="application/pdf")
 
 
 def links(*hrefs):
-    return "".join(f'<a href="{href}">Файл</a>' for href in hrefs)
+    return "".join(f'<a href="{href}">Пример названия</a>' for href in hrefs)
 
 
 def broken(record):

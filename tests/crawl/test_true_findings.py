@@ -8,7 +8,7 @@ import pytest
 from eduscrape.catalogue import load_catalogue
 from tests.support.commands import codes, counts, crawl, finding
 from tests.support.fleet import crawl_fleet
-from tests.support.pages import VALUES, page, template, template_site
+from tests.support.pages import REQUIRED_LINKS, VALUES, page, template, template_site
 
 SUPPORT = '<div itemprop="support">Материальная помощь</div>'
 STAFF = template("employees")
@@ -129,7 +129,8 @@ def sites(serve, templates, tmp_path_factory):
     routes["not moved"] = template_site(without=["graduateJob", "hostelInfo", "hostelNum", "interNum"])
     routes["not moved"]["/sveden/grants"] = page(template("grants") + HOSTEL + GRADUATES)
     routes["copied"] = template_site() | {"/sveden/grants": routes["not moved"]["/sveden/grants"]}
-    return crawl_fleet(tmp_path_factory.mktemp("fleet"), {name: serve(pages).url for name, pages in routes.items()})
+    urls = {name: serve(pages | {"/": f"<h1>Главная</h1>{REQUIRED_LINKS}"}).url for name, pages in routes.items()}
+    return crawl_fleet(tmp_path_factory.mktemp("fleet"), urls)
 
 
 @pytest.fixture(scope="module")

@@ -20,12 +20,12 @@ def test_the_command_of_every_report_gains_what_was_said(tmp_path):
     feeds = [word for name in ("r.html", "r.xlsx", "s.csv:summary") for word in ("-O", tmp_path / name)]
     run = crawl(*feeds, site=site, profile=profile, catalogue=catalogue, sections="common,inter,employees", lang="en")
     [row] = read_csv(tmp_path / "s.csv")
-    assert list(row)[-3:] == ["disclosure", "fixable", "fix_command"]
+    assert list(row)[-4:] == ["disclosure", "fixable", "fix_command", "readiness"]
     points, command = float(row["fixable"].replace(",", ".")), row["fix_command"]
     assert f"about {points:g} points to the score:\n  {command}\n" in run.out
     report = Selector((tmp_path / "r.html").read_text("utf-8")).css("#fixable")
     assert (f"about {points:g} points" in report.css("p::text").get(), report.css("pre::text").get()) == (True, command)
-    assert list(load_workbook(tmp_path / "r.xlsx")["summary"].values)[1][-2:] == (points, command)
+    assert list(load_workbook(tmp_path / "r.xlsx")["summary"].values)[1][-3:-1] == (points, command)
 
     subprocess.run(["sh", "-c", command], cwd=site, env=environment(), check=True, capture_output=True)
     result = json.loads((tmp_path / f"{site.name}-fixed/fix.json").read_bytes())

@@ -119,7 +119,7 @@ def test_the_top_fix_shows_the_sites_own_rows_and_links_to_their_cards(demo, ope
 def test_bars_unfold_their_sections_every_time_and_can_be_seen_worst_first(demo, open_report):
     tab = open_report(demo.folder / "r.html")
     assert not tab.is_visible("#section-common .tree")
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", *["Tab"] * tab.locator("#readiness a").count(), "Enter"):
         tab.keyboard.press(key)
     assert tab.is_visible("#section-common .tree")
     tab.click("#section-common > summary")

@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+from datetime import UTC, datetime
 from functools import cache
 
 from scrapy.crawler import Crawler
@@ -19,14 +20,19 @@ from eduscrape.spiders.sections import SectionsSpider
 
 VALUES = {
     "date": "01.09.1990",
-    "year": "2025",
+    "year": str(datetime.now(UTC).year - 1),
     "number": "12",
     "phone": "+7 (000) 000-00-00",
     "email": "info@uni.example",
     "url": "https://uni.example",
     "code": "09.03.01",
-    "document": '<a href="/file.pdf">Документ</a>',
+    "document": '<a href="/file.pdf">Пример названия</a>',
 }
+
+REQUIRED_LINKS = (
+    '<a href="/sveden/"><img src="i.png"></a><a href="https://minobrnauki.gov.ru/">Наука</a>'
+    '<a href="https://edu.gov.ru/">Просвещение</a>'
+)
 
 
 def page(body, head=""):

@@ -1,15 +1,18 @@
 # English wording. A finding's message and fix may use {tag}, {parent}, {count} and its own parameters.
 # A variant replaces the message, the fix or both. The HTML to write is added after the fix.
+# A summary stands for the findings of all sections in the verdict on readiness, and may use {count}, {sections} and {clause}.
 findings:
   section-missing:
     title: Section not found
     message: The section “{title}” was not found at {address} or through the menu.
     fix: Publish it at {address}, with this markup.
+    summary: "Sections that were not found: {sections}."
   section-unreachable:
     title: Section could not be read
     message: "The section “{title}” could not be read: {cause}. It is not scored."
     fix: Make sure that the page opens for a program without a browser, then check again.
   nonstandard-address:
+    summary: "The robot will not find these sections at their standard addresses: {sections}."
     title: Non-standard address
     message: The section is not at {address}, where the robot looks for it.
     fix: Serve the page at {address}, or redirect that address to it, and link to it from the menu.
@@ -109,6 +112,9 @@ findings:
     message: "{tag} ({label}) does not look like {kind}. Places: {count}."
     fix: Write {kind} there, or «отсутствует» if there is none.
     variants:
+      same_text:
+        message: "These fields of {parent} hold the same text, which is not a value of any of them: {tags}. Places: {count}."
+        fix: Write each field's own value, or «отсутствует» if there is none.
       no_link:
         message: "{tag} ({label}) has no link to the document. Places: {count}."
         fix: Put the link on or inside the marked element, or write «отсутствует» if there is no such document.
@@ -209,10 +215,33 @@ findings:
     title: Broken link
     message: "Broken links in {tag} ({label}): {count}. The first is {link}: {cause}."
     fix: Upload the file or correct the link.
+    summary: "Documents that do not open: {count}. In: {sections}."
   link-unchecked:
     title: Link could not be checked
     message: "Links that could not be checked: {count}. The first is {link}: {cause}."
     fix: Open them in a browser.
+  sveden-not-linked:
+    title: No link to the section from the home page
+    message: "The home page, as the server sends it, has no link to «Сведения об образовательной организации» ({clause})."
+    fix: Add the link to the home page and to the main menu.
+  ministry-not-linked:
+    title: No link to a ministry
+    message: "No link to these ministries' sites was found on the home page or in «Основные сведения»: {hosts} ({clause})."
+    fix: Add the links to the home page or to the site's footer.
+  link-text-unclear:
+    title: File links that say nothing
+    message: "Links to files with nothing on or beside them to say what the file is: {count} ({clause})."
+    summary: "Links to files that do not say what the file is: {count} ({clause}). In: {sections}."
+    fix: Make the document's name the text of its link.
+  picture-only:
+    title: A picture in place of text
+    message: "The page shows a picture and no text for: {items} ({clause})."
+    summary: "A picture stands in place of text ({clause}). In: {sections}."
+    fix: Type the information into the page as text, and keep the picture beside it if you wish.
+  out-of-date:
+    title: Out of date
+    message: "“{label}” is out of date: the newest year that it names is {year}, and {due} is due by now ({clause})."
+    fix: Publish the one for {due}.
 
 movable: "First move here what is marked in other sections: {movable}."
 formerly_in: "An older edition asked for it in {formerly_in}: if it is marked there, move it here."

@@ -69,6 +69,7 @@ columns:
   lowest: Lowest score
   fixable: Points that fix would add
   fix_command: Command to fix
+  readiness: Readiness
   disclosure: Disclosure
   mean_disclosure: Mean disclosure
   median_disclosure: Median disclosure

@@ -69,6 +69,7 @@ columns:
   lowest: Наименьшая оценка
   fixable: Прибавка от fix
   fix_command: Команда для исправления
+  readiness: Готовность
   disclosure: Раскрытие
   mean_disclosure: Среднее раскрытие
   median_disclosure: Медиана раскрытия

@@ -17,7 +17,7 @@ from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.extract.marks import Mark, encloses
 
 _MAX_LISTED_NAMES, _LONGEST_NAME = 50, 100
-_SAMPLED_MARKS = 5
+_SAMPLED_MARKS, _FEWEST_OF_AN_EDITION = 5, 10
 #: The marks of each name.
 Groups = dict[str, list[Mark]]
 
@@ -56,6 +56,9 @@ def check_migration(context: AuditContext) -> None:
 
     for homes, groups in by_homes.items():
         _advise_moving(context, homes, groups)
+    # Amid the tags of an old edition, a name that is like none of today's is one more leftover.
+    if len(leftovers.keys() - words("markup.furniture_tags")) >= _FEWEST_OF_AN_EDITION:
+        leftovers, unknown = leftovers | unknown, {}
     _list_leftovers(context, leftovers)
     if unknown:
         _report_tag_list(context, "unknown-tag", unknown, version=context.catalogue.version)

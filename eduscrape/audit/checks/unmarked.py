@@ -21,7 +21,8 @@ def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[E
             _add_evidence(context, entry, said.cell, learned)
     for kind, rows in learned.rows.items():
         # Bare names amid marked text are too little to build a row on, and the tag's own finding shows them.
-        is_worth_showing = context.findings.get("no-markup") or len(rows[0].fields) > 1
+        marked_fields = max((len(row.fields) for row in context.marks.rows.get(kind, ())[:1]), default=0)
+        is_worth_showing = context.findings.get("no-markup") or len(rows[0].fields) > max(1, marked_fields / 3)
         entry = context.row_entry(kind)
         missing = context.findings.get("tag-missing", entry.pair)
         if missing and missing.params.get("variant") == "unmarked":  # It already says so, and only lacks the example.

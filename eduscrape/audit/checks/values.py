@@ -1,5 +1,8 @@
 """Values that are empty or filler, or are not of their tag's kind."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.findings import FindingDraft
 from eduscrape.audit.score import real_rows
@@ -15,15 +18,32 @@ def check_values(context: AuditContext) -> None:
             context.get_or_create_finding("value-empty", context.row_entry(name), variant="filler_rows").add_occurrence(
                 row.cell
             )
+    misfits = {}
     for entry, values in context.values.items():
         if entry.parent in unfilled:
             continue
         for value in _lacking(context, entry, values):
             finding_for_lack(context, entry, value).add_occurrence(value.cell)
         if entry.kind in CHECKED_KINDS:
-            for value in values:
-                if value.state is State.FILLED and not fits_kind(entry.kind, value.text, value.hrefs):
-                    context.get_or_create_finding("value-invalid", entry, kind=entry.kind).add_occurrence(value.cell)
+            misfits[entry] = [
+                v for v in values if v.state is State.FILLED and not fits_kind(entry.kind, v.text, v.hrefs)
+            ]
+    _report_misfits(context, misfits)
+
+
+def _report_misfits(context: AuditContext, misfits: Mapping[Entry, list[Value]]) -> None:
+    """The same words in several fields of a record are one fault, such as a title pasted into every cell."""
+    groups = defaultdict(list)
+    for entry, values in misfits.items():
+        if values:
+            # A finding that is already there says something else, which the other fields must not be filed under.
+            is_alone = not entry.parent or context.findings.get("value-invalid", entry.pair)
+            groups[entry if is_alone else entry.parent, frozenset(value.text for value in values)].append(entry)
+    for first, *others in groups.values():
+        params = {"variant": "same_text", "tags": [entry.tag for entry in (first, *others)]} if others else {}
+        finding = context.get_or_create_finding("value-invalid", first, kind=first.kind, **params)
+        for value in (value for entry in (first, *others) for value in misfits[entry]):
+            finding.add_occurrence(value.cell)
 
 
 def is_all_filler(context: AuditContext, row_type: str) -> bool:

@@ -7,7 +7,7 @@ from eduscrape.extract.values import State, Value
 from eduscrape.markup.page import BuriedTag, Page
 
 BURIED_CODES = {"comment": "commented-out", "script": "script-markup", "script_data": "script-markup"}
-_FEWEST_IN_ONE_BLOCK = 3
+_FEWEST_IN_ONE_BLOCK = 2
 _BLANK = (State.EMPTY, State.FILLER)
 
 

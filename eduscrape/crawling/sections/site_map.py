@@ -276,4 +276,4 @@ def _dom_of(fetched: Attempt) -> _Element | None:
 
 
 async def site_map_of(visit: Visit, catalogue: Catalogue, site: OpenedSite) -> SiteMap:
-    return await visit.once("site map", partial(SiteMap.draw, SiteMap(visit, catalogue, site)))
+    return await visit.once(SiteMap, partial(SiteMap.draw, SiteMap(visit, catalogue, site)))

@@ -24,7 +24,7 @@ from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.matching.table_items import counted_in_columns, read_item_tables
 from eduscrape.extract.matching.tables import read_tables, tables_in
 from eduscrape.extract.matching.titles import kinds_of, tags_named
-from eduscrape.layout.cells import Cell, LabelledCell, Line
+from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import without
 from eduscrape.layout.labels import labelled_cells
@@ -46,6 +46,8 @@ class PageMatches:
     absent_rows: list[FoundRow] = field(default_factory=list)
     #: Those that it gives only as a picture, a frame or a file.
     unreadable: set[str] = field(default_factory=set)
+    #: Those of them that it gives as a picture, and that picture.
+    pictured: dict[str, Block] = field(default_factory=dict)
     #: Those that its links to other pages of the site name.
     on_other_pages: set[str] = field(default_factory=set)
     has_content: bool = False
@@ -93,9 +95,11 @@ def match_page(
     _add_links(matches, links, items, kinds, section)
     matches.denied = read_denials(cells, items, kinds) | item_tables.denied | tables.denied
     matches.absent_rows = [row for row in tables.absent_rows if row.kind in kinds]
-    matches.unreadable |= shown_as_media(
-        document, content, cells, section, has_matches=bool(matches.rows or matches.items)
-    )
+    media = shown_as_media(document, content, cells, section, has_matches=bool(matches.rows or matches.items))
+    matches.pictured = {
+        t: block for t, block in media.items() if block.element == "img" and t not in matches.unreadable
+    }
+    matches.unreadable.update(media)
     matches.rows = [row for row in matches.rows if row.kind in kinds and row.confidence >= min_confidence]
     return matches
 

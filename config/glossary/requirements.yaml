@@ -1,0 +1,21 @@
+# What the law asks beyond the tags. Such findings cite their clause and cost no points.
+
+# By finding code. An act is named in config/messages/*/readiness.yaml.
+clauses:
+  sveden-not-linked: {act: order_1493, clause: 3}
+  link-text-unclear: {act: order_1493, clause: 4}
+  picture-only: {act: order_1493, clause: 23}
+  ministry-not-linked: {act: decree_1802, clause: 17}
+
+# Each ministry's hosts, the present one first.
+ministries:
+  - [minobrnauki.gov.ru, минобрнауки.рф]
+  - [edu.gov.ru]
+
+# From the day `due` of each year, the newest year that the value names must be at most `age` years back.
+# Before that day it may be a year older. The rules give no day for the first two, so these are ours: annual accounts
+# are made by April, and a plan is approved by the end of January. The report's day is that of order 462 of 2013.
+freshness:
+  finYear: {age: 1, due: 04-01, act: order_1493, clause: 15}
+  finPlanDocLink: {age: 0, due: 02-01, act: order_1493, clause: 15}
+  reportEduDocLink: {age: 1, due: 04-21, act: order_1493, clause: 9}

@@ -1,0 +1,18 @@
+acts:
+  order_1493: clause {clause} of order 1493
+  decree_1802: clause {clause} of decree 1802
+
+readiness:
+  verdicts:
+    ready: Nothing that was checked stands in the way of an inspection.
+    not_ready: Not ready for an inspection.
+    unknown: Readiness for an inspection cannot be judged.
+  short_figures:
+    disclosure: Some of the required information was not found.
+    score: Some of the recommended markup is lacking.
+  not_checked: "Not checked: {things}."
+  unchecked:
+    pages: the pages that could not be read
+    site: the site as a whole, which takes its home page and all its sections
+    links: whether the documents open (-a links=site)
+    documents: the documents' text and signatures (-a documents=yes)

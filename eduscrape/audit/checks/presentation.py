@@ -1,0 +1,57 @@
+"""How the order wants information shown: as text, and with links that say what their files are."""
+
+from collections.abc import Iterator, Mapping
+
+from eduscrape.audit.clauses import clause_of
+from eduscrape.audit.context import AuditContext
+from eduscrape.audit.disclosure import Published
+from eduscrape.audit.examples import shortened
+from eduscrape.audit.section_pages import Fetched
+from eduscrape.catalogue.model import Entry
+from eduscrape.extract.learned import Learned
+from eduscrape.extract.matching.unexplained_links import may_be_unexplained, unexplained_links
+from eduscrape.layout.cells import Cell
+from eduscrape.layout.frame import Template, frame_of, without
+from eduscrape.layout.ranges import Ranges
+
+
+def check_pictures(context: AuditContext, learned: Learned, published: Mapping[Entry, Published]) -> None:
+    entries = [
+        entry
+        for entry, said in published.items()
+        if entry.parent is None and said.state == "unknown" and entry.tag in learned.pictured
+    ]
+    if not entries or not context.pages.can_be_scored:
+        return
+    entries = [entry for entry in entries if not entry.is_due_only_if_any] or entries
+    finding = context.findings.get_or_create(
+        "picture-only",
+        tags=[entry.tag for entry in entries],
+        items={lang: "; ".join(entry.label[lang] for entry in entries) for lang in entries[0].label},
+        clause=clause_of("picture-only"),
+    )
+    for picture in dict.fromkeys(learned.pictured[entry.tag] for entry in entries):
+        snippet = f'<img src="{shortened(picture.attributes.get("src") or "")}">'
+        finding.add_occurrence({"url": picture.content.url, "line": None, "snippet": snippet})
+
+
+def check_link_texts(context: AuditContext, template: Template) -> None:
+    for fetched in (*context.pages.fetched, *context.pages.subpages):
+        for link, href in _unexplained(fetched, context, template):
+            snippet = f'<a href="{shortened(href)}">{shortened(link.text)}</a>'
+            finding = context.findings.get_or_create("link-text-unclear", clause=clause_of("link-text-unclear"))
+            finding.add_occurrence({"url": link.content.url, "line": link.line, "snippet": snippet})
+
+
+def _unexplained(fetched: Fetched, context: AuditContext, template: Template) -> Iterator[tuple[Cell, str]]:
+    if not (page := fetched.page):
+        return
+    # A marked record explains its own links, which spares reading the layout of most marked pages.
+    rows = Ranges(
+        tag for tag in page.tags if not tag.depth and not context.section.rows.keys().isdisjoint(tag.signatures)
+    )
+    outside = (link for link in page.content.links if not rows.holds(link.start, link.start))
+    if any(may_be_unexplained(page.content, link) for link in outside) and (document := fetched.layout()):
+        parts = [Cell(document, *span) for span in fetched.parts] if fetched.parts else [document.blocks[0]]
+        for link in unexplained_links(document, without(parts, frame_of(document, template)), context.section):
+            yield Cell(document, link.start, link.end), link.href

@@ -1,0 +1,79 @@
+"""Links to files of which neither their own text nor the text round them says what the file is."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.matching.stems import word_pattern
+from eduscrape.files.urls import names_a_document
+from eduscrape.layout.cells import Block, Cell, Line
+from eduscrape.layout.document import Document
+from eduscrape.layout.text import Link, PageText
+
+_WORD = re.compile(r"[^\W\d_]+")
+_LONGEST_BLANK, _LONGEST_ENTRY = 80, 600
+_LINES_ABOVE = 10
+
+
+def may_be_unexplained(content: PageText, link: Link) -> bool:
+    """Whether it leads to a file, and its own text says nothing."""
+    if link.end - link.start > _LONGEST_BLANK or "." not in link.href[-6:] + link.href.partition("?")[0][-6:]:
+        return False
+    if _tells(content.text[link.start : link.end]) or _tells(link.title):
+        return False
+    url = content.absolute(link.href) or ""
+    return names_a_document(url) and not word_pattern("signature_link").search(url)
+
+
+def unexplained_links(document: Document, content: Sequence[Cell], section: Section) -> Iterator[Link]:
+    for part in content:
+        links = document.links_in(part.start, part.end)
+        blank = [link for link in links if may_be_unexplained(document, link)]
+        # An icon beside a titled link to the same file needs no title.
+        seen = {link.href for link in set(links).difference(blank)}
+        for link in blank:
+            if link.href not in seen and not _is_explained(document, link, part, section):
+                yield link
+            seen.add(link.href)
+
+
+def _is_explained(document: Document, link: Link, part: Cell, section: Section) -> bool:
+    index = bisect_right(document.line_starts, link.start) - 1
+    start = max(part.start, document.line_starts[max(0, index - _LINES_ABOVE)])
+    *above, line = [
+        *document.lines(start, document.line_starts[index]),
+        *document.lines(document.line_starts[index], link.start + 1),
+    ]
+    if _tells(line.text) or any(_is_titled_entry(block, link, section) for block in line.block.ancestors()):
+        return True
+    # A title over several bare links, such as the pages of one scan, stands for them all. The page's own does not.
+    title = next((other for other in reversed(above) if _tells(other.text)), None)
+    return title is not None and not _heads_page(title, section) and not any(map(_is_file, title.hrefs))
+
+
+def _is_titled_entry(block: Block, link: Link, section: Section) -> bool:
+    """A table's row, or a small card with this one link."""
+    if block.element == "tr":
+        return _tells(block.text)
+    if block.end - block.start > _LONGEST_ENTRY or set(filter(_is_file, block.hrefs)) != {link.href}:
+        return False
+    assert isinstance(block.content, Document)
+    return any(
+        _tells(line.text) and not _heads_page(line, section) for line in block.content.lines(block.start, block.end)
+    )
+
+
+def _heads_page(line: Line, section: Section) -> bool:
+    return line.block.heading_level == 1 or fold(line.text) in section.folded_names
+
+
+def _is_file(href: str) -> bool:
+    return names_a_document(f"/{href.rpartition('/')[2]}")
+
+
+def _tells(text: str) -> bool:
+    """«Скачать (PDF)» and «scan_0012.jpg» do not."""
+    words = (fold(word[0]) for word in _WORD.finditer(text))
+    return any(not (word_pattern("blank_title").fullmatch(w) or word_pattern("blank_name").fullmatch(w)) for w in words)
