@@ -10,6 +10,7 @@ from w3lib.url import canonicalize_url
 from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import pattern
 
+_PLAIN_ADDRESS = re.compile(r"https?://(?:www\.)?([a-z0-9.-]+(?::[1-9]\d{3,4})?(?:/[\w-][\w.-]*)+/?)", re.ASCII)
 _FOLDER_END = re.compile(r"/(index\.(html?|php))?$")
 
 
@@ -24,6 +25,8 @@ def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]
 @lru_cache(maxsize=4096)
 def page_key(url: str) -> str:
     """Equal for addresses that differ only in scheme, ``www``, fragment, session, escaping or parameter order."""
+    if plain := _PLAIN_ADDRESS.fullmatch(url):  # Most are, and have nothing to normalise.
+        return plain[1]
     return canonicalize_url(without_session(url)).partition("://")[2].removeprefix("www.") or url
 
 

@@ -4,9 +4,9 @@ from typing import Self
 from scrapy import signals
 from scrapy.crawler import Crawler
 
-_YOUNG_OBJECTS = 20_000  # Python's default is 700 or 2,000.
+_YOUNG_OBJECTS = 60_000  # Python's default is 700 or 2,000.
 # A layout has reference cycles and outlives the young passes, so full ones must not become as much rarer.
-_MIDDLE_PASSES, _PASSES_BEFORE_FULL = 10, 1  # Python's defaults are 10 and 10.
+_MIDDLE_PASSES, _PASSES_BEFORE_FULL = 4, 1  # Python's defaults are 10 and 10.
 
 
 class GcTuning:

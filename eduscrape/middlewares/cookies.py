@@ -11,7 +11,8 @@ class KeepSiteCookies:
     def process_request(self, request: Request) -> None:
         if visit := request.meta.get("visit"):
             request.headers.pop("Cookie", None)
-            visit.cookies.add_cookie_header(request)
+            if len(visit.cookies):
+                visit.cookies.add_cookie_header(request)
 
     def process_response(self, request: Request, response: Response) -> Response:
         if (visit := request.meta.get("visit")) and "Set-Cookie" in response.headers:

@@ -90,17 +90,18 @@ class KeepPace:
             semaphore.release()
 
     async def _wait_out_pauses(self, request: Request, visit: Visit) -> None:
-        now = asyncio.get_running_loop().time
-        host, delay = urlsplit(request.url).netloc, request.meta.get("crawl_delay")
         await self._wait_out_retry_after(request, visit)
-        if not delay:
+        if not (delay := request.meta.get("crawl_delay")):
             return
+        now, host = asyncio.get_running_loop().time, urlsplit(request.url).netloc
         while (start := self._next_start.setdefault(host, now() + delay)) > now():
             await _sleep_until(start, visit)
             await self._wait_out_retry_after(request, visit)
         self._next_start[host] = now() + delay
 
     async def _wait_out_retry_after(self, request: Request, visit: Visit) -> None:
+        if not self._pauses and "redirect_pause" not in request.meta:
+            return
         now = asyncio.get_running_loop().time
         host, own_pause = _host(request), request.meta.get("redirect_pause", _NO_PAUSE)
         while (pause := max(self._pauses.get(host, _NO_PAUSE), own_pause)).until > now():

@@ -1,12 +1,12 @@
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.robotstxt import ProtegoRobotParser, RobotParser
+from scrapy.utils.httpobj import urlparse_cached
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched
@@ -47,7 +47,7 @@ class ObeyRobots:
         visit: Visit | None = request.meta.get("visit")
         if visit is None or request.meta.get("dont_obey_robotstxt"):
             return
-        parts = urlsplit(request.url)
+        parts = urlparse_cached(request)
         url = f"{parts.scheme}://{parts.netloc}/robots.txt"
         robots = await visit.once(url, partial(self._fetch, visit, url, dont_retry=True))
         if self._is_worth_retrying(robots, request):

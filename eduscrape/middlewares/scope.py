@@ -1,9 +1,9 @@
 from ipaddress import ip_address
 from typing import Any, cast
-from urllib.parse import urlsplit
 
 from scrapy import Request
 from scrapy.utils.defer import maybe_deferred_to_future
+from scrapy.utils.httpobj import urlparse_cached
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched
@@ -22,13 +22,13 @@ class KeepToScope:
         visit: Visit | None = request.meta.get("visit")
         if visit is None:
             return
-        url = request.url
+        url, host = request.url, urlparse_cached(request).hostname or ""
         moves_site = request.meta.get("adopt_redirects", False) and not visit.site.folder
         if not is_web_url(url) or not (visit.scope.contains(url) or request.meta.get("any_host") or moves_site):
             raise NotFetched(Outcome.OFFSITE, url)
         if visit.site.folder and visit.scope.contains(url):
             return
-        address = request.meta["server_address"] = await _resolve(urlsplit(url).hostname or "")
+        address = request.meta["server_address"] = await _resolve(host)
         if moves_site and (is_public(address) or visit.scope.contains(url)):
             visit.scope.adopt(url)
         if not is_public(address) and not visit.scope.was_named(url):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lxml import etree
 from lxml.etree import _Element
@@ -32,10 +33,20 @@ class Outline:
     has_password_form: bool = False
     #: The ids and custom element names of the empty blocks in the content area.
     empty_blocks: list[str] = field(default_factory=list)
-    #: The address or the code of each script that may draw something.
-    scripts: list[str] = field(default_factory=list)
+    #: The address and the code of each script.
+    all_scripts: list[tuple[str | None, str]] = field(default_factory=list)
     #: The code that runs as the page loads.
     inline_code: str = ""
+
+    @cached_property
+    def scripts(self) -> list[str]:
+        """The address or the code of each script that may draw something."""
+        inert = pattern("disguises.inert_script")
+        return [
+            address or code
+            for address, code in self.all_scripts
+            if (address or _DRAWS.search(code)) and not inert.search(address or code[:2000])
+        ]
 
 
 def outline_of(html: bytes) -> Outline:
@@ -59,15 +70,9 @@ def outline_of(html: bytes) -> Outline:
 
 
 def _read_scripts(root: _Element, outline: Outline) -> None:
-    code = [body.get("onload", "") for body in root.iter("body")]
-    for script in root.iter("script"):
-        address, text = script.get("src"), script.text or ""
-        if "json" in script.get("type", ""):
-            continue
-        code.append(text)
-        if (address or _DRAWS.search(text)) and not pattern("disguises.inert_script").search(address or text[:2000]):
-            outline.scripts.append(address or text)
-    outline.inline_code = "\n".join(code)
+    outline.all_scripts = [(s.get("src"), s.text or "") for s in root.iter("script") if "json" not in s.get("type", "")]
+    handlers = (body.get("onload", "") for body in root.iter("body"))
+    outline.inline_code = "\n".join([*handlers, *(code for _, code in outline.all_scripts)])
 
 
 def _is_outside_content(element: _Element) -> bool:

@@ -218,7 +218,7 @@ class _Evidence:
 
     def is_drawn_by_script(self) -> bool:
         outline, loading = self.outline, pattern("disguises.loading")
-        if not outline.scripts or outline.frames or self._has_content(2 * _NO_CONTENT, loading):
+        if outline.frames or self._has_content(2 * _NO_CONTENT, loading) or not outline.scripts:
             return False
         if any(map(loading.search, self.sentences)):
             return True
@@ -250,10 +250,11 @@ def _outcome_named_by(folded: Sequence[str]) -> Outcome | None:
 def _ends_in_crash(html: bytes) -> bool:
     """Whether the site's program died before it had sent all the content. Its last words then end the page."""
     tail = html[-_TAIL:].decode(errors="ignore")
-    if not is_said_in("disguises.crash_source", tail.lower()):
+    end = _ENDS_CONTENT.search(tail)
+    if not is_said_in("disguises.crash_source", tail[: end.end() + _LONGEST_MESSAGE if end else None].lower()):
         return False
     crash = pattern("disguises.crash_source").search(tail)
-    if crash is None or _ENDS_CONTENT.search(tail, 0, crash.start()):
+    if crash is None or (end and end.end() <= crash.start()):
         return False
     after = tail[crash.end() :]
     # A page that quotes such a message goes on to its end, and has no bold or styled copy of the program's own.
