@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_dummy_link
 from eduscrape.extract.matching.stems import word_pattern
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.cells import Block, Cell, Line
@@ -21,7 +22,7 @@ def may_be_unexplained(content: PageText, link: Link) -> bool:
     """Whether it leads to a file, and its own text says nothing."""
     if link.end - link.start > _LONGEST_BLANK or "." not in link.href[-6:] + link.href.partition("?")[0][-6:]:
         return False
-    if _tells(content.text[link.start : link.end]) or _tells(link.title):
+    if _tells(content.text[link.start : link.end]) or _tells(link.title) or is_dummy_link(link.href):
         return False
     url = content.absolute(link.href) or ""
     return names_a_document(url) and not word_pattern("signature_link").search(url)
