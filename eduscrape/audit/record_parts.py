@@ -61,3 +61,17 @@ class Finding(TypedDict):
 def round_score(score: float) -> float:
     """To one decimal, but never up to a perfect 100."""
     return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0
+
+
+Signature = Literal["embedded", "stamp", "detached", "none"]
+
+
+class DocumentEntry(TypedDict):
+    url: str
+    tag: str | None
+    outcome: str
+    format: str | None
+    bytes: int | None
+    sha256: str | None
+    text: bool | None
+    signature: Signature | None

@@ -1,9 +1,10 @@
 """The pages of one section, as the spider found them."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
-from eduscrape.audit.record_parts import Example, PageEntry, Status
+from eduscrape.audit.record_parts import DocumentEntry, Example, PageEntry, Signature, Status
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.spool import SpooledSource
 from eduscrape.layout.document import Document
@@ -55,6 +56,39 @@ class RequiredLinks:
     lacking_ministries: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class LinkedDocument:
+    """A file that the section links to, and what was found in it."""
+
+    #: As the link gives it, without its fragment and before any redirect.
+    url: str
+    outcome: Outcome
+    #: Told from the bytes: ``pdf``, ``docx``, ``xlsx`` and so on.
+    format: str | None = None
+    size: int | None = None
+    sha256: str | None = None
+    has_text: bool | None = None
+    signature: Signature | None = None
+    #: What ``read_attachment`` gave, if the section may hold rows and the file could be read.
+    content: Any = None
+    #: The catalogue tag, marked or learned, whose link it is.
+    tag: str | None = None
+    #: The link that led here. Its snippet is the link's text.
+    referrer: Example | None = None
+
+    def entry(self) -> DocumentEntry:
+        return {
+            "url": self.url,
+            "tag": self.tag,
+            "outcome": self.outcome.value,
+            "format": self.format,
+            "bytes": self.size,
+            "sha256": self.sha256,
+            "text": self.has_text,
+            "signature": self.signature,
+        }
+
+
 @dataclass
 class SectionPages:
     """The section's own page first. There are none if the section does not apply."""
@@ -69,6 +103,8 @@ class SectionPages:
     implied_profile: str | None = None
     #: The catalogue's first section tells of them, if the home page was read.
     required_links: RequiredLinks | None = None
+    #: None unless ``documents=yes``.
+    documents: list[LinkedDocument] | None = None
 
     def discard_sources(self) -> None:
         """Free the memory and the temporary files that the sources take."""
