@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
 from eduscrape.files.urls import resolve_url
 
 #: Stands in the text for a link that shows only an icon, so that the link has a line.
@@ -18,6 +20,16 @@ class Place(NamedTuple):
     start: int
     end: int
     line: int
+
+
+class FilePlace(TypedDict, total=False):
+    """A PDF's page, a Word file's table and row, or a workbook's sheet and cell. Numbers start at 1."""
+
+    page: int
+    table: int
+    row: int
+    sheet: str
+    cell: str
 
 
 @dataclass(slots=True, eq=False)
