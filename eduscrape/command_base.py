@@ -1,6 +1,7 @@
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping
+from datetime import date
 from pathlib import PurePath
 
 from scrapy.commands import ScrapyCommand
@@ -13,6 +14,8 @@ from eduscrape.crawling.options.limits import check_limits
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, register_address
+from eduscrape.results.history.database import is_history
+from eduscrape.results.history.history_run import HistoryRun
 from eduscrape.settings_checks import check_supported, dictionary_mistake
 
 # Formats that neither `diff` nor `learn` writes. A name that promises one of them would mislead.
@@ -63,6 +66,24 @@ class CheckedCommand(EduscrapeCommand):
 
     def add_language_option(self, parser: ArgumentParser) -> None:
         parser.add_argument("--lang", choices=languages(), default=default_language(), help="default: by locale")
+
+
+def add_history_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--run", metavar="RUN_ID", help="of a history: this run, in place of the latest")
+    parser.add_argument("--since", metavar="YYYY-MM-DD", help="of a history: count changes from this day")
+
+
+def open_history(args: list[str], opts: Namespace) -> HistoryRun | None:
+    """None if the command was given results, and not a history."""
+    if len(args) != 1 or not is_history(args[0]):
+        if opts.run or opts.since:
+            raise InputError("--run and --since apply only to a history")
+        return None
+    try:
+        since = opts.since and date.fromisoformat(opts.since).isoformat()
+    except ValueError:
+        raise InputError(f"--since must be a date such as 2026-11-30, not {opts.since!r}") from None
+    return HistoryRun(args[0], opts.run, since)
 
 
 def describe_arguments(title: str, arguments: Mapping[str, Argument]) -> str:

@@ -14,6 +14,7 @@ from eduscrape.extract.records import DataRow
 from eduscrape.layout.frame import Template
 from eduscrape.markup.tree import TagTree
 from eduscrape.markup.validation import Validated
+from eduscrape.results.record import RunList
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class ItemOptions:
     run_id: str
     #: As the user named it, unless the catalogue is a built-in one.
     catalogue_file: str | None = None
+    run_list: RunList | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class VisitedSite:
     template: Template = frozenset()
     #: Whether ``profile=auto`` left the profile to the site's own name.
     is_profile_detected: bool = False
+    #: The other columns of its row in the list.
+    extra: dict[str, str] = field(default_factory=dict, hash=False)
 
 
 @dataclass(repr=False, eq=False)

@@ -10,6 +10,7 @@ PAGE = (PROJECT / "docs/architecture.md").read_text("utf-8")
 
 #: The only modules that may share a name, since they share its meaning.
 SAME_MEANING = [
+    {"commands.history", "results.history"},
     # A command, spider or pipeline is named for the code that it runs.
     {"commands.diff", "results.diff"},
     {"commands.fix", "fix"},

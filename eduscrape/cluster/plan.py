@@ -12,10 +12,11 @@ from typing import Self
 
 from eduscrape.catalogue.loading import built_in_versions
 from eduscrape.catalogue.profiles import AUTO_PROFILE, built_in_profiles
-from eduscrape.crawling.options.run_options import RunOptions
+from eduscrape.crawling.options.run_options import WHOLE_LIST, RunOptions
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
 from eduscrape.files.storage import Storage
+from eduscrape.results.coverage import PLAN_PATH
 
 DEFAULT_SHARD_SIZE = 250
 _SHARDS_PER_NODE = 2
@@ -43,7 +44,7 @@ class Plan:
         sites = sorted(options.sites, key=lambda site: (site.id.partition("/")[0].split(".")[::-1], site.id))
         what = [[site.id, site.profile.name] for site in sites], options.section_ids, options.catalogue.version
         fingerprint = hashlib.sha256(json.dumps([*what, options.links, options.with_records]).encode()).hexdigest()
-        stored = f"{prefix}/work/plan"
+        stored = f"{prefix}/{PLAN_PATH}"
         if stored in storage.s3.list(stored):
             plan = cls(**{**json.loads(storage.read(stored, _MAXSIZE).content), "prefix": prefix})
             if plan.fingerprint != fingerprint:
@@ -55,10 +56,9 @@ class Plan:
         if passed_on.get("catalogue", built_in_versions()[0]) not in built_in_versions():
             passed_on["catalogue"] = shared[passed_on["catalogue"]]
         shards = [sites[start : start + shard_size] for start in range(0, len(sites), shard_size)]
-        run_id = options.run_id
-        plan = cls(
-            prefix, run_id, fingerprint, list(map(len, shards)), passed_on | {"lang": options.lang, "run_id": run_id}
-        )
+        run_id, run_list = options.run_id, options.run_list
+        passed_on |= {"lang": options.lang, "run_id": run_id, WHOLE_LIST: f"{run_list['id']}:{run_list['sites']}"}
+        plan = cls(prefix, run_id, fingerprint, list(map(len, shards)), passed_on)
         for shard, members in enumerate(shards):
             storage.write(plan.list_of(shard), _as_csv(members, shared))
         storage.write(stored, json.dumps(asdict(plan)).encode())  # Last, so that a stored plan has all its shards.
@@ -107,6 +107,10 @@ class _SharedFiles(dict[str, str]):
 def _as_csv(sites: Sequence[Site], shared: _SharedFiles) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t")
-    writer.writerow(["site", "name", "profile", "group"])
-    writer.writerows([site.address, site.name, shared[site.profile.source], site.group] for site in sites)
+    others = list(dict.fromkeys(heading for site in sites for heading in site.extra))
+    writer.writerow(["site", "name", "profile", "group", *others])
+    for site in sites:
+        writer.writerow(
+            [site.address, site.name, shared[site.profile.source], site.group, *map(site.extra.get, others)]
+        )
     return text.getvalue().encode()

@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import PurePath
 
 from eduscrape.audit.wording import messages
-from eduscrape.command_base import CheckedCommand
+from eduscrape.command_base import CheckedCommand, add_history_options, open_history
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
@@ -10,19 +10,19 @@ from eduscrape.exporters.buffered import BufferedExporter
 from eduscrape.files.keys import is_s3, register_address, share_keys
 from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.console import open_console, print_line, tell
-from eduscrape.report.terminal import print_run
+from eduscrape.report.terminal import print_run, print_shortfall
+from eduscrape.results.run import Run
 from eduscrape.results.runs import load_run
-from eduscrape.results.store import ResultStore
 from eduscrape.results.summary import RunTotals
 from eduscrape.settings_checks import load_component
 
 
 class Command(CheckedCommand):
     def syntax(self) -> str:
-        return "RESULT... [-o report.html] [-o report.xlsx]"
+        return "RESULT...|HISTORY [-o report.html] [-o report.xlsx]"
 
     def short_desc(self) -> str:
-        return "Make reports from stored runs: files, folders or S3 prefixes"
+        return "Make reports from stored runs (files, folders or S3 prefixes) or from a history"
 
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
@@ -35,6 +35,7 @@ class Command(CheckedCommand):
             metavar="FILE[:FORMAT]",
             help="any feed format; may be repeated",
         )
+        add_history_options(parser)
         self.add_language_option(parser)
 
     def run(self, args: list[str], opts: Namespace) -> None:
@@ -48,10 +49,11 @@ class Command(CheckedCommand):
                 storage.check_writable(place)
             if self.settings["FEED_EXPORT_FIELDS"]:
                 tell("FEED_EXPORT_FIELDS is ignored, since it applies only to the feeds of a crawl")
-            store = load_run(args, storage, tell, outputs.keys() - {"-"})
+            store = open_history(args, opts) or load_run(args, storage, tell, outputs.keys() - {"-"})
         with exiting_with(Exit.FAILED), store:
             console = open_console(stderr="-" in outputs)
             print_run(console, RunTotals(store.sites()), opts.lang)
+            print_shortfall(console, store.shortfall, opts.lang)
             for place, feed_format in outputs.items():
                 if feed_format == "html" and place != "-" and len(store.site_ids()) > 1:
                     _write_ranking(store, place, storage, opts.lang)
@@ -74,7 +76,7 @@ class Command(CheckedCommand):
             outputs[place] = feed_format
         return outputs
 
-    def _export(self, store: ResultStore, place: str, feed_format: str, storage: Storage, lang: str) -> None:
+    def _export(self, store: Run, place: str, feed_format: str, storage: Storage, lang: str) -> None:
         with storage.create(place) as stream:
             exporter: ContainedExporter = load_component(self.settings["FEED_EXPORTERS"][feed_format])(
                 stream, lang=lang
@@ -89,7 +91,7 @@ class Command(CheckedCommand):
             exporter.write_end()
 
 
-def _write_ranking(store: ResultStore, place: str, storage: Storage, lang: str) -> None:
+def _write_ranking(store: Run, place: str, storage: Storage, lang: str) -> None:
     """The sites' own pages go in a folder beside the ranking."""
     # Scrapy imports every command on every run.
     from eduscrape.report.html import page_name, write_html, write_site_page

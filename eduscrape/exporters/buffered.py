@@ -1,5 +1,6 @@
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.results.record import SectionRecord
+from eduscrape.results.run import Run
 from eduscrape.results.store import ResultStore
 
 
@@ -18,5 +19,5 @@ class BufferedExporter(ContainedExporter):
         with self._store:
             self.write_whole(self._store)
 
-    def write_whole(self, store: ResultStore) -> None:
+    def write_whole(self, store: Run) -> None:
         raise NotImplementedError

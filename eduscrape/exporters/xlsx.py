@@ -2,11 +2,11 @@ from eduscrape.exporters.base import ContainedExporter
 from eduscrape.exporters.buffered import BufferedExporter
 from eduscrape.report.sheets import Book, Sheet
 from eduscrape.report.workbook import write_workbook
-from eduscrape.results.store import ResultStore
+from eduscrape.results.run import Run
 
 
 class XlsxExporter(BufferedExporter):
-    def write_whole(self, store: ResultStore) -> None:
+    def write_whole(self, store: Run) -> None:
         write_workbook(store, self.file, self.lang)
 
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -59,8 +60,11 @@ class SectionMarks:
         return list(dict.fromkeys(value for row in rows for value in row.fields.get(entry.tag, ())))
 
 
-def read_marks(tree: TagTree, section: Section, catalogue: Catalogue) -> SectionMarks:
-    return _MarkReader(tree, section, catalogue).read()
+def read_marks(
+    tree: TagTree, section: Section, catalogue: Catalogue, renamed: Mapping[str, str] | None = None
+) -> SectionMarks:
+    """``renamed`` gives the old names that are to be read as present ones."""
+    return _MarkReader(tree, section, catalogue, renamed or {}).read()
 
 
 def written_names(tag: MarkedTag) -> tuple[str, ...]:
@@ -70,7 +74,8 @@ def written_names(tag: MarkedTag) -> tuple[str, ...]:
 
 
 class _MarkReader:
-    def __init__(self, tree: TagTree, section: Section, catalogue: Catalogue) -> None:
+    def __init__(self, tree: TagTree, section: Section, catalogue: Catalogue, renamed: Mapping[str, str]) -> None:
+        self.renamed = renamed
         self.tree = tree
         self.section = section
         self.catalogue = catalogue
@@ -127,7 +132,8 @@ class _MarkReader:
         return names
 
     def _meaning(self, written: str) -> Meaning:
-        return meaning_of(written, self.section, self.catalogue)
+        meaning = meaning_of(written, self.section, self.catalogue)
+        return Meaning("current", self.renamed[meaning.name]) if meaning.name in self.renamed else meaning
 
     def _note_miswritten(self, tag: MarkedTag, name: str, parent: str | None) -> None:
         is_ours = name in self.section.names or name == phrase("markup.continuation_tag")

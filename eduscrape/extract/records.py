@@ -14,6 +14,7 @@ from eduscrape.extract.values import CellT, Value
 from eduscrape.layout.html.parsing import collection_paused
 
 Source = Literal["markup", "learned"]
+Typed = int | float | str | list[str]
 STANDALONE_TYPE = "section"
 
 
@@ -24,6 +25,8 @@ class DataRow(TypedDict):
     fields: dict[str, str | None]
     links: dict[str, list[str]]
     placeholder: NotRequired[bool]
+    absent: NotRequired[list[str]]
+    typed: NotRequired[dict[str, Typed]]
 
 
 def extract_records(marks: SectionMarks, section: Section) -> list[DataRow]:

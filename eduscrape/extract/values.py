@@ -100,6 +100,10 @@ def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]
     return State.FILLED if is_link or entry.tag in words("markup.furniture_tags") else state
 
 
+def says_absent(entry: Entry, text: str, *, has_link: bool) -> bool:
+    return _state(entry, text, has_link, ()) in (State.ABSENT, State.CANNOT_BE_ABSENT)
+
+
 def opens_with_statement(text: str) -> bool:
     """«Есть пандус и поручни. Лифта нет» gives information, though it ends in a denial."""
     first = _FIRST_SENTENCE.match(text, 0, _LONGEST_EXPLANATION)

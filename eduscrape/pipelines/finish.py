@@ -11,7 +11,7 @@ from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.items import SectionItem
 from eduscrape.markup.validation import Validated
-from eduscrape.results.record import FORMAT, SectionRecord
+from eduscrape.results.record import FORMAT, SCORING, SectionRecord
 
 
 class Finish:
@@ -44,6 +44,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "site_id": site.id,
         "name": site.name,
         "group": site.group,
+        "extra": site.extra,
         "section": item.section.id,
         "catalogue": options.catalogue.version,
         "profile": site.profile.name,
@@ -52,6 +53,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "links": options.links,
         "run_sections": list(options.section_ids),
         "tool_version": __version__,
+        "scoring": SCORING,
         "checked_at": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "status": pages.status,
         "url": pages.fetched[0].url if pages.read else None,
@@ -75,6 +77,8 @@ def _record(item: SectionItem) -> SectionRecord:
         record["profile_file"] = site.profile.source
     if pages.required_links and len(options.section_ids) == len(options.catalogue.sections):
         record["site_checked"] = True
+    if options.run_list:
+        record["run_list"] = options.run_list
     if options.catalogue_file:
         record["catalogue_file"] = options.catalogue_file
     return record

@@ -16,13 +16,15 @@ _SHOWN_FINDINGS = 10
 def print_change(console: Console, change: SiteChange, lang: str) -> None:
     line = partial(print_line, console)
     texts = messages(lang)["diff"]
-    title = "  ".join([change["site_id"], *_figures(change, lang)])
+    title = "  ".join([change["site_id"], *filter(None, [change["name"]]), *_figures(change, lang)])
     line(
         f"{title}  {texts['regression']}" if change["regression"] else title,
         "bold red" if change["regression"] else "bold",
     )
     if change["change"] in ("added", "removed", "incomparable"):
         line(f"  {texts[change['change']]}")
+    if change["scoring_changed"]:
+        line(f"  {texts['scoring_changed']}")
     if change["not_compared"]:
         line(f"  {texts['not_compared'].format(sections=', '.join(change['not_compared']))}", "yellow")
     for word, findings, style in (("new", change["new_findings"], "red"), ("fixed", change["fixed_findings"], "green")):

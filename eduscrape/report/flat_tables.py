@@ -76,7 +76,7 @@ def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
     first = site.first
     return [
         *(first["site"], first["site_id"], first["name"], first["group"], first["catalogue"], first["profile"]),
-        max(record["checked_at"] for record in site.records),
+        site.checked_at,
         site.score,
         site.provisional,
         *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),

@@ -22,7 +22,7 @@ from eduscrape.report.fix_command import fix_command
 from eduscrape.report.ranking import SectionCell, rank_sites
 from eduscrape.report.readiness_text import word_verdict
 from eduscrape.report.section_tables import data_tables, item_lines
-from eduscrape.results.store import ResultStore
+from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
 
 _LONGEST_NAME = 80
@@ -34,7 +34,7 @@ _ASSETS = {
 }
 
 
-def write_html(store: ResultStore, stream: IO[bytes], lang: str, pages_folder: str | None = None) -> None:
+def write_html(store: Run, stream: IO[bytes], lang: str, pages_folder: str | None = None) -> None:
     """Write the one site's report, or the ranking, which links to the sites' own pages if they have a folder."""
     if len(store.site_ids()) == 1:
         write_site_page(next(store.sites(with_data=True)), stream, lang)

@@ -11,6 +11,7 @@ from eduscrape.report.console import plain, print_line
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.formatting import number, profile_title, score_colour, tag_label
 from eduscrape.report.readiness_text import word_verdict
+from eduscrape.results.run import Shortfall
 from eduscrape.results.summary import RunTotals, SiteResult, combined_mean
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
@@ -22,6 +23,11 @@ def print_run(console: Console, totals: RunTotals, lang: str) -> None:
         _print_many_sites(console, totals, lang)
     elif totals.latest:
         _print_site(console, totals.latest, lang)
+
+
+def print_shortfall(console: Console, shortfall: Shortfall | None, lang: str, message: str = "shortfall") -> None:
+    if shortfall:
+        print_line(console, messages(lang)["history"][message].format_map(shortfall._asdict()), "bold yellow")
 
 
 def _print_site(console: Console, site: SiteResult, lang: str) -> None:

@@ -9,7 +9,7 @@ from eduscrape.report.formatting import section_title, tag_label
 from eduscrape.report.ranking import GroupStatistics, Ranking, SectionCell, rank_sites
 from eduscrape.report.sheets import Book, Sheet
 from eduscrape.results.record import SectionRecord
-from eduscrape.results.store import ResultStore
+from eduscrape.results.run import Run
 
 _HEAT = {
     "type": "3_color_scale",
@@ -25,7 +25,7 @@ _HEAT = {
 }
 
 
-def write_workbook(store: ResultStore, stream: IO[bytes], lang: str) -> None:
+def write_workbook(store: Run, stream: IO[bytes], lang: str) -> None:
     writer = _Writer(lang)
     ranking = rank_sites(store.sites())
     writer.write_summary(store, ranking)
@@ -61,7 +61,7 @@ class _Writer:
         headings = [*(self.texts["columns"][column] for column in columns), *more_headings]
         return self.book.sheet(self.texts["sheets"].get(name, name), headings)
 
-    def write_summary(self, store: ResultStore, ranking: Ranking) -> None:
+    def write_summary(self, store: Run, ranking: Ranking) -> None:
         """The ranking, with each section's score or, where it has none, its status."""
         columns = (*flat_tables.SUMMARY_COLUMNS, "rank")
         later = (self.texts["columns"][column] for column in flat_tables.LATER_SUMMARY_COLUMNS)
@@ -74,7 +74,7 @@ class _Writer:
                 sheet.add([*row[:released], standing.rank, *scores, *row[released:]])
         _colour(sheet, len(columns), len(store.section_ids) + 1)
 
-    def write_disclosure(self, store: ResultStore, ranking: Ranking) -> None:
+    def write_disclosure(self, store: Run, ranking: Ranking) -> None:
         """The ranking again, with both figures side by side and each section's disclosure."""
         columns = ("rank", "site_id", "name", "group", "disclosure", "score")
         sheet = self.sheet("disclosure", columns, *self._section_titles(store))
@@ -91,7 +91,7 @@ class _Writer:
             return str(self.texts["statuses"][cell.status])
         return str(self.texts["states"]["unknown" if cell.measures_disclosure else "not_measured"])
 
-    def _section_titles(self, store: ResultStore) -> list[str]:
+    def _section_titles(self, store: Run) -> list[str]:
         return [section_title(section, self.lang) for section in store.section_ids]
 
     def write_overview(self, ranking: Ranking) -> None:

@@ -8,16 +8,13 @@ from typing import Literal, TypedDict
 
 from eduscrape.audit.record_parts import Finding, round_score
 from eduscrape.extract.records import DataRow
-from eduscrape.results.record import SectionRecord
-from eduscrape.results.store import ResultStore
+from eduscrape.results.history.history_run import HistoryRun
+from eduscrape.results.record import SectionRecord, scoring_of
+from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
+from eduscrape.results.upgrades import lost_markup
 
 _LINK_CODES = ("link-broken", "link-unchecked")
-# Release 1.0.0 had none of these, or read far less for them.
-_LATER_CODES = (
-    "not-published", "unmarked-data", "sveden-not-linked", "ministry-not-linked", "link-text-unclear", "picture-only",
-    "out-of-date",
-)  # fmt: skip
 
 
 class SectionFinding(Finding):
@@ -49,11 +46,32 @@ class SiteChange(TypedDict):
     fixed_findings: list[SectionFinding]
     added_records: list[SectionRow]
     removed_records: list[SectionRow]
+    extra: dict[str, str]
+    old_checked_at: str | None
+    new_checked_at: str | None
+    #: Whether the two results are of releases that score differently.
+    scoring_changed: bool
 
 
-def diff_runs(old: ResultStore, new: ResultStore) -> Iterator[SiteChange]:
+def diff_runs(old: Run, new: Run) -> Iterator[SiteChange]:
     for site_id in sorted({*old.site_ids(), *new.site_ids()}):
         yield diff_site(old.site(site_id, with_data=True), new.site(site_id, with_data=True))
+
+
+def diff_history(run: HistoryRun) -> Iterator[SiteChange]:
+    """Each site against its baseline. A site is called removed once, in the first run that lacks it."""
+    for site_id in sorted({*run.previous_site_ids(), *run.site_ids()}):
+        yield diff_site(run.baseline(site_id, with_data=True), run.site(site_id, with_data=True))
+
+
+def change_of(run: Run, site: SiteResult) -> SiteChange | None:
+    """A site's change without that in its records, or None if it has no earlier result."""
+    site_id = site.first["site_id"]
+    if not (baseline := run.baseline(site_id)):
+        return None
+    if scoring_of(baseline.first) != scoring_of(site.first):  # Then only the records can show a fall.
+        return diff_site(run.baseline(site_id, with_data=True), run.site(site_id, with_data=True))
+    return diff_site(baseline, SiteResult([{**record, "records": []} for record in site.records]))
 
 
 def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
@@ -78,6 +96,10 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
         "fixed_findings": [],
         "added_records": [],
         "removed_records": [],
+        "extra": latest.first.get("extra", {}),
+        "old_checked_at": old.checked_at if old else None,
+        "new_checked_at": new.checked_at if new else None,
+        "scoring_changed": False,
     }
     if old and new and all(old.first[key] == new.first[key] for key in ("catalogue", "profile")):
         _compare(old, new, change)
@@ -92,6 +114,11 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
             if (after or old.by_section[section])["status"] != "not_applicable":
                 change["not_compared"].append(section)
             continue
+        if scoring_of(before) != scoring_of(after):
+            # The findings and the records of two such releases differ on any site, so only a plain loss is told.
+            change["scoring_changed"] = True
+            pairs.append((_with_score_alone(before if lost_markup(before, after) else after), _with_score_alone(after)))
+            continue
         pairs.append((before, after))
         change["new_findings"] += _findings_only_in(after, before)
         change["fixed_findings"] += [] if after["status"] == "missing" else _findings_only_in(before, after, fixed=True)
@@ -100,7 +127,7 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
             change["removed_records"] += _rows_only_in(before, after)
     change["score_change"] = _change_in_mean((before["score"], after["score"]) for before, after in pairs)
     change["disclosure_change"] = _change_in_mean((b.get("disclosure"), a.get("disclosure")) for b, a in pairs)
-    publishes_less = (change["disclosure_change"] or 0) < 0 and any(_lost_an_item(*pair) for pair in pairs)
+    publishes_less = (change["disclosure_change"] or 0) < 0 and any(_publishes_less(*pair) for pair in pairs)
     change["regression"] = not change["provisional"] and ((change["score_change"] or 0) < 0 or publishes_less)
     differences: Sequence[object] = [
         change["score_change"],
@@ -121,20 +148,22 @@ def _change_in_mean(pairs: Iterable[tuple[float | None, float | None]]) -> float
     return round(new_mean - old_mean, 1)
 
 
-def _lost_an_item(before: SectionRecord, after: SectionRecord) -> bool:
-    """Disclosure also falls when an item can no longer be read, which is not the site's fault."""
-    if after.get("disclosure") == 0:  # The section is gone, or says nothing.
-        return bool(before.get("disclosure"))
-    earlier = {(item["parent"], item["tag"]): item.get("published") or 0 for item in before.get("checklist", ())}
-    return any(
-        (published := item.get("published")) is not None and published < earlier.get((item["parent"], item["tag"]), 0)
-        for item in after.get("checklist", ())
+def _with_score_alone(record: SectionRecord) -> SectionRecord:
+    return {**record, "disclosure": None}
+
+
+def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
+    """Disclosure also falls when an item can no longer be read, or is read for the first time. That is no fault."""
+    old, new = before.get("disclosure"), after.get("disclosure")
+    if old is None or new is None:
+        return False
+    earlier, later = (
+        {(i["parent"], i["tag"]): i.get("published") for i in r.get("checklist", ())} for r in (before, after)
     )
-
-
-def _read_alike(one: SectionRecord, other: SectionRecord) -> bool:
-    """A release that did not measure disclosure read far less of what has no markup."""
-    return ("disclosure" in one) == ("disclosure" in other)
+    shares = [(share, later[pair]) for pair, share in earlier.items() if pair in later]
+    if new and any((was is None) != (now is None) for was, now in shares):
+        return any(was is not None and now is not None and now < was for was, now in shares)
+    return new < old
 
 
 def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool = False) -> list[SectionFinding]:
@@ -150,7 +179,6 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
         for finding in one["findings"]
         if _finding_key(finding) not in known
         and (compares_links or finding["code"] not in _LINK_CODES)
-        and (_read_alike(one, other) or finding["code"] not in _LATER_CODES)
         and not (has_no_markup and finding["code"] == "unmarked-data")
     ]
 
@@ -166,7 +194,7 @@ def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
     for row in one["records"]:
         if unmatched[key := _row_key(row)]:
             unmatched[key] -= 1
-        elif row["source"] == "markup" or _read_alike(one, other):
+        else:
             rows.append({**row, "section": one["section"]})
     return rows
 

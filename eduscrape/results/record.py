@@ -8,6 +8,13 @@ from eduscrape.audit.record_parts import ChecklistItem, Finding, PageEntry, Stat
 from eduscrape.extract.records import DataRow
 
 FORMAT = 1
+#: Raise it in a release that gives an unchanged site another score or disclosure. Records without it have 1.
+SCORING = 2
+
+
+class RunList(TypedDict):
+    id: str
+    sites: int
 
 
 class TagCount(TypedDict):
@@ -52,10 +59,17 @@ class SectionRecord(TypedDict):
     values: NotRequired[ValueCounts]
     run_sections: NotRequired[list[str]]
     site_checked: NotRequired[bool]
+    run_list: NotRequired[RunList]
+    scoring: NotRequired[int]
+    extra: NotRequired[dict[str, str]]
 
 
 def is_section_record(item: object) -> bool:
     return isinstance(item, dict) and isinstance(item.get("pages"), list) and item.keys() >= {"site_id", "section"}
+
+
+def scoring_of(record: SectionRecord) -> int:
+    return record.get("scoring", 1)
 
 
 def was_cut_short(record: SectionRecord) -> bool:

@@ -1,12 +1,13 @@
 """Records gathered by site on disk, so that a report on 40,000 sites needs the memory of one."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
-from typing import Self
+from collections.abc import Iterable
 
 import orjson
 
+from eduscrape.results.coverage import Coverage
 from eduscrape.results.record import SectionRecord, was_cut_short
+from eduscrape.results.run import Run, Shortfall
 from eduscrape.results.summary import SiteResult
 
 _SCHEMA = """
@@ -19,23 +20,17 @@ _INSERT = """
 """
 
 
-class ResultStore:
+class ResultStore(Run):
     """Holds one record for each site and section: the latest of those that were not cut short."""
 
     def __init__(self, records: Iterable[SectionRecord] = ()) -> None:
         self._database = sqlite3.connect("")  # A temporary file that goes when the connection closes.
         self._database.execute(_SCHEMA)
         self.added = 0
-        #: Every section seen, in order.
-        self.section_ids: dict[str, None] = {}
+        self.section_ids = {}
+        self.coverage = Coverage()
         for record in records:
             self.add(record)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self._database.close()
@@ -45,7 +40,12 @@ class ResultStore:
         head, data = (orjson.dumps(part) for part in ({**record, "records": []}, record["records"]))
         self._database.execute(_INSERT, (record["site_id"], record["section"], recency, head, data))
         self.section_ids |= dict.fromkeys([*record.get("run_sections", ()), record["section"]])
+        self.coverage.add(record)
         self.added += 1
+
+    @property
+    def shortfall(self) -> Shortfall | None:
+        return self.coverage.shortfall
 
     @property
     def superseded(self) -> int:
@@ -68,6 +68,3 @@ class ResultStore:
         ]
         order = list(self.section_ids)
         return SiteResult(sorted(records, key=lambda record: order.index(record["section"])))
-
-    def sites(self, *, with_data: bool = False) -> Iterator[SiteResult]:
-        return filter(None, (self.site(site_id, with_data=with_data) for site_id in self.site_ids()))

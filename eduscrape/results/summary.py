@@ -36,6 +36,10 @@ class SiteResult:
         """Any record tells what is common to the site: its id, name, catalogue and so on."""
         return self.records[0]
 
+    @property
+    def checked_at(self) -> str:
+        return max(record["checked_at"] for record in self.records)
+
     @cached_property
     def by_section(self) -> dict[str, SectionRecord]:
         return {record["section"]: record for record in self.records}

@@ -69,9 +69,10 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             options.with_records,
             options.run_id,
             options.catalogue_file,
+            run_list=options.run_list,
         )
         self._waiting = deque(self.options.sites)
-        self._carried = self.options.earlier.records() if self.options.earlier else iter(())
+        self._carried = self.options.earlier.records(options.run_list) if self.options.earlier else iter(())
         for _ in range(max(1, min(len(self._waiting), self.settings.getint("CONCURRENT_SITES")))):
             yield self.placeholder_request()
 
@@ -97,7 +98,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         profile = _built_in_profile(implied or DEFAULT_PROFILE) if is_auto else site.profile
         address = finder.site.address if finder and not site.folder else site.address
         template = finder.site.template if finder else frozenset()
-        visited = VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto)
+        visited = VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto, dict(site.extra))
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SectionWalks(
             {s.id: asyncio.ensure_future(self._walk(visit, finder, s, profile)) for s in sections}, catalogue

@@ -7,6 +7,7 @@ import pytest
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE
 from eduscrape.crawling.fetching.page_check import Expected, check_page, outline_if_in_doubt
 from eduscrape.markup import read_page
+from eduscrape.results.teachers import people_in
 from tests.support.commands import counts, crawl, outcomes
 from tests.support.fleet import crawl_fleet
 
@@ -88,3 +89,9 @@ def test_no_real_page_is_taken_for_an_error_page(corpus):
             verdicts[path] = check_page(page, html, outline_if_in_doubt(page, html, Expected()), Expected())
     assert len(verdicts) > 300
     assert {path: verdict for path, verdict in verdicts.items() if verdict != "ok"} == {}
+
+
+def test_a_universitys_teachers_are_counted_once_each(marked_sites):
+    people = people_in(marked_sites["dgu-2026"]["employees"]["records"])
+    assert len(people) == pytest.approx(1085, rel=0.03)
+    assert sum(bool(person.has_degree) for person in people) == pytest.approx(707, rel=0.03)

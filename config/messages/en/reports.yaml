@@ -189,6 +189,7 @@ diff:
   removed: not in this run
   incomparable: checked against another version or profile, so not compared
   not_compared: "not compared, as one of the runs did not read them: {sections}"
+  scoring_changed: the earlier result was scored by another release, so only lost markup counts as a change
   new: new
   fixed: fixed
   records: "records: +{added} −{removed}"

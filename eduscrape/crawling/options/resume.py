@@ -8,7 +8,7 @@ from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
 from eduscrape.files.storage import Storage
 from eduscrape.results.reading import read_records
-from eduscrape.results.record import SectionRecord, was_cut_short
+from eduscrape.results.record import RunList, SectionRecord, was_cut_short
 
 
 class EarlierRun:
@@ -44,10 +44,11 @@ class EarlierRun:
         self._carried = {number for site_id in self.finished for number in found[site_id].values()}
         self._section_ids = section_ids
 
-    def records(self) -> Iterator[SectionRecord]:
+    def records(self, run_list: RunList) -> Iterator[SectionRecord]:
         for number, record in enumerate(self._read(lambda remark: None)):
             if number in self._carried:
-                yield {**record, "run_sections": list(self._section_ids)}
+                record["run_sections"] = list(self._section_ids)
+                yield {**record, "run_list": run_list} if "run_list" in record else record
 
     def _read(self, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
         with self._storage.open(self.location) as stream:

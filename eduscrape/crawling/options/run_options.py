@@ -1,5 +1,6 @@
 """The arguments of the ``sections`` spider."""
 
+import hashlib
 import re
 import secrets
 from collections.abc import Mapping
@@ -22,9 +23,12 @@ from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
+from eduscrape.results.record import RunList
 
 # Released as the pipeline that checks links, so None for it switches the checks off.
 _LINK_PIPELINE = "eduscrape.pipelines.check_links.CheckLinks"
+#: The argument by which ``schedule`` tells a job the id and the size of the list that its shard is a part of.
+WHOLE_LIST = "_list"
 ARGUMENTS = {
     "site": Argument("an address, a local folder that holds a built site, one HTML file, demo or demo-school"),
     "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
@@ -52,6 +56,7 @@ class RunOptions:
     min_score: float | None
     min_disclosure: float | None
     run_id: str
+    run_list: RunList
     #: The site's id, or the list's name, made safe for a file name.
     site_slug: str
     earlier: EarlierRun | None
@@ -113,11 +118,19 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         min_score=_pass_mark(arguments, "min_score"),
         min_disclosure=_pass_mark(arguments, "min_disclosure"),
         run_id=slug(arguments["run_id"]) if "run_id" in arguments else new_run_id(),
+        run_list=_run_list(arguments, {*(site.id for site in sites), *(earlier.finished if earlier else ())}),
         site_slug=slug(label),
         earlier=earlier,
         remarks=tuple(remarks),
         catalogue_file=version if is_file else None,
     )
+
+
+def _run_list(arguments: Mapping[str, str], site_ids: set[str]) -> RunList:
+    if given := re.fullmatch(r"(\w+):(\d{1,9})", arguments.get(WHOLE_LIST, "")):
+        return {"id": given[1], "sites": int(given[2])}
+    listed = "\n".join(sorted(site_ids)).encode("utf-8", "replace")
+    return {"id": hashlib.sha256(listed).hexdigest()[:12], "sites": len(site_ids)}
 
 
 def new_run_id() -> str:

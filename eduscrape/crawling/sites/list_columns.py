@@ -21,6 +21,8 @@ class Layout(NamedTuple):
     width: int = 0
     #: Whether a heading says which column has the sites.
     is_site_headed: bool = False
+    #: Each column's heading, which may be empty.
+    headings: Sequence[str] = ()
 
 
 def find_layout(rows: Sequence[TableRow]) -> Layout | None:
@@ -97,6 +99,7 @@ def _headed_layout(rows: Sequence[TableRow], last: int, first_site: int) -> Layo
         [_unsplit(row) if width == 1 and row.text and row.cells[1:] else row for row in body],
         width,
         site is not None,
+        [next((row.cell(column) for row in header if row.cell(column)), "") for column in range(width)],
     )
 
 

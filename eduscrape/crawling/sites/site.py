@@ -1,6 +1,7 @@
 """A site as the user named it, and its identity."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -38,6 +39,8 @@ class Site:
     group: str | None = None
     #: The name of the folder's only file to be read, if the user gave one page in place of a site.
     page: str | None = None
+    #: The list's other columns, by their headings.
+    extra: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def local_path(self) -> Path | None:

@@ -73,7 +73,18 @@ def _sites(row: TableRow, layout: Layout, list_name: str) -> list[Site]:
         return [_site(address, list_name) for other in others for address in other.addresses]
     name, group = (row.cell(layout.columns.get(role)) or None for role in ("name", "group"))
     name = name or mention.rest or None
-    return [replace(_site(address, list_name), name=name, group=group) for address in mention.addresses]
+    extra = _other_cells(row, layout)
+    return [replace(_site(address, list_name), name=name, group=group, extra=extra) for address in mention.addresses]
+
+
+def _other_cells(row: TableRow, layout: Layout) -> dict[str, str]:
+    """A column with no heading, or with one that an earlier column has, is known by its number."""
+    headings = [" ".join(heading.split()) for heading in layout.headings] + [""] * len(row.cells)
+    return {
+        heading if heading and heading not in headings[:column] else f"{heading} #{column + 1}".lstrip(): cell
+        for column, (heading, cell) in enumerate(zip(headings, row.cells, strict=False))
+        if cell and column not in layout.columns.values()
+    }
 
 
 def _site(address: str, list_name: str) -> Site:

@@ -1,0 +1,1 @@
+"""A history: many runs in one SQLite file. docs/history.md describes it."""

@@ -1,0 +1,75 @@
+"""The tables that an analyst queries: each site's people, vacant places and founders, as it last published them."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from eduscrape.catalogue.loading import load_catalogue
+from eduscrape.extract.records import DataRow
+from eduscrape.extract.typed.row_types import add_types
+from eduscrape.files.packaged import packaged_yaml
+from eduscrape.results.history.contents import load_content
+from eduscrape.results.teachers import people_in
+
+# A site that has never had a final result still gives the sections that were read whole.
+_LATEST_GOOD = """
+    SELECT data FROM results JOIN states ON states.id = state JOIN state_sections USING (state)
+    WHERE results.site = ? AND section = ? AND state_sections.score IS NOT NULL AND with_records
+    ORDER BY provisional, checked_at DESC, run DESC LIMIT 1
+"""
+
+
+def refresh_tables(database: sqlite3.Connection, site: int, site_id: str) -> None:
+    for table, make_rows in _TABLES.items():
+        rules = _rules(table)
+        latest = database.execute(_LATEST_GOOD, (site, rules["section"])).fetchone()
+        source = database.execute('SELECT data FROM table_sources WHERE site_id = ? AND "table" = ?', (site_id, table))
+        if not latest or latest == source.fetchone():
+            continue
+        rows = [r for r in load_content(database, latest[0]) if r["type"] == rules["row"] and not r.get("placeholder")]
+        add_types([row for row in rows if "typed" not in row], load_catalogue().sections[rules["section"]])
+        database.execute("REPLACE INTO table_sources VALUES (?, ?, ?)", (site_id, table, latest[0]))
+        database.execute(f"DELETE FROM {table} WHERE site_id = ?", (site_id,))
+        for row in make_rows(rows):
+            database.execute(f"INSERT INTO {table} VALUES (?{', ?' * len(row)})", (site_id, *row))
+
+
+def _rules(table: str) -> Any:
+    return packaged_yaml("glossary", "types.yaml")[table]
+
+
+def _vacancies(rows: Sequence[DataRow]) -> Iterator[Sequence[object]]:
+    rules = _rules("vacancies")
+    tags = rules["fields"]
+    for row in rows:
+        code, programme, profile = _typed(row, tags["code"]), _text(row, tags["programme"]), _text(row, tags["profile"])
+        sources = [0 if tag in row["absent"] else row["typed"].get(tag) for tag in rules["places"].values()]
+        # A figure that is there and cannot be read would make the sum too low.
+        is_unread = any(_text(row, tag) and tag not in row["typed"] for tag in rules["places"].values())
+        known = [number for number in sources if isinstance(number, int | float)]
+        places = sum(known) if known and not is_unread else None
+        if code or programme or profile or places:
+            details = (_typed(row, tags[column]) for column in ("level", "form", "year_of_study"))
+            yield code, programme or profile, places, profile, *details, *sources
+
+
+def _founders(rows: Sequence[DataRow]) -> Iterable[Sequence[object]]:
+    tags = _rules("founders")["fields"]
+    found = (tuple(_typed(row, tag) or _text(row, tag) for tag in tags.values()) for row in rows)
+    return dict.fromkeys(founder for founder in found if founder[0])
+
+
+def _text(row: DataRow, tag: str) -> str | None:
+    return None if tag in row["absent"] else row["fields"].get(tag) or None
+
+
+def _typed(row: DataRow, tag: str) -> object:
+    value = row["typed"].get(tag)
+    return ", ".join(value) if isinstance(value, list) else value
+
+
+_TABLES: dict[str, Callable[[Sequence[DataRow]], Iterable[Sequence[object]]]] = {
+    "people": people_in,
+    "vacancies": _vacancies,
+    "founders": _founders,
+}

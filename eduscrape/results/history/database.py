@@ -1,0 +1,113 @@
+"""Opening a history file, and telling it from any other."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from importlib.resources import files
+from pathlib import Path
+
+from eduscrape.exceptions import InputError, StorageError
+from eduscrape.files.keys import is_s3
+
+VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"edus")
+_MAGIC = b"SQLite format 3\0"
+_SUFFIXES = (".sqlite", ".sqlite3", ".db")
+_SECONDS_TO_WAIT_FOR_LOCK = 60
+
+
+def is_history(location: str) -> bool:
+    """By its first bytes, or by its name if it has none, so that a mistake is explained in a history's terms."""
+    with suppress(OSError):
+        if Path(location).is_file():
+            with Path(location).open("rb") as file:
+                if start := file.read(len(_MAGIC)):
+                    return start == _MAGIC
+    return location.lower().endswith(_SUFFIXES)
+
+
+def open_for_reading(location: str) -> sqlite3.Connection:
+    """It sees the file as it is now until it is closed."""
+    path = _local_path(location)
+    if not path.is_file():
+        raise InputError(f"{location}: no such history; make one with “eduscrape history add {location} RESULT”")
+    with _explained(location):
+        # Not read-only where we may write, since only a writer can undo what a killed command left half done.
+        database = sqlite3.connect(
+            f"{path.as_uri()}?mode=rw", _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, uri=True
+        )
+        try:
+            database.execute("BEGIN")
+            if not _has_schema(database, location):
+                raise InputError(f"{location}: the history has no runs")
+        except BaseException:
+            database.close()
+            raise
+    return database
+
+
+@contextmanager
+def transaction(location: str) -> Iterator[sqlite3.Connection]:
+    """Everything done within it is stored, or nothing is. The file is made if there is none."""
+    path = _local_path(location)
+    is_new = not path.exists()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{location}: cannot be written: {error.strerror}") from None
+    try:
+        with (
+            _explained(location),
+            closing(sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None)) as database,
+        ):
+            database.execute("BEGIN IMMEDIATE")
+            if not _has_schema(database, location):
+                _create_schema(database)
+            yield database
+            database.execute("COMMIT")
+    finally:
+        with suppress(OSError):
+            if is_new and not path.stat().st_size:
+                path.unlink()
+
+
+def _local_path(location: str) -> Path:
+    if is_s3(location):
+        raise InputError(f"{location}: a history must be a local file")
+    if Path(location).is_dir():
+        raise InputError(f"{location}: is a folder, and a history is one file")
+    return Path(location).absolute()
+
+
+def _has_schema(database: sqlite3.Connection, location: str) -> bool:
+    if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+        return False
+    if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise InputError(f"{location}: this database is not a history of eduscrape's")
+    if (version := database.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+        raise InputError(
+            f"{location}: this release reads histories of version {VERSION}, not {version}; upgrade eduscrape"
+        )
+    return True
+
+
+def _create_schema(database: sqlite3.Connection) -> None:
+    # One by one, since executescript would commit.
+    for statement in files(__package__).joinpath("schema.sql").read_text("utf-8").split(";\n"):
+        database.execute(statement)
+    database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    database.execute(f"PRAGMA user_version = {VERSION}")
+
+
+@contextmanager
+def _explained(location: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:  # It is locked or read-only, or the disk is full.
+        raise StorageError(f"{location}: {error}") from None
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise InputError(f"{location}: not a history; name the history first, and then the results") from None
+        if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
+            raise InputError(f"{location}: the history is damaged: {error}") from None
+        raise

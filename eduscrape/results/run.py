@@ -1,0 +1,64 @@
+"""A run as the reports see it, whether it comes from result files or from a history."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from eduscrape.results.summary import SiteResult
+
+
+class Shortfall(NamedTuple):
+    """How many of the sites on its list a run lacks."""
+
+    lacking: int
+    listed: int
+
+
+class Point(NamedTuple):
+    """One of a site's results over time."""
+
+    run_id: str
+    checked_at: str
+    score: float | None
+    disclosure: float | None
+    provisional: bool
+    #: The catalogue, the profile and the way of scoring. Figures are comparable only where these are equal.
+    rules: tuple[str, str, int]
+
+
+class Run(ABC):
+    #: Every section seen, in order.
+    section_ids: dict[str, None]
+    #: Whether it comes from a history, so that its sites may have earlier results.
+    has_history = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @property
+    @abstractmethod
+    def shortfall(self) -> Shortfall | None:
+        """None if it is not known to lack any site."""
+
+    @abstractmethod
+    def site_ids(self) -> list[str]: ...
+
+    @abstractmethod
+    def site(self, site_id: str, *, with_data: bool = False) -> SiteResult | None: ...
+
+    def sites(self, *, with_data: bool = False) -> Iterator[SiteResult]:
+        return filter(None, (self.site(site_id, with_data=with_data) for site_id in self.site_ids()))
+
+    def baseline(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
+        """The earlier result with which the site's is compared."""
+        return None
+
+    def points(self, site_id: str) -> list[Point]:
+        """The site's results up to this run's, the oldest first."""
+        return []

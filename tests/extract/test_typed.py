@@ -1,0 +1,104 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from eduscrape.catalogue import load_catalogue
+from eduscrape.extract.typed.row_types import add_types
+from tests.support.pages import check, template
+
+CATALOGUE = load_catalogue()
+NOTHING = None
+CASES = {
+    "hostelNum": {
+        "853": 853, "1 200 мест": 1200, "Всего: 40": 40, "Количество мест\n40": 40, "12/5": NOTHING, "более 100": NOTHING,
+        "100-120": NOTHING, "в 2024 году": NOTHING,
+    },
+    "finPVolume": {
+        "412 345,6": 412345.6, "821 913,3 тыс.руб.": 821913.3, "1 500 000 руб.": 1500, "1.234.567,89 рублей": 1234.56789,
+        "2,5 млн руб.": 2500, "2024 год": NOTHING,
+    },
+    "specExperience": {
+        "7": 7, "21 год": 21, "7 лет 6 месяцев": 7.5, "9 мес.": 0.75, "3,5 г.": 3.5, "5-7 лет": NOTHING, "12/7": NOTHING,
+        "с 2005 года": NOTHING, "2005": NOTHING,
+    },
+    "finYear": {"2025 г.": 2025, "2024/2025": NOTHING},
+    "regDate": {
+        "08 октября 1931 г.": "1931-10-08", "«1» мая 2001 года": "2001-05-01", "3 марта 1990": "1990-03-03", "27.04.1832": "1832-04-27",
+        "2001-09-01": "2001-09-01", "31.02.2001": NOTHING, "1931 год": NOTHING, "01.09.1990, с 02.10.2001 лицей": NOTHING,
+    },
+    "telephone": {
+        "8 (8722) 12-33-03": "+78722123303", "тел. (495) 123-45-67 доб. 12": "+74951234567", "12-33-03": NOTHING,
+        "+7 (495) 123-45-67, 8-916-000-00-01": ["+74951234567", "+79160000001"],
+    },
+    "eduCode": {"09.03.01 Информатика": "09.03.01", "09.03.01, 09.04.01": ["09.03.01", "09.04.01"]},
+    "degree": {
+        "к.ф.-м.н.": "candidate", "Канд. техн. наук": "candidate", "кандидат архитектуры": "candidate", "ктн": "candidate",
+        "д-р экон. наук": "doctor", "Д.ю.н": "doctor", "кандидат юридических наук, доктор экономических наук": "doctor",
+        "доктор философских наук": "doctor", "доктор философии (PhD)": "phd", "кандидат в мастера спорта": NOTHING,
+        "соискатель степени кандидата наук": NOTHING, "высшая категория": NOTHING,
+    },
+    "academStat": {
+        "Доцент": "associate_professor", "чл.-корр. РАН, профессор": "professor", "с.н.с.": "senior_researcher",
+        "старший преподаватель": NOTHING,
+    },
+    "eduLevel": {
+        "Высшее образование – бакалавриат": "bachelor", "СПО на базе основного общего образования": "secondary_vocational",
+        "бакалавриат, магистратура": ["bachelor", "master"], "Начальное общее": "primary_general", "высшее": NOTHING,
+        "подготовка кадров высшей квалификации по программам ординатуры": "residency",
+    },
+    "eduForm": {"Очная": "full_time", "очно-заочная": "part_time", "заочная": "extramural", "очная / заочная": ["extramural", "full_time"]},
+}  # fmt: skip
+
+
+def typed_row(tag, text):
+    section = next(section for section in CATALOGUE.sections.values() if tag in section.names)
+    parent = next(parent for parent, name in section.entries if name == tag)
+    row = {"type": parent or "section", "fields": {tag: text}, "links": {}}
+    add_types([row], section)
+    return row
+
+
+@pytest.mark.parametrize("tag", CASES)
+def test_a_value_is_typed_only_if_it_can_be_read_in_one_way(tag):
+    assert {text: typed_row(tag, text)["typed"].get(tag) for text in CASES[tag]} == CASES[tag]
+
+
+@given(
+    st.sampled_from(list(CASES)),
+    st.lists(st.sampled_from([*"0192 .,-/:\n²٣", " лет", " мес", " руб", "мая", "к.н"]), max_size=30),
+)
+def test_no_text_is_both_absent_and_typed_or_breaks_a_parser(tag, pieces):
+    row = typed_row(tag, "".join(pieces))
+    assert not (row["absent"] and row["typed"])
+
+
+def test_a_record_says_what_is_absent_and_what_is_typed():
+    [row] = check(
+        "employees", template("employees", degree="нет", academStat="доцент", specExperience="7 лет", post="")
+    )["records"]
+    assert (row["absent"], row["typed"]) == (["degree"], {"academStat": "associate_professor", "specExperience": 7})
+
+
+def test_what_an_unmarked_page_denies_is_absent():
+    [row] = check(
+        "grants", "<p>Стипендии обучающимся школы не выплачиваются, так как это не предусмотрено её уставом."
+    )["records"]
+    assert (row["source"], row["absent"]) == ("learned", ["grant"])
+
+
+def test_an_older_editions_tags_give_their_data_once_under_todays_names():
+    body = (
+        "<table><tr><th>Код<th>Наименование<th>Учебный план"
+        '<tr itemprop="eduAdOp"><td itemprop="eduCode">09.03.01<td itemprop="eduName">Информатика'
+        '<td itemprop="adEducationPlan"><a href="/plan.pdf">План</a></table>'
+    )
+    record = check("education", body)
+    [row] = [row for row in record["records"] if row["type"] == "eduOp"]
+    assert (row["source"], row["typed"]["eduCode"], row["links"]) == (
+        "markup",
+        "09.03.01",
+        {"educationPlan": ["https://uni.example/plan.pdf"]},
+    )
+    assert (record["score"], record["tags"]) == (0, [])
+    both = '<p itemprop="finPlanDocLink"><a href="/p.pdf">План</a><p itemprop="planFinRec"><a href="/p.pdf">План</a>'
+    assert [row["fields"]["finPlanDocLink"] for row in check("budget", both)["records"]] == ["План"]

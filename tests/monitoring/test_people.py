@@ -1,0 +1,55 @@
+import pytest
+
+from eduscrape.results.teachers import people_in
+from tests.support.pages import check
+
+NAME = "Условный Пётр Ильич"
+FIRST = {"fio": NAME, "post": "доцент", "degree": "к.ф.-м.н.", "specExperience": "20", "teachingDiscipline": "Алгебра"}
+
+
+def people(*pages):
+    def row(cells):
+        return '<tr itemprop="teachingStaff">' + "".join(f'<td itemprop="{t}">{text}' for t, text in cells.items())
+
+    return people_in(check("employees", *(f"<table>{''.join(map(row, rows))}</table>" for rows in pages))["records"])
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {
+            "teachingDiscipline": "Геометрия",
+            "degree": "кандидат физико-математических наук",
+            "specExperience": "21 год",
+        },
+        {"fio": "УСЛОВНЫЙ Петр Ильич (совместитель)", "post": "заведующий кафедрой"},
+        {"fio": "Пётр Ильич Условный", "degree": ""},
+        {"fio": "Условный П. И."},
+    ],
+)
+def test_one_person_in_two_rows(other):
+    for pages in ([[FIRST], [FIRST | other]], [[FIRST, FIRST | other]]):
+        assert [(p.name, p.has_degree, p.degree, p.mentions) for p in people(*pages)] == [(NAME, True, "candidate", 2)]
+
+
+@pytest.mark.parametrize(
+    ("other", "degree"),
+    [
+        ({"degree": "без ученной степени", "post": "лаборант"}, (False, None)),
+        ({"degree": "д.ю.н."}, (True, "doctor")),
+        ({"specExperience": "2", "post": "ассистент", "degree": ""}, (None, None)),
+    ],
+)
+def test_namesakes_who_plainly_differ(other, degree):
+    assert [(p.has_degree, p.degree) for p in people([FIRST], [FIRST | other])] == [(True, "candidate"), degree]
+
+
+def test_a_page_that_is_out_of_date_makes_no_second_person_but_a_second_row_on_one_page_does():
+    promoted = FIRST | {"degree": "д.ф.-м.н."}
+    assert [p.degree for p in people([FIRST], [promoted])] == ["doctor"]
+    assert [p.degree for p in people([FIRST, promoted])] == ["candidate", "doctor"]
+
+
+def test_initials_that_fit_two_people_join_neither():
+    names = [NAME, "Условный Павел Иванович", "Условный П.И.", "отсутствует"]
+    assert [person.name for person in people([{"fio": name} for name in names])] == names[:3]
