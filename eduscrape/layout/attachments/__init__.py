@@ -5,7 +5,7 @@ from pathlib import Path
 
 from eduscrape.layout.attachments.model import Attachment, LimitReachedError
 
-FORMATS = ("docx", "xlsx")
+FORMATS = ("pdf", "docx", "xlsx")
 
 
 def read_attachment(path: Path, format: str) -> Attachment:  # noqa: A002

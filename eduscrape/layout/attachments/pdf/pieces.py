@@ -1,0 +1,32 @@
+"""The part of a table that one page holds."""
+
+from dataclasses import dataclass, field
+
+from eduscrape.layout.attachments.pdf.drawing import Word
+from eduscrape.layout.attachments.pdf.wrapping import text_of
+
+
+@dataclass(slots=True, eq=False)
+class DrawnCell:
+    page: int
+    width: float
+    lines: list[list[Word]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return text_of(self.lines, self.width)
+
+
+#: A merged cell stands in every place that it covers.
+DrawnRow = list[DrawnCell]
+
+
+@dataclass
+class Piece:
+    page: int
+    #: The borders of its columns, and of its rows where they are drawn.
+    xs: list[float]
+    ys: list[float]
+    rows: list[DrawnRow]
+    #: The lines between it and the piece before it, running heads aside.
+    title: list[str] = field(default_factory=list)

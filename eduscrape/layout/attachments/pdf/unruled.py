@@ -1,0 +1,138 @@
+"""Tables with no lines between their columns. White gutters part the columns, and the order of drawing the rows."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby, pairwise
+
+from eduscrape.layout.attachments.model import MAX_COLUMNS
+from eduscrape.layout.attachments.pdf.drawing import Box, Word, united
+from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.layout.attachments.pdf.wrapping import cell_lines
+
+_PHRASE_GAP = 0.45  # Of a line's height: about two spaces.
+_FEWEST_LINES, _NARROWEST_GUTTER, _WIDEST_PAGE = 3, 2, 15_000
+#: A gutter is open in at least so many lines for each one, such as a title, that runs across it.
+_OPEN_PER_CROSSING = 4
+
+Gutter = tuple[float, float]
+
+
+@dataclass(slots=True)
+class Phrase:
+    """Words of one line with no more than a space between them."""
+
+    words: list[Word]
+    box: Box
+
+
+Line = list[Phrase]
+
+
+def phrases_of(words: Sequence[Word]) -> Line:
+    line: Line = []
+    for word in words:
+        if line and word.box.left - line[-1].box.right < _PHRASE_GAP * (word.box.bottom - word.box.top):
+            line[-1].words.append(word)
+            line[-1].box = united(line[-1].box, word.box)
+        else:
+            line.append(Phrase([word], word.box))
+    return line
+
+
+def line_text(line: Line) -> str:
+    return " ".join(word.text for phrase in line for word in phrase.words)
+
+
+def find_gutters(lines: Sequence[Line]) -> list[Gutter]:
+    parted = [line for line in lines if len(line) > 1]
+    if len(parted) < _FEWEST_LINES:
+        return []
+    origin = min(line[0].box.left for line in parted)
+    size = int(max(phrase.box.right for line in parted for phrase in line) - origin) + 2
+    if size > _WIDEST_PAGE:
+        return []
+    covered, opened = [0] * size, [0] * size
+    for line in parted:
+        spans = [(int(phrase.box.left - origin), int(phrase.box.right - origin) + 1) for phrase in line]
+        for counts, ranges in ((covered, spans), (opened, [(a[1], b[0]) for a, b in pairwise(spans)])):
+            for start, end in ranges:
+                counts[start] += 1
+                counts[max(start, end)] -= 1
+    covered, opened = list(accumulate(covered)), list(accumulate(opened))
+    gutters: list[Gutter] = []
+    for is_open, group in groupby(range(size), lambda x: opened[x] >= max(2, covered[x] * _OPEN_PER_CROSSING)):
+        if is_open:  # A column that is nearly empty lies between two of the clearest runs.
+            stretch = list(group)
+            least = min(covered[x] for x in stretch)
+            runs = [list(run) for is_least, run in groupby(stretch, lambda x: covered[x] == least) if is_least]  # noqa: B023
+            gutters += [(origin + run[0], origin + run[-1] + 1) for run in runs if len(run) >= _NARROWEST_GUTTER]
+    return gutters if len(gutters) < MAX_COLUMNS else []
+
+
+def suit(gutters: Sequence[Gutter], lines: Sequence[Line]) -> bool:
+    """Whether the columns of the page before fit these lines too."""
+    spans = [[_columns(phrase, gutters) for phrase in line] for line in lines if len(line) > 1]
+    fitting = sum(all(a == b for a, b in line) and len(set(line)) * 4 >= len(line) * 3 for line in spans)
+    return bool(gutters and spans) and fitting >= 0.8 * len(spans)
+
+
+def unruled_piece(lines: Sequence[Line], gutters: Sequence[Gutter], page: int) -> Piece:
+    phrases = [phrase for line in lines for phrase in line]
+    rows: list[dict[tuple[int, int], list[Word]]] = []
+    tops: list[float] = []
+    last, bottom = (0, 0), 0.0
+    for phrase in sorted(phrases, key=lambda phrase: phrase.words[0].order):
+        span, box = _columns(phrase, gutters), phrase.box
+        height = box.bottom - box.top
+        is_near = box.top < bottom + height if span == last else span[0] > last[1] and box.top < bottom
+        if not rows or not is_near or (box.bottom < tops[-1] - height * 20):
+            rows.append({})
+            tops.append(box.top)
+            bottom = box.bottom
+        rows[-1].setdefault(span, []).extend(phrase.words)
+        last, bottom = span, max(bottom, box.bottom)
+    xs = [min(p.box.left for p in phrases), *(end for _, end in gutters), max(p.box.right for p in phrases)]
+    ordered = [row for _, row in sorted(zip(tops, rows, strict=True), key=lambda pair: pair[0])]
+    return Piece(page, xs, [], _with_lines_joined([_row(row, xs, page) for row in ordered]))
+
+
+def _columns(phrase: Phrase, gutters: Sequence[Gutter]) -> tuple[int, int]:
+    """The first and the last that it stands in."""
+    left, _, right, _ = phrase.box
+    if crossed := [index for index, (start, end) in enumerate(gutters) if left < start and end < right]:
+        return crossed[0], crossed[-1] + 1
+    column = bisect_left(gutters, (left + right) / 2, key=lambda gutter: (gutter[0] + gutter[1]) / 2)
+    return column, column
+
+
+def _row(words: dict[tuple[int, int], list[Word]], xs: Sequence[float], page: int) -> DrawnRow:
+    row = [DrawnCell(page, right - left) for left, right in pairwise(xs)]
+    for (first, last), own in words.items():
+        row[first : last + 1] = [DrawnCell(page, xs[last + 1] - xs[first], cell_lines(own))] * (last + 1 - first)
+    return row
+
+
+def _with_lines_joined(rows: list[DrawnRow]) -> list[DrawnRow]:
+    """Some programs draw line by line across the page. Then a line whose first column is empty runs on."""
+    if any(len(cell.lines) > 1 for row in rows for cell in row if row.count(cell) == 1 and _filled(row) > 1):
+        return rows
+    joined: list[DrawnRow] = []
+    for row in rows:
+        if joined and not row[0].lines and _runs_on(joined[-1], row):
+            for above, cell in zip(joined[-1], row, strict=True):
+                above.lines += cell.lines
+        else:
+            joined.append(row)
+    return joined
+
+
+def _runs_on(above: DrawnRow, row: DrawnRow) -> bool:
+    pairs = [(a.lines, b.lines[0][0]) for a, b in zip(above, row, strict=True) if b.lines]
+    is_plain = len(set(row)) == len(set(above)) == len(row) and _filled(above) > 1
+    is_close = all(lines and word.box.top * 3 - word.box.bottom < lines[-1][0].box.bottom * 2 for lines, word in pairs)
+    return is_plain and is_close and not all(word.text.isdecimal() for _, word in pairs[-1:] if len(pairs) > 1)
+
+
+def _filled(row: DrawnRow) -> int:
+    return sum(bool(cell.lines) for cell in set(row))
