@@ -11,6 +11,16 @@ every_section:
 
 never_absent: [fullName, regDate, address, uchredLaw/nameUchred, licenseDocLink, ustavDocLink, rucovodstvo/fio]
 
+# The institution's own documents, which must carry an electronic signature.
+needs_signature: [
+  divisionClauseDocLink,
+  localActStud, localActOrder, localActCollec, reportEduDocLink, priemDocLink, modeDocLink, tekKontrolDocLink,
+  perevodDocLink, vozDocLink,
+  languageEl, eduChislenEl, eduPriemEl, eduPerevodEl,
+  opMain, educationPlan, educationRpd, educationShedule, eduPr, methodology,
+  eduStandartDoc, eduStandartTreb, paidEdu, paidSt, paidParents, finPlanDocLink,
+]
+
 sections:
   common:
     tags:

@@ -5,7 +5,9 @@ clauses:
   sveden-not-linked: {act: order_1493, clause: 3}
   link-text-unclear: {act: order_1493, clause: 4}
   picture-only: {act: order_1493, clause: 23}
+  document-no-text: {act: order_1493, clause: 24}
   ministry-not-linked: {act: decree_1802, clause: 17}
+  document-unsigned: {act: decree_1802, clause: 18}
 
 # Each ministry's hosts, the present one first.
 ministries:

@@ -48,6 +48,9 @@ SEVERITIES: dict[str, Severity] = {
     "link-text-unclear": "warning",
     "picture-only": "warning",
     "out-of-date": "warning",
+    "document-no-text": "warning",
+    "document-unsigned": "warning",
+    "document-unread": "notice",
 }
 
 

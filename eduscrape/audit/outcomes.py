@@ -48,6 +48,22 @@ class Outcome(StrEnum):
     INTERRUPTED = "interrupted"
     INTERNAL_ERROR = "internal_error"
 
+    # Of documents only.
+    ENCRYPTED = "encrypted"
+    DAMAGED = "damaged"
+    ZIP_BOMB = "zip_bomb"
+    UNKNOWN_FORMAT = "unknown_format"
+    PARSER_TIMEOUT = "parser_timeout"
+    PARSER_FAILED = "parser_failed"
+    TABLES_UNREAD = "tables_unread"
+    NOT_STORED = "not_stored"
+    DOCUMENT_LIMIT = "document_limit"
+
 
 NO_SUCH_PAGE = frozenset({Outcome.NOT_FOUND, Outcome.DISGUISED_NOT_FOUND})
 SITES_OWN_FAULT = NO_SUCH_PAGE | {Outcome.OFFSITE, Outcome.BAD_ADDRESS}
+#: The link leads to a file, and we could not see all that is in it.
+FILE_UNREAD = frozenset({
+    Outcome.ENCRYPTED, Outcome.DAMAGED, Outcome.ZIP_BOMB, Outcome.UNKNOWN_FORMAT, Outcome.PARSER_TIMEOUT,
+    Outcome.PARSER_FAILED, Outcome.TABLES_UNREAD, Outcome.NOT_STORED, Outcome.TOO_LARGE,
+})  # fmt: skip

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from eduscrape.audit.checks.broken_links import LinkResult, check_links
+from eduscrape.audit.checks.documents import check_documents
 from eduscrape.audit.checks.migration import check_former_places, check_migration
 from eduscrape.audit.checks.missing import check_missing
 from eduscrape.audit.checks.pages import check_pages
@@ -45,7 +46,8 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
         check_repeats(context)
         check_unmarked(context, learned, published)
         check_pictures(context, learned, published)
-        check_links(context, links)
+        check_links(context, learned, links)
+        check_documents(context)
     check_former_places(context)
     check_unpublished(context, published)
     findings, values = context.findings.worded(lang), count_values(chain.from_iterable(context.values.values()))

@@ -75,6 +75,8 @@ class LinkedDocument:
     tag: str | None = None
     #: The link that led here. Its snippet is the link's text.
     referrer: Example | None = None
+    #: The row tag of which ``tag`` is a field.
+    parent: str | None = None
 
     def entry(self) -> DocumentEntry:
         return {

@@ -70,6 +70,7 @@ class _Draft:
         self.sections: dict[str, _SectionDraft] = {}
         self.never_absent: set[str] = set()
         self.unconfirmed: set[str] = set()
+        self.needs_signature: set[str] = set()
 
     def apply(self, file_name: str, file: CatalogueFile) -> "_Draft":
         if file.extends in built_in_versions():
@@ -92,10 +93,11 @@ class _Draft:
         for section in self.sections.values():
             section.tags = file.every_section | section.tags
 
-        for key, names in (("never_absent", file.never_absent), ("unconfirmed", file.unconfirmed)):
-            for name in names:
+        for key in ("never_absent", "unconfirmed", "needs_signature"):
+            for name in getattr(file, key):
                 self._require(key, "tag", name, _names(self.sections.values()))
         self.never_absent |= set(file.never_absent)
+        self.needs_signature |= set(file.needs_signature)
         self.unconfirmed = set(file.unconfirmed) | (self.unconfirmed if file_name not in built_in_versions() else set())
         return self
 
@@ -163,6 +165,7 @@ class _Draft:
                 optional=usage.when == OPTIONAL or bool(parent and parent.optional),
                 never_absent=pair_name(pair) in self.never_absent,
                 unconfirmed=pair_name(pair) in self.unconfirmed or bool(parent and parent.unconfirmed),
+                needs_signature=not self.needs_signature.isdisjoint((tag, pair_name(pair))),
             )
             yield entry
             yield from self._entries(usage.fields, entry)

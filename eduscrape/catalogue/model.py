@@ -43,6 +43,7 @@ class Entry:
     optional: bool
     never_absent: bool
     unconfirmed: bool
+    needs_signature: bool = False
 
     @property
     def pair(self) -> Pair:

@@ -59,6 +59,7 @@ class CatalogueFile(Schema):
     drop_sections: list[str] = []
     never_absent: list[str] = []
     unconfirmed: list[str] = []
+    needs_signature: list[str] = []
     sections: dict[Name, SectionChanges] = {}
 
 

@@ -43,7 +43,8 @@ class Plan:
         # Neighbours on one hosting domain go to one shard, where the limit per server address covers them all.
         sites = sorted(options.sites, key=lambda site: (site.id.partition("/")[0].split(".")[::-1], site.id))
         what = [[site.id, site.profile.name] for site in sites], options.section_ids, options.catalogue.version
-        fingerprint = hashlib.sha256(json.dumps([*what, options.links, options.with_records]).encode()).hexdigest()
+        how = [options.links, options.with_records, *(["documents"] if options.with_documents else [])]
+        fingerprint = hashlib.sha256(json.dumps([*what, *how]).encode()).hexdigest()
         stored = f"{prefix}/{PLAN_PATH}"
         if stored in storage.s3.list(stored):
             plan = cls(**{**json.loads(storage.read(stored, _MAXSIZE).content), "prefix": prefix})

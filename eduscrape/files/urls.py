@@ -55,6 +55,7 @@ def _encode_query(query: str, encoding: str) -> str:
     return _NOT_ASCII.sub(lambda run: quote(run[0].encode(encoding, "xmlcharrefreplace"), safe=""), query)
 
 
+SIGNATURE_SUFFIXES = (".sig", ".p7s", ".sgn", ".sign")
 _DOCUMENT_SUFFIXES = (
     ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".odt", ".ods", ".rtf", ".ppt", ".pptx",
     ".zip", ".rar", ".7z", ".sig", ".jpg", ".jpeg", ".png", ".tif", ".tiff",

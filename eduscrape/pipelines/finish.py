@@ -5,7 +5,7 @@ from eduscrape import __version__
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import AuditResult, audit_section
-from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.audit.section_pages import Fetched, LinkedDocument, SectionPages
 from eduscrape.catalogue.profiles import built_in_profiles
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
@@ -29,7 +29,8 @@ class Finish:
 def _replace_with_failure(item: SectionItem) -> None:
     """Half-made results could pass for faults of the site, so they give way to a record of our failure."""
     url = item.pages.fetched[0].url if item.pages.fetched else item.site.address
-    item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)])
+    documents: list[LinkedDocument] | None = None if item.pages.documents is None else []
+    item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)], documents=documents)
     item.validated, item.records = None, []
     context = AuditContext(item.section, item.options.catalogue, item.site.profile, item.pages, SectionMarks())
     item.audit_result = audit_section(context, item.options.lang, Learned(), {})
@@ -73,6 +74,8 @@ def _record(item: SectionItem) -> SectionRecord:
         "with_records": options.with_records,
         "records": item.records,
     }
+    if pages.documents is not None:
+        record["documents"] = [document.entry() for document in pages.documents]
     if site.profile.source not in ("", *built_in_profiles()):
         record["profile_file"] = site.profile.source
     if pages.required_links and len(options.section_ids) == len(options.catalogue.sections):

@@ -18,6 +18,7 @@ from eduscrape.catalogue.phrases import phrase
 from eduscrape.extract.records import STANDALONE_TYPE
 from eduscrape.files.urls import is_web_url
 from eduscrape.report import formatting
+from eduscrape.report.document_tables import document_row
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.ranking import SectionCell, rank_sites
 from eduscrape.report.readiness_text import word_verdict
@@ -102,6 +103,7 @@ def page_environment(lang: str) -> Environment:
         "page_name": page_name,
         **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
+        **_in_language(lang, document_row),
     }
     return environment
 

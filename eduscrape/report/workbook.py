@@ -1,10 +1,12 @@
 """A run as an XLSX workbook: summary, findings, tags, disclosure, and a sheet for each kind of record."""
 
+from functools import cached_property
 from typing import IO
 
 from eduscrape.audit.wording import messages
 from eduscrape.extract.records import STANDALONE_TYPE, DataRow
 from eduscrape.report import flat_tables
+from eduscrape.report.document_tables import DocumentRow, document_row
 from eduscrape.report.formatting import section_title, tag_label
 from eduscrape.report.ranking import GroupStatistics, Ranking, SectionCell, rank_sites
 from eduscrape.report.sheets import Book, Sheet
@@ -47,6 +49,7 @@ def write_workbook(store: Run, stream: IO[bytes], lang: str) -> None:
                 items.add(row)
             for data_row in record["records"]:
                 writer.write_data(record, data_row)
+            writer.write_documents(record)
     writer.book.save(stream)
 
 
@@ -102,6 +105,15 @@ class _Writer:
         sheet = self.sheet("faults", ("fault", "code", "section", "parent", "tag", "sites"))
         for fault, sites in ranking.commonest_faults:
             sheet.add([self.texts["findings"].get(fault.code, {}).get("title"), *fault, len(sites)])
+
+    def write_documents(self, record: SectionRecord) -> None:
+        for document in record.get("documents", ()):
+            self._documents_sheet.add(document_row(document, record, self.lang))
+
+    @cached_property
+    def _documents_sheet(self) -> Sheet:
+        texts = self.texts["documents"]
+        return self.book.sheet(texts["sheet"], [texts["columns"][column] for column in DocumentRow._fields])
 
     def write_data(self, record: SectionRecord, row: DataRow) -> None:
         kind = record["section"] if row["type"] == STANDALONE_TYPE else row["type"]

@@ -15,6 +15,7 @@ from eduscrape.results.summary import SiteResult
 from eduscrape.results.upgrades import lost_markup
 
 _LINK_CODES = ("link-broken", "link-unchecked")
+_DOCUMENT_CODES = ("document-no-text", "document-unsigned", "document-unread")
 
 
 class SectionFinding(Finding):
@@ -168,8 +169,10 @@ def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
 
 def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool = False) -> list[SectionFinding]:
     known = set(map(_finding_key, other["findings"]))
-    # A run that did not check links says nothing of them.
-    compares_links = one.get("links", "off") == other.get("links", "off")
+    # A run that did not check links or documents says nothing of them.
+    unknown = set() if one.get("links", "off") == other.get("links", "off") else set(_LINK_CODES)
+    if ("documents" in one) != ("documents" in other):
+        unknown.update(_LINK_CODES, _DOCUMENT_CODES)
     # Nor is a fault mended by losing all the markup that had it, or by removing the data that had none.
     has_no_markup = fixed and ("no-markup", None, None) in known
     if has_no_markup and all(finding["code"] != "no-markup" for finding in one["findings"]):
@@ -178,7 +181,7 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
         {**finding, "section": one["section"]}
         for finding in one["findings"]
         if _finding_key(finding) not in known
-        and (compares_links or finding["code"] not in _LINK_CODES)
+        and finding["code"] not in unknown
         and not (has_no_markup and finding["code"] == "unmarked-data")
     ]
 
@@ -194,7 +197,7 @@ def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
     for row in one["records"]:
         if unmatched[key := _row_key(row)]:
             unmatched[key] -= 1
-        else:
+        elif row["source"] != "document" or "documents" in other:
             rows.append({**row, "section": one["section"]})
     return rows
 

@@ -34,7 +34,7 @@ class Readiness(NamedTuple):
     obstacles: list[Obstacle]
     #: The figures that are below 100: ``disclosure``, ``score``.
     short_figures: list[str]
-    #: What the run did not look at: ``pages``, ``site``, ``links``, ``documents``.
+    #: What the run did not look at: ``pages``, ``site``, ``links``, ``documents``, ``some_documents``.
     unchecked: list[str]
 
 
@@ -52,6 +52,7 @@ def readiness_of(site: SiteResult) -> Readiness:
         "site": any(record.get("site_checked") for record in site.records),
         "links": has_documents or site.first.get("links", "off") != "off",
         "documents": has_documents,
+        "some_documents": not has_documents or by_code.keys().isdisjoint(("document-unread", "link-unchecked")),
     }
     is_known = looked_at["pages"] and looked_at["site"]
     verdict: Verdict = "not_ready" if obstacles or short else "ready" if is_known else "unknown"

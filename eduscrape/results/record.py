@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
-from eduscrape.audit.record_parts import ChecklistItem, Finding, PageEntry, Status, ValueCounts
+from eduscrape.audit.record_parts import ChecklistItem, DocumentEntry, Finding, PageEntry, Status, ValueCounts
 from eduscrape.extract.records import DataRow
 
 FORMAT = 1
@@ -62,6 +62,7 @@ class SectionRecord(TypedDict):
     run_list: NotRequired[RunList]
     scoring: NotRequired[int]
     extra: NotRequired[dict[str, str]]
+    documents: NotRequired[list[DocumentEntry]]
 
 
 def is_section_record(item: object) -> bool:
@@ -74,6 +75,7 @@ def scoring_of(record: SectionRecord) -> int:
 
 def was_cut_short(record: SectionRecord) -> bool:
     """Whether the run, rather than the site, kept the section from being checked."""
-    return any(page["outcome"] in ("interrupted", "internal_error") for page in record["pages"]) or any(
+    attempts: list[PageEntry | DocumentEntry] = [*record["pages"], *record.get("documents", ())]
+    return any(attempt["outcome"] in ("interrupted", "internal_error") for attempt in attempts) or any(
         finding["params"].get("outcome") == "interrupted" for finding in record["findings"]
     )

@@ -1,6 +1,7 @@
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import closing, contextmanager
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -10,13 +11,19 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
+from eduscrape.audit.checks.broken_links import document_links
+from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, load_profile
+from eduscrape.crawling.documents.file_links import find_file_links
+from eduscrape.crawling.documents.inspector import Inspector
+from eduscrape.crawling.documents.section_documents import SectionDocuments
+from eduscrape.crawling.documents.site_files import SiteFiles
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
-from eduscrape.crawling.sections.document_links import check_document_links, find_document_links
+from eduscrape.crawling.sections.document_links import check_document_links, read_items
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.home_page import open_site
 from eduscrape.crawling.sections.neighbours import SectionWalks
@@ -25,6 +32,7 @@ from eduscrape.crawling.sections.site_links import find_required_links
 from eduscrape.crawling.sections.walker import SectionWalker
 from eduscrape.crawling.sites.profile_names import own_names, profile_implied_by
 from eduscrape.crawling.sites.site import Site
+from eduscrape.extract.learned import Learned
 from eduscrape.files.spool import Spool
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
@@ -54,9 +62,17 @@ class SectionsSpider(VisitingSpider[RunOptions]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._spool = Spool()
+        self._inspector: Inspector | None = None
 
     def closed(self, reason: str) -> None:
         self._spool.close()
+        if self._inspector:
+            self._inspector.close()
+
+    def _interrupt_visits(self) -> None:
+        super()._interrupt_visits()
+        if self._inspector:
+            self._inspector.stop()
 
     async def start(self) -> AsyncIterator[Request]:
         self.crawler.signals.connect(self._item_dropped, signals.item_dropped)
@@ -71,6 +87,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             options.catalogue_file,
             run_list=options.run_list,
         )
+        self._inspector = Inspector(self.settings) if options.with_documents else None
         self._waiting = deque(self.options.sites)
         self._carried = self.options.earlier.records(options.run_list) if self.options.earlier else iter(())
         for _ in range(max(1, min(len(self._waiting), self.settings.getint("CONCURRENT_SITES")))):
@@ -84,7 +101,17 @@ class SectionsSpider(VisitingSpider[RunOptions]):
                 yield item
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
-        catalogue, visit = self.options.catalogue, self.visit(site)
+        visit = self.visit(site)
+        items = self._read_sections(visit)
+        if self._inspector:
+            items = self._with_documents(SiteFiles(visit, self._inspector), items)
+        async for item in items:
+            if self.options.links != "off":
+                await self._check_links(visit, item)
+            yield item
+
+    async def _read_sections(self, visit: Visit) -> AsyncIterator[SectionItem]:
+        catalogue, site = self.options.catalogue, visit.site
         sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         finder, implied = None, None
         try:
@@ -109,8 +136,6 @@ class SectionsSpider(VisitingSpider[RunOptions]):
                 item.pages.implied_profile, implied = implied, None  # Once for the site.
             if finder and not site.page and section.id == next(iter(catalogue.sections)):
                 await self._find_required_links(finder, item)
-            if self.options.links != "off":
-                await self._check_links(visit, item)
             yield item
 
     async def _find_required_links(self, finder: SectionFinder, item: SectionItem) -> None:
@@ -120,13 +145,36 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             self._report_error(f"Failed to look for the required links of {item.site.id}")
             item.failed = True
 
+    async def _with_documents(self, files: SiteFiles, items: AsyncIterator[SectionItem]) -> AsyncIterator[SectionItem]:
+        """Files wait for all the pages, whose time they must not use up. Then the sections share the limits."""
+        readers: dict[SectionItem, SectionDocuments | None] = {}
+        with closing(files):
+            async for item in items:
+                item.pages.documents, readers[item] = [], None
+                with self._failing(item, "find the documents"):
+                    links = find_file_links(*_read_items(item), item.site.template, files.is_file)
+                    readers[item] = SectionDocuments(files, item.section, links)
+            await asyncio.gather(*(self._read_documents(item, reader) for item, reader in readers.items() if reader))
+        for item in readers:
+            yield item
+
+    async def _read_documents(self, item: SectionItem, reader: SectionDocuments) -> None:
+        with self._failing(item, "read the documents"):
+            item.pages.documents, item.links = await reader.read(), reader.link_results
+
     async def _check_links(self, visit: Visit, item: SectionItem) -> None:
+        with self._failing(item, "check the links"):
+            found = dict.fromkeys(url for _, _, url in document_links(*_read_items(item)) if url not in item.links)
+            urls = [url for url in found if not (visit.site.page and visit.scope.contains(url))]
+            item.links |= await check_document_links(visit, urls, any_host=self.options.links == "all")
+
+    @contextmanager
+    def _failing(self, item: SectionItem, task: str) -> Iterator[None]:
+        """An error fails this item alone."""
         try:
-            urls = find_document_links(item.pages, item.section, item.options.catalogue, item.site.profile)
-            urls = [url for url in urls if not (visit.site.page and visit.scope.contains(url))]
-            item.links = await check_document_links(visit, urls, any_host=self.options.links == "all")
+            yield
         except Exception:
-            self._report_error(f"Failed to check the links of {item.section.id} of {item.site.id}")
+            self._report_error(f"Failed to {task} of {item.section.id} of {item.site.id}")
             item.failed = True
 
     async def _walk(
@@ -151,3 +199,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
     def _item_dropped(self, item: Any) -> None:
         if isinstance(item, SectionItem):
             item.pages.discard_sources()
+
+
+def _read_items(item: SectionItem) -> tuple[AuditContext, Learned]:
+    return read_items(item.pages, item.section, item.options.catalogue, item.site.profile, item.site.template)

@@ -216,10 +216,30 @@ findings:
     message: "Broken links in {tag} ({label}): {count}. The first is {link}: {cause}."
     fix: Upload the file or correct the link.
     summary: "Documents that do not open: {count}. In: {sections}."
+    variants:
+      untagged:
+        message: "Broken links to other files: {count}. The first is {link}: {cause}."
   link-unchecked:
     title: Link could not be checked
     message: "Links that could not be checked: {count}. The first is {link}: {cause}."
     fix: Open them in a browser.
+  document-no-text:
+    title: Document without searchable text
+    message: "Documents in {tag} ({label}) in which no searchable text was found, as in a scan: {count} ({clause}). The first is {link}."
+    summary: "Documents in which no searchable text was found: {count} ({clause}). In: {sections}."
+    fix: Save the document as PDF from the editor that it was written in, or run text recognition on the scan before signing it.
+    variants:
+      untagged:
+        message: "Other files in which no searchable text was found, as in a scan: {count} ({clause}). The first is {link}."
+  document-unsigned:
+    title: No electronic signature found
+    message: "Documents in {tag} ({label}) in which no electronic signature was found: {count} ({clause}). The first is {link}. We verify no certificate, and cannot read a stamp that is only a picture."
+    summary: "Documents that need an electronic signature, with none found: {count} ({clause}). In: {sections}."
+    fix: Open the document. If it is not signed, sign it, and publish the signed file or a .sig file beside it.
+  document-unread:
+    title: Document could not be read
+    message: "Documents that we could not read in full, which is not held against the site: {count}. The first is {link}."
+    fix: Open them yourself. The section's list of documents gives the reason for each.
   sveden-not-linked:
     title: No link to the section from the home page
     message: "The home page, as the server sends it, has no link to «Сведения об образовательной организации» ({clause})."

@@ -32,6 +32,15 @@ outcomes:
   section_limit: the section is over the limit of pages or bytes
   not_followed: only one file was checked, so the link was not followed
   deadline: the time for this site ran out
+  encrypted: the file is protected by a password
+  damaged: the file seems to be damaged
+  zip_bomb: the file would unpack to an unreasonable size
+  unknown_format: the file's format is unknown
+  parser_timeout: reading the file took too long
+  parser_failed: reading the file ran out of memory or crashed
+  tables_unread: the file's tables could not be read
+  not_stored: the file could not be written to the temporary folder
+  document_limit: the section or the site is over the limit of documents
   interrupted: the check was stopped
   internal_error: eduscrape itself failed
 

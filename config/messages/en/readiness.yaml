@@ -16,3 +16,4 @@ readiness:
     site: the site as a whole, which takes its home page and all its sections
     links: whether the documents open (-a links=site)
     documents: the documents' text and signatures (-a documents=yes)
+    some_documents: the documents that could not be read

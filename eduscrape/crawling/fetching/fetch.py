@@ -1,6 +1,7 @@
 """From an address to a page that was read whole, or to the reason why not."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import urldefrag
 
@@ -66,15 +67,19 @@ async def _fetch(visit: Visit, url: str, meta: dict[str, Any]) -> tuple[Attempt,
     """The page, and its ``Refresh`` header."""
     if not visit.scope.contains(url):
         return Attempt(url, Outcome.OFFSITE), None
+    download = partial(_download, visit, url, meta)
     try:
-        response = await visit.download(url, **meta)
-        if _was_cookie_redirect(url, response):
-            response = await visit.download(url, **meta)
+        response = await (visit.keep_files(url, download) if visit.keep_files else download())
     except NotFetched as failure:
         to_login = failure.outcome == Outcome.OFFSITE and is_login_address(failure.url) and not is_login_address(url)
         return Attempt(url, Outcome.LOGIN if to_login else failure.outcome), None
     refresh = (response.headers.get("Refresh") or b"").decode("utf-8", "replace") or None
     return _read(response, visit.crawler.settings.getint("PAGE_MAX_TAGS"), has_refresh=refresh is not None), refresh
+
+
+async def _download(visit: Visit, url: str, meta: dict[str, Any]) -> Response:
+    response = await visit.download(url, **meta)
+    return await visit.download(url, **meta) if _was_cookie_redirect(url, response) else response
 
 
 def _was_cookie_redirect(url: str, response: Response) -> bool:

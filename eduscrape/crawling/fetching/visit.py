@@ -32,6 +32,8 @@ class Visit:
         self.scope = Scope(site.bases[0], site.profile.hosts)
         self.cookies = CookieJar()
         self.turns = asyncio.Semaphore(crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"))
+        #: Under ``documents=yes`` a page's download goes through this, which keeps one that turns out to be a file.
+        self.keep_files: Callable[[str, Callable[[], Awaitable[Response]]], Awaitable[Response]] | None = None
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}

@@ -21,6 +21,7 @@ from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.profile_names import profile_implied_by
 from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
+from eduscrape.documents.libraries import check_libraries
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
 from eduscrape.results.record import RunList
@@ -37,6 +38,7 @@ ARGUMENTS = {
     "profile": Argument(f"{', '.join(built_in_profiles())}, {AUTO_PROFILE} or a YAML file", DEFAULT_PROFILE),
     "lang": Argument("the language of findings and reports", default_language(), languages()),
     "links": Argument("which links to documents are checked", "off", ("off", "site", "all")),
+    "documents": Argument("whether documents are read, for their text, signatures and tables", "no", ("yes", "no")),
     "records": Argument("whether the extracted data is written", "yes", ("yes", "no")),
     "resume": Argument("the JSON Lines of a stopped run, to finish it"),
     "min_score": Argument("exit with status 3 if a site scores below it"),
@@ -63,6 +65,7 @@ class RunOptions:
     #: What the user should know of their input, such as a list's bad rows.
     remarks: tuple[str, ...]
     catalogue_file: str | None = None
+    with_documents: bool = False
 
 
 def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
@@ -104,10 +107,12 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
     links = choice(arguments, "links", ARGUMENTS)
     if settings.getdict("ITEM_PIPELINES").get(_LINK_PIPELINE, 0) is None:
         links = "off"
+    if with_documents := choice(arguments, "documents", ARGUMENTS) == "yes":
+        check_libraries()
     earlier = None
     if "resume" in arguments:
         earlier = EarlierRun(arguments["resume"], storage, remarks.append)
-        earlier.find_finished(sites, section_ids, catalogue.version, with_records)
+        earlier.find_finished(sites, section_ids, catalogue.version, with_records, with_documents)
     return RunOptions(
         sites=tuple(site for site in sites if not earlier or site.id not in earlier.finished),
         section_ids=section_ids,
@@ -123,6 +128,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         earlier=earlier,
         remarks=tuple(remarks),
         catalogue_file=version if is_file else None,
+        with_documents=with_documents,
     )
 
 

@@ -3,21 +3,26 @@
 import asyncio
 from collections.abc import Iterable
 
-from eduscrape.audit.checks.broken_links import LinkResult, document_links
+from eduscrape.audit.checks.broken_links import LinkResult
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.section_pages import SectionPages
+from eduscrape.audit.unmarked_pages import learn_pages
 from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.crawling.fetching.link_check import check_link
 from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import read_marks
+from eduscrape.layout.frame import Template
 from eduscrape.markup.tree import build_tree
 
 
-def find_document_links(pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile) -> list[str]:
-    """The distinct addresses that the audit will ask about, found by the audit's own rule."""
+def read_items(
+    pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile, template: Template
+) -> tuple[AuditContext, Learned]:
+    """The values as the pipelines will read them, so that links are found by the audit's own rule."""
     context = AuditContext(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
-    return list(dict.fromkeys(url for _, _, url in document_links(context)))
+    return context, learn_pages(context, template)
 
 
 async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: bool) -> dict[str, LinkResult]:

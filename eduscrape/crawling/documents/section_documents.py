@@ -1,0 +1,85 @@
+"""A section's documents: reading each, and looking for a signature beside those that hold none."""
+
+import asyncio
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from eduscrape.audit.checks.broken_links import LinkResult
+from eduscrape.audit.outcomes import FILE_UNREAD, Outcome
+from eduscrape.audit.record_parts import Signature
+from eduscrape.audit.section_pages import LinkedDocument
+from eduscrape.catalogue.model import Section
+from eduscrape.crawling.documents.file_links import FileLink, in_turns, likely_lists, names_a_signature
+from eduscrape.crawling.documents.site_files import SiteFiles
+from eduscrape.crawling.fetching.download_errors import GIVEN_UP
+from eduscrape.crawling.fetching.link_check import check_link, link_result
+from eduscrape.extract.attachments import may_hold_rows
+from eduscrape.files.urls import SIGNATURE_SUFFIXES, names_a_document
+
+_NOT_TRIED = frozenset({Outcome.DOCUMENT_LIMIT, Outcome.NOT_FOLLOWED})
+_NO_ANSWER = GIVEN_UP | {Outcome.TIMEOUT, Outcome.NETWORK, Outcome.RATE_LIMITED, Outcome.OUTAGE}
+
+
+class SectionDocuments:
+    def __init__(self, files: SiteFiles, section: Section, links: list[FileLink]) -> None:
+        """Make one for every section before reading any, since a file is parsed once for them all."""
+        self._files = files
+        self._visit = files.visit
+        self._links = [link for link in links if self._visit.scope.contains(link.url)]
+        #: What the downloads showed of each link, so that checking links asks for none of them again.
+        self.link_results: dict[str, LinkResult] = {}
+        if may_hold_rows(section):
+            most = self._visit.crawler.settings.getint("SECTION_MAX_TABLE_DOCUMENTS")
+            files.want_tables(link.url for link in likely_lists(self._links)[:most])
+
+    async def read(self) -> list[LinkedDocument]:
+        settings = self._visit.crawler.settings
+        waiting = iter(in_turns(self._links)[: settings.getint("SECTION_MAX_DOCUMENTS")])
+        found: dict[str, LinkedDocument] = {}
+
+        async def read_waiting() -> None:
+            for link in waiting:
+                found[link.url] = await self._read(link)
+
+        await asyncio.gather(*(read_waiting() for _ in range(settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN") + 1)))
+        documents = []
+        for link in self._links:
+            document = found.get(link.url) or LinkedDocument(link.url, Outcome.DOCUMENT_LIMIT)
+            is_a_page = document.format == "html" and document.outcome == Outcome.OK
+            if not is_a_page or (link.entry and link.entry.kind == "document") or names_a_document(link.url):
+                parent, tag = link.entry.pair if link.entry else (None, None)
+                documents.append(replace(document, tag=tag, parent=parent, referrer=link.referrer))
+        return documents
+
+    async def _read(self, link: FileLink) -> LinkedDocument:
+        if self._visit.site.page:
+            return LinkedDocument(link.url, Outcome.NOT_FOLLOWED)
+        document = await self._files.read(link.url)
+        if document.outcome in _NOT_TRIED:
+            return document
+        has_arrived = document.outcome in FILE_UNREAD or document.sha256 is not None
+        self.link_results[link.url] = link_result(
+            self._visit, link.url, Outcome.OK if has_arrived else document.outcome
+        )
+        if not has_arrived or document.signature == "embedded":
+            return document
+        return replace(document, signature=await self._signature(link, document.signature))
+
+    async def _signature(self, link: FileLink, inside: Signature | None) -> Signature | None:
+        if url := link.signature_url:
+            if not self._visit.scope.contains(url):
+                return "detached" if names_a_signature(url) else inside
+            result = self.link_results[url] = await check_link(self._visit, url, any_host=False)
+            # Signatures come in more forms than we know, so an address that names one is believed.
+            kinds = ("pkcs7", None) if names_a_signature(url) else ("pkcs7",)
+            return "detached" if not result.is_broken and result.format in kinds else inside
+        address = urlsplit(link.url)
+        # Where a query names the file, another ending would most likely bring the file again.
+        can_guess = not address.query or names_a_document(link.url)
+        if inside != "none" or not (link.entry and link.entry.needs_signature and can_guess):
+            return inside
+        guess = address._replace(path=address.path + SIGNATURE_SUFFIXES[0]).geturl()
+        result = await check_link(self._visit, guess, any_host=False)
+        if result.outcome in _NO_ANSWER:
+            return None
+        return "detached" if result.outcome == Outcome.OK and result.format == "pkcs7" else inside

@@ -1,0 +1,94 @@
+"""Text and signatures in the older Office formats: DOC, XLS and RTF."""
+
+import io
+import re
+import struct
+from pathlib import Path
+
+import olefile
+import xlrd
+from striprtf.striprtf import rtf_to_text
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.documents.own_text import inspect_text
+from eduscrape.documents.result import Inspection, signature_of
+
+_SIGNATURE_STREAMS = {"_signatures", "_xmlsignatures"}
+_RTF_PICTURE_DATA = re.compile(r"(?<=\s)(?:[0-9a-fA-F]{32,}+\s*+)++")
+
+# The layout of a Word file's header, from Microsoft's [MS-DOC].
+_VERSION, _FLAGS, _BODY_LENGTH, _PIECE_TABLE = 0x02, 0x0A, 0x4C, 0x1A2
+_WORD_97, _IS_ENCRYPTED, _USES_TABLE_1, _IS_NARROW = 0xC0, 0x0100, 0x0200, 0x40000000
+_PICTURE_MARKS = "\x01\x08"
+_FIELD_CODE = re.compile("\x13[^\x13\x14\x15]*[\x14\x15]")
+_CONTROLS = re.compile("[\x00-\x1f]")
+
+
+def inspect_ole(path: Path) -> Inspection:
+    with olefile.OleFileIO(str(path)) as container:
+        names = {entry[0].lower() for entry in container.listdir()}
+        is_signed = not names.isdisjoint(_SIGNATURE_STREAMS)
+        if "encryptedpackage" in names:  # A DOCX, XLSX or PPTX with a password. Which one is a part of the secret.
+            return Inspection(Outcome.ENCRYPTED, "ole")
+        if "worddocument" in names:
+            return _inspect_doc(container, is_signed)
+    if names & {"workbook", "book"}:
+        return _inspect_xls(path, is_signed)
+    return _unread("ppt" if "powerpoint document" in names else "ole", is_signed)
+
+
+def inspect_rtf(path: Path) -> Inspection:
+    source = path.read_text("latin-1")
+    text = rtf_to_text(_RTF_PICTURE_DATA.sub("", source), encoding="cp1251", errors="ignore")
+    return inspect_text("rtf", text.replace("|", "\n"), has_pictures="\\pict" in source)
+
+
+def _unread(format_name: str, is_signed: bool) -> Inspection:
+    signature = signature_of(is_embedded=True, is_stamped=False) if is_signed else None
+    return Inspection(Outcome.OK, format_name, None, signature)
+
+
+def _inspect_xls(path: Path, is_signed: bool) -> Inspection:
+    try:
+        book = xlrd.open_workbook(str(path), logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True)
+    except xlrd.XLRDError as error:
+        return Inspection(Outcome.ENCRYPTED if "encrypted" in str(error) else Outcome.DAMAGED, "xls")
+    with book:
+        cells = (value for sheet in book.sheets() for row in range(sheet.nrows) for value in sheet.row_values(row))
+        return inspect_text("xls", "\n".join(filter(None, map(str, cells))), is_signed=is_signed)
+
+
+def _inspect_doc(container: olefile.OleFileIO, is_signed: bool) -> Inspection:
+    stream = container.openstream("WordDocument").read()
+    (version,), (flags,) = struct.unpack_from("<H", stream, _VERSION), struct.unpack_from("<H", stream, _FLAGS)
+    if flags & _IS_ENCRYPTED:
+        return Inspection(Outcome.ENCRYPTED, "doc")
+    if version < _WORD_97:
+        return _unread("doc", is_signed)
+    start, size = struct.unpack_from("<II", stream, _PIECE_TABLE)
+    table = container.openstream("1Table" if flags & _USES_TABLE_1 else "0Table").read()[start : start + size]
+    text = _doc_text(stream, table)
+    (length,) = struct.unpack_from("<I", stream, _BODY_LENGTH)
+    body, rest = (_CONTROLS.sub("\n", _FIELD_CODE.sub("", part)) for part in (text[:length], text[length:]))
+    has_pictures = any(mark in text[:length] for mark in _PICTURE_MARKS)
+    # Text boxes come after the body, with the headers. A converted PDF may have all its text in them.
+    return inspect_text("doc", f"{body}\n{rest}", has_pictures=has_pictures, is_signed=is_signed)
+
+
+def _doc_text(stream: bytes, table: bytes) -> str:
+    """Join the pieces that the table lists. No maintained library reads this format."""
+    position = 0
+    while table[position] == 1:  # Formatting comes first.
+        position += 3 + struct.unpack_from("<H", table, position + 1)[0]
+    count = (struct.unpack_from("<I", table, position + 1)[0] - 4) // 12
+    bounds = struct.unpack_from(f"<{count + 1}I", table, position + 5)
+    pieces = []
+    for index in range(count):
+        (offset,) = struct.unpack_from("<I", table, position + 5 + 4 * (count + 1) + 8 * index + 2)
+        length = bounds[index + 1] - bounds[index]
+        if offset & _IS_NARROW:
+            start = (offset ^ _IS_NARROW) // 2
+            pieces.append(stream[start : start + length].decode("cp1252", "replace"))
+        else:
+            pieces.append(stream[offset : offset + 2 * length].decode("utf-16-le", "replace"))
+    return "".join(pieces)

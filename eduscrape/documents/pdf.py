@@ -1,0 +1,129 @@
+"""Text and signatures in a PDF."""
+
+import ctypes
+import re
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.documents.own_text import has_stamp, is_own_text
+from eduscrape.documents.result import Inspection, signature_of
+
+# Stamps are at either end. The pages between are sampled.
+_FIRST_PAGES, _MIDDLE_PAGES, _LAST_PAGES = 10, 15, 5
+_SCAN_COVERS = 0.4
+_MOST_SCANS_PER_TEXT_PAGE = 4
+_BYTE_RANGE = re.compile(rb"/ByteRange\s*\[\s*0\s+(\d{1,10})\s+(\d{1,10})\s+\d+\s*\]")
+_FILLED = re.compile(rb"<30[0-9A-Fa-f\s]+>")
+# A time stamp and a viewer's usage rights are written as signatures, and nobody signs with them.
+_TIME_STAMP, _USAGE_RIGHTS = b"ETSI.RFC3161", b"/UR3"
+
+
+class _Page(NamedTuple):
+    text: str
+    is_scan: bool
+    has_ocr_layer: bool
+    has_stamp_in_text: bool
+    has_stamp_in_annotation: bool
+
+
+def inspect_pdf(path: Path) -> Inspection:
+    try:
+        document = pdfium.PdfDocument(path)
+    except pdfium.PdfiumError as error:
+        is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        return Inspection(Outcome.ENCRYPTED if is_locked else Outcome.DAMAGED, "pdf")
+    with closing(document):
+        is_signed = _has_filled_field(document) or _has_signed_range(path.read_bytes())
+        pages = [_read_page(document, number) for number in _sample(len(document))]
+    is_stamped = any(page.has_stamp_in_text or page.has_stamp_in_annotation for page in pages)
+    return Inspection(Outcome.OK, "pdf", _has_text(pages), signature_of(is_embedded=is_signed, is_stamped=is_stamped))
+
+
+def _sample(count: int) -> list[int]:
+    middle = range(_FIRST_PAGES, count - _LAST_PAGES, count // _MIDDLE_PAGES + 1)
+    return sorted({*range(count)[:_FIRST_PAGES], *middle, *range(count)[-_LAST_PAGES:]})
+
+
+def _has_text(pages: list[_Page]) -> bool:
+    """A scanned title page does not spoil a typed document, and a typed sheet of signatures does not mend a scan."""
+    has_scans = any(page.is_scan for page in pages)
+    typed = scanned = 0
+    for page in pages:
+        is_in_doubt = not page.has_ocr_layer and (page.is_scan or (has_scans and page.has_stamp_in_text))
+        if is_own_text(page.text, is_on_a_scan=is_in_doubt, is_stamped=page.has_stamp_in_text):
+            typed += 1
+        elif page.is_scan:
+            scanned += 1
+    return typed > 0 and scanned <= typed * _MOST_SCANS_PER_TEXT_PAGE
+
+
+def _read_page(document: pdfium.PdfDocument, number: int) -> _Page:
+    with closing(document[number]) as page:
+        text = _text_of(page)
+        is_scan, has_ocr_layer = _layers(page)
+        notes = _annotation_texts(page)
+        # Flattening turns what the annotations draw into text of the page, in memory only.
+        is_flattened = bool(notes) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS
+    if is_flattened:
+        with closing(document[number]) as page:
+            notes.append(_text_of(page))
+    return _Page(text, is_scan, has_ocr_layer, has_stamp(text), any(map(has_stamp, notes)))
+
+
+def _text_of(page: pdfium.PdfPage) -> str:
+    with closing(page.get_textpage()) as text_page:
+        return str(text_page.get_text_range())
+
+
+def _layers(page: pdfium.PdfPage) -> tuple[bool, bool]:
+    """Whether pictures cover the page, and whether it has invisible text, as recognition leaves it."""
+    covered, has_invisible_text = 0.0, False
+    for item in page.get_objects(filter=(raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_TEXT), max_depth=4):
+        if item.type == raw.FPDF_PAGEOBJ_TEXT:
+            has_invisible_text |= raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            continue
+        area, placed = 1.0, item  # A picture is a unit square, scaled by its matrix and those of the forms round it.
+        while placed is not None:
+            matrix = placed.get_matrix()
+            area, placed = area * abs(matrix.a * matrix.d - matrix.b * matrix.c), placed.container
+        covered += area
+    return covered >= page.get_width() * page.get_height() * _SCAN_COVERS, has_invisible_text
+
+
+def _annotation_texts(page: pdfium.PdfPage) -> list[str]:
+    texts = []
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        if raw.FPDFAnnot_GetSubtype(annotation) not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP):
+            size = raw.FPDFAnnot_GetStringValue(annotation, b"Contents", None, 0)
+            buffer = ctypes.create_string_buffer(size)
+            raw.FPDFAnnot_GetStringValue(
+                annotation, b"Contents", ctypes.cast(buffer, ctypes.POINTER(raw.FPDF_WCHAR)), size
+            )
+            texts.append(buffer.raw.decode("utf-16-le", "ignore").rstrip("\0"))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return texts
+
+
+def _has_filled_field(document: pdfium.PdfDocument) -> bool:
+    for index in range(raw.FPDF_GetSignatureCount(document)):
+        signature = raw.FPDF_GetSignatureObject(document, index)
+        contents = ctypes.create_string_buffer(raw.FPDFSignatureObj_GetContents(signature, None, 0))
+        raw.FPDFSignatureObj_GetContents(signature, contents, len(contents))
+        kind = ctypes.create_string_buffer(64)
+        raw.FPDFSignatureObj_GetSubFilter(signature, kind, len(kind))
+        if any(contents.raw) and kind.value != _TIME_STAMP:
+            return True
+    return False
+
+
+def _has_signed_range(content: bytes) -> bool:
+    """PDFium lists only the form's top-level fields. Any signature names the gap in the file that it fills."""
+    gaps = {(int(found[1]), int(found[2])) for found in _BYTE_RANGE.finditer(content)}
+    filled = sum(_FILLED.fullmatch(content, start, end) is not None for start, end in gaps)
+    return filled > 0 and filled > content.count(_TIME_STAMP) + (_USAGE_RIGHTS in content)
