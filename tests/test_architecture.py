@@ -19,6 +19,7 @@ SAME_MEANING = [
     {"pipelines.audit", "audit"},
     {"spiders.extract", "extract"},
     {"spiders.sections", "crawling.sections"},
+    {"audit.checks.documents", "crawling.documents", "documents"},
     {"middlewares.scope", "crawling.sites.scope"},
     # A check is named for what it checks.
     {"audit.checks.migration", "audit.migration"},

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.documents.formats import PICTURES, START_SIZE, format_of, holds_signed_content
-from eduscrape.documents.legacy import inspect_ole, inspect_rtf
-from eduscrape.documents.pdf import inspect_pdf
+from eduscrape.documents.legacy_files import inspect_ole, inspect_rtf
+from eduscrape.documents.pdf_files import inspect_pdf
 from eduscrape.documents.result import Inspection
-from eduscrape.documents.zipped import inspect_zip
+from eduscrape.documents.zip_files import inspect_zip
 
 _READERS: dict[str, Callable[[Path], Inspection]] = {
     "pdf": inspect_pdf,

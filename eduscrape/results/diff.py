@@ -197,7 +197,7 @@ def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
     for row in one["records"]:
         if unmatched[key := _row_key(row)]:
             unmatched[key] -= 1
-        elif row["source"] != "document" or "documents" in other:
+        elif row["source"] in ("markup", "learned") or "documents" in other:
             rows.append({**row, "section": one["section"]})
     return rows
 
