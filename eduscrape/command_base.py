@@ -18,7 +18,7 @@ from eduscrape.results.history.database import is_history
 from eduscrape.results.history.history_run import HistoryRun
 from eduscrape.settings_checks import check_supported, dictionary_mistake
 
-# Formats that neither `diff` nor `learn` writes. A name that promises one of them would mislead.
+# A name that promises one of these formats would mislead if the file held another.
 _OTHER_FORMATS = frozenset(
     {"csv", "docx", "gz", "htm", "html", "jl", "jsonl", "jsonlines", "ods", "pdf", "xls", "xlsx", "xml"}
 )
@@ -103,10 +103,12 @@ def move_keys_from_settings(settings: Settings) -> None:
             settings.set(name, None, priority="cmdline")
 
 
-def check_output_name(output: str, written_format: str) -> None:
-    """For a command that writes one format only."""
-    named = PurePath(output).suffix.lower().removeprefix(".").rpartition(":")[2]
-    if named in _OTHER_FORMATS:
+def check_output_name(output: str, *written_formats: str) -> None:
+    """For a command that writes only these formats, and the first of them unless the suffix names another."""
+    suffix = PurePath(output).suffix.lower().removeprefix(".")
+    named = suffix.rpartition(":")[2]
+    if named in _OTHER_FORMATS and suffix.upper() not in written_formats:
         raise InputError(
-            f"{output}: this command writes only {written_format}, not {named}; name a .{written_format.lower()} file"
+            f"{output}: this command writes only {', '.join(written_formats)}, not {named}; "
+            f"name a .{written_formats[0].lower()} file"
         )

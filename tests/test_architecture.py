@@ -32,7 +32,9 @@ SAME_MEANING = [
     # Where a section is sought, and the rules that put it there.
     {"crawling.addresses", "fix.addresses"},
     # The format.
-    {"exporters.html", "layout.html", "report.html"},
+    {"exporters.html", "layout.html", "report.html", "report.changes.html"},
+    {"report.terminal", "report.changes.terminal"},
+    {"report.workbook", "report.changes.workbook"},
     # From a page's bytes to the layer's model of it.
     {"layout.html.reader", "markup.reader"},
 ]

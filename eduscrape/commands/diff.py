@@ -1,15 +1,19 @@
-import json
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from contextlib import nullcontext
+from contextlib import ExitStack
+from pathlib import PurePath
 
-from eduscrape.audit.wording import messages, word_finding
+from eduscrape.audit.wording import messages
 from eduscrape.command_base import CheckedCommand, add_history_options, check_output_name, open_history
 from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import register_address
 from eduscrape.files.storage import Storage, check_not_an_input
-from eduscrape.report.changes import print_change
+from eduscrape.report.changes.html import HtmlChanges
+from eduscrape.report.changes.json_file import JsonChanges
+from eduscrape.report.changes.notes import is_quiet
+from eduscrape.report.changes.terminal import print_change
+from eduscrape.report.changes.workbook import XlsxChanges
+from eduscrape.report.changes.writer import ChangeWriter, Totals
 from eduscrape.report.console import open_console, plain, tell
 from eduscrape.report.terminal import print_shortfall
 from eduscrape.results.diff import diff_history, diff_runs
@@ -17,18 +21,29 @@ from eduscrape.results.history.database import is_history
 from eduscrape.results.run import Run
 from eduscrape.results.runs import load_run
 
+#: By the file's suffix. A name with no known suffix gets JSON.
+_WRITERS: dict[str, type[ChangeWriter]] = {".json": JsonChanges, ".html": HtmlChanges, ".xlsx": XlsxChanges}
+
 
 class Command(CheckedCommand):
     def syntax(self) -> str:
-        return "OLD NEW|HISTORY [-o changes.json] [--fail-on-regression]"
+        return "OLD NEW|HISTORY [-o changes.html] [-o changes.xlsx] [-o changes.json] [--fail-on-regression]"
 
     def short_desc(self) -> str:
         return "Show what changed on each site between two stored runs, or in the latest run of a history"
 
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
-        parser.add_argument("-o", "-O", "--output", metavar="FILE", help="also write the changes as JSON")
-        parser.add_argument("--json", action="store_const", const="-", dest="output", help="print them as JSON")
+        parser.add_argument(
+            "-o",
+            "-O",
+            "--output",
+            action="append",
+            default=[],
+            metavar="FILE",
+            help="also write the changes as HTML, XLSX or JSON; may be repeated",
+        )
+        parser.add_argument("--json", action="append_const", const="-", dest="output", help="print them as JSON")
         parser.add_argument(
             "--fail-on-regression",
             action="store_true",
@@ -42,9 +57,10 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 2 and not (len(args) == 1 and is_history(args[0])):
                 raise InputError(f"usage: diff {self.syntax()}")
-            outputs = [] if opts.output in (None, "-") else [register_address(opts.output)]
+            places = list(dict.fromkeys(map(register_address, opts.output)))
+            outputs = [place for place in places if place != "-"]
             for output in outputs:
-                check_output_name(output, "JSON")
+                check_output_name(output, "JSON", "HTML", "XLSX")
                 check_not_an_input(output, args)
                 storage.check_writable(output)
             new: Run
@@ -53,32 +69,28 @@ class Command(CheckedCommand):
             else:
                 old, new = (load_run([source], storage, tell, outputs) for source in args)
                 changes = diff_runs(old, new)
-            shortfall, old_shortfall = new.shortfall, old.shortfall if old else None
+            totals = Totals(new.shortfall, old.shortfall if old else None)
 
-        console, counts = open_console(stderr=opts.output == "-"), Counter[str]()
-        with (
-            exiting_with(Exit.FAILED),
-            old or nullcontext(),
-            new,
-            storage.create(opts.output) if opts.output else nullcontext() as stream,
-        ):
-            separator = b'{"format": 1, "sites": [\n'
+        console = open_console(stderr="-" in places)
+        with exiting_with(Exit.FAILED), ExitStack() as opened:
+            for run in filter(None, (old, new)):
+                opened.enter_context(run)
+            writers = [_writer_of(place)(opened.enter_context(storage.create(place)), opts.lang) for place in places]
             for change in changes:
-                is_quiet = change["change"] == "unchanged" and not change["not_compared"]
-                counts.update({"unchanged" if is_quiet else "changed": 1, "regressions": int(change["regression"])})
-                if not is_quiet:
+                totals.add(change)
+                if not is_quiet(change):
                     print_change(console, change, opts.lang)
-                if stream:
-                    for finding in (*change["new_findings"], *change["fixed_findings"]):
-                        finding["message"], finding["fix"] = word_finding(finding, opts.lang)
-                    stream.write(separator + json.dumps(change, ensure_ascii=False).encode("utf-8", "replace"))
-                    separator = b",\n"
-            if stream:
-                lacking = shortfall.lacking if shortfall else 0
-                stream.write(b'\n], "regressions": %d, "lacking_sites": %d}\n' % (counts["regressions"], lacking))
+                for writer in writers:
+                    writer.add(change)
+            for writer in writers:
+                writer.finish(totals)
         with exiting_with(Exit.FAILED):
-            console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(counts)))
-            print_shortfall(console, old_shortfall, opts.lang, "old_shortfall")
-            print_shortfall(console, shortfall, opts.lang)
-        if opts.fail_on_regression and (counts["regressions"] or shortfall):
+            console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(vars(totals))))
+            print_shortfall(console, totals.old_shortfall, opts.lang, "old_shortfall")
+            print_shortfall(console, totals.shortfall, opts.lang)
+        if opts.fail_on_regression and (totals.regressions or totals.shortfall):
             self.exitcode = Exit.FELL_SHORT
+
+
+def _writer_of(place: str) -> type[ChangeWriter]:
+    return _WRITERS.get(PurePath(place).suffix.lower(), JsonChanges)

@@ -103,6 +103,6 @@ def _write_ranking(store: Run, place: str, storage: Storage, lang: str) -> None:
         share_keys(place, location)
     for site in store.sites(with_data=True):
         with storage.create(f"{location}/{page_name(site.first['site_id'])}") as stream:
-            write_site_page(site, stream, lang, ranking_file=name)
+            write_site_page(store, site, stream, lang, ranking_file=name)
     with storage.create(place) as stream:
         write_html(store, stream, lang, pages_folder=folder)

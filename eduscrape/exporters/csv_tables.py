@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -5,7 +6,7 @@ from eduscrape.exporters.base import ContainedExporter
 from eduscrape.report import flat_tables
 from eduscrape.report.csv_writer import CsvWriter
 from eduscrape.results.record import SectionRecord
-from eduscrape.results.summary import SiteGrouper
+from eduscrape.results.summary import SiteGrouper, SiteResult
 
 Rows = Iterable[Iterable[flat_tables.Cell]]
 
@@ -69,7 +70,7 @@ class SummaryExporter(TableExporter):
 
     @classmethod
     def columns_for(cls, section_ids: Sequence[str]) -> Sequence[str]:
-        return (*flat_tables.SUMMARY_COLUMNS, *section_ids, *flat_tables.LATER_SUMMARY_COLUMNS)
+        return (*flat_tables.SUMMARY_COLUMNS, *section_ids, *flat_tables.LATER_SUMMARY_COLUMNS, "extra")
 
     def start_exporting(self) -> None:
         self._grouper = SiteGrouper()
@@ -79,11 +80,19 @@ class SummaryExporter(TableExporter):
             self._section_ids = item.get("run_sections", [item["section"]])
             self.columns = self.columns_for(self._section_ids)
         site = self._grouper.add(item)
-        return [flat_tables.summary_row(site, self._section_ids)] if site else []
+        return [self._row(site)] if site else []
 
     def write_end(self) -> None:
         if self._writer:
-            self._write_rows(flat_tables.summary_row(site, self._section_ids) for site in self._grouper.unfinished())
+            self._write_rows(map(self._row, self._grouper.unfinished()))
+
+    def _row(self, site: SiteResult) -> list[flat_tables.Cell]:
+        """The list's other columns share one cell, since the header is written before they are all known."""
+        extra = site.first.get("extra")
+        return [
+            *flat_tables.summary_row(site, self._section_ids),
+            json.dumps(extra, ensure_ascii=False) if extra else None,
+        ]
 
 
 class FieldsExporter(TableExporter):

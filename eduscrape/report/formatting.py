@@ -44,6 +44,10 @@ def number(value: float | None, lang: str) -> str:
     return text.replace(".", ",") if lang == "ru" else text
 
 
+def signed(value: float | None, lang: str) -> str:
+    return "0" if value == 0 else f"{'+' if value and value > 0 else ''}{number(value, lang)}"
+
+
 def percent(share: float, lang: str) -> str:
     return f"{number(round_score(100 * share), lang)}%"
 

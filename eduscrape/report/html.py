@@ -1,4 +1,4 @@
-"""Self-contained HTML: a report on one site, or a ranking of many."""
+"""Self-contained HTML: a report on one site, a ranking of many, or their changes."""
 
 import hashlib
 import re
@@ -17,41 +17,56 @@ from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.extract.records import STANDALONE_TYPE
 from eduscrape.files.urls import is_web_url
-from eduscrape.report import formatting
+from eduscrape.report import formatting, trends
+from eduscrape.report.changes.notes import notes_on
 from eduscrape.report.document_tables import document_row
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.ranking import SectionCell, rank_sites
+from eduscrape.report.grouping import cell_of
+from eduscrape.report.movement import movement_of
+from eduscrape.report.ranking import SPREAD_STEP, SectionCell, rank_sites
 from eduscrape.report.readiness_text import word_verdict
 from eduscrape.report.section_tables import data_tables, item_lines
-from eduscrape.results.run import Run
+from eduscrape.results.diff import change_of
+from eduscrape.results.run import Run, Shortfall
 from eduscrape.results.summary import SiteResult
 
 _LONGEST_NAME = 80
 LOADER = PackageLoader("eduscrape.report")
 #: The style sheets and the scripts of each page, under ``templates/``.
 _ASSETS = {
-    "site.html": (("common.css", "tables.css", "site.css"), ("tables.js", "folding.js", "site.js")),
-    "ranking.html": (("common.css", "tables.css", "ranking.css"), ("tables.js", "ranking.js")),
+    "site.html": (("common.css", "tables.css", "trends.css", "site.css"), ("tables.js", "folding.js", "site.js")),
+    "ranking.html": (("common.css", "tables.css", "trends.css", "ranking.css"), ("tables.js", "sites.js")),
+    "changes.html": (("common.css", "tables.css", "trends.css", "ranking.css"), ("tables.js", "sites.js")),
 }
 
 
 def write_html(store: Run, stream: IO[bytes], lang: str, pages_folder: str | None = None) -> None:
     """Write the one site's report, or the ranking, which links to the sites' own pages if they have a folder."""
     if len(store.site_ids()) == 1:
-        write_site_page(next(store.sites(with_data=True)), stream, lang)
+        write_site_page(store, next(store.sites(with_data=True)), stream, lang, shortfall=store.shortfall)
         return
-    ranking = rank_sites(store.sites())
-    _render(
-        "ranking.html", stream, lang, ranking=ranking, section_ids=list(store.section_ids), pages_folder=pages_folder
-    )
+    render_page("ranking.html", stream, lang, run=store, ranking=rank_sites(store), pages_folder=pages_folder)
 
 
-def write_site_page(site: SiteResult, stream: IO[bytes], lang: str, ranking_file: str | None = None) -> None:
-    _render(
+def write_site_page(
+    run: Run,
+    site: SiteResult,
+    stream: IO[bytes],
+    lang: str,
+    *,
+    ranking_file: str | None = None,
+    shortfall: Shortfall | None = None,
+) -> None:
+    change = change_of(run, site)
+    render_page(
         "site.html",
         stream,
         lang,
         site=site,
+        shortfall=shortfall,
+        points=run.points(site.first["site_id"]),
+        change=change,
+        movement=change and movement_of(change),
         fix_command=fix_command(site),
         name=site.first["name"] or _stated_name(site),
         ranking_href=ranking_file and quote(f"../{ranking_file}"),
@@ -71,7 +86,7 @@ def page_name(site_id: str) -> str:
     return f"{safe}-{hashlib.sha256(site_id.encode()).hexdigest()[:8]}.html"
 
 
-def _render(template: str, stream: IO[bytes], lang: str, **context: Any) -> None:
+def render_page(template: str, stream: IO[bytes], lang: str, **context: Any) -> None:
     context |= inline_assets(LOADER, *_ASSETS[template])
     for chunk in page_environment(lang).get_template(template).generate(context):
         stream.write(chunk.encode("utf-8", "replace"))
@@ -91,7 +106,7 @@ def page_environment(lang: str) -> Environment:
         loader=LOADER, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"score_colour": formatting.score_colour, "readable_url": unquote}
-    environment.filters |= _in_language(lang, formatting.number, formatting.percent)
+    environment.filters |= _in_language(lang, formatting.number, formatting.percent, formatting.signed)
     environment.tests["web_url"] = is_web_url
     environment.globals |= {
         "lang": lang,
@@ -101,9 +116,12 @@ def page_environment(lang: str) -> Environment:
         "data_tables": data_tables,
         "no_cell": SectionCell(),
         "page_name": page_name,
+        "trends": trends,
+        "spread_step": SPREAD_STEP,
+        "cell_of": cell_of,
         **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
-        **_in_language(lang, document_row),
+        **_in_language(lang, document_row, notes_on),
     }
     return environment
 

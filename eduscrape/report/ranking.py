@@ -1,15 +1,23 @@
-"""Many sites at a glance: the ranking, the commonest faults and the figures by group."""
+"""Many sites at a glance: the ranking, who rose and fell, the commonest faults and the figures by group."""
 
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import fmean, median
+from sys import intern
 from typing import NamedTuple
 
 from eduscrape.audit.record_parts import round_score
+from eduscrape.report.grouping import groupings_of
+from eduscrape.report.movement import Movement, fell_most, movement_of, rose_most
+from eduscrape.report.trends import MEASURES, Measure, sparkline
+from eduscrape.results.diff import change_of
 from eduscrape.results.record import SectionRecord
-from eduscrape.results.summary import SiteResult
+from eduscrape.results.run import Run
+
+#: The width of a bar in the spread of the figures.
+SPREAD_STEP = 10
 
 
 class SectionCell(NamedTuple):
@@ -31,7 +39,12 @@ class RankingRow:
     measures_disclosure: bool
     errors: int
     sections: dict[str, SectionCell]
+    extra: dict[str, str]
     rank: int | None = None
+    #: None if the site has no earlier result that it can be compared with.
+    movement: Movement | None = None
+    #: One for each of ``MEASURES``.
+    sparklines: tuple[str, ...] = ()
 
 
 class FindingKey(NamedTuple):
@@ -71,6 +84,14 @@ class GroupStatistics(NamedTuple):
     lowest_disclosure: float | None
 
 
+class GroupTable(NamedTuple):
+    #: None for the list's own ``group``.
+    column: str | None
+    #: Best first.
+    groups: list[GroupStatistics]
+    regressions: dict[str | None, int]
+
+
 @dataclass
 class Ranking:
     ranked: list[RankingRow] = field(default_factory=list)
@@ -83,31 +104,52 @@ class Ranking:
     @property
     def unmeasured(self) -> int:
         """The number of sites stored by a release that did not measure disclosure."""
-        return sum(not standing.measures_disclosure for standing in [*self.ranked, *self.provisional])
+        return sum(not standing.measures_disclosure for standing in self.sites)
 
     @property
     def commonest_faults(self) -> list[tuple[FindingKey, SiteSet]]:
         return sorted(self.faults.items(), key=lambda fault: -len(fault[1]))
 
     @property
-    def overall(self) -> GroupStatistics:
-        return _figures(None, [*self.ranked, *self.provisional])
+    def sites(self) -> list[RankingRow]:
+        return [*self.ranked, *self.provisional]
 
     @property
-    def groups(self) -> list[GroupStatistics]:
-        """Best first. Empty if no site has a group."""
-        members: dict[str | None, list[RankingRow]] = defaultdict(list)
-        for standing in [*self.ranked, *self.provisional]:
-            members[standing.group].append(standing)
-        figures = [_figures(group, standings) for group, standings in members.items()]
-        return sorted(figures, key=lambda group: _best_first(group.mean_disclosure, group.mean)) if any(members) else []
+    def overall(self) -> GroupStatistics:
+        return _figures(None, self.sites)
+
+    @property
+    def group_tables(self) -> list[GroupTable]:
+        tables = []
+        for column, members in groupings_of(self.sites):
+            figures = [_figures(group, standings) for group, standings in members.items()]
+            figures.sort(key=lambda group: _best_first(group.mean_disclosure, group.mean))
+            regressions = {group: len(fell_most(standings)) for group, standings in members.items()}
+            tables.append(GroupTable(column, figures, regressions))
+        return tables
+
+    @property
+    def fell(self) -> list[RankingRow]:
+        return fell_most(self.sites)
+
+    @property
+    def rose(self) -> list[RankingRow]:
+        return rose_most(self.sites)
+
+    def spread(self, measure: Measure) -> list[int]:
+        """The number of ranked sites in each band of the figure. The last band includes 100."""
+        bands = [0] * (100 // SPREAD_STEP)
+        for standing in self.ranked:
+            if (figure := getattr(standing, measure)) is not None:
+                bands[min(int(figure // SPREAD_STEP), len(bands) - 1)] += 1
+        return bands
 
 
-def rank_sites(sites: Iterable[SiteResult]) -> Ranking:
+def rank_sites(run: Run) -> Ranking:
     """By disclosure, then by score."""
     ranking = Ranking()
     shared: dict[SectionCell, SectionCell] = {}  # Interning: few distinct cells, many uses.
-    for number, site in enumerate(sites):
+    for number, site in enumerate(run.sites()):
         first = site.first
         standing = RankingRow(
             number=number,
@@ -118,8 +160,13 @@ def rank_sites(sites: Iterable[SiteResult]) -> Ranking:
             disclosure=site.disclosure,
             measures_disclosure=site.measures_disclosure,
             errors=site.count("error"),
-            sections={r["section"]: shared.setdefault(cell := _cell(r), cell) for r in site.records},
+            sections={intern(r["section"]): shared.setdefault(cell := _cell(r), cell) for r in site.records},
+            extra=first.get("extra", {}),
         )
+        if run.has_history:
+            points = run.points(standing.site_id)
+            standing.sparklines = tuple(sparkline(points, measure) for measure in MEASURES)
+            standing.movement = movement_of(change) if (change := change_of(run, site)) else None
         (ranking.provisional if site.provisional or site.score is None else ranking.ranked).append(standing)
         ranking.versions.add(first["catalogue"])
         ranking.checked_at = max(ranking.checked_at, first["checked_at"])

@@ -28,6 +28,14 @@ class Book:
         self._sheets.append(Sheet(self._workbook, name, headings))
         return self._sheets[-1]
 
+    def put_first(self, sheets: Sequence["Sheet"]) -> None:
+        """For sheets that sum up the others, and so are written last."""
+        leading = {sheet.worksheet.name for sheet in sheets}
+        worksheets = self._workbook.worksheets()
+        worksheets.sort(key=lambda worksheet: worksheet.name not in leading)
+        for index, worksheet in enumerate(worksheets):
+            worksheet.index = index
+
     def save(self, stream: IO[bytes]) -> None:
         from xlsxwriter.exceptions import FileCreateError
 

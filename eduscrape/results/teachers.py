@@ -45,6 +45,10 @@ class _Mention(NamedTuple):
     education: str
 
 
+def staff_section() -> str:
+    return str(packaged_yaml("glossary", "types.yaml")["people"]["section"])
+
+
 def people_in(rows: Iterable[DataRow]) -> list[Person]:
     """From the typed records of the staff section."""
     rules = packaged_yaml("glossary", "types.yaml")["people"]

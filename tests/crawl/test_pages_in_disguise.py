@@ -214,8 +214,12 @@ def test_other_buttons_get_no_notice(results, name):
 
 
 def test_an_expired_domain_is_no_regression(results, tmp_path):
-    before = write_lines(tmp_path / "a.jsonl", [results["long header"] | {"site_id": "s"}])
-    after = write_lines(tmp_path / "b.jsonl", [results["expired domain"] | {"site_id": "s"}])
+    before = write_lines(
+        tmp_path / "a.jsonl", [results["long header"] | {"site_id": "s", "run_list": {"id": "one", "sites": 1}}]
+    )
+    after = write_lines(
+        tmp_path / "b.jsonl", [results["expired domain"] | {"site_id": "s", "run_list": {"id": "one", "sites": 1}}]
+    )
     run = scrapy("diff", before, after, "--json", "--fail-on-regression")
     assert (run.status, json.loads(run.out)["regressions"]) == (0, 0)
 

@@ -127,8 +127,8 @@ def test_a_run_that_loses_records_keeps_the_earlier_file(serve, tmp_path):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("diff RUN/r.jsonl RUN/r.jsonl -o RUN/ch.xlsx", "writes only JSON, not xlsx"),
-        ("diff RUN/r.jsonl RUN/r.jsonl -o RUN/ch.CSV", "writes only JSON, not csv"),
+        ("diff RUN/r.jsonl RUN/r.jsonl -o RUN/ch.xls", "writes only JSON, HTML, XLSX, not xls"),
+        ("diff RUN/r.jsonl RUN/r.jsonl -o RUN/ch.CSV", "writes only JSON, HTML, XLSX, not csv"),
         ("learn RUN/r.html --known RUN/r.jsonl -o RUN/w.xlsx", "writes only YAML, not xlsx"),
         ("report RUN -o RUN/r.jsonl", "that is an input"),
         ("crawl sections -a site=demo -O RUN/a.csv -O RUN/./a.csv:summary", "two feeds"),

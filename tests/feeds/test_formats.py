@@ -127,7 +127,7 @@ def test_disclosure_stands_beside_the_score_and_moves_no_released_column(demo):
         "https://demo.example/sveden/managers/",
         12,
         "Ректор",
-    ) in [row[1:] for row in workbook["items"].values]
+    ) in [row[1:11] for row in workbook["items"].values]
 
 
 def test_the_demo_school_has_no_markup_yet_discloses_and_is_checked_as_a_school():

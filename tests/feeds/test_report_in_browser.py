@@ -236,8 +236,8 @@ def test_every_fault_can_be_reached_and_leads_to_its_sites(ranking, open_report)
     names, faults = tab.locator("#ranked tbody th a"), tab.locator(".fault")
     faults.first.click()
     assert names.all_inner_texts() == [f"Школа {number}" for number in (203, 153, 103, 53, 3)]
-    assert (faults.count(), tab.inner_text(".pair output")) == (30, "Shown 30 of 41.")
-    tab.click(".pair .more")
+    assert (faults.count(), tab.inner_text("#commonest output")) == (30, "Shown 30 of 41.")
+    tab.click("#commonest .more")
     faults.last.click()
     assert (faults.count(), faults.last.inner_text().split()[-1], names.all_inner_texts()) == (41, "rare9", ["Школа 9"])
 

@@ -78,8 +78,33 @@ columns:
   state: State
   published: Published
   evidence: What the page says
+  disclosure_change: Change in disclosure
+  score_change: Change in score
+  mean_disclosure_change: Mean change in disclosure
+  mean_score_change: Mean change in score
+  old_disclosure: Disclosure before
+  new_disclosure: Disclosure now
+  old_score: Score before
+  new_score: Score now
+  old_checked_at: Earlier check
+  regression: Regression
+  regressions: Regressions
+  rose: Rose
+  change: Change
+  what_changed: What changed
+  values: Values
+  warning: Warning
+  person: Teacher
+  has_degree: Holds a degree
+  degree: Degree
+  title: Academic title
+  post: Post
+  experience: Years of service
+  mentions: Rows on the site
+  typed: "{field}, typed"
 
-sheets: {disclosure: disclosure, items: items, summary: summary, findings: findings, tags: tags, groups: groups, faults: faults}
+sheets: {disclosure: disclosure, items: items, summary: summary, findings: findings, tags: tags, groups: groups, faults: faults,
+  changes: changes, records: records, people: people, warning: not whole}
 
 report:
   title: Check of the section “Information about the institution”
@@ -112,7 +137,7 @@ report:
   back: Back to the ranking
   ranked_apart: Provisional sites
   ranked_apart_note: Some of their pages could not be read, so they are not ranked.
-  search: Search by name, address or group
+  search: Search by name, address or any column of the list
   show_more: Show more
   commonest: Commonest faults
   by_group: By group

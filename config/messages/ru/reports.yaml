@@ -78,8 +78,33 @@ columns:
   state: Состояние
   published: Опубликовано
   evidence: Что сказано на странице
+  disclosure_change: Изменение раскрытия
+  score_change: Изменение оценки
+  mean_disclosure_change: Среднее изменение раскрытия
+  mean_score_change: Среднее изменение оценки
+  old_disclosure: Раскрытие было
+  new_disclosure: Раскрытие стало
+  old_score: Оценка была
+  new_score: Оценка стала
+  old_checked_at: Прежняя проверка
+  regression: Ухудшение
+  regressions: Ухудшения
+  rose: Улучшения
+  change: Изменение
+  what_changed: Что изменилось
+  values: Значения
+  warning: Предупреждение
+  person: Педагог
+  has_degree: Есть учёная степень
+  degree: Степень
+  title: Учёное звание
+  post: Должность
+  experience: Стаж, лет
+  mentions: Строк на сайте
+  typed: "{field}, в едином виде"
 
-sheets: {disclosure: Раскрытие, items: Сведения, summary: Сводка, findings: Замечания, tags: Теги, groups: Группы, faults: Недочёты}
+sheets: {disclosure: Раскрытие, items: Сведения, summary: Сводка, findings: Замечания, tags: Теги, groups: Группы, faults: Недочёты,
+  changes: Изменения, records: Записи, people: Педагоги, warning: Запуск неполный}
 
 report:
   title: Проверка раздела «Сведения об образовательной организации»
@@ -111,7 +136,7 @@ report:
   back: Назад к рейтингу
   ranked_apart: Сайты с предварительной оценкой
   ranked_apart_note: Часть их страниц не удалось прочитать, поэтому в рейтинг они не входят.
-  search: Поиск по названию, адресу или группе
+  search: Поиск по названию, адресу или столбцу списка
   show_more: Показать ещё
   commonest: Самые частые недочёты
   by_group: По группам

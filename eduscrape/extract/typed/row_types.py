@@ -34,6 +34,11 @@ def add_types(rows: Iterable[DataRow], section: Section, denied: Collection[str]
                 typed[name] = value
 
 
+def has_type(section: Section, row_type: str, field: str) -> bool:
+    entry = _entries(section, None if row_type == STANDALONE_TYPE else row_type).get(field)
+    return entry is not None and _parser(entry) is not None
+
+
 @cache
 def _entries(section: Section, parent: str | None) -> dict[str, Entry]:
     return {entry.tag: entry for entry in section.entries.values() if entry.parent == parent}

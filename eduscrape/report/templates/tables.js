@@ -5,17 +5,53 @@ const collator = new Intl.Collator(document.documentElement.lang, { numeric: tru
 const fill = (node, values) => node.dataset.text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const quoted = (text) => (document.documentElement.lang === "ru" ? `«${text}»` : `“${text}”`);
 
+const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#34;": '"', "&#39;": "'", "&#9;": "\t", "&nbsp;": " " };
+const unescaped = (html) => html.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity] ?? entity);
+const textOf = (html) => unescaped(html.replace(/<[^>]*>/g, ""));
+const dataOf = (html, name) => html.match(new RegExp(`^[^>]* data-${name}="([^"]*)"`))?.[1];
+
+// A row that is read from its HTML, which our own templates wrote and escaped. It is parsed only if it is shown.
+class Entry {
+  #row;
+  #data = {};
+
+  constructor(html, row) {
+    this.html = html;
+    this.#row = row;
+  }
+
+  get row() {
+    this.#row ??= Object.assign(document.createElement("template"), { innerHTML: this.html }).content.firstElementChild;
+    return this.#row;
+  }
+
+  // The HTML of each cell, up to a number of them.
+  cells(count) {
+    return this.html.split(/(?=<t[dh][ >])/, count + 1).slice(1);
+  }
+
+  data(name) {
+    return (this.#data[name] ??= unescaped(dataOf(this.html, name) ?? ""));
+  }
+}
+
 // A table that can be sorted and filtered. Only the rows on show are kept in it, so any number of rows is quick.
 class Listing {
   #filter = { label: "", accepts: () => true };
 
-  constructor(box, searchedCells = "td, th") {
+  constructor(box) {
     this.box = box;
     this.table = box.querySelector("table");
     this.pager = box.querySelector(".pager");
     this.note = box.querySelector(".filter-note");
-    this.searchedCells = searchedCells;
-    this.entries = [...this.table.tBodies[0].rows].map((row, index) => ({ row, index }));
+    this.isText = [...this.table.tHead.rows[0].cells].map((header) => header.matches(".text"));
+    const rest = box.querySelector("noscript.rest");
+    this.entries = [
+      ...[...this.table.tBodies[0].rows].map((row) => new Entry(row.outerHTML, row)),
+      ...(rest?.textContent.split("<tr").slice(1) ?? []).map((html) => new Entry(`<tr${html}`)),
+    ];
+    this.entries.forEach((entry, index) => (entry.index = index));
+    rest?.remove();
     this.limit = this.portion = Number(box.dataset.portion ?? Infinity);
     this.sorting = null;
 
@@ -27,12 +63,12 @@ class Listing {
     this.show();
   }
 
-  // Keep the rows that have every word of the query and meet the condition, if there is one: {label, accepts(row)}.
+  // Keep the rows that have every word of the query and meet the condition, if there is one: {label, accepts(entry)}.
   filter(query, condition) {
     const words = fold(query).split(/\s+/).filter(Boolean);
     this.#filter = {
       label: [condition?.label, query.trim()].filter(Boolean).map(quoted).join(", "),
-      accepts: (entry) => (condition?.accepts(entry.row) ?? true) && words.every((word) => this.#textOf(entry).includes(word)),
+      accepts: (entry) => (condition?.accepts(entry) ?? true) && words.every((word) => this.#textOf(entry).includes(word)),
     };
     this.show(this.portion);
   }
@@ -41,10 +77,10 @@ class Listing {
     this.sorting = [column, order];
     const headers = [...this.table.tHead.rows[0].cells];
     for (const header of headers) header.ariaSort = header.cellIndex !== column ? null : order > 0 ? "ascending" : "descending";
-    const isText = headers[column].matches(".text");
+    const isText = this.isText[column];
     for (const entry of this.entries) {
-      const cell = entry.row.cells[column];
-      entry.key = isText ? cell.textContent : parseFloat(cell.dataset.key ?? cell.textContent.replace(",", "."));
+      const cell = entry.cells(column + 1)[column];
+      entry.key = isText ? textOf(cell) : parseFloat(dataOf(cell, "key") ?? textOf(cell).replace(",", "."));
     }
     // Cells without a number go last in either order.
     const compare = isText ? (a, b) => order * collator.compare(a, b) : (a, b) => isNaN(a) - isNaN(b) || order * (a - b);
@@ -56,7 +92,8 @@ class Listing {
     this.limit = limit;
     const matching = this.entries.filter(this.#filter.accepts);
     const rows = document.createDocumentFragment();
-    for (const { row } of matching.slice(0, limit)) rows.append(Object.assign(row, { hidden: false }));
+    this.shown = matching.slice(0, limit);
+    for (const { row } of this.shown) rows.append(Object.assign(row, { hidden: false }));
     const counts = { shown: rows.childElementCount, matching: matching.length, total: this.entries.length };
     this.table.tBodies[0].replaceChildren(rows);
     this.box.classList.toggle("empty", !matching.length);
@@ -71,6 +108,10 @@ class Listing {
   }
 
   #textOf(entry) {
-    return (entry.text ??= fold([...entry.row.querySelectorAll(this.searchedCells)].map((cell) => cell.textContent).join(" ")));
+    if (entry.text === undefined) {
+      const cells = entry.cells(this.isText.length).filter((_, column) => this.isText[column]);
+      entry.text = fold([...cells.map(textOf), entry.data("cells")].join(" "));
+    }
+    return entry.text;
   }
 }

@@ -4,12 +4,11 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from eduscrape.catalogue.loading import load_catalogue
 from eduscrape.extract.records import DataRow
-from eduscrape.extract.typed.row_types import add_types
 from eduscrape.files.packaged import packaged_yaml
 from eduscrape.results.history.contents import load_content
 from eduscrape.results.teachers import people_in
+from eduscrape.results.typed_rows import with_types
 
 # A site that has never had a final result still gives the sections that were read whole.
 _LATEST_GOOD = """
@@ -27,10 +26,9 @@ def refresh_tables(database: sqlite3.Connection, site: int, site_id: str) -> Non
         if not latest or latest == source.fetchone():
             continue
         rows = [r for r in load_content(database, latest[0]) if r["type"] == rules["row"] and not r.get("placeholder")]
-        add_types([row for row in rows if "typed" not in row], load_catalogue().sections[rules["section"]])
         database.execute("REPLACE INTO table_sources VALUES (?, ?, ?)", (site_id, table, latest[0]))
         database.execute(f"DELETE FROM {table} WHERE site_id = ?", (site_id,))
-        for row in make_rows(rows):
+        for row in make_rows(with_types(rows, rules["section"])):
             database.execute(f"INSERT INTO {table} VALUES (?{', ?' * len(row)})", (site_id, *row))
 
 

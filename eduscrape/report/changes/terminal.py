@@ -1,0 +1,37 @@
+"""What ``scrapy diff`` prints for a site."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rich.console import Console
+
+from eduscrape.audit.wording import messages
+from eduscrape.report.changes.notes import notes_on
+from eduscrape.report.console import print_line
+from eduscrape.report.formatting import number, signed
+from eduscrape.results.diff import SiteChange
+
+_STYLES = {"plain": "", "not_compared": "yellow", "new": "red", "fixed": "green"}
+
+
+def print_change(console: Console, change: SiteChange, lang: str) -> None:
+    line = partial(print_line, console)
+    texts = messages(lang)["diff"]
+    title = "  ".join([change["site_id"], *filter(None, [change["name"]]), *_figures(change, lang)])
+    line(
+        f"{title}  {texts['regression']}" if change["regression"] else title,
+        "bold red" if change["regression"] else "bold",
+    )
+    for note in notes_on(change, lang):
+        finding = f"{texts[note.kind]}  {note.section}  {note.code}: " if note.code else ""
+        line(f"  {finding}{note.text}", _STYLES[note.kind])
+
+
+def _figures(change: SiteChange, lang: str) -> Iterator[str]:
+    for name, old, new, gain in (
+        ("disclosure", change["old_disclosure"], change["new_disclosure"], change["disclosure_change"]),
+        ("score", change["old_score"], change["new_score"], change["score_change"]),
+    ):
+        yield f"{messages(lang)['columns'][name].lower()} {number(old, lang)} → {number(new, lang)}"
+        if gain:
+            yield f"({signed(gain, lang)})"

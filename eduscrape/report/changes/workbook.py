@@ -1,0 +1,55 @@
+"""The changes as an XLSX workbook: every site, the sums by group, and each finding and record that came or went."""
+
+from typing import IO
+
+from eduscrape.audit.wording import word_finding
+from eduscrape.report.changes.site_rows import ChangeRows, GroupChange
+from eduscrape.report.changes.writer import ChangeWriter, Totals
+from eduscrape.report.grouping import extra_columns
+from eduscrape.report.worded_book import WordedBook
+from eduscrape.results.diff import SiteChange
+
+_SITE = ("site_id", "name", "group")
+_FIGURES = (
+    "regression", "old_disclosure", "new_disclosure", "disclosure_change", "old_score", "new_score", "score_change",
+    "provisional", "old_checked_at", "checked_at", "what_changed",
+)  # fmt: skip
+
+
+class XlsxChanges(ChangeWriter):
+    def __init__(self, stream: IO[bytes], lang: str) -> None:
+        super().__init__(stream, lang)
+        self._rows = ChangeRows(lang)
+        self._book = book = WordedBook(lang)
+        self._findings = book.sheet("findings", (*_SITE, "change", "section", "code", "parent", "tag", "message"))
+        self._records = book.sheet("records", (*_SITE, "change", "section", "parent", "values"))
+
+    def add(self, change: SiteChange) -> None:
+        self._rows.add(change)
+        site, texts = (change["site_id"], change["name"], change["group"]), self._book.texts
+        for word, findings in (("new", change["new_findings"]), ("fixed", change["fixed_findings"])):
+            for finding in findings:
+                about = finding["section"], finding["code"], finding["parent"], finding["tag"]
+                self._findings.add([*site, texts["diff"][word], *about, word_finding(finding, self.lang)[0]])
+        for word, rows in (("added_record", change["added_records"]), ("removed_record", change["removed_records"])):
+            for row in rows:
+                values = "\n".join(f"{field}: {value}" for field, value in row["fields"].items() if value)
+                self._records.add([*site, texts["trends"][word], row["section"], row["type"], values])
+
+    def finish(self, totals: Totals) -> None:
+        book, rows = self._book, self._rows.in_order
+        extra = extra_columns(rows)
+        leading = [book.sheet("changes", (*_SITE, *_FIGURES), *extra)]
+        for row in rows:
+            disclosure, score, regression = row.movement or (None, None, False)
+            figures = regression, *row.disclosure, disclosure, *row.score, score, row.provisional, *row.checked_at
+            notes = (f"{book.texts['diff'][n.kind]}: {n.text}" if n.code else n.text for n in row.notes)
+            leading[0].add([row.site_id, row.name, row.group, *figures, "\n".join(notes), *map(row.extra.get, extra)])
+        for column, groups in self._rows.group_tables.items():
+            leading.append(book.group_sheet(column, GroupChange._fields))
+            for group in groups:
+                leading[-1].add(group)
+        book.put_first(leading)
+        book.warn_of(totals.old_shortfall, "old_shortfall")
+        book.warn_of(totals.shortfall)
+        book.save(self.stream)
