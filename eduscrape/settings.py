@@ -97,6 +97,7 @@ ITEM_PIPELINES = {
     "eduscrape.pipelines.validate.Validate": 300,
     "eduscrape.pipelines.extract_records.ExtractRecords": 400,
     "eduscrape.pipelines.learn_records.LearnRecords": 500,
+    "eduscrape.pipelines.read_file_tables.ReadFileTables": 525,
     "eduscrape.pipelines.read_older_tags.ReadOlderTags": 550,
     "eduscrape.pipelines.type_records.TypeRecords": 575,
     "eduscrape.pipelines.check_requirements.CheckRequirements": 650,

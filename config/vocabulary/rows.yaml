@@ -140,7 +140,7 @@ compatible: [eduOp, eduAccred]
 
 # The fields that the rules for people and programmes are about.
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, programme_text: opMain,
-        level: eduLevel, phone: telephone, email: email, places: places, year: finYear}
+        level: eduLevel, form: eduForm, phone: telephone, email: email, places: places, year: finYear}
 # Fields that are no tags, by the kind of row that they help to recognise.
 helpers: {vacant: [places], eduAccred: [hours]}
 # What a field is taken from where a page does not give it: a school's programme has one name, and a course has hours for a term.
@@ -153,7 +153,7 @@ joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName]
 # A line with no colon is not a label if it is a known value of one of these fields.
 never_labels: [post, name, teachingLevel, degree]
 # A post that shows a manager to teach as well, and a head who is listed among the governing bodies.
-teaching_post_pattern: 'учитель|преподаватель|педагог\b|воспитатель|тренер|инструктор|мастер|доцент|профессор'
+teaching_post_pattern: 'учитель|преподаватель|педагог\b|воспитатель(?!н)|тренер|инструктор|мастер|доцент|профессор'
 head_as_unit_pattern: '(генеральный )?(директор|руководитель|заведующ\w+|ректор)( школы| организации| учреждения)?'
 
 # Whose address or phone a line gives.

@@ -1,6 +1,7 @@
 """What a section publishes, marked up or not. docs/disclosure.md gives the rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from eduscrape.catalogue.model import Entry
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
-from eduscrape.extract.values import CREDITED, CellT, State, Value
+from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Cell
 
 _LONGEST_EVIDENCE = 300
@@ -55,7 +56,7 @@ def disclosure_of(published: Mapping[Entry, Published], learned: Learned) -> flo
 def evidence_of(cell: Cell) -> Evidence:
     text = cell.text
     short = text if len(text) <= _LONGEST_EVIDENCE else f"{text[:_LONGEST_EVIDENCE]}…"
-    return {"url": cell.content.url, "line": cell.line, "text": short}
+    return {"url": cell.content.url, "line": cell.line, "text": short, **cell.file_place}
 
 
 def _standalone(entry: Entry, marks: SectionMarks, learned: Learned) -> Published:
@@ -66,7 +67,7 @@ def _standalone(entry: Entry, marks: SectionMarks, learned: Learned) -> Publishe
 
 
 def _row_tag(entry: Entry, marks: SectionMarks, learned: Learned) -> Published:
-    if rows := [*_marked_rows(entry.tag, marks), *learned.rows.get(entry.tag, ())]:
+    if rows := [*_marked_rows(entry.tag, marks), *_unmarked_rows(entry.tag, learned)]:
         return Published(1.0, "absent" if all(map(_says_none, rows)) else "unmarked", rows[0].cell)
     if entry.tag in learned.denied_rows:
         return Published(1.0, "absent", learned.denied_rows[entry.tag])
@@ -79,11 +80,11 @@ def _field(entry: Entry, row_tag: Published, marks: SectionMarks, learned: Learn
     if row_tag.state in ("absent", "unknown"):
         return row_tag
     kind = entry.parent or ""
-    marked, unmarked = _marked_rows(kind, marks), learned.rows.get(kind, [])
-    in_marked, in_unmarked = _values_by_row(entry, marked), _values_by_row(entry, unmarked)
+    marked, unmarked = _marked_rows(kind, marks), _unmarked_rows(kind, learned)
+    in_marked, in_unmarked = _values_by_row(entry, marked, learned), _values_by_row(entry, unmarked, learned)
     # The marked rows were read again by their layout, which may cut them into rows otherwise.
     again = learned.marked_rows.get(kind, [])
-    in_again = _values_by_row(entry, again)
+    in_again = _values_by_row(entry, again, learned)
     size = len(marked) or len(again)
     having = max(len(in_marked), len(in_again) * size / max(size, len(again), 1)) + len(in_unmarked)
     if not having:
@@ -101,11 +102,18 @@ def _marked_rows(kind: str, marks: SectionMarks) -> list[Row]:
     return [row for row in marks.all_rows(kind) if row.fields and not (row.is_placeholder or row.is_filler)]
 
 
-def _values_by_row(entry: Entry, rows: Iterable[Row[CellT]]) -> list[Value[CellT]]:
-    """One value for each row that has the field."""
+def _unmarked_rows(kind: str, learned: Learned) -> list[Row[Cell]]:
+    return [*learned.rows.get(kind, ()), *learned.file_rows.get(kind, ())]
+
+
+def _values_by_row(entry: Entry, rows: Iterable[Row[Cell]], learned: Learned) -> list[Value[Cell]]:
+    """One value for each row that has the field, whether itself or where a file repeats it."""
     found = []
     for row in rows:
-        for value in row.fields.get(entry.tag, ()):
+        values: Iterable[Value[Cell]] = row.fields.get(entry.tag, ())
+        if row in learned.repeats:
+            values = chain(values, *(other.fields.get(entry.tag, ()) for other in learned.repeats[row]))
+        for value in values:
             if value.state in CREDITED:
                 found.append(value)
                 break

@@ -4,6 +4,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
+from eduscrape.layout.text import FilePlace
+
 Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
 ItemState = Literal["marked", "unmarked", "absent", "not_found", "unknown"]
 Severity = Literal["error", "warning", "notice"]
@@ -17,7 +19,7 @@ class PageEntry(TypedDict):
     http_status: int | None
 
 
-class Evidence(TypedDict):
+class Evidence(FilePlace):
     url: str
     line: int | None
     text: str

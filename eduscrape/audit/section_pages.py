@@ -1,12 +1,12 @@
 """The pages of one section, as the spider found them."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.audit.record_parts import DocumentEntry, Example, PageEntry, Signature, Status
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.spool import SpooledSource
+from eduscrape.layout.attachments.file_tables import Attachment
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.reader import shared_layout
 from eduscrape.markup.page import Page
@@ -70,7 +70,7 @@ class LinkedDocument:
     has_text: bool | None = None
     signature: Signature | None = None
     #: What ``read_attachment`` gave, if the section may hold rows and the file could be read.
-    content: Any = None
+    content: Attachment | None = None
     #: The catalogue tag, marked or learned, whose link it is.
     tag: str | None = None
     #: The link that led here. Its snippet is the link's text.

@@ -19,7 +19,7 @@ def learn_pages(context: AuditContext, template: Template) -> Learned:
     unread = {tag for sub in subpages if not sub.page and sub.outcome not in NO_SUCH_PAGE for tag in sub.named_tags}
     followed = {tag for sub in subpages for tag in sub.named_tags} - unread
     learned = learn_section(_layouts(context), context.section, context.marks, template, followed)
-    learned.unreadable |= unread
+    learned.add_unreadable(unread, "")
     return learned
 
 

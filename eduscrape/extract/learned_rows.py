@@ -20,7 +20,7 @@ def add_rows(
 ) -> None:
     for kind in dict.fromkeys(row.kind for row in found):
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
-        rows = [_row(row, entries) for row in found if row.kind == kind]
+        rows = [judged_row(row, entries) for row in found if row.kind == kind]
         rows = sorted(
             (row for row in rows if row.fields and not (row.is_filler or ranges.is_taken(row.cell))),
             key=lambda row: row.cell.start,
@@ -45,7 +45,7 @@ def _each_once(rows: Iterable[Row[Cell]], seen: set[str]) -> Iterator[Row[Cell]]
             yield row
 
 
-def _row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
+def judged_row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     cells = found.fields
     first, second = vocabulary("rows")["joint_fields"][0]
     if first in cells and first not in entries:  # An older version has one tag for both.

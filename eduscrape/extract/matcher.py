@@ -68,7 +68,9 @@ def learn_section(
         add_rows(learned, [row for row in matches.rows if row.kind not in taken], ranges, section, marks)
         add_rows(absent, matches.absent_rows, ranges, section, marks)
         denied = matches.denied | denied
-        learned.unreadable |= matches.unreadable | matches.on_other_pages.difference(followed)
+        learned.add_unreadable(matches.in_media | matches.on_other_pages.difference(followed), document.url)
+        for url, tags in matches.in_files.items():
+            learned.add_unreadable(tags, url)
         learned.pictured = matches.pictured | learned.pictured
         learned.has_content |= matches.has_content
     for tag, cell in denied.items():

@@ -13,7 +13,7 @@ from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CellT, Value
 from eduscrape.layout.html.parsing import collection_paused
 
-Source = Literal["markup", "learned"]
+Source = Literal["markup", "learned", "document"]
 Typed = int | float | str | list[str]
 STANDALONE_TYPE = "section"
 
@@ -37,6 +37,11 @@ def extract_records(marks: SectionMarks, section: Section) -> list[DataRow]:
 @collection_paused()
 def learned_records(learned: Learned, section: Section) -> list[DataRow]:
     return list(_records(section, "learned", learned.standalone, learned.rows))
+
+
+@collection_paused()
+def document_records(learned: Learned, section: Section) -> list[DataRow]:
+    return list(_records(section, "document", {}, learned.file_rows))
 
 
 def _records(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from eduscrape.layout.text import ICON, PageText, Place
+from eduscrape.layout.text import ICON, FilePlace, PageText, Place
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +37,10 @@ class Cell:
     @property
     def line(self) -> int | None:
         return self.content.line_of(self.start, self.end)
+
+    @property
+    def file_place(self) -> FilePlace:
+        return self.content.file_place_of(self.start)
 
     def part(self, start: int, end: int | None = None, strip: str = " \n") -> "Cell":
         """The cell of ``raw_text[start:end]``, without these characters at its edges."""

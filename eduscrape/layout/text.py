@@ -86,3 +86,7 @@ class PageText:
     def line_of(self, start: int, end: int) -> int | None:
         """The source line on which a range starts."""
         return None
+
+    def file_place_of(self, start: int) -> FilePlace:
+        """Empty unless the text is a linked file's."""
+        return {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.formatting import tag_label
+from eduscrape.report.formatting import place_in_file, tag_label
 from eduscrape.results.readiness import readiness_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteResult
@@ -24,7 +24,20 @@ SUMMARY_COLUMNS = (
 )  # fmt: skip
 #: After the sections, so that every released column keeps its place.
 LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command", "readiness")
-ITEM_COLUMNS = ("site", "section", "parent", "tag", "item", "state", "published", "credit", "url", "line", "evidence")
+ITEM_COLUMNS = (
+    "site",
+    "section",
+    "parent",
+    "tag",
+    "item",
+    "state",
+    "published",
+    "credit",
+    "url",
+    "line",
+    "evidence",
+    "place",
+)
 
 
 def tag_rows(record: SectionRecord) -> Iterator[list[Cell]]:
@@ -60,6 +73,7 @@ def item_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
             messages(lang)["states"][item.get("state", "not_measured")],
             *(item.get("published"), item["credit"]),
             *((evidence["url"], evidence["line"], evidence["text"]) if evidence else (None, None, None)),
+            place_in_file(evidence, lang) if evidence else None,
         ]
 
 

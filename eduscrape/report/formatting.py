@@ -1,5 +1,7 @@
 """Names and numbers as a reader of one language expects them."""
 
+from collections.abc import Mapping
+
 from eduscrape.audit.record_parts import round_score
 from eduscrape.audit.wording import messages
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue
@@ -55,3 +57,9 @@ def percent(share: float, lang: str) -> str:
 def score_colour(score: float | None) -> str:
     """The colour class of a score."""
     return "none" if score is None else "good" if score >= 90 else "fair" if score >= 50 else "poor"
+
+
+def place_in_file(evidence: Mapping[str, object], lang: str) -> str | None:
+    """A PDF's page, a Word file's row or a sheet's cell."""
+    wordings: dict[str, str] = messages(lang)["file_places"]
+    return next((wording.format_map(evidence) for key, wording in wordings.items() if key in evidence), None)

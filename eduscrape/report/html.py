@@ -122,6 +122,7 @@ def page_environment(lang: str) -> Environment:
         **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
         **_in_language(lang, document_row, notes_on),
+        **_in_language(lang, formatting.place_in_file),
     }
     return environment
 

@@ -71,6 +71,9 @@ findings:
       unmarked:
         message: "{label} is published, but not marked up with {tag}, so the robot does not see it."
         fix: Keep the text as it is, and add the attribute.
+      in_document:
+        message: "{label} is published in a linked file, and the robot does not look inside files."
+        fix: Put the same table on the page, and mark it with {tag}.
       row: {fix: "Mark each row and its cells. If there are none, publish one row with «отсутствует» in every cell."}
       placeholder:
         message: "{tag} ({label}) was found only as a heading or a pointer to other pages, with no rows of data."

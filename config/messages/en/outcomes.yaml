@@ -38,7 +38,7 @@ outcomes:
   unknown_format: the file's format is unknown
   parser_timeout: reading the file took too long
   parser_failed: reading the file ran out of memory or crashed
-  tables_unread: the file's tables could not be read
+  tables_unread: the file's tables could not be read in full
   not_stored: the file could not be written to the temporary folder
   document_limit: the section or the site is over the limit of documents
   interrupted: the check was stopped

@@ -18,6 +18,8 @@ profiles: {university: university, college: college, school: school, kindergarte
 
 sources: {markup: from markup, learned: without markup, document: from a document}
 
+file_places: {page: "page {page}", table: "table {table}, row {row}", sheet: "sheet “{sheet}”, cell {cell}"}
+
 severities: {error: error, warning: warning, notice: notice}
 
 skip_reasons:
@@ -102,6 +104,7 @@ columns:
   experience: Years of service
   mentions: Rows on the site
   typed: "{field}, typed"
+  place: Place in the file
 
 sheets: {disclosure: disclosure, items: items, summary: summary, findings: findings, tags: tags, groups: groups, faults: faults,
   changes: changes, records: records, people: people, warning: not whole}

@@ -18,6 +18,8 @@ profiles: {university: вуз, college: колледж, school: школа, kind
 
 sources: {markup: из разметки, learned: без разметки, document: из документа}
 
+file_places: {page: "страница {page}", table: "таблица {table}, строка {row}", sheet: "лист «{sheet}», ячейка {cell}"}
+
 severities: {error: ошибка, warning: предупреждение, notice: замечание}
 
 skip_reasons:
@@ -102,6 +104,7 @@ columns:
   experience: Стаж, лет
   mentions: Строк на сайте
   typed: "{field}, в едином виде"
+  place: Место в файле
 
 sheets: {disclosure: Раскрытие, items: Сведения, summary: Сводка, findings: Замечания, tags: Теги, groups: Группы, faults: Недочёты,
   changes: Изменения, records: Записи, people: Педагоги, warning: Запуск неполный}

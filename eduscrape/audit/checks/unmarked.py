@@ -37,7 +37,7 @@ def _add_evidence(context: AuditContext, entry: Entry, cell: Cell, learned: Lear
     finding = context.findings.get("tag-missing", entry.pair)
     if finding and finding.params.get("variant") in (None, "required", "row"):
         evidence = evidence_of(cell)
-        finding.params["variant"] = "unmarked"
+        finding.params["variant"] = "in_document" if cell.file_place else "unmarked"
         finding.examples = [{"url": evidence["url"], "line": evidence["line"], "snippet": evidence["text"]}]
         if values := learned.standalone.get(entry.tag):
             finding.params["html"] = suggest(None, cell, {entry.tag: values}).html

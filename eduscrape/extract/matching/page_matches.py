@@ -44,10 +44,12 @@ class PageMatches:
     denied: dict[str, Cell] = field(default_factory=dict)
     #: The rows of tables that say so in each cell.
     absent_rows: list[FoundRow] = field(default_factory=list)
-    #: Those that it gives only as a picture, a frame or a file.
-    unreadable: set[str] = field(default_factory=set)
+    #: Those that it gives only as a picture or a frame.
+    in_media: set[str] = field(default_factory=set)
     #: Those of them that it gives as a picture, and that picture.
     pictured: dict[str, Block] = field(default_factory=dict)
+    #: Those that its links to files and to other sites name, by the address.
+    in_files: dict[str, set[str]] = field(default_factory=dict)
     #: Those that its links to other pages of the site name.
     on_other_pages: set[str] = field(default_factory=set)
     has_content: bool = False
@@ -96,10 +98,9 @@ def match_page(
     matches.denied = read_denials(cells, items, kinds) | item_tables.denied | tables.denied
     matches.absent_rows = [row for row in tables.absent_rows if row.kind in kinds]
     media = shown_as_media(document, content, cells, section, has_matches=bool(matches.rows or matches.items))
-    matches.pictured = {
-        t: block for t, block in media.items() if block.element == "img" and t not in matches.unreadable
-    }
-    matches.unreadable.update(media)
+    in_files = {tag for tags in matches.in_files.values() for tag in tags}
+    matches.pictured = {tag: block for tag, block in media.items() if block.element == "img" and tag not in in_files}
+    matches.in_media.update(media)
     matches.rows = [row for row in matches.rows if row.kind in kinds and row.confidence >= min_confidence]
     return matches
 
@@ -130,7 +131,11 @@ def _add_links(
         for tag in given:
             documents.setdefault(tag, []).append(link)
         named = set(tags or tags_named(link.text, section)).union(topics(kinds).names(link.text))
-        (matches.on_other_pages if is_page else matches.unreadable).update(named.difference(given))
+        if is_page:
+            matches.on_other_pages.update(named.difference(given))
+        elif hidden := named.difference(given):
+            url = link.content.absolute(link.hrefs[0]) if link.hrefs else None
+            matches.in_files.setdefault((url or "").partition("#")[0], set()).update(hidden)
     for tag, found in documents.items():
         texts = [] if items.entries[tag].kind == "document" else matches.items.get(tag, [])
         matches.items[tag] = [*texts, *(link for link in found if not any(text.holds(link) for text in texts))]

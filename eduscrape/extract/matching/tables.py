@@ -40,7 +40,7 @@ class TableRows:
 
 
 def tables_in(document: Document, content: Sequence[Cell], items: Items) -> list[Table]:
-    test = partial(_looks_like_header, items)
+    test = partial(looks_like_header, items)
     tables = [*(Table(document, block, None, test) for block in document.tables), *implied_tables(document, test)]
     ranges = Ranges(content)
     own = (table for table in tables if ranges.holds(table.block.start, table.block.end))
@@ -99,7 +99,7 @@ def _trusted_headings(table: Table) -> list[tuple[str, ...]]:
     return [()] * table.width if is_short else table.headings
 
 
-def _looks_like_header(items: Items, texts: list[str]) -> bool:
+def looks_like_header(items: Items, texts: list[str]) -> bool:
     filled = [text for text in texts if len(text) > 1]
     named = {text for text in filled if not text[0].isdigit() and fields_headed(text, all_fields())}
     if len(filled) > 2:

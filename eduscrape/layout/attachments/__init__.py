@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from eduscrape.layout.attachments.model import Attachment, LimitReachedError
+from eduscrape.layout.attachments.file_tables import Attachment, LimitReachedError
 
 FORMATS = ("pdf", "docx", "xlsx")
 

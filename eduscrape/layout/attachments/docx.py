@@ -6,7 +6,7 @@ from pathlib import Path
 from docx import Document
 from lxml.etree import _Element as Element
 
-from eduscrape.layout.attachments.model import (
+from eduscrape.layout.attachments.file_tables import (
     MAX_COLUMNS,
     TITLE_LINES,
     Attachment,

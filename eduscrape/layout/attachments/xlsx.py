@@ -11,7 +11,7 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from eduscrape.layout.attachments.model import (
+from eduscrape.layout.attachments.file_tables import (
     MAX_CELLS,
     MAX_COLUMNS,
     Attachment,

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pypdfium2 import PdfDocument
 
-from eduscrape.layout.attachments.model import MAX_CELLS, MAX_PAGES, Attachment
+from eduscrape.layout.attachments.file_tables import MAX_CELLS, MAX_PAGES, Attachment
 from eduscrape.layout.attachments.pdf.drawing import read_drawing
 from eduscrape.layout.attachments.pdf.joining import join_pieces
-from eduscrape.layout.attachments.pdf.pages import Page, pieces_of, read_page
+from eduscrape.layout.attachments.pdf.page_contents import Page, pieces_of, read_page
 
 #: Reading stops after so many pages in a row that have no table.
 MAX_PLAIN_PAGES = 10

@@ -12,7 +12,7 @@ from pypdfium2 import PdfMatrix, PdfPage
 
 _MAX_LETTERS, _MAX_OBJECTS, _MAX_SEGMENTS, _MAX_DEPTH = 50_000, 60_000, 100_000, 5
 _THICKEST_RULE, _SHORTEST_RULE = 3.1, 3.2
-_WORD_GAP = 0.17  # Of a line's height.
+_WORD_GAP, _KERNING = 0.17, 0.1  # Of a line's height.
 _LEAST_UPRIGHT_SHARE = 0.15
 _HYPHENS = {0x2, 0xAD, 0x2010, 0x2011, 0xFFFE}  # PDFium gives 0x2 for the one that ends a line.
 
@@ -71,18 +71,20 @@ def read_drawing(page: PdfPage) -> Drawing:
 def _words(text_page: Any, count: int) -> list[Word]:
     words: list[Word] = []
     rect, matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
-    word = None
+    word, is_parted = None, False
     for index in range(count):
         code = pdfium.FPDFText_GetUnicode(text_page, index)
         letter = "-" if code in _HYPHENS else chr(code) if code < 0xD800 else ""
         if letter.isspace():
-            if word:
-                word.is_ended = not pdfium.FPDFText_IsGenerated(text_page, index)
-            word = None
+            # PDFium adds spaces and line ends of its own, and on some pages one at every kerned pair.
+            is_parted = True
+            if word and not pdfium.FPDFText_IsGenerated(text_page, index):
+                word.is_ended, word = True, None
         elif letter and letter.isprintable():
             pdfium.FPDFText_GetLooseCharBox(text_page, index, rect)
             box = Box(rect.left, -rect.top, rect.right, -rect.bottom)
-            if word and _adjoins(word, box):
+            adjoins, is_parted = word and _adjoins(word, box, is_parted=is_parted), False
+            if word and adjoins:
                 word.text += letter
                 word.box = united(word.box, box)
                 continue
@@ -97,10 +99,12 @@ def _words(text_page: Any, count: int) -> list[Word]:
     return words
 
 
-def _adjoins(word: Word, box: Box) -> bool:
+def _adjoins(word: Word, box: Box, *, is_parted: bool) -> bool:
     last, box = (word.box.turned(word.turn), box.turned(word.turn)) if word.turn else (word.box, box)
     height = last.bottom - last.top
-    return last.top < (box.top + box.bottom) / 2 < last.bottom and -height < box.left - last.right < height * _WORD_GAP
+    least, most = (-_WORD_GAP, _KERNING) if is_parted else (-1, _WORD_GAP)
+    is_level = last.top < (box.top + box.bottom) / 2 < last.bottom
+    return is_level and height * least < box.left - last.right < height * most
 
 
 def united(a: Box, b: Box) -> Box:

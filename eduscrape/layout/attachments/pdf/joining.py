@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
-from eduscrape.layout.attachments.model import MAX_COLUMNS, Attachment, FileCell, FileTable
+from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, Attachment, FileCell, FileTable
 from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
 from eduscrape.layout.attachments.pdf.ruled import TOLERANCE
 
@@ -124,14 +124,19 @@ class _Columns:
         self.is_numbered = 0 in self.filled and fmean(c.text.rstrip(".").isdecimal() for c in own[0]) >= _NEARLY_ALL
         #: How many words nearly every cell of the first filled column has, as names have three. Else 0.
         self.words = 0
+        self.has_capitals = False
         if self.filled:
+            self.has_capitals = not any(cell.text[:1].islower() for cell in own[self.filled[0]])
             words, count = Counter(map(_word_count, own[self.filled[0]])).most_common(1)[0]
             self.words = words if words > 1 and count >= len(rows) * _NEARLY_ALL else 0
 
     def is_cut(self, above: DrawnRow, row: DrawnRow) -> bool:
         if self.is_numbered or not self.filled:
             return not self.merged & {0} and not (above[0].lines and row[0].lines)
+        upper, lower = above[self.filled[0]], row[self.filled[0]]
+        if self.has_capitals and lower.text[:1].islower():
+            return True
         if self.words:
-            return _word_count(above[self.filled[0]]) + _word_count(row[self.filled[0]]) <= self.words
+            return _word_count(upper) + _word_count(lower) <= self.words
         gaps = [n for n in self.filled if not (above[n].lines and row[n].lines)]
         return self.filled[0] in gaps or len(gaps) * 2 >= len(self.filled)

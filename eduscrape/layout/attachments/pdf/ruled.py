@@ -1,12 +1,12 @@
 """Tables whose cells are drawn."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from eduscrape.layout.attachments.model import MAX_COLUMNS
+from eduscrape.layout.attachments.file_tables import MAX_COLUMNS
 from eduscrape.layout.attachments.pdf.drawing import Box, Word
 from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
 from eduscrape.layout.attachments.pdf.wrapping import cell_lines
@@ -14,6 +14,7 @@ from eduscrape.layout.attachments.pdf.wrapping import cell_lines
 #: Lines nearer than this, in points, are one: a double border, or the ends of a dashed one.
 TOLERANCE = 3.0
 _FEWEST_BORDERS, _FEWEST_NUMBERS = 3, 3
+_MOST_LINES = 6  # That every cell of one row may have.
 
 
 class Rule(NamedTuple):
@@ -35,6 +36,10 @@ def ruled_pieces(rules: Sequence[Box], words: Sequence[Word], page: int) -> tupl
             continue
         rows = _cells(xs, ys, level, upright, page)
         rest = _fill(rows, xs, ys, outside)
+        uses = Counter(cell for row in rows for cell in row)
+        rows = [
+            part for row in rows for part in (_unruled_rows(row) if max(map(uses.__getitem__, row)) == 1 else [row])
+        ]
         if len(rest) < len(outside) and not any(_holds_many_rows(row[0]) for row in rows):
             pieces.append(Piece(page, xs, ys, rows))
             outside = rest
@@ -105,8 +110,10 @@ def _cells(xs: list[float], ys: list[float], level: list[Rule], upright: list[Ru
 
 def _drawn(rules: Sequence[Rule], borders: Sequence[float]) -> set[tuple[float, int]]:
     """Each rule's position with each stretch between two borders that it runs along."""
-    middles = [(a + b) / 2 for a, b in pairwise(borders)]
-    return {(r.at, n) for r in rules for n in range(bisect_left(middles, r.start), bisect_right(middles, r.end))}
+    # An underline may touch a border, but seldom both.
+    starts = [min(a + TOLERANCE * 2, (a + b) / 2) for a, b in pairwise(borders)]
+    ends = [max(b - TOLERANCE * 2, (a + b) / 2) for a, b in pairwise(borders)]
+    return {(r.at, n) for r in rules for n in range(bisect_left(starts, r.start), bisect_right(ends, r.end))}
 
 
 def _fill(rows: list[DrawnRow], xs: list[float], ys: list[float], words: Sequence[Word]) -> list[Word]:
@@ -128,6 +135,29 @@ def _fill(rows: list[DrawnRow], xs: list[float], ys: list[float], words: Sequenc
     for cell, own in inside.items():
         cell.lines = cell_lines(own)
     return outside
+
+
+def _unruled_rows(row: DrawnRow) -> list[DrawnRow]:
+    """Where only the columns are ruled, a row starts each time that the drawing returns to the left."""
+    if len(row[0].lines) < 2 or row[0].lines[0][0].turn:
+        return [row]
+    words = sorted(
+        ((w, n) for n, cell in enumerate(row) for line in cell.lines for w in line), key=lambda p: p[0].order
+    )
+    passes: list[dict[int, list[Word]]] = []
+    last, bottom = len(row), float("-inf")
+    for word, column in words:
+        if column < last:
+            if (column and passes) or (word.box.top + word.box.bottom) / 2 < bottom:
+                return [row]
+            passes.append({})
+        passes[-1].setdefault(column, []).append(word)
+        last, bottom = column, max(bottom, word.box.bottom)
+    rows = [[DrawnCell(c.page, c.width, cell_lines(own.get(n, ()))) for n, c in enumerate(row)] for own in passes]
+    # A program that draws line by line across the page also returns to the left, but never wraps within a pass.
+    wraps = any(len(cell.lines) > 1 for cells in rows[:-1] for cell in cells)
+    is_list = len(rows) > _MOST_LINES and all(len(own) == len(row) for own in passes)
+    return rows if wraps or is_list else [row]
 
 
 def _holds_many_rows(first: DrawnCell) -> bool:

@@ -1,16 +1,19 @@
 """Tables with no lines between their columns. White gutters part the columns, and the order of drawing the rows."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
+from math import inf
 
-from eduscrape.layout.attachments.model import MAX_COLUMNS
+from eduscrape.layout.attachments.file_tables import MAX_COLUMNS
 from eduscrape.layout.attachments.pdf.drawing import Box, Word, united
 from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
 from eduscrape.layout.attachments.pdf.wrapping import cell_lines
 
 _PHRASE_GAP = 0.45  # Of a line's height: about two spaces.
+_TITLE_GAP = 0.5  # Of a line's height too.
 _FEWEST_LINES, _NARROWEST_GUTTER, _WIDEST_PAGE = 3, 2, 15_000
 #: A gutter is open in at least so many lines for each one, such as a title, that runs across it.
 _OPEN_PER_CROSSING = 4
@@ -29,10 +32,36 @@ class Phrase:
 Line = list[Phrase]
 
 
-def phrases_of(words: Sequence[Word]) -> Line:
+def justified_words(lines: Sequence[Sequence[Word]]) -> set[int]:
+    """The numbers of the words whose gap on the left is a stretched space, as wide as a gutter though it is none."""
+    by_order = {word.order: word for line in lines for word in line}
+    by_edges: dict[tuple[int, int], list[list[Word]]] = defaultdict(list)
+    for line in lines:
+        for end, last in enumerate(line):
+            below = by_order.get(last.order + 1)
+            if not below or not 0 < below.box.top - last.box.top < 2 * (last.box.bottom - last.box.top):
+                continue
+            start = next((n for n in range(end) if abs(line[n].box.left - below.box.left) < 1), end)
+            run = list(line[start : end + 1])
+            gaps = [b.box.left - a.box.right for a, b in pairwise(run)]
+            if gaps and max(gaps) - min(gaps) < 1 and all(word.is_ended for word in run[:-1]):
+                by_edges[round(below.box.left / 2), round(last.box.right / 2)].append(run)
+    # Rows of one line may also end flush and return to the left, but they span the table.
+    width = max((line[-1].box.right - line[0].box.left for line in lines), default=0)
+    return {
+        word.order
+        for runs in by_edges.values()
+        if len(runs) > 1 and runs[0][-1].box.right - runs[0][0].box.left < width / 2
+        for run in runs
+        for word in run[1:]
+    }
+
+
+def phrases_of(words: Sequence[Word], justified: Collection[int]) -> Line:
     line: Line = []
     for word in words:
-        if line and word.box.left - line[-1].box.right < _PHRASE_GAP * (word.box.bottom - word.box.top):
+        gap = word.box.left - line[-1].box.right if line else inf
+        if gap < _PHRASE_GAP * (word.box.bottom - word.box.top) or word.order in justified:
             line[-1].words.append(word)
             line[-1].box = united(line[-1].box, word.box)
         else:
@@ -75,6 +104,32 @@ def suit(gutters: Sequence[Gutter], lines: Sequence[Line]) -> bool:
     spans = [[_columns(phrase, gutters) for phrase in line] for line in lines if len(line) > 1]
     fitting = sum(all(a == b for a, b in line) and len(set(line)) * 4 >= len(line) * 3 for line in spans)
     return bool(gutters and spans) and fitting >= 0.8 * len(spans)
+
+
+def stretches(lines: Sequence[Line]) -> list[list[Line]]:
+    """Part the lines where a title opens a table with other columns than the one above it."""
+    blocks: list[list[Line]] = []
+    bottom = 0.0
+    for line in lines:
+        box = line[0].box
+        if not blocks or (len(line) == 1 and box.top - bottom > (box.bottom - box.top) * _TITLE_GAP):
+            blocks.append([])
+        blocks[-1].append(line)
+        bottom = box.bottom
+    found: list[list[Line]] = []
+    waiting: list[Line] = []
+    gutters: list[Gutter] = []
+    for block in blocks:
+        waiting += block
+        if own := find_gutters(block):
+            if found and (suit(gutters, block) or (len(own) >= len(gutters) and suit(own, found[-1]))):
+                found[-1] += waiting
+                gutters = find_gutters(found[-1])
+            else:
+                found.append(waiting)
+                gutters = own
+            waiting = []
+    return [*found[:-1], [*found[-1], *waiting]] if found else [waiting]
 
 
 def unruled_piece(lines: Sequence[Line], gutters: Sequence[Gutter], page: int) -> Piece:

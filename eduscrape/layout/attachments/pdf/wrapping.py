@@ -11,7 +11,7 @@ from pymorphy3 import MorphAnalyzer
 from eduscrape.layout.attachments.pdf.drawing import Word
 
 _PADDING = 12.0  # Of a cell's two sides together, in points.
-_LONGEST_TAIL = 4
+_LONGEST_TAIL, _LONG_WORD = 4, 7
 _LAST_LETTERS, _FIRST_LETTERS = re.compile(r"[^\W\d_]*$"), re.compile(r"[^\W\d_]*")
 _CODE_OR_DATE = re.compile(r"\d\d\.\d\d\.\d\d(\d\d)?|(19|20)\d\d")
 
@@ -40,20 +40,47 @@ def cell_lines(words: Sequence[Word]) -> list[list[Word]]:
 def text_of(lines: Sequence[Sequence[Word]], width: float) -> str:
     """``width`` is the cell's, along its lines."""
     text = " ".join(word.text for word in lines[0]) if lines else ""
-    for above, line in pairwise(lines):
-        last, first = above[-1], line[0]
+    for index, (above, line) in enumerate(pairwise(lines)):
         head = text[text.rfind(" ") + 1 :][-100:]
+        tail = _first_word(lines[index + 1 : index + 4], head)
         if len(head) > 1 and head.endswith("-"):
-            text = text[:-1] if _is_hyphenation(head[:-1], first.text) else text
-        elif not (len(above) == 1 and _fills(last, width) and _is_broken(head, first.text)):
+            text = text[:-1] if _is_hyphenation(head[:-1], tail) else text
+        elif not (_fills(above, width) and (_is_broken if len(above) == 1 else _is_plainly_broken)(head, tail)):
             text += " "
         text += " ".join(word.text for word in line)
     return text
 
 
-def _fills(word: Word, width: float) -> bool:
-    """Only a word that is wider than its column is broken with no hyphen."""
-    return not word.is_ended and width - (word.box.right - word.box.left) < _PADDING + word.box.bottom - word.box.top
+def _first_word(lines: Sequence[Sequence[Word]], head: str) -> str:
+    """Whole, if it is itself broken over these lines."""
+    first = text = lines[0][0].text
+    for above, line in pairwise(lines):
+        if len(above) > 1 or above[0].is_ended or not line[0].text.islower():
+            break
+        text += line[0].text
+        left, right = _halves(head, text)
+        if (
+            _is_known(right)
+            or _is_known(left + right)
+            or (left.istitle() and not _is_known(first) and _is_name(left + right))
+        ):
+            return text
+    return first
+
+
+def _fills(line: Sequence[Word], width: float) -> bool:
+    """A word is broken with no hyphen only at the edge of its column."""
+    box = line[-1].box
+    return not line[-1].is_ended and width - (box.right - line[0].box.left) < _PADDING + box.bottom - box.top
+
+
+def _is_plainly_broken(head: str, tail: str) -> bool:
+    """Few programs start a long word on a line that has others, so that takes firmer proof."""
+    left, right = _halves(head, tail)
+    if not left or not right.islower():
+        return False
+    is_whole = _is_known(left + right) or (left.istitle() and not _is_known(right) and _is_name(left + right))
+    return is_whole and not (_is_known(left) and _is_known(right) and not (left.istitle() and _is_name(right)))
 
 
 def _halves(head: str, tail: str) -> tuple[str, str]:
@@ -67,7 +94,10 @@ def _is_hyphenation(head: str, tail: str) -> bool:
         return False
     if _is_known(left + right):
         return True
-    is_compound = len(right) > _LONGEST_TAIL and _is_known(right) and (_is_known(left) or left.islower())
+    is_second_part = _is_known(right) and (_is_known(left) or left.islower())
+    # In a narrow column the second part may itself be broken.
+    is_first_part = len(left) >= _LONG_WORD and left.islower() and _is_known(left)
+    is_compound = len(right) > _LONGEST_TAIL and (is_second_part or is_first_part)
     return not is_compound and not _is_known(f"{left}-{right}")
 
 
@@ -81,6 +111,8 @@ def _is_broken(head: str, tail: str) -> bool:
         return False
     if _is_known(left + right):
         return True
+    if left.istitle() and right.islower() and _is_name(left + right) and (len(right) < 3 or not _is_known(right)):
+        return True
     unknown = (not _is_known(left)) + (not _is_known(right))
     return right.islower() and unknown >= (1 if len(right) <= _LONGEST_TAIL else 2)
 
@@ -88,6 +120,11 @@ def _is_broken(head: str, tail: str) -> bool:
 @lru_cache(maxsize=8192)
 def _is_known(word: str) -> bool:
     return bool(_dictionary().word_is_known(word.lower()))
+
+
+def _is_name(word: str) -> bool:
+    """By its ending, since most surnames are in no dictionary."""
+    return any({"Surn", "Patr"} & guess.tag.grammemes for guess in _dictionary().parse(word))
 
 
 @cache

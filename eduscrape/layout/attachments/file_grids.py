@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from eduscrape.layout.attachments.model import TITLE_LINES, Attachment, FileCell, FileRow, FileTable, filled_cells
+from eduscrape.layout.attachments.file_tables import TITLE_LINES, Attachment, FileCell, FileRow, FileTable, filled_cells
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest
@@ -19,8 +19,8 @@ class FileDocument(Document):
     #: The place of each line.
     line_places: list[FilePlace] = field(default_factory=list)
 
-    def file_place_of(self, start: int) -> FilePlace | None:
-        return self.line_places[max(0, bisect_right(self.line_starts, start) - 1)] if self.line_places else None
+    def file_place_of(self, start: int) -> FilePlace:
+        return self.line_places[max(0, bisect_right(self.line_starts, start) - 1)] if self.line_places else {}
 
 
 class FileGrid(Table):
@@ -82,7 +82,7 @@ def _lists_in(table: FileTable, looks_like_header: HeaderTest) -> Iterator[tuple
     for row in table.rows:
         if not (texts := [cell.text for cell in filled_cells(row)]):
             continue
-        is_in_header = header is not None and len(part.rows) < _HEADER_ROWS and _shares_cells(part.rows[-1], row)
+        is_in_header = header is not None and len(part.rows) < _HEADER_ROWS and _hangs_from(part.rows[-1], row)
         if len(texts) > 1 and not is_in_header and not _has_numbers(texts) and looks_like_header(texts):
             top = [part.rows.pop()] if header is None and part.rows and _heads(part.rows[-1], row) else []
             title = _take_title(part, everything=header is None and not any(map(_number, part.rows)))
@@ -101,6 +101,11 @@ def _has_numbers(texts: Sequence[str]) -> bool:
 
 def _shares_cells(above: FileRow, row: FileRow) -> bool:
     return not set(filled_cells(above)).isdisjoint(row)
+
+
+def _hangs_from(above: FileRow, row: FileRow) -> bool:
+    """The lower tier of a header. Where nothing is merged, it is blank under the headings that have one tier."""
+    return _shares_cells(above, row) or not (row[0] and row[0].text)
 
 
 def _heads(above: FileRow, row: FileRow) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from eduscrape.layout.attachments.model import TITLE_LINES
+from eduscrape.layout.attachments.file_tables import TITLE_LINES
 from eduscrape.layout.attachments.pdf.drawing import Box, Drawing
 from eduscrape.layout.attachments.pdf.pieces import Piece
 from eduscrape.layout.attachments.pdf.ruled import ruled_pieces
@@ -13,8 +13,10 @@ from eduscrape.layout.attachments.pdf.unruled import (
     Gutter,
     Line,
     find_gutters,
+    justified_words,
     line_text,
     phrases_of,
+    stretches,
     suit,
     unruled_piece,
 )
@@ -43,8 +45,9 @@ class Page:
 
 def read_page(drawing: Drawing, number: int) -> Page:
     ruled, outside = ruled_pieces(drawing.rules, drawing.words, number)
-    lines = [phrases_of(line) for line in lines_of(word for word in outside if not word.turn)]
-    return Page(number, drawing.box, ruled, lines)
+    lines = lines_of(word for word in outside if not word.turn)
+    justified = justified_words(lines)
+    return Page(number, drawing.box, ruled, [phrases_of(line, justified) for line in lines])
 
 
 def pieces_of(pages: Sequence[Page]) -> Iterator[Piece]:
@@ -59,14 +62,15 @@ def pieces_of(pages: Sequence[Page]) -> Iterator[Piece]:
         for piece in (*page.ruled, None):
             above = [line for line in lines if piece is None or line[0].box.top < piece.ys[0]]
             lines = lines[len(above) :]
-            gutters = gutters if not title and suit(gutters, above) else find_gutters(above)
-            # A few parted lines beside a ruled table are its approval block or its signatures.
-            if gutters and (not page.ruled or len(above) > TITLE_LINES * 2):
-                loose = unruled_piece(above, gutters, page.number)
-                loose.title, title = title[-TITLE_LINES:], []
-                yield loose
-            else:
-                title += map(line_text, above)
+            for own in stretches(above):
+                gutters = gutters if not title and suit(gutters, own) else find_gutters(own)
+                # A few parted lines beside a ruled table are its approval block or its signatures.
+                if gutters and (not page.ruled or len(own) > TITLE_LINES * 2):
+                    loose = unruled_piece(own, gutters, page.number)
+                    loose.title, title = title[-TITLE_LINES:], []
+                    yield loose
+                else:
+                    title += map(line_text, own)
             if piece:
                 piece.title, title, gutters = title[-TITLE_LINES:], [], []
                 yield piece

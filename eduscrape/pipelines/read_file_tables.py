@@ -1,0 +1,28 @@
+from dataclasses import replace
+
+from itemadapter import ItemAdapter
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.extract.attachments import FileRows
+from eduscrape.extract.records import document_records
+from eduscrape.pipelines.base import SectionPipeline
+
+
+class ReadFileTables(SectionPipeline):
+    """Under ``documents=yes``, read the lists that the section gives as linked files."""
+
+    async def process_section(self, item: ItemAdapter) -> None:
+        documents = item["pages"].documents or []
+        if not any(document.content for document in documents):
+            return
+        rows = FileRows(item["section"], item["context"].marks, item["learned"])
+        for index, document in enumerate(documents):
+            link_text = document.referrer["snippet"] if document.referrer else None
+            if (
+                document.content
+                and rows.add(document.content, document.url, link_text or "")
+                and document.content.is_cut
+            ):
+                documents[index] = replace(document, outcome=Outcome.TABLES_UNREAD)  # The list may be longer.
+        if item["options"].with_records:
+            item["records"] += document_records(item["learned"], item["section"])
