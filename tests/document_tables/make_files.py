@@ -16,6 +16,7 @@ from tests.document_tables.invented_lists import MANAGERS, OTHER_PAPERS, PROGRAM
 
 FILES = Path(__file__).with_name("files")
 WIDE, NARROW = [1.2, 4, 3.5, 3.2, 4.5, 3, 4.5, 2.3], [1, 2.4, 2.2, 2.2, 2.8, 2, 3.4, 1.6]
+STAMP = "ДОКУМЕНТ ПОДПИСАН\nЭЛЕКТРОННОЙ ПОДПИСЬЮ\nСертификат: 00A1B2C3D4E5F60718\nВладелец: Орлова Нина Сергеевна"
 CLAUSE = "Учреждение является некоммерческой организацией, и директор действует от его имени без доверенности. "
 
 
@@ -28,6 +29,14 @@ def with_groups(rows):
             result.append([f"Методическое объединение № {index // 20 + 1}", *["<"] * (width - 1)])
         result.append(row)
     return result
+
+
+def with_a_row_for_each_course(rows, column=6):
+    return [
+        [course if n == column else "^" if index else text for n, text in enumerate(row)]
+        for row in rows
+        for index, course in enumerate(row[column].split("\n"))
+    ]
 
 
 def without(rows, *columns):
@@ -44,16 +53,16 @@ def spans(rows):
                 yield top, left, bottom, right, text
 
 
-def write_docx(path, tables, widths=None, *, repeat=0, ruled=True, landscape=True, clauses=0):
+def write_docx(path, tables, widths=None, *, repeat=0, ruled=True, landscape=True, clauses=0, approved=True):
     document = Document()
     style, page = document.styles["Normal"], document.sections[0]
     style.font.name, style.font.size = "Liberation Serif", Pt(10)
     page.left_margin = page.right_margin = Cm(1.5)
     page.page_width, page.page_height = (Cm(29.7), Cm(21)) if landscape else (Cm(21), Cm(29.7))
     page.orientation = WD_ORIENT.LANDSCAPE if landscape else WD_ORIENT.PORTRAIT
-    number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
-    page.footer.paragraphs[0]._p.append(number)
-    document.add_paragraph("УТВЕРЖДАЮ\nДиректор школы Н. С. Орлова").alignment = 2
+    if approved:
+        page.footer.paragraphs[0]._p.append(OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"}))
+        document.add_paragraph("УТВЕРЖДАЮ\nДиректор школы Н. С. Орлова").alignment = 2
     for clause in range(clauses):
         document.add_paragraph(f"1.{clause + 1}.\t{CLAUSE * 3}")
     for title, rows in tables.items():
@@ -130,6 +139,8 @@ def main(work):
     write_docx(work / "staff-narrow.docx", staff, NARROW, landscape=False)
     write_docx(work / "staff-unnumbered.docx", {"": without(STAFF, 0)}, NARROW[1:], landscape=False)
     write_docx(work / "staff-unruled.docx", grouped, WIDE, ruled=False)
+    write_docx(work / "staff-merged.docx", {STAFF_TITLE: with_a_row_for_each_course(STAFF)}, NARROW, landscape=False)
+    write_docx(work / "stamp.docx", {"": [[STAMP]]}, [6], approved=False)
     write_docx(work / "lists.docx", lists)
     write_docx(work / "other-papers.docx", OTHER_PAPERS, landscape=False, clauses=12)
     write_xlsx(work / "staff.xlsx", grouped)

@@ -58,7 +58,20 @@ def item_of(record, tag):
 @pytest.mark.parametrize("name", sorted(path.name for path in FILES.glob("staff*")))
 def test_sixty_people_are_read_with_every_field_right(name):
     assert len(PEOPLE) == 60
-    assert values(check("employees", name), *STAFF_FIELDS) == PEOPLE
+    found = values(check("employees", name), *STAFF_FIELDS)
+    assert [[text.replace("\n", " ") if text else None for text in person] for person in found] == PEOPLE
+
+
+@pytest.mark.parametrize("shift", [(30, -40), (60, -250), (300, -440)])
+def test_a_signature_stamp_over_the_table_is_no_part_of_it(tmp_path, shift):
+    with PdfDocument(FILES / "staff.pdf") as pages, PdfDocument(FILES / "stamp.pdf") as stamps:
+        for page in pages:
+            stamp = stamps.page_as_xobject(0, pages).as_pageobject()
+            stamp.transform(stamp.get_matrix().translate(*shift))
+            page.insert_obj(stamp)
+            page.gen_content()
+        pages.save(tmp_path / "file")
+    assert values(check("employees", read_attachment(tmp_path / "file", "pdf")), *STAFF_FIELDS) == PEOPLE
 
 
 @pytest.mark.parametrize(("quarters", "rotation"), [(1, 0), (1, 90), (3, 270), (3, 0), (0, 180)])

@@ -9,6 +9,7 @@ from eduscrape.layout.attachments.file_tables import MAX_CELLS, MAX_PAGES, Attac
 from eduscrape.layout.attachments.pdf.drawing import read_drawing
 from eduscrape.layout.attachments.pdf.joining import join_pieces
 from eduscrape.layout.attachments.pdf.page_contents import Page, pieces_of, read_page
+from eduscrape.layout.attachments.pdf.stamps import remove_stamp
 
 #: Reading stops after so many pages in a row that have no table.
 MAX_PLAIN_PAGES = 10
@@ -21,6 +22,7 @@ def read_tables(path: Path, attachment: Attachment) -> None:
         for index in range(min(len(document), MAX_PAGES)):
             with closing(document[index]) as source:
                 drawing = read_drawing(source)
+            remove_stamp(drawing)
             pages.append(page := read_page(drawing, index + 1))
             attachment.is_cut |= drawing.is_cut
             plain = 0 if page.may_hold_table else plain + 1

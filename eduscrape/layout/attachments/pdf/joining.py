@@ -80,9 +80,10 @@ def _rows(run: Sequence[Piece]) -> list[DrawnRow]:
     for body in filter(None, bodies):
         if rows and _is_parted(rows[-1]) and _is_parted(body[0]):
             is_cut = columns.is_cut(rows[-1], body[0])
+            goes_on = columns.is_merged_cut(rows[-1], body[0])
             same = {}
             for column, (above, cell) in enumerate(zip(rows[-1], body[0], strict=True)):
-                is_merged = column in columns.merged and not (cell.lines and above.lines)
+                is_merged = column in columns.merged and (goes_on or not (cell.lines and above.lines))
                 if (is_cut or is_merged) and cell not in same:
                     above.page = above.page if above.lines else cell.page
                     above.lines += cell.lines
@@ -112,6 +113,11 @@ def _word_count(cell: DrawnCell) -> int:
     return len(cell.text.split())
 
 
+def _usual_words(cells: Sequence[DrawnCell]) -> int:
+    words, count = Counter(map(_word_count, cells)).most_common(1)[0]
+    return words if words > 1 and count >= len(cells) * _NEARLY_ALL else 0
+
+
 class _Columns:
     """What the rows that no page break touches show of each column."""
 
@@ -123,12 +129,18 @@ class _Columns:
         self.filled = [n for n, cells in own.items() if fmean(bool(c.lines) for c in cells) >= _NEARLY_ALL]
         self.is_numbered = 0 in self.filled and fmean(c.text.rstrip(".").isdecimal() for c in own[0]) >= _NEARLY_ALL
         #: How many words nearly every cell of the first filled column has, as names have three. Else 0.
-        self.words = 0
-        self.has_capitals = False
-        if self.filled:
-            self.has_capitals = not any(cell.text[:1].islower() for cell in own[self.filled[0]])
-            words, count = Counter(map(_word_count, own[self.filled[0]])).most_common(1)[0]
-            self.words = words if words > 1 and count >= len(rows) * _NEARLY_ALL else 0
+        self.words = _usual_words(own[self.filled[0]]) if self.filled else 0
+        self._merged_words = _usual_words(list(dict.fromkeys(columns[0]))) if 0 in self.merged else 0
+        self.has_capitals = bool(self.filled) and not any(cell.text[:1].islower() for cell in own[self.filled[0]])
+
+    def is_merged_cut(self, above: DrawnRow, row: DrawnRow) -> bool:
+        """Whether the page broke a record of several rows, with text of its merged cells on both sides."""
+        if 0 not in self.merged:
+            return False
+        if above[0].text.rstrip(".").isdecimal():
+            return not row[0].lines
+        words = _word_count(above[0]) + _word_count(row[0])
+        return row[0].text[:1].islower() or (bool(row[0].lines) and words <= self._merged_words)
 
     def is_cut(self, above: DrawnRow, row: DrawnRow) -> bool:
         if self.is_numbered or not self.filled:
