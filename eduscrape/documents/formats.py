@@ -23,7 +23,7 @@ _MAGIC = {
     "gzip": rb"\x1f\x8b",
 }
 _HTML = re.compile(rb"^<!--|<(!doctype html|html|head|body|h1|meta|title|div|p|script|br|table|center)[\s/>]", re.I)
-_PDF = re.compile(rb"%PDF-\d")
+_PDF = re.compile(rb"^%PDF-|%PDF-\d\.\d *[\r\n]")
 _SIGNED_DATA = bytes.fromhex("06092a864886f70d010702")
 # In a signature that stands apart from its document, the field for the document ends with its type.
 _NO_CONTENT = re.compile(rb"\x30\x0b\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07\x01|\xf7\x0d\x01\x07\x01\x00\x00")

@@ -14,6 +14,7 @@ from eduscrape.documents.own_text import inspect_text
 from eduscrape.documents.result import Inspection, signature_of
 
 _SIGNATURE_STREAMS = {"_signatures", "_xmlsignatures"}
+_RTF_ESCAPE = re.compile(r"\\[\\{}]")
 _RTF_PICTURE_DATA = re.compile(r"(?<=\s)(?:[0-9a-fA-F]{32,}+\s*+)++")
 
 # The layout of a Word file's header, from Microsoft's [MS-DOC].
@@ -34,11 +35,17 @@ def inspect_ole(path: Path) -> Inspection:
             return _inspect_doc(container, is_signed)
     if names & {"workbook", "book"}:
         return _inspect_xls(path, is_signed)
-    return _unread("ppt" if "powerpoint document" in names else "ole", is_signed)
+    if "powerpoint document" in names:
+        return _unread("ppt", is_signed)
+    is_damaged = not names or container.parsing_issues
+    return Inspection(Outcome.DAMAGED if is_damaged else Outcome.UNKNOWN_FORMAT, "ole")
 
 
 def inspect_rtf(path: Path) -> Inspection:
     source = path.read_text("latin-1")
+    braces = _RTF_ESCAPE.sub("", source)
+    if braces.count("{") > braces.count("}") and "\\bin" not in source:  # It is cut short.
+        return Inspection(Outcome.DAMAGED, "rtf")
     text = rtf_to_text(_RTF_PICTURE_DATA.sub("", source), encoding="cp1251", errors="ignore")
     return inspect_text("rtf", text.replace("|", "\n"), has_pictures="\\pict" in source)
 

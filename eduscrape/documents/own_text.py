@@ -19,9 +19,8 @@ def has_stamp(text: str) -> bool:
     text = " ".join(unicodedata.normalize("NFKC", text).split())
     for found in pattern("documents.stamp").finditer(text):
         before, after = text[: found.start()][-2:].strip(), text[found.end() : found.end() + _STAMP_SIZE].lstrip()
-        goes_on = after.startswith((",", *_QUOTES[1:])) or (
-            after[:1].islower() and not pattern("documents.stamp_line").match(after)
-        )
+        is_a_detail = pattern("documents.stamp_line").match(after.lstrip(", "))
+        goes_on = after.startswith(_QUOTES[1:]) or ((after[:1].islower() or after[:1] == ",") and not is_a_detail)
         if found[0][0].isupper() and not goes_on and not before.endswith(_QUOTES):
             return True
         if pattern("documents.certificate").search(after):

@@ -15,20 +15,30 @@ from eduscrape.documents.result import Inspection, signature_of
 
 # Stamps are at either end. The pages between are sampled.
 _FIRST_PAGES, _MIDDLE_PAGES, _LAST_PAGES = 10, 15, 5
-_SCAN_COVERS = 0.4
+# The share of a page that pictures cover if it is a scan, and if it may be one.
+_SCAN_COVERS, _SMALL_SCAN_COVERS = 0.4, 0.1
+# A printer's driver may draw letters as curves, which are no more searchable than a scan. A letter takes some 30.
+_SEGMENTS_OF_DRAWN_TEXT, _SEGMENTS_OF_A_BOX = 3000, 6
 _MOST_SCANS_PER_TEXT_PAGE = 4
 _BYTE_RANGE = re.compile(rb"/ByteRange\s*\[\s*0\s+(\d{1,10})\s+(\d{1,10})\s+\d+\s*\]")
-_FILLED = re.compile(rb"<30[0-9A-Fa-f\s]+>")
+_OBJECT = re.compile(rb"\d 0 obj\b")
+# PKCS#7 signed data. An encrypted file's checksum fills a gap too, with data of another type.
+_FILLED = re.compile(rb"<30[0-9a-f]{2,10}06092a864886f70d010702[0-9a-f\s]+>", re.IGNORECASE)
 # A time stamp and a viewer's usage rights are written as signatures, and nobody signs with them.
 _TIME_STAMP, _USAGE_RIGHTS = b"ETSI.RFC3161", b"/UR3"
 
 
 class _Page(NamedTuple):
     text: str
-    is_scan: bool
+    #: The share of it that is pictures.
+    covered: float
     has_ocr_layer: bool
     has_stamp_in_text: bool
     has_stamp_in_annotation: bool
+
+    @property
+    def is_scan(self) -> bool:
+        return self.covered >= _SCAN_COVERS
 
 
 def inspect_pdf(path: Path) -> Inspection:
@@ -38,10 +48,19 @@ def inspect_pdf(path: Path) -> Inspection:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         return Inspection(Outcome.ENCRYPTED if is_locked else Outcome.DAMAGED, "pdf")
     with closing(document):
-        is_signed = _has_filled_field(document) or _has_signed_range(path.read_bytes())
+        content = path.read_bytes()
+        if _is_cut_short(content):
+            return Inspection(Outcome.DAMAGED, "pdf")
+        is_signed = _has_filled_field(document) or _has_signed_range(content)
         pages = [_read_page(document, number) for number in _sample(len(document))]
     is_stamped = any(page.has_stamp_in_text or page.has_stamp_in_annotation for page in pages)
     return Inspection(Outcome.OK, "pdf", _has_text(pages), signature_of(is_embedded=is_signed, is_stamped=is_stamped))
+
+
+def _is_cut_short(content: bytes) -> bool:
+    """PDFium opens what is left of such a file, whose lost end may have held the text or the signature."""
+    end = content.rfind(b"%%EOF")
+    return end < 0 or _OBJECT.search(content, end) is not None
 
 
 def _sample(count: int) -> list[int]:
@@ -51,7 +70,7 @@ def _sample(count: int) -> list[int]:
 
 def _has_text(pages: list[_Page]) -> bool:
     """A scanned title page does not spoil a typed document, and a typed sheet of signatures does not mend a scan."""
-    has_scans = any(page.is_scan for page in pages)
+    has_scans = any(page.covered >= _SMALL_SCAN_COVERS for page in pages)
     typed = scanned = 0
     for page in pages:
         is_in_doubt = not page.has_ocr_layer and (page.is_scan or (has_scans and page.has_stamp_in_text))
@@ -65,14 +84,14 @@ def _has_text(pages: list[_Page]) -> bool:
 def _read_page(document: pdfium.PdfDocument, number: int) -> _Page:
     with closing(document[number]) as page:
         text = _text_of(page)
-        is_scan, has_ocr_layer = _layers(page)
+        covered, has_ocr_layer = _layers(page)
         notes = _annotation_texts(page)
         # Flattening turns what the annotations draw into text of the page, in memory only.
         is_flattened = bool(notes) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS
     if is_flattened:
         with closing(document[number]) as page:
             notes.append(_text_of(page))
-    return _Page(text, is_scan, has_ocr_layer, has_stamp(text), any(map(has_stamp, notes)))
+    return _Page(text, covered, has_ocr_layer, has_stamp(text), any(map(has_stamp, notes)))
 
 
 def _text_of(page: pdfium.PdfPage) -> str:
@@ -80,19 +99,25 @@ def _text_of(page: pdfium.PdfPage) -> str:
         return str(text_page.get_text_range())
 
 
-def _layers(page: pdfium.PdfPage) -> tuple[bool, bool]:
-    """Whether pictures cover the page, and whether it has invisible text, as recognition leaves it."""
-    covered, has_invisible_text = 0.0, False
-    for item in page.get_objects(filter=(raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_TEXT), max_depth=4):
+def _layers(page: pdfium.PdfPage) -> tuple[float, bool]:
+    """The share of the page that is pictures, and whether it has invisible text, as recognition leaves it."""
+    covered, segments, has_invisible_text = 0.0, 0, False
+    kinds = (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH)
+    for item in page.get_objects(filter=kinds, max_depth=4):
         if item.type == raw.FPDF_PAGEOBJ_TEXT:
             has_invisible_text |= raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            continue
+        if item.type == raw.FPDF_PAGEOBJ_PATH:
+            count = raw.FPDFPath_CountSegments(item)
+            segments += count if count > _SEGMENTS_OF_A_BOX else 0
             continue
         area, placed = 1.0, item  # A picture is a unit square, scaled by its matrix and those of the forms round it.
         while placed is not None:
             matrix = placed.get_matrix()
             area, placed = area * abs(matrix.a * matrix.d - matrix.b * matrix.c), placed.container
         covered += area
-    return covered >= page.get_width() * page.get_height() * _SCAN_COVERS, has_invisible_text
+    share = 1.0 if segments >= _SEGMENTS_OF_DRAWN_TEXT else covered / (page.get_width() * page.get_height() or 1)
+    return share, has_invisible_text
 
 
 def _annotation_texts(page: pdfium.PdfPage) -> list[str]:

@@ -173,6 +173,7 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
     unknown = set() if one.get("links", "off") == other.get("links", "off") else set(_LINK_CODES)
     if ("documents" in one) != ("documents" in other):
         unknown.update(_LINK_CODES, _DOCUMENT_CODES)
+    unread = {document["url"] for document in other.get("documents", ()) if document["outcome"] != "ok"}
     # Nor is a fault mended by losing all the markup that had it, or by removing the data that had none.
     has_no_markup = fixed and ("no-markup", None, None) in known
     if has_no_markup and all(finding["code"] != "no-markup" for finding in one["findings"]):
@@ -182,6 +183,7 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
         for finding in one["findings"]
         if _finding_key(finding) not in known
         and finding["code"] not in unknown
+        and not (finding["code"] in _DOCUMENT_CODES and finding["params"].get("link") in unread)
         and not (has_no_markup and finding["code"] == "unmarked-data")
     ]
 

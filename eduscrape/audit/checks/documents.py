@@ -14,7 +14,8 @@ def check_documents(context: AuditContext) -> None:
     for document in context.pages.documents or ():
         entry = context.section.entries.get((document.parent, document.tag or ""))
         findings = []
-        if document.outcome in FILE_UNREAD or document.outcome == Outcome.DOCUMENT_LIMIT:
+        was_left_unparsed = document.outcome == Outcome.INTERRUPTED and document.sha256
+        if document.outcome in FILE_UNREAD or document.outcome == Outcome.DOCUMENT_LIMIT or was_left_unparsed:
             findings.append(context.findings.get_or_create("document-unread", link=document.url))
         may_be_a_photo = document.format in _PHOTO_FORMATS and not (entry and entry.kind == "document")
         if document.has_text is False and not may_be_a_photo:

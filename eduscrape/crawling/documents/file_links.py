@@ -108,7 +108,7 @@ def _own_links(fetched: Fetched, template: Template, is_wanted: Callable[[str], 
     parts = [Cell(layout, *span) for span in fetched.parts] if fetched.parts else [layout.blocks[0]]
     own = Ranges(without(parts, frame_of(layout, template)))
     for link, url in _web_links(layout):
-        if is_wanted(url) and not is_stub(link.href) and own.holds(link.start, link.start):
+        if is_wanted(url) and not is_stub(link.href) and own.holds(link.start, link.start + 1):
             cell = Cell(layout, link.start, link.end)
             if cell.text or not pattern("documents.picture_address").search(url):  # Not a photo's thumbnail.
                 yield FileLink(url, {"url": page.url, "line": cell.line, "snippet": cell.text or link.title})

@@ -1,0 +1,98 @@
+"""Format, text and signature of files that real tools made: see tests/fixtures/documents/make.py."""
+
+import random
+import zipfile
+
+import pytest
+
+from eduscrape.documents.formats import format_of
+from eduscrape.documents.inspection import inspect_file
+from eduscrape.documents.own_text import has_stamp
+from tests.support.documents import FILES, content, zip_bomb
+
+READ = {
+    (True, "none"): "text.pdf text.docx text.xlsx text.doc text.xls text.odt text.ods text.rtf prose.pdf restricted.pdf "
+    "empty-field.pdf time-stamp.pdf scan-recognised.pdf scanned-title.pdf",
+    (True, "stamp"): "text-stamp.pdf text-stamp.doc text-stamp.rtf footer-stamp.docx footer-stamp.odt",
+    (True, "embedded"): "signed.pdf signed-gost.pdf signed.docx signed.xlsx signed.odt",
+    (False, "none"): "scan.pdf scan.png scan.docx scan.doc scan.odt scan-watermark.pdf scan-picture-stamp.pdf",
+    (False, "stamp"): "scan-stamp.pdf scan-long-stamp.pdf scan-annotation.pdf scan-stamp-sheet.pdf small-scan-stamp.pdf "
+    "curves-stamp.pdf scan-stamp.docx",
+    (False, "embedded"): "scan-signed.pdf",
+}  # fmt: skip
+EXPECTED = {name: ("ok", name.rpartition(".")[2], *found) for found, names in READ.items() for name in names.split()}
+EXPECTED |= {f"locked.{suffix}": ("encrypted", suffix, None, None) for suffix in ("pdf", "doc", "xls", "odt")}
+EXPECTED |= {
+    "locked.docx": ("encrypted", "ole", None, None),
+    "detached.sig": ("ok", "pkcs7", None, "detached"),
+    "armoured.sig": ("ok", "pkcs7", None, "detached"),
+    "attached.sig": ("ok", "pkcs7", None, "embedded"),
+}
+
+
+@pytest.fixture
+def inspect(tmp_path):
+    """The file has no name that could tell its format."""
+
+    def inspected(body):
+        (tmp_path / "file").write_bytes(body)
+        return inspect_file(tmp_path / "file")
+
+    return inspected
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FILES.glob("*.*") if path.suffix != ".py"))
+def test_each_kind_of_file(inspect, name):
+    assert inspect(content(name)) == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    "name", ["signed.pdf", "text-stamp.pdf", "signed.docx", "text-stamp.doc", "text-stamp.rtf", "text.xls"]
+)
+def test_a_file_that_is_cut_short_is_never_taken_for_a_scan_or_for_unsigned(inspect, name):
+    whole = content(name)
+    for size in random.Random(1).sample(range(100, len(whole) - 100), 40):
+        found = inspect(whole[:size])
+        assert found == EXPECTED[name] or (found.outcome, found.has_text, found.signature) == ("damaged", None, None), (
+            size
+        )
+
+
+def test_what_a_script_prints_round_a_pdf_is_forgiven(inspect):
+    assert inspect(b"<br><b>Warning</b>\n" + content("signed.pdf") + b"<html></html>") == EXPECTED["signed.pdf"]
+
+
+def test_archives(inspect, tmp_path):
+    for names, signature in [(["text.pdf"], None), (["text.pdf", "detached.sig"], "detached")]:
+        with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+            for name in names:
+                archive.write(FILES / name, name)
+        assert inspect_file(tmp_path / "a.zip") == ("ok", "zip", None, signature)
+    assert inspect(zip_bomb()) == ("zip_bomb", "docx", None, None)
+
+
+@pytest.mark.parametrize(("start", "expected"), [
+    (b"\xef\xbb\xbf\n<!DOCTYPE html><title>404</title>", "html"),
+    (b"<?xml version='1.0'?><html xmlns='x'>", "html"),
+    (b"<html><body>A file starts with %PDF-1.4</body></html>", "html"),
+    (b"<?xml version='1.0'?><data/>", None),
+    (b"Rar!\x1a\x07\x01\x00", "rar"),
+    (b"", None),
+])  # fmt: skip
+def test_formats_that_are_not_opened(start, expected):
+    assert format_of(start) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), [
+    ("Документ подписан простой электронной подписью", True),
+    ("ДОКУМЕНТ ПОДПИСАН\nУСИЛЕННОЙ КВАЛИФИЦИРОВАННОЙ\nЭЛЕКТРОННОЙ ПОДПИСЬЮ", True),
+    ("Подписано цифровой подписью: Примерова А. П.", True),
+    ("Документ подписан электронной подписью, владелец: Примерова А. П.", True),
+    ("Сертификат 01 d9 a2 b3 c4 d5 e6 f7 08 19\nВладелец Примерова А. П.", True),
+    ("На копии ставится отметка «Документ подписан электронной подписью».", False),
+    ("Заявление может быть подписано электронной подписью заявителя.", False),
+    ("Документ, подписанный электронной подписью, равнозначен бумажному.", False),
+    ("Положение об использовании электронной подписи", False),
+])  # fmt: skip
+def test_a_stamp_is_told_from_prose(text, expected):
+    assert has_stamp(text) == expected
