@@ -71,7 +71,7 @@ def check_sites(folder, scan, count):
     assert [(document["outcome"], document["text"]) for document in documents] == [("ok", False)] * COUNT
     print(
         f"{COUNT} files of {len(scan) / 2**20:.1f} MB, sites: {count}: {seconds:.1f} s, "
-        f"{(cpu - bare_cpu) / COUNT * 1000:.0f} ms of CPU for each, {memory:.0f} MB ({bare_memory:.0f} MB with no files)"
+        f"{(cpu - bare_cpu) / COUNT * 1000:.0f} ms of CPU each, {memory:.0f} MB ({bare_memory:.0f} MB without them)"
     )
     return memory
 

@@ -147,7 +147,7 @@ def test_signature_files_beside_their_documents(serve):
     }
     files |= dict.fromkeys(("/b.pdf.p7s", "/get?id=2", "/unlinked.pdf.sig"), file("detached.sig"))
     record = read(paid_services(serve, files, body)).record
-    assert found(record, "signature") == {path: ("detached",) for path in texts} | {
+    assert found(record, "signature") == dict.fromkeys(texts, ("detached",)) | {
         "/dead.pdf": ("none",),
         "/soft.pdf": ("none",),
         "/signed.pdf": ("embedded",),

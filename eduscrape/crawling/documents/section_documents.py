@@ -41,7 +41,7 @@ class SectionDocuments:
             for link in waiting:
                 found[link.url] = await self._read(link)
 
-        await asyncio.gather(*(read_waiting() for _ in range(settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN") + 1)))
+        await asyncio.gather(*(read_waiting() for _ in range(self._files.at_once)))
         documents = []
         for link in self._links:
             document = found.get(link.url) or LinkedDocument(link.url, Outcome.DOCUMENT_LIMIT)

@@ -1,8 +1,10 @@
 """One site's files, each downloaded once however many links, redirects and sections lead to it."""
 
 import asyncio
+import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -40,7 +42,8 @@ class SiteFiles:
         self._leads_to: dict[str, str] = {}
         self._page_turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         # One more than may download at once, so that parsing does not leave the connections idle.
-        self._turns = asyncio.Semaphore(settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN") + 1)
+        self.at_once = settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN") + 1
+        self._turns = asyncio.Semaphore(self.at_once)
         visit.keep_files = self._download_page
 
     def is_file(self, url: str) -> bool:
@@ -88,12 +91,21 @@ class SiteFiles:
             if self._kept.setdefault(key, stored) is not stored:
                 delete(stored[1])
 
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._turns:
+            asked = time.monotonic()
+            async with self._inspector.turns:
+                # Waiting for other sites' files is not this site's time. Its own turns wait side by side.
+                self.visit.deadline += (time.monotonic() - asked) / self.at_once
+                yield
+
     async def _step(self, url: str, follows: bool) -> LinkedDocument | str:
         """The document, or the address to which it has moved."""
         key = page_key(url)
         if key in self._leads_to and not follows:
             return self._leads_to[key]
-        async with self._turns, self._inspector.turns:
+        async with self._turn():
             try:
                 stored = self._kept.get(key) or await self._download(url, follows)
             except NotFetched as failure:
