@@ -141,6 +141,9 @@ FEED_STORAGES = {
 FEED_EXPORT_ENCODING = "utf-8"  # None, which escapes Cyrillic in JSON.
 FEED_STORE_EMPTY = False  # True. A run that produced nothing leaves an earlier result alone.
 RUN_SUMMARY_URI = None  # Where `crawl` stores how the run ended. `schedule` judges its jobs by that.
+# Where a job shows that it is alive, and every how many seconds. `schedule` sets both.
+RUN_HEARTBEAT_URI = None
+RUN_HEARTBEAT_INTERVAL = 10
 
 # Logging
 

@@ -4,7 +4,8 @@ import requests
 from scrapyd_client.exceptions import ErrorResponse
 from scrapyd_client.pyclient import HEADERS, ScrapydClient, _process_response
 
-_TIMEOUT = (5, 60)  # Scrapyd starts a process to list the spiders before it accepts its first job.
+_TIMEOUT = (5, 10)
+_TIMEOUT_TO_SCHEDULE = (5, 60)  # Scrapyd starts a process to list the spiders before it accepts its first job.
 
 
 class TimeoutClient(ScrapydClient):  # type: ignore[misc]
@@ -18,7 +19,11 @@ class TimeoutClient(ScrapydClient):  # type: ignore[misc]
 
     def _send(self, method: str, basename: str, **fields: Any) -> Any:
         url = f"{self.url}/{basename}.json"
-        response = requests.request(method, url, headers=HEADERS, auth=self.auth, timeout=_TIMEOUT, **fields)
+        timeout = _TIMEOUT_TO_SCHEDULE if basename == "schedule" else _TIMEOUT
+        # Scrapyd compares UTF-8, and requests would encode text as Latin-1.
+        auth = self.auth and (self.auth.username.encode(), self.auth.password.encode())
+        response = requests.request(method, url, headers=HEADERS, auth=auth, timeout=timeout, **fields)
         if response.status_code == 401:
-            raise ErrorResponse("a user name and password are needed (HTTP 401)")
+            cause = "the user name or the password is wrong" if auth else "a user name and password are needed"
+            raise ErrorResponse(f"{cause} (HTTP 401)")
         return _process_response(response)

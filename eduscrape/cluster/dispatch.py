@@ -6,18 +6,20 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
 
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import Plan
+from eduscrape.exceptions import StorageError
 from eduscrape.files.storage import Storage
 from eduscrape.results.summary import combined_mean
 
 _SUMMARY_MAXSIZE = 1024 * 1024
 # A node whose jobs fail this often in a row gets no more while any other node is fit for them.
 _FAILURES_TO_REST = 2
+_BEATS_IN_TIMEOUT = 4
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,13 @@ class Policy:
     job_timeout: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Job:
     shard: int
     node: Node
-    started: float
+    started: float = field(default_factory=time.monotonic)
+    last_sign_of_life: float = field(default_factory=time.monotonic)
+    heartbeat: bytes | None = None
 
 
 class Dispatcher:
@@ -58,7 +62,10 @@ class Dispatcher:
         self._failures_in_a_row: Counter[Node] = Counter()
         self._last_heard = dict.fromkeys(nodes, time.monotonic())
         self._answering: list[Node] = list(nodes)
+        #: The jobs whose summaries were read, those that were given up, and those of them that were told to stop.
         self._judged: set[str] = set()
+        self._given_up: set[str] = set()
+        self._cancelled: set[str] = set()
 
     @property
     def unfinished(self) -> list[int]:
@@ -77,19 +84,31 @@ class Dispatcher:
         }
 
     def step(self) -> bool:
-        """Look at the nodes once, and start what can be started. Return whether there is more to wait for."""
+        """Look at the nodes once, and start what can be started. Return whether there is more to wait for.
+
+        After a ``StorageError`` it may be called again.
+        """
         # The jobs first and the summaries after: a job that has ended by now has stored its summary, if it ever will.
         active = self._poll()
-        self._collect_summaries()
+        try:
+            stored = self.storage.s3.list(f"{self.plan.prefix}/work/jobs/")
+            self._collect_summaries(stored)
+            self._note_signs_of_life(active, set(stored))
+        except StorageError:
+            for job in self.running.values():  # Nor could the jobs store their heartbeats.
+                job.last_sign_of_life = time.monotonic()
+            raise
         now = time.monotonic()
         for job_id, job in list(self.running.items()):
-            if job.node in active and job_id not in active[job.node]:
+            is_listed = job_id in active.get(job.node, ())
+            is_silent = not is_listed and now - job.last_sign_of_life > self.policy.node_timeout
+            if job.node in active and not is_listed and (is_silent or job.heartbeat is None):
                 self._fail(job_id, "it ended without storing a summary; see its log on the node")
-            elif job.node not in active and now - self._last_heard[job.node] > self.policy.node_timeout:
+            elif is_silent:
                 self._fail(job_id, "the node is lost")
             elif now - job.started > self.policy.job_timeout:
-                self._cancel(job_id, job.node)
                 self._fail(job_id, "it ran past --job-timeout")
+        self._cancel_given_up(active)
 
         busy = {job.shard for job in self.running.values()}
         waiting = [s for s in self.unfinished if s not in busy and len(self._failed_on[s]) < self.policy.attempts]
@@ -109,49 +128,65 @@ class Dispatcher:
                 continue
             self._last_heard[node] = time.monotonic()
             # Jobs that an interrupted `schedule` left running are waited for, not started again.
-            for job_id in active[node] - self.running.keys() - self._judged:
-                if (shard := self.plan.shard_of(job_id)) is not None and shard not in self.done:
-                    self.running[job_id] = _Job(shard, node, time.monotonic())
+            for job_id in active[node] - self.running.keys() - self._judged - self._given_up:
+                if (shard := self.plan.shard_of(job_id)) in self.done:
+                    self._given_up.add(job_id)
+                elif shard is not None:
+                    self.running[job_id] = _Job(shard, node)
         self._answering = list(active)
         return active
 
-    def _collect_summaries(self) -> None:
-        for place in self.storage.s3.list(f"{self.plan.prefix}/work/jobs/"):
+    def _collect_summaries(self, stored: Sequence[str]) -> None:
+        for place in stored:
             job_id = PurePosixPath(place).stem
             shard = self.plan.shard_of(job_id)
-            if place != self.plan.summary_of(job_id) or shard is None or shard in self.done or place in self._judged:
+            if place != self.plan.summary_of(job_id) or shard is None or shard in self.done or job_id in self._judged:
                 continue
-            self._judged.add(place)
             summary = self._read_summary(place)
             if summary["complete"] and summary["sites"] == self.plan.shard_sizes[shard]:
                 self.storage.write(self.plan.accepted_summary_of(shard), json.dumps(summary).encode())
                 self._accept(shard, job_id)
             elif job_id in self.running:
                 self._fail(job_id, summary["problem"] or "it stored only some of its sites")
+            self._judged.add(job_id)
+
+    def _note_signs_of_life(self, active: Mapping[Node, set[str]], stored: set[str]) -> None:
+        for job_id, job in self.running.items():
+            if job_id in active.get(job.node, ()):
+                job.last_sign_of_life = time.monotonic()
+            elif (place := self.plan.heartbeat_of(job_id)) in stored:
+                beat = self.storage.read(place, _SUMMARY_MAXSIZE).content
+                if beat != job.heartbeat:  # The machines' clocks may differ, so only a change is believed.
+                    job.heartbeat, job.last_sign_of_life = beat, time.monotonic()
 
     def _read_summary(self, place: str) -> Any:
         return json.loads(self.storage.read(place, _SUMMARY_MAXSIZE).content)
 
     def _accept(self, shard: int, job_id: str) -> None:
-        self.storage.s3.move(self.plan.output_of(job_id), self.plan.result_of(shard))
+        self.storage.s3.copy(self.plan.output_of(job_id), self.plan.result_of(shard))
         self.done.add(shard)
+        with suppress(StorageError):  # What is left under work/ does no harm.
+            self.storage.s3.delete(self.plan.output_of(job_id))
         for other_id, job in list(self.running.items()):
             if job.shard == shard:
                 del self.running[other_id]
                 self._failures_in_a_row[job.node] = 0
-                if other_id != job_id:
-                    self._cancel(other_id, job.node)
+                self._given_up.add(other_id)
 
     def _fail(self, job_id: str, cause: str) -> None:
         job = self.running.pop(job_id)
-        self._judged.add(job_id)
+        self._given_up.add(job_id)
         self._failed_on[job.shard].append(job.node)
         self._failures_in_a_row[job.node] += 1
         self.remark(f"shard {job.shard} failed on {job.node.name} (job {job_id}): {cause}")
 
-    def _cancel(self, job_id: str, node: Node) -> None:
-        with suppress(NodeError):
-            node.cancel(job_id)
+    def _cancel_given_up(self, active: Mapping[Node, set[str]]) -> None:
+        """Also on a lost node that has come back. Each job is told once, since a second signal would kill it."""
+        for node, jobs in active.items():
+            for job_id in (jobs & self._given_up) - self._judged - self._cancelled:
+                with suppress(NodeError):
+                    node.cancel(job_id)
+                    self._cancelled.add(job_id)
 
     def _start(self, shard: int) -> None:
         untried = [node for node in self._answering if node not in self._failed_on[shard]] or self._answering
@@ -162,8 +197,14 @@ class Dispatcher:
             return
         job_id = f"{self.plan.run_id}_shard{shard:04}_{secrets.token_hex(3)}"
         feeds = {self.plan.output_of(job_id): {"format": "jsonl", "overwrite": True}}
-        settings = {**self.settings, "FEEDS": json.dumps(feeds), "RUN_SUMMARY_URI": self.plan.summary_of(job_id)}
-        self.running[job_id] = _Job(shard, node, time.monotonic())
+        settings = {
+            **self.settings,
+            "FEEDS": json.dumps(feeds),
+            "RUN_SUMMARY_URI": self.plan.summary_of(job_id),
+            "RUN_HEARTBEAT_URI": self.plan.heartbeat_of(job_id),
+            "RUN_HEARTBEAT_INTERVAL": str(self.policy.node_timeout / _BEATS_IN_TIMEOUT),
+        }
+        self.running[job_id] = _Job(shard, node)
         try:
             node.start(job_id, {**self.plan.arguments, "sites": self.plan.list_of(shard)}, settings)
         except NodeError as error:

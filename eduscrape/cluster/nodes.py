@@ -1,8 +1,9 @@
 """A Scrapyd node, through scrapyd-client."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from eduscrape.exceptions import EduscrapeError, InputError
 
@@ -15,16 +16,21 @@ class Node:
     def __init__(self, url: str, project: str) -> None:
         from eduscrape.cluster.client import TimeoutClient  # Scrapy imports every command on every run; this is slow.
 
+        scheme, rest = url.split("://", 1) if "://" in url else ("http", url)
+        user, _, address = rest.rpartition("@")  # A URL parser would end a password at "/", "?" or "#".
+        #: Without any password.
+        self.name = f"{scheme}://{address}".rstrip("/")
         try:
-            parts = urlsplit(url if "://" in url else f"http://{url}")
+            parts = urlsplit(self.name)
             is_usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
         except ValueError:
             is_usable = False
         if not is_usable:
             raise InputError("--node takes an address such as http://node1:6800")
-        self._client = TimeoutClient(parts.geturl().rstrip("/"))
-        #: Without any password.
-        self.name = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl().rstrip("/")
+        name, _, password = map(unquote, user.partition(":"))
+        if not user:  # Scrapyd reads the same variables.
+            name, password = os.environ.get("SCRAPYD_USERNAME", ""), os.environ.get("SCRAPYD_PASSWORD", "")
+        self._client = TimeoutClient(self.name, name, password)
         self.project = project
 
     def check_deployed(self) -> None:

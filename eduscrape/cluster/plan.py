@@ -81,6 +81,9 @@ class Plan:
     def summary_of(self, job_id: str) -> str:
         return f"{self.prefix}/work/jobs/{job_id}.summary"
 
+    def heartbeat_of(self, job_id: str) -> str:
+        return f"{self.prefix}/work/jobs/{job_id}.heartbeat"
+
     def shard_of(self, job_id: str) -> int | None:
         run_id, _, rest = job_id.rpartition("_shard")
         return int(rest.partition("_")[0]) if run_id == self.run_id else None

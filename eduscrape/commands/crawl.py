@@ -11,6 +11,7 @@ from scrapy.settings import SETTINGS_PRIORITIES, Settings
 from scrapy.utils.log import configure_logging
 
 from eduscrape.audit.wording import messages
+from eduscrape.cluster.heartbeat import heartbeat
 from eduscrape.command_base import EduscrapeCommand, describe_arguments
 from eduscrape.crawling.options import run_options
 from eduscrape.exceptions import EduscrapeError, InputError, StorageError, not_one_of
@@ -74,6 +75,10 @@ class Command(crawl.Command, EduscrapeCommand):
             self.settings.set("LOG_LEVEL", "INFO")
 
     def run(self, args: list[str], opts: Namespace) -> None:
+        with heartbeat(self.settings):
+            self._crawl(args, opts)
+
+    def _crawl(self, args: list[str], opts: Namespace) -> None:
         assert self.crawler_process
         with exiting_with(Exit.BAD_USAGE, self._tell):
             try:

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 from pathlib import PurePath
 
 from eduscrape.audit.wording import messages
+from eduscrape.cluster.notices import ADDRESSES_VARIABLE, Recipients
 from eduscrape.command_base import CheckedCommand, add_history_options, check_output_name, open_history
 from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
@@ -11,6 +12,7 @@ from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.changes.html import HtmlChanges
 from eduscrape.report.changes.json_file import JsonChanges
 from eduscrape.report.changes.notes import is_quiet
+from eduscrape.report.changes.notice import RegressionNotice
 from eduscrape.report.changes.terminal import print_change
 from eduscrape.report.changes.workbook import XlsxChanges
 from eduscrape.report.changes.writer import ChangeWriter, Totals
@@ -49,6 +51,11 @@ class Command(CheckedCommand):
             action="store_true",
             help="exit 3 if a site's score or disclosure fell, or the run lacks sites",
         )
+        parser.add_argument(
+            "--notify",
+            action="store_true",
+            help=f"in either case, send a notice to the addresses in {ADDRESSES_VARIABLE}",
+        )
         add_history_options(parser)
         self.add_language_option(parser)
 
@@ -63,6 +70,7 @@ class Command(CheckedCommand):
                 check_output_name(output, "JSON", "HTML", "XLSX")
                 check_not_an_input(output, args)
                 storage.check_writable(output)
+            recipients = Recipients() if opts.notify else None
             new: Run
             if history := open_history(args, opts):
                 old, new, changes = None, history, diff_history(history)
@@ -71,13 +79,14 @@ class Command(CheckedCommand):
                 changes = diff_runs(old, new)
             totals = Totals(new.shortfall, old.shortfall if old else None)
 
-        console = open_console(stderr="-" in places)
+        console, notice = open_console(stderr="-" in places), RegressionNotice(opts.lang)
         with exiting_with(Exit.FAILED), ExitStack() as opened:
             for run in filter(None, (old, new)):
                 opened.enter_context(run)
             writers = [_writer_of(place)(opened.enter_context(storage.create(place)), opts.lang) for place in places]
             for change in changes:
                 totals.add(change)
+                notice.add(change)
                 if not is_quiet(change):
                     print_change(console, change, opts.lang)
                 for writer in writers:
@@ -88,6 +97,8 @@ class Command(CheckedCommand):
             console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(vars(totals))))
             print_shortfall(console, totals.old_shortfall, opts.lang, "old_shortfall")
             print_shortfall(console, totals.shortfall, opts.lang)
+            if recipients and (worded := notice.title_and_text(totals)):
+                recipients.send(*worded)
         if opts.fail_on_regression and (totals.regressions or totals.shortfall):
             self.exitcode = Exit.FELL_SHORT
 

@@ -21,6 +21,7 @@ class Command(CheckedCommand):
 
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
+        parser.add_argument("--ids", action="store_true", help="of add: print only the id of each run, for a script")
         self.add_language_option(parser)
         parser.epilog = (
             "RESULT is a JSON Lines or JSON result, a folder or an S3 prefix. Adding a run again changes nothing.\n\n"
@@ -31,22 +32,25 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             match args:
                 case ["add", location, _, *_]:
-                    self._add(location, args[2:], opts.lang)
+                    self._add(location, args[2:], opts)
                 case ["list", location]:
                     self._list(location, opts.lang)
                 case _:
                     raise InputError(f"usage: history {self.syntax()}")
 
-    def _add(self, location: str, sources: list[str], lang: str) -> None:
+    def _add(self, location: str, sources: list[str], opts: Namespace) -> None:
         try:
             runs = add_to_history(location, sources, Storage(self.settings), tell)
         except StorageError:
             with exiting_with(Exit.FAILED):
                 raise
-        console, texts = open_console(), messages(lang)["history"]
+        console, texts = open_console(), messages(opts.lang)["history"]
         for run in runs:
+            if opts.ids:
+                print_line(console, run.run_id)
+                continue
             print_line(console, texts["added" if run.new_sites else "known"].format_map(run._asdict()))
-            print_shortfall(console, run.shortfall, lang)
+            print_shortfall(console, run.shortfall, opts.lang)
 
     def _list(self, location: str, lang: str) -> None:
         console = open_console()

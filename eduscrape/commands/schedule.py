@@ -7,6 +7,7 @@ from scrapy.utils.conf import arglist_to_dict
 from eduscrape.cluster.dispatch import Dispatcher, Policy
 from eduscrape.cluster.nodes import Node, NodeError
 from eduscrape.cluster.plan import DEFAULT_SHARD_SIZE, Plan, default_shard_size
+from eduscrape.cluster.retrying import StorageRetry
 from eduscrape.command_base import CheckedCommand, describe_arguments
 from eduscrape.crawling.options.run_options import ARGUMENTS, parse_options
 from eduscrape.exceptions import EduscrapeError, InputError
@@ -57,6 +58,13 @@ class Command(CheckedCommand):
             help="the longest job (default: %(default)s)",
         )
         add(
+            "--storage-timeout",
+            type=float,
+            default=600,
+            metavar="SECONDS",
+            help="how long a fault of S3 is waited out (default: %(default)s)",
+        )
+        add(
             "--poll",
             type=float,
             default=2,
@@ -71,24 +79,25 @@ class Command(CheckedCommand):
             options = parse_options(arguments, self.settings)
             nodes = [Node(url, opts.project) for url in dict.fromkeys(opts.node)]
             prefix = register_address(opts.output).rstrip("/")
-            storage.check_writable(f"{prefix}/work/plan")
+            retry = StorageRetry(opts.storage_timeout, opts.poll, tell)
+            retry(lambda: storage.check_writable(f"{prefix}/work/plan"))
             for remark in options.remarks:
                 tell(remark)
             shard_size = opts.shard_size or default_shard_size(len(options.sites), len(nodes))
-            plan = Plan.open(prefix, options, arguments, shard_size, storage)
+            plan = retry(lambda: Plan.open(prefix, options, arguments, shard_size, storage))
         with exiting_with(Exit.FAILED):
             # Keys are never sent: Scrapyd would show them to whoever lists its jobs. Each node has its own.
             settings = {name: value for name, value in arglist_to_dict(opts.set).items() if name not in KEY_SETTINGS}
             policy = Policy(opts.jobs_per_node, opts.attempts, opts.node_timeout, opts.job_timeout)
-            dispatcher = Dispatcher(plan, nodes, storage, settings, policy, tell)
+            dispatcher = retry(lambda: Dispatcher(plan, nodes, storage, settings, policy, tell))
             if dispatcher.unfinished:
                 _check_some_node_is_ready(nodes)
-                _dispatch(dispatcher, opts.poll)
+                _dispatch(dispatcher, retry, opts.poll)
             if unfinished := dispatcher.unfinished:
                 raise EduscrapeError(
                     f"shards without a result: {len(unfinished)}; run the same command again to finish them"
                 )
-            means = "".join(f" Mean {name}: {number(mean, 'en')}." for name, mean in dispatcher.means().items())
+            means = "".join(f" Mean {name}: {number(mean, 'en')}." for name, mean in retry(dispatcher.means).items())
             done = f"Sites checked: {sum(plan.shard_sizes)}.{means} Next: eduscrape report {prefix} -o ranking.html"
             print_line(open_console(), done)
 
@@ -97,7 +106,15 @@ class Command(CheckedCommand):
             raise InputError(f"usage: schedule {self.syntax()}")
         if not is_s3(opts.output):
             raise InputError("--output must be an s3:// address, since the nodes share no disk")
-        for name in ("shard_size", "jobs_per_node", "attempts", "node_timeout", "job_timeout", "poll"):
+        for name in (
+            "shard_size",
+            "jobs_per_node",
+            "attempts",
+            "node_timeout",
+            "job_timeout",
+            "storage_timeout",
+            "poll",
+        ):
             if (value := getattr(opts, name)) is not None and not value > 0:
                 raise InputError(f"--{name.replace('_', '-')} must be above 0")
         if not all("=" in argument for argument in opts.arguments):
@@ -119,12 +136,12 @@ def _check_some_node_is_ready(nodes: list[Node]) -> None:
         raise EduscrapeError(f"no node can take jobs: {'; '.join(problems)}")
 
 
-def _dispatch(dispatcher: Dispatcher, pause: float) -> None:
+def _dispatch(dispatcher: Dispatcher, retry: StorageRetry, pause: float) -> None:
     sizes, last_state = dispatcher.plan.shard_sizes, ""
     with progress_bar() as bar:
         task = bar.add_task("Sites", total=sum(sizes), note="")
         while True:
-            has_more = dispatcher.step()
+            has_more = retry(dispatcher.step)
             state = f"shards done: {len(dispatcher.done)} of {len(sizes)}; running: {len(dispatcher.running)}"
             bar.update(task, completed=sum(sizes[shard] for shard in dispatcher.done), note=state)
             if state != last_state and not sys.stderr.isatty():

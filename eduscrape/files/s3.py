@@ -20,11 +20,15 @@ _ADVICE = {
 
 
 class S3Error(StorageError):
-    """Raised when the server answers with an error."""
+    """Raised when the server answers with an error, or not at all. The status is then 0."""
 
     def __init__(self, message: str, status: int) -> None:
         super().__init__(message)
         self.status = status
+
+    @property
+    def is_transient(self) -> bool:
+        return self.status in (0, 408, 429, 500, 502, 503, 504)
 
 
 class S3:
@@ -55,9 +59,11 @@ class S3:
 
         if (keys := keys_for(uri)) not in self._clients:
             own = {"aws_access_key_id": keys.access_key, "aws_secret_access_key": keys.secret_key} if keys else None
+            # boto3's own variable holds if it is set.
+            attempts = {} if os.environ.get("AWS_MAX_ATTEMPTS") else {"total_max_attempts": _ATTEMPTS}
             config = Config(
                 connect_timeout=10,
-                retries={"total_max_attempts": _ATTEMPTS, "mode": "standard"},
+                retries={**attempts, "mode": "standard"},
                 # Many compatible servers reject the checksums that boto3 would add to everything.
                 request_checksum_calculation="when_required",
                 response_checksum_validation="when_required",
@@ -76,7 +82,7 @@ class S3:
             with translate_s3_errors(f"s3://{target['Bucket']}"):
                 client.head_bucket(Bucket=target["Bucket"])
         except S3Error as error:
-            if error.status == 404:  # A key that may only write gets 403 here.
+            if error.status in (0, 404):  # A key that may only write gets 403 here.
                 raise
         if not target["Key"]:
             raise InputError(f"{uri}: name an object in the bucket")
@@ -92,10 +98,14 @@ class S3:
 
     def is_known_to_exist(self, uri: str) -> bool:
         """False also when the key may not read."""
-        with suppress(S3Error), translate_s3_errors(uri):
-            self.client(uri).head_object(**split(uri))
-            return True
-        return False
+        try:
+            with translate_s3_errors(uri):
+                self.client(uri).head_object(**split(uri))
+        except S3Error as error:
+            if error.is_transient:
+                raise
+            return False
+        return True
 
     def upload(self, stream: IO[bytes], uri: str) -> None:
         with translate_s3_errors(uri):
@@ -115,16 +125,15 @@ class S3:
                         stream.write(chunk)
                     stream.seek(0)
                     return
-        raise StorageError(f"{uri}: the download was cut short {_ATTEMPTS} times")
+        raise S3Error(f"{uri}: the download was cut short {_ATTEMPTS} times", 0)
 
     def copy(self, source: str, target: str) -> None:
         with translate_s3_errors(source):
             self.client(source).copy(split(source), ExtraArgs=self._write_options or None, **split(target))
 
-    def move(self, source: str, target: str) -> None:
-        self.copy(source, target)
-        with translate_s3_errors(source):
-            self.client(source).delete_object(**split(source))
+    def delete(self, uri: str) -> None:
+        with translate_s3_errors(uri):
+            self.client(uri).delete_object(**split(uri))
 
     def list(self, prefix: str) -> list[str]:
         bucket, key = split(prefix).values()
@@ -142,7 +151,8 @@ def split(uri: str) -> dict[str, Any]:
 def translate_s3_errors(uri: str) -> Iterator[None]:
     """Turn boto3's errors into a ``StorageError`` of one line."""
     from boto3.exceptions import Boto3Error
-    from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
+    from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError, NoCredentialsError
+    from botocore.exceptions import ConnectionError as BotoConnectionError
 
     try:
         yield
@@ -151,6 +161,8 @@ def translate_s3_errors(uri: str) -> Iterator[None]:
     except ClientError as error:
         status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
         raise S3Error(f"{uri}: {_cause(status, error.response.get('Error', {}))}", status) from None
+    except (BotoConnectionError, HTTPClientError) as error:
+        raise S3Error(f"{uri}: {' '.join(str(error).split())}", 0) from None
     except (BotoCoreError, Boto3Error, ValueError) as error:
         raise StorageError(f"{uri}: {' '.join(str(error).split())}") from None
 

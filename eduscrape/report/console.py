@@ -5,11 +5,13 @@ import io
 import os
 import re
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.text import Text
 
+from eduscrape.exceptions import StorageError
 from eduscrape.files.local import checking_stdout
 
 if TYPE_CHECKING:
@@ -52,8 +54,9 @@ def open_console(*, stderr: bool = False) -> Console:
 
 
 def tell(message: object) -> None:
-    """One line on standard error."""
-    print(f"eduscrape: {' '.join(printable(message).splitlines())}", file=sys.stderr, flush=True)
+    """One line on standard error, unless nothing reads it any more, as when a job's Scrapyd has died."""
+    with suppress(StorageError), checking_stdout(sys.stderr):
+        print(f"eduscrape: {' '.join(printable(message).splitlines())}", file=sys.stderr)
 
 
 def progress_bar() -> "Progress":

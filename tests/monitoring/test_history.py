@@ -101,6 +101,15 @@ def test_every_run_comes_back_whole(history, weeks, tmp_path):
     assert query(released, "SELECT count(*), sum(has_degree) FROM people") == [(4, 2)]
 
 
+def test_a_stored_history_of_version_1_opens_whole_and_takes_more_runs(weeks, tmp_path):
+    stored = PROJECT / "tests/fixtures/history-1"
+    history = add(shutil.copy(stored / "history.sqlite", tmp_path), weeks[0])
+    for run_id, result in (("format-1", RELEASED), ("second", stored / "second-run.jsonl")):
+        given_back = scrapy("report", history, "--run", run_id, "-o", "-:jsonl").records
+        assert {r["section"]: r for r in given_back} == {r["section"]: r for r in read_lines(result)}
+    assert query(history, "SELECT count(*), sum(has_degree) FROM people WHERE site_id LIKE 'demo%'") == [(4, 2)]
+
+
 def test_adding_again_changes_no_byte_and_the_same_site_is_stored_once(history, weeks):
     before = history.read_bytes()
     assert scrapy("history", "add", history, weeks[0].parent, "--lang", "en").out.count("is already there") == 3

@@ -2,92 +2,28 @@
 
 import json
 import os
-import shutil
 import signal
-import subprocess
 import threading
+import time
 from collections import Counter
-from contextlib import suppress
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 
 from eduscrape.cluster.nodes import Node
-from tests.support.commands import PROJECT, SCRIPTS, command_line, read_lines, scrapy
-from tests.support.pages import template_site
-from tests.support.servers import free_port, is_listening, wait_until
+from tests.support.commands import read_lines, scrapy
+from tests.support.flaky_proxy import FlakyProxy
+from tests.support.scrapyd_nodes import QUICK, deployed_nodes, gated_sites, held_sites, start_schedule
+from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="kills process groups")
-QUICK = ["-s", "DOWNLOAD_DELAY=0", "--poll", "0.3", "--node-timeout", "2"]
 
 
 @pytest.fixture(scope="module")
 def nodes(s3, tmp_path_factory):
-    # A marked copy, so that the results show whether the code and the catalogue came from the egg.
-    checkout = tmp_path_factory.mktemp("deploy") / "checkout"
-    shutil.copytree(
-        PROJECT, checkout, ignore=shutil.ignore_patterns(".*", "tests", "build", "*.egg-info", "__pycache__")
-    )
-    (checkout / "eduscrape/__init__.py").write_text('__version__ = "99"\n')
-    (checkout / "config/profiles/school.yaml").write_text("name: school-from-egg\nextends: college\n")
-    started = []
-    try:
-        for number in range(2):
-            folder, port = tmp_path_factory.mktemp("node"), free_port()
-            (folder / "scrapyd.conf").write_text(
-                (PROJECT / "deploy/scrapyd.conf").read_text().replace("6800", str(port))
-            )
-            with (folder / "scrapyd.log").open("wb") as log:
-                process = subprocess.Popen(
-                    [SCRIPTS / "scrapyd", "--pidfile="],
-                    cwd=folder,
-                    env=s3.env,
-                    stdout=log,
-                    stderr=log,
-                    start_new_session=True,
-                )
-            started.append(SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, process=process, folder=folder))
-            with (checkout / "scrapy.cfg").open("a") as targets:
-                targets.write(f"\n[deploy:node{number}]\nurl = http://127.0.0.1:{port}/\n")
-        for number, node in enumerate(started):
-            wait_until(lambda node=node: is_listening(node.port))
-            subprocess.run(
-                [SCRIPTS / "scrapyd-deploy", f"node{number}"], cwd=checkout, env=s3.env, check=True, capture_output=True
-            )
-        yield started
-    finally:
-        for node in started:
-            with suppress(ProcessLookupError):
-                os.killpg(node.process.pid, signal.SIGKILL)
-            node.process.wait()
-
-
-def gated_sites(serve, folder, count):
-    """Sites whose staff page does not answer until the gate opens."""
-    gate, routes = threading.Event(), template_site()
-    held = {"/sveden/employees": lambda handler: gate.wait(120) and handler.answer(routes["/sveden/employees"])}
-    sites = [serve(routes | held) for _ in range(count)]
-    (folder / "own.yaml").write_text("extends: college")
-    rows = [f"{site.url},Школа {n},{['school', 'own.yaml'][n % 2]},Юг" for n, site in enumerate(sites)]
-    (folder / "sites.csv").write_text(
-        "\n".join(["site,name,profile,group", *rows, f"http://127.0.0.1:{free_port()}"]), "utf-8"
-    )
-    return sites, gate
-
-
-def held_sites(sites):
-    return sum("/sveden/employees" in site.paths for site in sites)
-
-
-def start_schedule(s3, *words):
-    return subprocess.Popen(
-        command_line("schedule", *words),
-        cwd=PROJECT,
-        env=s3.env,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    )
+    with deployed_nodes(tmp_path_factory, s3.env) as nodes:
+        yield nodes
 
 
 def test_an_interrupted_schedule_is_finished_by_running_it_again(s3, nodes, serve, tmp_path):
@@ -149,31 +85,105 @@ def test_a_job_that_scrapyd_calls_finished_is_judged_by_its_summary(s3, nodes, s
     assert all(f"shard 0 failed on {node.url}" in run.err for node in nodes)
 
 
-def test_the_weekly_script_writes_reports_and_changes(s3, nodes, serve, tmp_path):
-    site = serve(template_site())
+def test_a_killed_schedule_is_not_taken_for_a_whole_run(s3, nodes, serve, tmp_path):
+    sites, gate = gated_sites(serve, tmp_path, 1)
+    prefix, words = "s3://results/killed", ["--node", nodes[0].url, "--shard-size", 1, *QUICK]
+    with start_schedule(s3, tmp_path / "sites.csv", "--output", prefix, *words) as run:
+        wait_until(lambda: held_sites(sites) and s3.keys("killed/results/"))
+        run.kill()
+    gate.set()
+    lacking = "Sites of its list that it lacks: 1 of 2."
+    report = scrapy("report", prefix, "-o", tmp_path / "r.html", "--lang", "en", env=s3.env)
+    assert (lacking in report.out, lacking in (tmp_path / "r.html").read_text("utf-8")) == (True, True)
+    assert scrapy("diff", prefix, prefix, "--fail-on-regression", env=s3.env).status == 3
+
+
+def test_a_job_that_outlives_its_scrapyd_is_waited_for_and_stores_its_summary(s3, nodes, serve, tmp_path):
+    """With no site that answers, the job also has something to say on its closed standard error."""
+    gate = threading.Event()
+    site = serve(otherwise=lambda handler: gate.wait(120) and handler.answer("", 403))
     (tmp_path / "sites.txt").write_text(site.url)
-    env = s3.env | {
-        "EDUSCRAPE_SITES": "sites.txt",
-        "EDUSCRAPE_NODES": nodes[0].url,
-        "EDUSCRAPE_RUNS": "s3://results/weekly",
+    words = [word for node in nodes for word in ("--node", node.url)]
+    with start_schedule(
+        s3, tmp_path / "sites.txt", *words, "--output", "s3://results/orphan", *QUICK, "--node-timeout", 4
+    ) as run:
+        wait_until(lambda: site.paths)
+        nodes[0].kill_without_jobs()
+        time.sleep(5)
+        nodes[0].start()  # It knows nothing of the job.
+        time.sleep(1)
+        gate.set()
+        _, err = run.communicate(timeout=120)
+    assert (run.returncode, "failed on" in err, site.paths.count("/robots.txt")) == (0, False, 1), err
+
+
+def test_the_job_of_a_lost_node_is_cancelled_when_the_node_returns(s3, nodes, serve, tmp_path):
+    [site], gate = gated_sites(serve, tmp_path, 1)
+    words = [word for node in nodes for word in ("--node", node.url)]
+    words += ["--output", "s3://results/returns", "--shard-size", 2, "-a", "run_id=returns", *QUICK]
+    with start_schedule(s3, tmp_path / "sites.csv", *words) as run:
+        wait_until(lambda: held_sites([site]))
+        nodes[0].signal_with_jobs(signal.SIGSTOP)
+        try:
+            wait_until(lambda: site.paths.count("/sveden/employees") == 2)
+        finally:
+            nodes[0].signal_with_jobs(signal.SIGCONT)
+        wait_until(lambda: "Received SIGINT" in nodes[0].job_logs("returns*"))
+        gate.set()
+        _, err = run.communicate(timeout=120)
+    assert (run.returncode, "the node is lost" in err) == (0, True), err
+    assert {json.loads(line)["status"] for line in s3.read("returns/results/0000.jsonl").splitlines()} == {
+        "checked",
+        "unreachable",
     }
-    for week in ("2026-W01", "2026-W02"):
-        subprocess.run(
-            [PROJECT / "deploy/weekly.sh", *QUICK],
-            cwd=tmp_path,
-            env=env | {"EDUSCRAPE_WEEK": week},
-            check=True,
-            capture_output=True,
-        )
-        site.routes["/sveden/grants"] = "<h1>Стипендии</h1>"
-    reports = tmp_path / "reports/2026-W02"
-    assert sorted(path.name for path in reports.iterdir()) == [
-        "changes.json",
-        "changes.txt",
-        "ranking.html",
-        "ranking.xlsx",
-    ]
-    assert json.loads((reports / "changes.json").read_bytes())["regressions"] == 1
+
+
+def test_a_brief_fault_of_s3_is_waited_out(s3, nodes, serve, tmp_path):
+    sites, gate = gated_sites(serve, tmp_path, 1)
+    with FlakyProxy(s3.env["AWS_ENDPOINT_URL"]) as proxy:
+        flaky = SimpleNamespace(env=s3.env | {"AWS_ENDPOINT_URL": proxy.url, "AWS_MAX_ATTEMPTS": "1"})
+        # The first try of every different request fails, so each step of the run is repeated.
+        words = [tmp_path / "sites.csv", "--node", nodes[0].url, "--shard-size", 2, *QUICK, "--poll", 0.1]
+        with start_schedule(flaky, *words, "--output", "s3://results/flaky") as run:
+            wait_until(lambda: held_sites(sites))
+            proxy.refusals = 10
+            wait_until(lambda: not proxy.refusals)
+            gate.set()
+            out, err = run.communicate(timeout=120)
+        assert (run.returncode, "HTTP 503" in err, "Sites checked: 2." in out) == (0, True, True), err
+        assert sites[0].paths.count("/sveden/employees") == 1
+        proxy.refusals = 1000
+        run = scrapy("schedule", *words, "--output", "s3://results/down", "--storage-timeout", 0.5, env=flaky.env)
+        assert (run.status, run.err.count("HTTP 503")) == (1, 2)
+
+
+def test_a_password_may_hold_any_characters(s3, nodes, serve, tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    password = "пароль 100%/#@"
+    variables = {"SCRAPYD_USERNAME": "оператор", "SCRAPYD_PASSWORD": password}
+    (tmp_path / "sites.txt").write_text(serve().url)
+
+    def schedule(user, **more):
+        words = ["--node", nodes[1].url.replace("//", f"//{user}"), "--output", "s3://results/password", *QUICK]
+        return scrapy("schedule", tmp_path / "sites.txt", *words, "-a", "sections=common", env=s3.env | more)
+
+    nodes[1].kill_without_jobs()
+    nodes[1].start(**variables)
+    try:
+        for user, said in (
+            ("", "a user name and password are needed"),
+            ("оператор:не/тот@", "the user name or the password is wrong"),
+        ):
+            run = schedule(user)
+            assert (run.status, run.err) == (
+                1,
+                f"eduscrape: no node can take jobs: {nodes[1].url}: {said} (HTTP 401)\n",
+            )
+        assert schedule("", **variables).status == 0
+        Node(nodes[1].url.replace("//", f"//оператор:{quote(password)}@"), "eduscrape").check_deployed()
+    finally:
+        nodes[1].kill_without_jobs()
+        nodes[1].start()
 
 
 def test_a_bad_argument_is_in_the_log_of_its_job(nodes, monkeypatch):
@@ -219,7 +229,7 @@ def test_with_a_node_killed_midway_every_site_has_its_14_records_once(s3, nodes,
         *QUICK,
     ) as run:
         wait_until(lambda: held_sites(sites) >= 5)  # More than one shard, so both nodes are at work.
-        os.killpg(nodes[1].process.pid, signal.SIGKILL)
+        nodes[1].signal_with_jobs(signal.SIGKILL)
         gate.set()
         out, err = run.communicate(timeout=180)
     assert (run.returncode, f"failed on {nodes[1].url}" in err) == (0, True), err

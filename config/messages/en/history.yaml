@@ -26,3 +26,7 @@ trends:
   regression_note: A regression is a fall in disclosure or in the markup score between two results that are not provisional. Only the sections that were read both times are compared.
   added_record: added
   removed_record: removed
+
+notice:
+  regressions: "eduscrape: regressions: {count}"
+  failed: "eduscrape: the run failed"

@@ -17,7 +17,7 @@ _STYLES = {"plain": "", "not_compared": "yellow", "new": "red", "fixed": "green"
 def print_change(console: Console, change: SiteChange, lang: str) -> None:
     line = partial(print_line, console)
     texts = messages(lang)["diff"]
-    title = "  ".join([change["site_id"], *filter(None, [change["name"]]), *_figures(change, lang)])
+    title = headline(change, lang)
     line(
         f"{title}  {texts['regression']}" if change["regression"] else title,
         "bold red" if change["regression"] else "bold",
@@ -25,6 +25,10 @@ def print_change(console: Console, change: SiteChange, lang: str) -> None:
     for note in notes_on(change, lang):
         finding = f"{texts[note.kind]}  {note.section}  {note.code}: " if note.code else ""
         line(f"  {finding}{note.text}", _STYLES[note.kind])
+
+
+def headline(change: SiteChange, lang: str) -> str:
+    return "  ".join([change["site_id"], *filter(None, [change["name"]]), *_figures(change, lang)])
 
 
 def _figures(change: SiteChange, lang: str) -> Iterator[str]:

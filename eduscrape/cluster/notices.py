@@ -1,0 +1,36 @@
+"""Short notices to the operator's addresses, through Apprise."""
+
+import logging
+import os
+
+from eduscrape.exceptions import EduscrapeError, InputError
+
+#: The addresses hold tokens, so they are not given on the command line, which every user of a machine can see.
+ADDRESSES_VARIABLE = "EDUSCRAPE_NOTIFY"
+
+
+class Recipients:
+    def __init__(self) -> None:
+        try:
+            import apprise
+        except ImportError:
+            raise InputError('notices need Apprise: install eduscrape with its "notify" extra') from None
+        logging.getLogger("apprise").disabled = True  # Its lines may show an address.
+        self._each = []
+        for number, address in enumerate(os.environ.get(ADDRESSES_VARIABLE, "").split(), 1):
+            self._each.append(recipient := apprise.Apprise())
+            if not recipient.add(address):
+                raise InputError(f"{ADDRESSES_VARIABLE}: address {number} is not one that Apprise knows")
+        if not self._each:
+            raise InputError(f"set {ADDRESSES_VARIABLE} to Apprise addresses, such as tgram://TOKEN/CHAT")
+
+    def send(self, title: str, text: str) -> None:
+        """Every address is tried, whatever happens to the others."""
+        # Told that it is plain text, Apprise escapes it for the services that take HTML.
+        failed = [
+            str(number)
+            for number, recipient in enumerate(self._each, 1)
+            if not recipient.notify(text, title, body_format="text")
+        ]
+        if failed:
+            raise EduscrapeError(f"the notice was not delivered to address {', '.join(failed)} of {ADDRESSES_VARIABLE}")

@@ -1,0 +1,97 @@
+"""Real Scrapyd nodes with the shipped configuration, and lists of sites that keep their jobs waiting."""
+
+import os
+import shutil
+import signal
+import subprocess
+import threading
+from contextlib import contextmanager, suppress
+
+from tests.support.commands import PROJECT, SCRIPTS, command_line
+from tests.support.pages import template_site
+from tests.support.servers import free_port, is_listening, wait_until
+
+QUICK = ["-s", "DOWNLOAD_DELAY=0", "--poll", "0.3", "--node-timeout", "2"]
+
+
+class ScrapydNode:
+    def __init__(self, folder, env):
+        self.folder, self.env, self.port, self.processes = folder, env, free_port(), []
+        self.url = f"http://127.0.0.1:{self.port}"
+        (folder / "scrapyd.conf").write_text(
+            (PROJECT / "deploy/scrapyd.conf").read_text().replace("6800", str(self.port))
+        )
+
+    def start(self, **variables):
+        with (self.folder / "scrapyd.log").open("ab") as log:
+            line, env = [SCRIPTS / "scrapyd", "--pidfile="], self.env | variables
+            self.processes.append(
+                subprocess.Popen(line, cwd=self.folder, env=env, stdout=log, stderr=log, start_new_session=True)
+            )
+        wait_until(lambda: is_listening(self.port))
+
+    def signal_with_jobs(self, number):
+        for process in self.processes:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, number)
+
+    def kill_without_jobs(self):
+        self.processes[-1].kill()
+        self.processes[-1].wait()
+
+    def job_logs(self, pattern="*"):
+        return "".join(path.read_text("utf-8") for path in self.folder.glob(f"logs/*/*/{pattern}.log"))
+
+
+@contextmanager
+def deployed_nodes(tmp_path_factory, env, count=2):
+    # A marked copy, so that the results show whether the code and the catalogue came from the egg.
+    checkout = tmp_path_factory.mktemp("deploy") / "checkout"
+    shutil.copytree(
+        PROJECT, checkout, ignore=shutil.ignore_patterns(".*", "tests", "build", "*.egg-info", "__pycache__")
+    )
+    (checkout / "eduscrape/__init__.py").write_text('__version__ = "99"\n')
+    (checkout / "config/profiles/school.yaml").write_text("name: school-from-egg\nextends: college\n")
+    nodes = [ScrapydNode(tmp_path_factory.mktemp("node"), env) for _ in range(count)]
+    try:
+        for number, node in enumerate(nodes):
+            node.start()
+            with (checkout / "scrapy.cfg").open("a") as targets:
+                targets.write(f"\n[deploy:node{number}]\nurl = {node.url}/\n")
+            subprocess.run(
+                [SCRIPTS / "scrapyd-deploy", f"node{number}"], cwd=checkout, env=env, check=True, capture_output=True
+            )
+        yield nodes
+    finally:
+        for node in nodes:
+            node.signal_with_jobs(signal.SIGKILL)
+            for process in node.processes:
+                process.wait()
+
+
+def gated_sites(serve, folder, count):
+    """Sites whose staff page does not answer until the gate opens."""
+    gate, routes = threading.Event(), template_site()
+    held = {"/sveden/employees": lambda handler: gate.wait(120) and handler.answer(routes["/sveden/employees"])}
+    sites = [serve(routes | held) for _ in range(count)]
+    (folder / "own.yaml").write_text("extends: college")
+    rows = [f"{site.url},Школа {n},{['school', 'own.yaml'][n % 2]},Юг" for n, site in enumerate(sites)]
+    (folder / "sites.csv").write_text(
+        "\n".join(["site,name,profile,group", *rows, f"http://127.0.0.1:{free_port()}"]), "utf-8"
+    )
+    return sites, gate
+
+
+def held_sites(sites):
+    return sum("/sveden/employees" in site.paths for site in sites)
+
+
+def start_schedule(s3, *words):
+    return subprocess.Popen(
+        command_line("schedule", *words),
+        cwd=PROJECT,
+        env=s3.env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
