@@ -192,3 +192,9 @@ def test_a_programme_on_the_page_is_not_taken_again_but_its_other_form_is():
 def test_namesakes_by_initials_are_two_people():
     rows = [STAFF[0], ["1", "Абрамов Виктор Васильевич", *STAFF[1][2:]]]
     assert len(values(check("employees", "staff.pdf", table(rows)))) == 61
+
+
+def test_bare_numbers_of_places_go_to_the_source_that_the_title_names():
+    rows = [["Класс", "Количество вакантных мест"], ["1 А", "0"], ["2 Б", "5"], ["Итого", "5"]]
+    record = check("vacant", table(rows, "Вакантные места за счёт местного бюджета"))
+    assert values(record, "eduCourse", "numberBMVacant") == rows[1:3]

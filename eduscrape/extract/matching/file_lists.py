@@ -9,6 +9,7 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import any_of, role
 from eduscrape.extract.matching.item_rules import items_of
+from eduscrape.extract.matching.loose_rows import place_numbers
 from eduscrape.extract.matching.page_matches import MIN_CONFIDENCE
 from eduscrape.extract.matching.row_kinds import FoundRow, row_rules, with_lookalikes
 from eduscrape.extract.matching.shapes import has_shape
@@ -49,6 +50,7 @@ def match_file(attachment: Attachment, url: str, link_text: str, section: Sectio
         grid.title = f"{grid.title} {title}" if title and any(grid.headings) else title or grid.title
         found = [row for row in read_tables([grid], kinds, MIN_CONFIDENCE).rows if row.confidence >= MIN_CONFIDENCE]
         rows = _one_for_each_person([row for row in found if row.kind in wanted])
+        place_numbers(rows, [" ".join(lines), link_text])
         is_whole = all(row.kind in wanted for row in found)
         for kind in dict.fromkeys(row.kind for row in rows):
             of_kind = [row for row in rows if row.kind == kind]

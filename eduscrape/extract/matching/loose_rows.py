@@ -1,7 +1,7 @@
 """Rows that a page gives with no list to hold them: one record in labelled lines, in links, or in a sentence."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.card_fields import BY_VALUE, confidence_of, fields_in, inline_value
@@ -43,11 +43,11 @@ def linked_programmes(rows: Sequence[FoundRow], kinds: Collection[str]) -> list[
     ]
 
 
-def place_numbers(rows: Sequence[FoundRow], cells: Sequence[LabelledCell]) -> None:
+def place_numbers(rows: Sequence[FoundRow], texts: Iterable[str]) -> None:
     """Give a bare number of places to the one source of funding that the text round it names, and otherwise to none."""
     funded = tuple(vocabulary("rows")["funded_places"])
     if bare := [row for row in rows if role("places") in row.fields]:
-        stated = (sentence.text for cell in cells for sentence in sentences(cell.whole) if not denies(sentence.text))
+        stated = (text for text in texts if not denies(text))
         sources = {name for text in stated for name in field_labels(funded).names(text) if name in funded}
         for row in bare if len(sources) == 1 else ():
             row.fields.setdefault(min(sources), row.fields[role("places")])

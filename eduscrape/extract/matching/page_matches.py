@@ -18,7 +18,7 @@ from eduscrape.extract.matching.parties import tell_parties, with_parties_apart
 from eduscrape.extract.matching.people import with_people_apart
 from eduscrape.extract.matching.regrouping import with_lists_apart, with_values_whole
 from eduscrape.extract.matching.row_kinds import FoundRow, topics
-from eduscrape.extract.matching.sentences import is_no_information
+from eduscrape.extract.matching.sentences import is_no_information, sentences
 from eduscrape.extract.matching.standalone import read_standalone
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.matching.table_items import counted_in_columns, read_item_tables
@@ -87,7 +87,7 @@ def match_page(
     matches.rows += read_named(apart, links, [kind for kind in kinds if all(row.kind != kind for row in tables.rows)])
     matches.rows += loose_rows(cells, links, [kind for kind in kinds if all(row.kind != kind for row in matches.rows)])
     matches.rows += linked_programmes(matches.rows, kinds)
-    place_numbers(matches.rows, cells)
+    place_numbers(matches.rows, (sentence.text for cell in cells for sentence in sentences(cell.whole)))
 
     for tag, value in (read_standalone(cells, items, foreign) | item_tables.values).items():
         matches.items[tag] = [value]

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from ctypes import c_float, c_int
+from ctypes import c_double, c_float, c_int
 from dataclasses import dataclass
 from itertools import pairwise
+from math import hypot
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -13,6 +14,8 @@ from pypdfium2 import PdfMatrix, PdfPage
 _MAX_LETTERS, _MAX_OBJECTS, _MAX_SEGMENTS, _MAX_DEPTH = 50_000, 60_000, 100_000, 5
 _THICKEST_RULE, _SHORTEST_RULE = 3.1, 3.2
 _WORD_GAP, _KERNING = 0.17, 0.1  # Of a line's height.
+_ASCENT, _DESCENT = 0.85, 0.2  # Of the font's size.
+_LARGEST_SIZE = 8  # In the sizes of a letter.
 _LEAST_UPRIGHT_SHARE = 0.15
 _HYPHENS = {0x2, 0xAD, 0x2010, 0x2011, 0xFFFE}  # PDFium gives 0x2 for the one that ends a line.
 
@@ -71,6 +74,7 @@ def read_drawing(page: PdfPage) -> Drawing:
 def _words(text_page: Any, count: int) -> list[Word]:
     words: list[Word] = []
     rect, matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
+    x, y = c_double(), c_double()
     word, is_parted = None, False
     for index in range(count):
         code = pdfium.FPDFText_GetUnicode(text_page, index)
@@ -91,12 +95,24 @@ def _words(text_page: Any, count: int) -> list[Word]:
             pdfium.FPDFText_GetMatrix(text_page, index, matrix)
             along, across = abs(matrix.a), abs(matrix.b)
             turn = (0 if matrix.a > 0 else 2) if along > across else (1 if matrix.b > 0 else 3)
-            word = Word(letter, box, turn, len(words))
+            size = abs(pdfium.FPDFText_GetFontSize(text_page, index)) * hypot(matrix.c, matrix.d)
+            pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
+            word = Word(
+                letter, _full_height(box, Box(x.value, -y.value, x.value, -y.value), size, turn), turn, len(words)
+            )
             if min(along, across) * 4 < max(along, across):  # A watermark runs aslant.
                 words.append(word)
             else:
                 word = None
     return words
+
+
+def _full_height(box: Box, origin: Box, size: float, turn: int) -> Box:
+    """In a font that states no height, as LibreOffice's may not, PDFium gives «со» a lower box than «Др»."""
+    if size > max(box.right - box.left, box.bottom - box.top) * _LARGEST_SIZE:  # A font in units of its own.
+        return box
+    x, baseline, _, _ = origin.turned(turn)
+    return united(box, Box(x, baseline - size * _ASCENT, x, baseline + size * _DESCENT).turned(-turn))
 
 
 def _adjoins(word: Word, box: Box, *, is_parted: bool) -> bool:

@@ -143,6 +143,9 @@ class _Columns:
         return row[0].text[:1].islower() or (bool(row[0].lines) and words <= self._merged_words)
 
     def is_cut(self, above: DrawnRow, row: DrawnRow) -> bool:
+        has_numbers = any(a.text.isdecimal() and b.text.isdecimal() for a, b in zip(above, row, strict=True))
+        if has_numbers and not self.is_numbered:  # A number is not cut in two.
+            return False
         if self.is_numbered or not self.filled:
             return not self.merged & {0} and not (above[0].lines and row[0].lines)
         upper, lower = above[self.filled[0]], row[self.filled[0]]

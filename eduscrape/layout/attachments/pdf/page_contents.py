@@ -62,8 +62,8 @@ def pieces_of(pages: Sequence[Page]) -> Iterator[Piece]:
         for piece in (*page.ruled, None):
             above = [line for line in lines if piece is None or line[0].box.top < piece.ys[0]]
             lines = lines[len(above) :]
-            for own in stretches(above):
-                gutters = gutters if not title and suit(gutters, own) else find_gutters(own)
+            for index, own in enumerate(stretches(above)):
+                gutters = gutters if not (title or index) and suit(gutters, own) else find_gutters(own)
                 # A few parted lines beside a ruled table are its approval block or its signatures.
                 if gutters and (not page.ruled or len(own) > TITLE_LINES * 2):
                     loose = unruled_piece(own, gutters, page.number)

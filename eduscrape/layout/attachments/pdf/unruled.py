@@ -44,7 +44,7 @@ def justified_words(lines: Sequence[Sequence[Word]]) -> set[int]:
             start = next((n for n in range(end) if abs(line[n].box.left - below.box.left) < 1), end)
             run = list(line[start : end + 1])
             gaps = [b.box.left - a.box.right for a, b in pairwise(run)]
-            if gaps and max(gaps) - min(gaps) < 1 and all(word.is_ended for word in run[:-1]):
+            if gaps and max(gaps) - min(gaps) < 1:
                 by_edges[round(below.box.left / 2), round(last.box.right / 2)].append(run)
     # Rows of one line may also end flush and return to the left, but they span the table.
     width = max((line[-1].box.right - line[0].box.left for line in lines), default=0)
@@ -99,10 +99,10 @@ def find_gutters(lines: Sequence[Line]) -> list[Gutter]:
     return gutters if len(gutters) < MAX_COLUMNS else []
 
 
-def suit(gutters: Sequence[Gutter], lines: Sequence[Line]) -> bool:
-    """Whether the columns of the page before fit these lines too."""
+def suit(gutters: Sequence[Gutter], lines: Sequence[Line], least_apart: float = 0.75) -> bool:
+    """Whether these columns fit the lines, with at least that share of a line's phrases in columns of their own."""
     spans = [[_columns(phrase, gutters) for phrase in line] for line in lines if len(line) > 1]
-    fitting = sum(all(a == b for a, b in line) and len(set(line)) * 4 >= len(line) * 3 for line in spans)
+    fitting = sum(all(a == b for a, b in line) and len(set(line)) >= len(line) * least_apart for line in spans)
     return bool(gutters and spans) and fitting >= 0.8 * len(spans)
 
 
@@ -122,9 +122,12 @@ def stretches(lines: Sequence[Line]) -> list[list[Line]]:
     for block in blocks:
         waiting += block
         if own := find_gutters(block):
-            if found and (suit(gutters, block) or (len(own) >= len(gutters) and suit(own, found[-1]))):
+            # Two tables with different columns close some of each other's gutters.
+            shared = find_gutters([*found[-1], *block]) if found else []
+            keeps_all = len(shared) >= max(len(own), len(gutters)) and suit(shared, block)
+            if keeps_all or suit(gutters, block, least_apart=1):
                 found[-1] += waiting
-                gutters = find_gutters(found[-1])
+                gutters = shared
             else:
                 found.append(waiting)
                 gutters = own
