@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -82,7 +83,7 @@ def main():
         (folder / "scan-of-10-MB.pdf").write_bytes(scan)
         long_text(folder / "text-of-300-pages.pdf")
         paths = [*(FILES / name for name in SMALL), *sorted(folder.iterdir())]
-        for name, seconds in cpu_seconds({path.name: lambda p=path: inspect_file(p) for path in paths}, 5).items():
+        for name, seconds in cpu_seconds({path.name: partial(inspect_file, path) for path in paths}, 5).items():
             print(f"{name:24}{seconds.median * 1000:6.1f} ms of a worker's CPU")
         memory = max(check_sites(folder, scan, count) for count in (1, 20))
     sys.exit(f"Over the target of {MEMORY_TARGET} MB" if memory > MEMORY_TARGET else 0)

@@ -12,8 +12,6 @@ if __name__ == "__main__":
     small, large = (re.sub(rb' itemprop="\w+"', b"", staff_page(rows)) for rows in (2000, 20_000))
     assert learn_wrapper([small], known).fields["fio"].selected == 2000
     learn_small, learn_large = (partial(learn_wrapper, [body], known) for body in (small, large))
-    taken = cpu_seconds({"bare": partial(bare_parse, small), "learn": learn_small}, 11)
+    taken = cpu_seconds({"bare": partial(bare_parse, small), "learn": learn_small, "large": learn_large}, 7)
     print(f"2,000 rows, 100 known values: {taken['learn'].over(taken['bare'])} times a bare parse")
-    # Not in turns: the allocator would charge the small page for tidying up after the large one.
-    larger = cpu_seconds({"learn": learn_large}, 5)
-    print(f"Ten times the rows: {larger['learn'].over(taken['learn'])} times as long")
+    print(f"Ten times the rows: {taken['large'].over(taken['learn'])} times as long")

@@ -39,13 +39,13 @@ def compare_speed(rows, rounds):
     validated, _, texts, hrefs = steps_2_to_5(body)
     assert (validated.recorded["teachingStaff", "fio"], len(texts), len(hrefs)) == (rows, 12 * rows, rows)
     del validated, texts, hrefs, _
-    near = cpu_seconds({"bare": partial(bare_parse, body), "ours": partial(steps_2_to_5, body)}, rounds)
-    print(f"{rows:,} rows: {near['ours'].over(near['bare'])} times a bare parse ({near['bare'].best:.2f} s)")
-    if "--alone" not in sys.argv:
-        far = cpu_seconds(
-            {"extruct": partial(with_extruct, scoped), "BeautifulSoup": partial(with_beautiful_soup, body)}, 1
-        )
-        print("    " + ", ".join(f"{taken.over(near['ours'])} times faster than {name}" for name, taken in far.items()))
+    contenders = {"bare": partial(bare_parse, body), "ours": partial(steps_2_to_5, body)}
+    taken = cpu_seconds(contenders, rounds)
+    print(f"{rows:,} rows: {taken['ours'].over(taken['bare'])} times a bare parse ({taken['bare'].median:.2f} s)")
+    if rows == 5000 and "--alone" not in sys.argv:
+        others = {"extruct": partial(with_extruct, scoped), "BeautifulSoup": partial(with_beautiful_soup, body)}
+        taken = cpu_seconds({"ours": contenders["ours"], **others}, 5)
+        print("    " + ", ".join(f"{taken[name].over(taken['ours'])} times faster than {name}" for name in others))
 
 
 def compare_memory(rows):
@@ -66,12 +66,12 @@ def compare_depth():
 
     row = '<div itemprop="teachingStaff"><div itemprop="fio">Имя'
     pages = {"flat": f"{row}</div></div>" * 10_000, "deep": (row * 500 + "</div>" * 1000) * 20}
-    taken = cpu_seconds({name: partial(check, "employees", body) for name, body in pages.items()}, 3)
+    taken = cpu_seconds({name: partial(check, "employees", body) for name, body in pages.items()}, 5)
     print(f"Whole audit, nested 1,000 deep: {taken['deep'].over(taken['flat'])} times the same tags side by side")
 
 
 if __name__ == "__main__":
-    compare_memory(50_000)  # First, while this process is small: a child's peak starts from its parent's.
+    compare_memory(50_000)
     compare_speed(5000, 21)
     compare_speed(50_000, 7)
     compare_depth()

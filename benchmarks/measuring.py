@@ -1,27 +1,43 @@
 """CPU time and memory, compared within one run, since the machine's speed changes from run to run."""
 
 import gc
-import os
-import resource
+import multiprocessing
 import subprocess
 import sys
 import time
-from statistics import median
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from statistics import median, quantiles
 from typing import NamedTuple
 
 from lxml import etree
 
+# A child's peak memory starts from its parent's, so the command is started by a small process of its own.
+_LAUNCHER = """
+import os, resource, subprocess, sys
+if limit := int(sys.argv[1]):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, limit))
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[2:], stdout=subprocess.DEVNULL).pid, 0)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+_held = {}
+
 
 class Seconds(NamedTuple):
-    best: float
-    median: float
+    """One contender's time in each round."""
 
-    @classmethod
-    def of(cls, times):
-        return cls(min(times), median(times))
+    rounds: tuple[float, ...]
+
+    @property
+    def median(self):
+        return median(self.rounds)
 
     def over(self, other):
-        return f"{self.best / other.best:.2f} (medians {self.median / other.median:.2f})"
+        """The ratio of the medians, and the quartiles of the rounds' own ratios."""
+        ratios = [ours / theirs for ours, theirs in zip(self.rounds, other.rounds, strict=True)]
+        low, _, high = quantiles(ratios, method="inclusive")
+        return f"{self.median / other.median:.2f} ({low:.2f} to {high:.2f})"
 
 
 def bare_parse(body):
@@ -29,33 +45,37 @@ def bare_parse(body):
 
 
 def cpu_seconds(contenders, rounds):
-    """The best and the median for each, taken in turns. The collector runs as usual, and its last pass is timed too."""
-    times = {name: [] for name in contenders}
-    for _ in range(rounds):
-        for name, work in contenders.items():
-            gc.collect()
-            start = time.process_time()
-            result = work()
-            gc.collect(0)
-            times[name].append(time.process_time() - start)
-            del result
-    return {name: Seconds.of(taken) for name, taken in times.items()}
+    """Each contender has a process of its own, so none inherits another's heap. They take turns, after one untimed round."""
+    with ExitStack() as stack:
+        context = multiprocessing.get_context("spawn")
+        workers = {
+            name: stack.enter_context(ProcessPoolExecutor(1, context, _hold, (work,)))
+            for name, work in contenders.items()
+        }
+        taken = [[worker.submit(_time_once).result() for worker in workers.values()] for _ in range(rounds + 1)]
+    return dict(zip(workers, map(Seconds, zip(*taken[1:], strict=True)), strict=True))
 
 
-def run_measured(command, open_files=None):
+def _hold(work):
+    _held["work"] = work
+
+
+def _time_once():
+    """The collector runs as usual, and its last pass is timed too. Freeing the result is not."""
+    gc.collect()
+    start = time.process_time()
+    result = _held["work"]()
+    gc.collect(0)
+    seconds = time.process_time() - start
+    del result
+    return seconds
+
+
+def run_measured(command, open_files=0):
     """Run a command, and return its CPU seconds and peak memory in MB."""
-
-    def limit():
-        resource.setrlimit(resource.RLIMIT_NOFILE, (open_files, open_files))
-
-    process = subprocess.Popen(
-        list(map(str, command)), stdout=subprocess.DEVNULL, preexec_fn=limit if open_files else None
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    line = [sys.executable, "-S", "-c", _LAUNCHER, str(open_files), *map(str, command)]
+    cpu, memory = map(float, subprocess.run(line, stdout=subprocess.PIPE, check=True).stdout.split())
+    return cpu, memory
 
 
 def crawl_command(result, argument, setting):

@@ -34,7 +34,8 @@ if __name__ == "__main__":
     records = read_records(small)
     assert len(records) == 5000
     assert all(records[-1]["fields"].values()), records[-1]
-    taken = cpu_seconds({"bare": partial(bare_parse, small), "read": partial(read_records, small)}, 7)
+    contenders = {"bare": partial(bare_parse, small), "read": partial(read_records, small)}
+    taken = cpu_seconds(contenders, 15)
     print(f"5,000 rows: {taken['read'].over(taken['bare'])} times a bare parse")
-    larger = cpu_seconds({"read": partial(read_records, large)}, 3)
-    print(f"Ten times the rows: {larger['read'].over(taken['read'])} times as long")
+    taken = cpu_seconds({"read": contenders["read"], "large": partial(read_records, large)}, 3)
+    print(f"Ten times the rows: {taken['large'].over(taken['read'])} times as long")

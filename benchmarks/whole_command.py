@@ -49,5 +49,5 @@ if __name__ == "__main__":
         pairs = [
             (run_measured([sys.executable, "-c", BARE_SPIDER, listed])[0], run_measured(ours)[0]) for _ in range(9)
         ]
-    bare, whole = map(Seconds.of, zip(*pairs, strict=True))
-    print(f"{len(urls)} pages: {whole.over(bare)} times the CPU of a bare spider ({bare.best:.1f} s)")
+    bare, whole = map(Seconds, zip(*pairs, strict=True))
+    print(f"{len(urls)} pages: {whole.over(bare)} times the CPU of a bare spider ({bare.median:.1f} s)")

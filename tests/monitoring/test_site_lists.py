@@ -40,7 +40,10 @@ def test_a_list_is_taken_as_people_save_it(text, encoding):
 def test_other_columns_are_kept_under_their_headings():
     text = "ИНН;Сайт;Название;Директор\n0770100001;a.example;Школа;=Примерова\n;b.example;Лицей;"
     sites, remarks = read_site_list(InputFile("sites.csv", text.encode()), load_profile(), load_profile)
-    assert ([dict(site.extra) for site in sites], remarks) == ([{"ИНН": "0770100001", "Директор": "=Примерова"}, {}], [])
+    assert ([dict(site.extra) for site in sites], remarks) == (
+        [{"ИНН": "0770100001", "Директор": "=Примерова"}, {}],
+        [],
+    )
 
 
 def test_a_workbook_is_read_from_every_sheet_that_has_addresses(tmp_path):
