@@ -13,7 +13,9 @@ import pytest
 
 from eduscrape.cluster.nodes import Node
 from tests.support.commands import read_lines, scrapy
+from tests.support.documents import file
 from tests.support.flaky_proxy import FlakyProxy
+from tests.support.pages import template_site
 from tests.support.scrapyd_nodes import QUICK, deployed_nodes, gated_sites, held_sites, start_schedule
 from tests.support.servers import wait_until
 
@@ -62,6 +64,16 @@ def test_the_nodes_choose_profiles_by_name(s3, nodes, serve, tmp_path):
     assert run.status == 0, run.err
     records = map(json.loads, s3.read("auto/results/0000.jsonl").splitlines())
     assert {record["site_id"]: record["profile"] for record in records} == {named.id: "college", unnamed.id: "training"}
+
+
+def test_the_workers_that_read_documents_start_from_the_egg(s3, nodes, serve, tmp_path):
+    (tmp_path / "sites.txt").write_text(serve(template_site() | {"/file.pdf": file("scan-stamp.pdf")}).url)
+    words = [tmp_path / "sites.txt", "--node", nodes[0].url, "--output", "s3://results/files", *QUICK]
+    words += ["-a", "sections=paid_edu"]
+    assert scrapy("schedule", *words, "-a", "documents=yes", env=s3.env).status == 0
+    [document] = json.loads(s3.read("files/results/0000.jsonl"))["documents"]
+    assert (document["outcome"], document["text"], document["signature"]) == ("ok", False, "stamp")
+    assert scrapy("schedule", *words, env=s3.env).status == 2
 
 
 def test_a_job_that_scrapyd_calls_finished_is_judged_by_its_summary(s3, nodes, serve, tmp_path):
