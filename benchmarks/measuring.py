@@ -45,7 +45,7 @@ def bare_parse(body):
 
 
 def cpu_seconds(contenders, rounds):
-    """Each contender has a process of its own, so none inherits another's heap. They take turns, after one untimed round."""
+    """Each contender has its own process, so none inherits another's heap. They take turns after an untimed round."""
     with ExitStack() as stack:
         context = multiprocessing.get_context("spawn")
         workers = {

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 from io import StringIO
+from sys import intern
 
 from rapidfuzz.distance import OSA
 
@@ -28,7 +29,7 @@ _HTML_SPACE = re.compile(r"[ \t\n\r\f]+")
 _ROW_GROUPS = frozenset({"thead", "tbody", "tfoot"})
 # Elements that need care whatever their attributes, and those before which no space is needed.
 _SPECIAL = CODE_ELEMENTS | _ROW_GROUPS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
-_UNSPACED = (INLINE_ELEMENTS - {"a"}) | {"td", "th"}
+_UNSPACED = {name: name for name in (INLINE_ELEMENTS - {"a"}) | {"td", "th"}}
 _SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
 _new = object.__new__
 
@@ -89,26 +90,24 @@ class _Reader:
     def start(self, element: str, attributes: Mapping[str, str]) -> None:
         if len(self._open) > MAX_DEPTH:  # The parser's work for each end tag grows with the depth.
             raise UnreadablePageError(f"elements nested over {MAX_DEPTH:,} deep")
-        if element not in _UNSPACED:
+        if (name := _UNSPACED.get(element)) is None:
             if element == "tr":
                 if cell := self._position:
                     self._position = TablePosition(cell.table, cell.row + 1, 1)
-            elif element in _SPECIAL:
-                return self._start_with_care(element, attributes)
             elif element == "a":
                 return self._start_link(attributes)
+            elif element in _SPECIAL:
+                return self._start_with_care(element, attributes)
+            name = intern(element)
             self._text.write(" ")
-        if not attributes:
+        if ATTRIBUTE not in attributes:
+            if attributes and not self._is_ordinary(name, attributes):
+                return self._start_with_care(name, attributes)
             return self._open.append(None)
-        value = attributes.get(ATTRIBUTE)
-        if (value is None or len(attributes) > 1) and not self._is_ordinary(element, attributes):
-            return self._start_with_care(element, attributes)
-        if value is None:
-            return self._open.append(None)
-        signatures = self._signatures.get(value)
-        if signatures is None or self._link:
-            return self._start_with_care(element, attributes)
-        return self._open.append(self._mark(element, signatures))
+        signatures = self._signatures.get(attributes[ATTRIBUTE])
+        if signatures is None or self._link or (len(attributes) > 1 and not self._is_ordinary(name, attributes)):
+            return self._start_with_care(name, attributes)
+        self._open.append(self._mark(name, signatures))
 
     def end(self, element: str) -> None:
         opened = self._open.pop()
@@ -118,7 +117,8 @@ class _Reader:
             opened.end = self._text.tell()
             opened.end_link = self._link_count
             opened.has_hidden_parts = self._tags_before_hidden > opened.index
-            self._depth -= 1
+            self._depth = opened.depth
+            element = opened.element
         elif type(opened) is Link:
             opened.end, self._link = self._text.tell(), None
         if element not in INLINE_ELEMENTS:
