@@ -30,6 +30,7 @@ class ItemOptions:
     #: As the user named it, unless the catalogue is a built-in one.
     catalogue_file: str | None = None
     run_list: RunList | None = None
+    render: str = "off"
 
 
 @dataclass(frozen=True)

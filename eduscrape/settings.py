@@ -53,6 +53,14 @@ DOCUMENT_WORKERS = 2
 DOCUMENT_WORKER_MEMORY = 512 * 1024 * 1024
 DOCUMENT_PARSE_TIMEOUT = 30
 
+# The browser of render=auto (docs/rendering.md)
+
+CHROMIUM = None  # The program's name or path. By default it is sought on PATH.
+RENDER_CONCURRENT_PAGES = 4
+RENDER_TIMEOUT = 30
+RENDER_MAX_REQUESTS = 200
+RENDER_MAX_PRESSES = 50
+
 # Safety
 
 TELNETCONSOLE_ENABLED = False  # True. Both consoles run code for any local user.

@@ -101,6 +101,9 @@ mount_point_pattern: ['root', 'app', '__next', '__nuxt', '___gatsby', 'q-app', '
 inert_script_pattern: ['metrika', '\bym\(', 'gtag', 'google-?(analytics|tagmanager)', 'counter', 'liveinternet', 'top-fwz', 'sputnik',
                        'jquery[\w.-]*\.js', 'bootstrap', 'popper', 'bvi', 'uhpv', 'lidrekon', 'pos\.gosuslugi', 'jivo', 'api-maps',
                        'vk\.com', 'VK\.Widgets', 'ymaps']
+# The addresses of counters and widgets. A page that cannot reach them lacks nothing.
+bystander_pattern: ['metrika', 'mc\.yandex', 'gtag', 'google-?(analytics|tagmanager)', 'counter\.', 'liveinternet', 'top-fwz', 'sputnik', 'bitrix\.info',
+                    'lidrekon', 'pos\.gosuslugi', 'jivo', 'api-maps', 'vk\.(com|ru)/', 'sentry', 'recaptcha', 'smartcaptcha']
 # Frames that never hold a section's information.
 widget_frame_pattern: ['map-widget', '[/.]maps?[/.]', '2gis', 'youtu', 'rutube', 'vimeo', 'vk\.(com|ru)', 'vkvideo', 'ok\.ru', 'googletagmanager',
                        'metrika', 'captcha', 'pos\.gosuslugi', 'informer']

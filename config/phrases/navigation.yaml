@@ -19,6 +19,9 @@ news_pattern: ['news', 'novost', 'blog', 'announc', 'anons', 'новост', 'о
 # The text of a control that loads more rows, and the class or id of blocks whose controls turn pictures instead.
 more_rows_pattern: ['след(ующ(ая|ие))?( стр(аница)?| \d+)?', '(показать|загрузить|смотреть) (еще|больше)( \w+){0,2}', '(load|show) more']
 more_rows_words: [След, СЛЕД, ть ещ, ть Ещ, ТЬ ЕЩ, ть больше, ' more', ' More']  # Sought as they stand, before the pattern is.
+# The text of a control that adds rows to those that are shown. The browser presses it.
+show_more_pattern: ['(показать|загрузить|подгрузить|смотреть|посмотреть) (еще|больше|остальн\w+)( \w+){0,4}', '(показать|загрузить) (все|всех)( \w+){0,3}',
+                    'еще( \d+( \w+)?)?', '(load|show) (more|all)']
 slider_pattern: ['slide', 'carousel', 'swiper', 'owl-', 'slick', 'gallery', 'lightbox', 'calendar', 'disabled']
 # Parameters that change how a page looks, or carry a session, and not which page it is.
 look_parameter_pattern: ['special\w*', 'blind', 'bvi', '(low_?)?vision', 'set-aa', 'template', 'mobile', 'utm_\w+']

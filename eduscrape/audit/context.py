@@ -1,6 +1,6 @@
 """What the checks of one section share: its pages and values, the rules, and the findings so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,8 +10,9 @@ from eduscrape.audit.score import scored_entries
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Entry, Section
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.extract.values import Value
+from eduscrape.markup.tree import build_tree
 
 
 @dataclass
@@ -22,6 +23,16 @@ class AuditContext:
     pages: SectionPages
     marks: SectionMarks
     findings: Findings = field(default_factory=Findings)
+
+    @property
+    def shown(self) -> "AuditContext":
+        """The section as a visitor sees it, with the same findings. It is this one unless scripts drew something."""
+        return self._drawn if self.pages.drawn else self
+
+    @cached_property
+    def _drawn(self) -> "AuditContext":
+        pages = replace(self.pages, fetched=self.pages.shown, drawn=None)
+        return replace(self, pages=pages, marks=read_marks(build_tree(pages.read), self.section, self.catalogue))
 
     @cached_property
     def scored(self) -> list[Entry]:

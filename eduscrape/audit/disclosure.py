@@ -25,7 +25,10 @@ class Published(NamedTuple):
     cell: Cell | None = None
 
 
-def published_entries(entries: Iterable[Entry], marks: SectionMarks, learned: Learned) -> dict[Entry, Published]:
+def published_entries(
+    entries: Iterable[Entry], marks: SectionMarks, learned: Learned, sent: SectionMarks | None = None
+) -> dict[Entry, Published]:
+    """If scripts drew ``marks``, then ``sent`` is the markup as it was sent, which alone earns credit."""
     found: dict[Entry, Published] = {}
     rows: dict[str, Published] = {}
     for entry in entries:  # A row tag comes before its fields.
@@ -35,7 +38,7 @@ def published_entries(entries: Iterable[Entry], marks: SectionMarks, learned: Le
             said = rows[entry.tag] = _row_tag(entry, marks, learned)
         else:
             said = _standalone(entry, marks, learned)
-        earned = credit(entry, marks)
+        earned = credit(entry, sent or marks)
         if earned and earned >= (said.share or 0):
             said = Published(earned, "absent" if said.state == "absent" else "marked")
         found[entry] = said

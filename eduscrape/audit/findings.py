@@ -21,6 +21,8 @@ SEVERITIES: dict[str, Severity] = {
     "page-failed": "error",
     "page-not-addref": "warning",
     "script-pager": "notice",
+    "script-drawn": "warning",
+    "drawn-in-part": "notice",
     "too-many-addref": "notice",
     "encoding-mismatch": "warning",
     "no-markup": "error",

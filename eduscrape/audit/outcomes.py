@@ -29,6 +29,11 @@ class Outcome(StrEnum):
     SERVER_ERROR = "server_error"
     SCRIPT_DRAWN = "script_drawn"
 
+    # The browser could not draw it.
+    RENDER_BLOCKED = "render_blocked"
+    RENDER_TIMEOUT = "render_timeout"
+    BROWSER_FAILED = "browser_failed"
+
     # No whole answer came.
     DNS = "dns"
     REFUSED = "refused"

@@ -6,6 +6,7 @@ from itertools import chain
 
 from eduscrape.audit.checks.broken_links import LinkResult, check_links
 from eduscrape.audit.checks.documents import check_documents
+from eduscrape.audit.checks.drawn import check_drawn
 from eduscrape.audit.checks.migration import check_former_places, check_migration
 from eduscrape.audit.checks.missing import check_missing
 from eduscrape.audit.checks.pages import check_pages
@@ -37,16 +38,18 @@ class AuditResult:
 def audit_section(context: AuditContext, lang: str, learned: Learned, links: Mapping[str, LinkResult]) -> AuditResult:
     if context.pages.status == "not_applicable":
         return AuditResult()
-    published = published_entries(context.scored, context.marks, learned)
+    published = published_entries(context.scored, context.shown.marks, learned, context.marks)
     check_pages(context)
     if context.pages.read:
         for check in (check_spelling, check_structure, check_visibility, check_values, check_missing):
             check(context)
         check_migration(context)
         check_repeats(context)
-        check_unmarked(context, learned, published)
+        if not context.pages.drawn:  # There is no file in which to put an attribute on what a script draws.
+            check_unmarked(context, learned, published)
+        check_drawn(context)
         check_pictures(context, learned, published)
-        check_links(context, learned, links)
+        check_links(context.shown, learned, links)
         check_documents(context)
     check_former_places(context)
     check_unpublished(context, published)

@@ -12,6 +12,20 @@ from eduscrape.layout.html.reader import shared_layout
 from eduscrape.markup.page import Page
 
 
+@dataclass(frozen=True)
+class Drawing:
+    """How a page fared in the browser."""
+
+    outcome: Outcome
+    #: The page as it was sent, if the scripts changed it. The page that has this drawing is then the drawn one.
+    sent: "Fetched | None" = None
+    #: The scripts and data that it asked for in vain: the site's own, and other hosts'.
+    failed: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()
+    #: If it would have grown further, the text of the control that offered more. It is empty for scrolling.
+    more_left: str | None = None
+
+
 @dataclass
 class Fetched:
     """One attempt to read a page."""
@@ -32,6 +46,15 @@ class Fetched:
     parts: list[tuple[int, int]] | None = None
     #: For a sub-page, the tags that the text of the link to it named.
     named_tags: tuple[str, ...] = ()
+    #: None unless the page was opened in the browser.
+    drawing: Drawing | None = None
+    #: Whether only a menu that a script draws leads here.
+    is_in_drawn_menu: bool = False
+
+    @property
+    def sent(self) -> "Fetched | None":
+        """If this is what a script drew, the page as it was sent."""
+        return self.drawing.sent if self.drawing and self.page else None
 
     def source(self) -> Decoded | None:
         """The page's source, or None if it was not read or not kept. Each call may read a file."""
@@ -40,7 +63,10 @@ class Fetched:
     def layout(self) -> Document | None:
         """The page as a browser shows it. Other sections may hold the same object, so it must not be changed."""
         source = self.source()
-        return shared_layout(source, self.url) if source else None
+        document = shared_layout(source, self.url) if source else None
+        if document and self.sent:
+            document.make_locator = None  # What was drawn stands in no file, so it has no lines and cannot be patched.
+        return document
 
     def entry(self) -> PageEntry:
         return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}
@@ -96,6 +122,8 @@ class SectionPages:
     """The section's own page first. There are none if the section does not apply."""
 
     fetched: list[Fetched] = field(default_factory=list)
+    #: The same as a visitor sees them, and any that only drawn links lead to. None if no script changed anything.
+    drawn: list[Fetched] | None = None
     #: The pages behind links that name the section's items. The regulator's robot does not follow such links, so
     #: they have no say in the status, the counts or the score.
     subpages: list[Fetched] = field(default_factory=list)
@@ -110,10 +138,19 @@ class SectionPages:
 
     def discard_sources(self) -> None:
         """Free the memory and the temporary files that the sources take."""
-        for attempt in (*self.fetched, *self.subpages):
+        for attempt in (*self.fetched, *(self.drawn or ()), *self.subpages):
             if isinstance(attempt.body, SpooledSource):
                 attempt.body.delete()
             attempt.body = None
+
+    @property
+    def shown(self) -> list[Fetched]:
+        """The pages as a visitor sees them."""
+        return self.drawn or self.fetched
+
+    @property
+    def drawings(self) -> list[tuple[Fetched, Drawing]]:
+        return [(attempt, attempt.drawing) for attempt in (*self.shown, *self.subpages) if attempt.drawing]
 
     @property
     def read(self) -> list[Page]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.outcomes import NO_SUCH_PAGE
+from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.audit.section_pages import Fetched
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks, read_marks
@@ -15,12 +15,32 @@ from eduscrape.markup.tree import build_tree
 
 
 def learn_pages(context: AuditContext, template: Template) -> Learned:
+    context = context.shown
     subpages = context.pages.subpages
     unread = {tag for sub in subpages if not sub.page and sub.outcome not in NO_SUCH_PAGE for tag in sub.named_tags}
     followed = {tag for sub in subpages for tag in sub.named_tags} - unread
     learned = learn_section(_layouts(context), context.section, context.marks, template, followed)
-    learned.add_unreadable(unread, "")
+    learned.add_unreadable(unread | _maybe_not_drawn(context, learned), "")
     return learned
+
+
+def _maybe_not_drawn(context: AuditContext, learned: Learned) -> set[str]:
+    """The tags that may be in what the browser did not get. We cannot call them unpublished."""
+    if not (drawings := [drawing for _, drawing in context.pages.drawings]):
+        return set()
+    marks = context.marks
+    # Most pages call on some other host, so that counts only against a page that says nothing.
+    is_silent = not (marks.rows or marks.standalone or learned.rows or learned.standalone or learned.denied_rows)
+    is_partial = not context.pages.can_be_scored or any(
+        drawing.outcome not in (Outcome.OK, *NO_SUCH_PAGE)
+        or drawing.failed
+        or drawing.more_left is not None
+        or (drawing.refused and is_silent)
+        for drawing in drawings
+    )
+    entries = (entry for entry in context.section.entries.values() if entry.parent is None)
+    found = learned.rows.keys() | learned.standalone.keys()
+    return {entry.tag for entry in entries if is_partial and entry.tag not in found and not marks.gives(entry)}
 
 
 def _layouts(context: AuditContext) -> Iterator[UnmarkedPage]:

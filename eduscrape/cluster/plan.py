@@ -44,6 +44,7 @@ class Plan:
         sites = sorted(options.sites, key=lambda site: (site.id.partition("/")[0].split(".")[::-1], site.id))
         what = [[site.id, site.profile.name] for site in sites], options.section_ids, options.catalogue.version
         how = [options.links, options.with_records, *(["documents"] if options.with_documents else [])]
+        how += ["render"] if options.render != "off" else []
         fingerprint = hashlib.sha256(json.dumps([*what, *how]).encode()).hexdigest()
         stored = f"{prefix}/{PLAN_PATH}"
         if stored in storage.s3.list(stored):

@@ -11,6 +11,7 @@ from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import pattern
 
 _PLAIN_ADDRESS = re.compile(r"https?://(?:www\.)?([a-z0-9.-]+(?::[1-9]\d{3,4})?(?:/[\w-][\w.-]*)+/?)", re.ASCII)
+_ROUTE = re.compile(r"#(?:!?/\w|.*:~:text=).*", re.DOTALL)
 _FOLDER_END = re.compile(r"/(index\.(html?|php))?$")
 
 
@@ -24,10 +25,16 @@ def candidate_addresses(base: str, section_id: str) -> Iterator[tuple[str, str]]
 
 @lru_cache(maxsize=4096)
 def page_key(url: str) -> str:
-    """Equal for addresses that differ only in scheme, ``www``, fragment, session, escaping or parameter order."""
+    """Equal for addresses that differ only in scheme, ``www``, anchor, session, escaping or parameter order."""
     if plain := _PLAIN_ADDRESS.fullmatch(url):  # Most are, and have nothing to normalise.
         return plain[1]
-    return canonicalize_url(without_session(url)).partition("://")[2].removeprefix("www.") or url
+    key = canonicalize_url(without_session(url)).partition("://")[2].removeprefix("www.")
+    return key + route_of(url) if key else url
+
+
+def route_of(url: str) -> str:
+    """A fragment that names a view of an application and not a place in the page, such as ``#/sveden/common``."""
+    return route[0] if "#" in url and (route := _ROUTE.search(url)) else ""
 
 
 def place_key(url: str) -> str:

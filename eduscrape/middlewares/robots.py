@@ -57,6 +57,7 @@ class ObeyRobots:
         if robots.rules and not robots.rules.allowed(request.url, self.agent):
             raise NotFetched(Outcome.ROBOTS)
         request.meta["crawl_delay"] = robots.rules.crawl_delay(self.agent) if robots.rules else None
+        visit.crawl_delay = request.meta["crawl_delay"] or 0.0
 
     def _is_worth_retrying(self, robots: _RobotsTxt, request: Request) -> bool:
         if not self.retries or not (robots.failure or robots.status == 429):

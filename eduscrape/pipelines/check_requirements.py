@@ -12,7 +12,7 @@ class CheckRequirements(SectionPipeline):
     """Make the findings about what the law asks beyond the tags. They cost no points."""
 
     async def process_section(self, item: ItemAdapter) -> None:
-        context = item["context"]
+        context = item["context"].shown
         check_required_links(context)
         check_link_texts(context, item["site"].template)
         check_freshness(context, item["learned"], datetime.now(UTC).date())

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 from itemadapter import ItemAdapter
 
+from eduscrape.audit.unmarked_pages import learn_pages
 from eduscrape.fix.gain import estimate_gain
 from eduscrape.pipelines.base import SectionPipeline
 
@@ -8,4 +11,12 @@ class EstimateFix(SectionPipeline):
     """Tell how many points ``eduscrape fix`` would add to the section's score."""
 
     async def process_section(self, item: ItemAdapter) -> None:
-        item["fixable"] = round(estimate_gain(item["context"], item["learned"]), 1)
+        context, learned, pages = item["context"], item["learned"], item["pages"]
+        if pages.fetched and pages.fetched[0].is_in_drawn_menu:  # `fix` opens no browser, so it would not get there.
+            item["fixable"] = 0.0
+            return
+        if pages.drawings:
+            sent = replace(pages, drawn=None, subpages=[sub for sub in pages.subpages if not sub.sent])
+            context = replace(context, pages=sent)
+            learned = learn_pages(context, item["site"].template)
+        item["fixable"] = round(estimate_gain(context, learned), 1)

@@ -16,4 +16,4 @@ class ExtractRecords(SectionPipeline):
             marks = read_marks(item["tree"], section, catalogue)
             item["context"] = AuditContext(section, catalogue, item["site"].profile, item["pages"], marks)
             if item["options"].with_records:
-                item["records"] = extract_records(marks, section)
+                item["records"] = extract_records(item["context"].shown.marks, section)

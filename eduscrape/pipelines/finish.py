@@ -80,6 +80,8 @@ def _record(item: SectionItem) -> SectionRecord:
         record["profile_file"] = site.profile.source
     if pages.required_links and len(options.section_ids) == len(options.catalogue.sections):
         record["site_checked"] = True
+    if options.render != "off":
+        record["drawn_pages"] = [f.entry() | {"outcome": drawing.outcome.value} for f, drawing in pages.drawings]
     if options.run_list:
         record["run_list"] = options.run_list
     if options.catalogue_file:

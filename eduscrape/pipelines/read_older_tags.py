@@ -1,6 +1,7 @@
 from itemadapter import ItemAdapter
 
 from eduscrape.extract.older_tags import with_older_tags
+from eduscrape.markup.tree import build_tree
 from eduscrape.pipelines.base import SectionPipeline
 
 
@@ -8,8 +9,7 @@ class ReadOlderTags(SectionPipeline):
     """Add the data of older editions' tags to the records."""
 
     async def process_section(self, item: ItemAdapter) -> None:
-        context = item["context"]
+        context = item["context"].shown
         if item["options"].with_records:
-            item["records"] = with_older_tags(
-                item["records"], item["tree"], context.marks, context.section, context.catalogue
-            )
+            tree = build_tree(context.pages.read) if item["pages"].drawn else item["tree"]
+            item["records"] = with_older_tags(item["records"], tree, context.marks, context.section, context.catalogue)

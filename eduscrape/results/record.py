@@ -62,6 +62,7 @@ class SectionRecord(TypedDict):
     run_list: NotRequired[RunList]
     scoring: NotRequired[int]
     extra: NotRequired[dict[str, str]]
+    drawn_pages: NotRequired[list[PageEntry]]
     documents: NotRequired[list[DocumentEntry]]
 
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import cache
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from scrapy import Request, signals
 from scrapy.http import Response
@@ -17,6 +17,7 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, load_profile
+from eduscrape.crawling.browser.installation import find_chromium
 from eduscrape.crawling.documents.file_links import find_file_links
 from eduscrape.crawling.documents.inspector import Inspector
 from eduscrape.crawling.documents.section_documents import SectionDocuments
@@ -38,6 +39,9 @@ from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
 
+if TYPE_CHECKING:
+    from eduscrape.crawling.browser.renderer import Renderer
+
 _built_in_profile = cache(load_profile)
 
 
@@ -53,7 +57,10 @@ class SectionsSpider(VisitingSpider[RunOptions]):
 
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
-        return parse_options(arguments, settings)
+        options = parse_options(arguments, settings)
+        if options.render != "off":  # Checked here, since the machine that runs `schedule` needs no browser.
+            find_chromium(settings)
+        return options
 
     @classmethod
     def feed_parameters(cls, options: RunOptions) -> dict[str, str]:
@@ -63,11 +70,14 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         super().__init__(*args, **kwargs)
         self._spool = Spool()
         self._inspector: Inspector | None = None
+        self._renderer: Renderer | None = None
 
-    def closed(self, reason: str) -> None:
+    async def closed(self, reason: str) -> None:
         self._spool.close()
         if self._inspector:
             self._inspector.close()
+        if self._renderer:
+            await self._renderer.close()
 
     def _interrupt_visits(self) -> None:
         super()._interrupt_visits()
@@ -86,7 +96,12 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             options.run_id,
             options.catalogue_file,
             run_list=options.run_list,
+            render=options.render,
         )
+        if options.render != "off":
+            from eduscrape.crawling.browser.renderer import Renderer  # Playwright is an extra, and slow to import.
+
+            self._renderer = Renderer(self.crawler)
         self._inspector = Inspector(self.settings) if options.with_documents else None
         self._waiting = deque(self.options.sites)
         self._carried = self.options.earlier.records(options.run_list) if self.options.earlier else iter(())
@@ -102,6 +117,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
         visit = self.visit(site)
+        visit.renderer = self._renderer
         items = self._read_sections(visit)
         if self._inspector:
             items = self._with_documents(SiteFiles(visit, self._inspector), items)

@@ -38,6 +38,8 @@ class Handler(SimpleHTTPRequestHandler):
             else:
                 self.answer("<h1>Not Found</h1>", 404)
 
+    do_POST = do_GET  # noqa: N815
+
     def do_HEAD(self):
         self.send_error(405)
 

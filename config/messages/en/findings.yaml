@@ -37,6 +37,30 @@ findings:
     title: More rows behind a script
     message: "The list goes on behind «{control}», which works only with a script. The robot does not see those rows, and they were not read."
     fix: Put all the rows in the page, or give each further page an address and link to it with addRef.
+    variants:
+      pressed: {message: "The list goes on behind «{control}», which works only with a script. The robot does not see those rows, so they count for disclosure alone."}
+  script-drawn:
+    title: Drawn by a script
+    message: "Pages that a script draws: {count}. Disclosure and the data are those of what a browser shows. The score is that of the HTML as it was sent, since the robot is not known to run scripts."
+    fix: Put the content and its markup in the HTML that the server sends, for example by server-side rendering or prerendering.
+    variants:
+      menu:
+        message: Only a menu that a script draws leads to this section. It was found in a browser, and the robot is not known to run scripts.
+        fix: Put the menu in the HTML that the server sends.
+  drawn-in-part:
+    title: The browser may not have shown everything
+    message: "A page could not be read in the browser: {cause}. What was not found is not counted as unpublished."
+    fix: Put the content in the HTML that the server sends.
+    variants:
+      more:
+        message: The list had still more rows when the browser stopped asking for them, and those were not read.
+        fix: Put all the rows in the page, or raise the limits with -s RENDER_MAX_PRESSES=NUMBER and -s RENDER_TIMEOUT=SECONDS.
+      failed:
+        message: "The page did not get a script or data from its own site: {link}. What was not found is not counted as unpublished."
+        fix: Make sure that the address answers and that robots.txt allows it, then check again.
+      refused:
+        message: "The page asks for a script or data outside the site, which was not requested: {link}."
+        fix: If the section's information comes from there, list that host under hosts in a profile, and check again.
   too-many-addref:
     title: Many additional pages
     message: The section has {count} addRef pages, and the regulator advises at most {advised}.

@@ -19,6 +19,9 @@ outcomes:
   login: a password form stands in the way
   server_error: the site's program failed while making the page
   script_drawn: the content or the menu is drawn by a script
+  render_blocked: the page needs a script or data that the browser could not get or may not request
+  render_timeout: the page did not come to rest in the browser
+  browser_failed: the browser crashed or did not start
   dns: the host name does not resolve
   refused: the server refuses the connection
   tls: the secure connection fails
@@ -55,7 +58,14 @@ outcome_fixes:
   parked: Check that the domain and the hosting are paid for, and that the address in the list is current.
   login: Open the page to everyone. The information must be available without registration.
   server_error: Find the error in the site's log and mend it, then check again.
-  script_drawn: Put the content and the menu in the HTML that the server sends. The robot is not known to run scripts.
+  script_drawn: >-
+    Put the content and the menu in the HTML that the server sends. The robot is not known to run scripts.
+    With -a render=auto, eduscrape reads such pages in a browser.
+  render_blocked: >-
+    Put the content in the HTML that the server sends. To read it as it is, allow its scripts and data in robots.txt,
+    and list any other host that serves them under hosts in a profile.
+  render_timeout: Put the content in the HTML that the server sends, or allow more time with -s RENDER_TIMEOUT=SECONDS.
+  browser_failed: Check again. If it happens again, add -L INFO to the command to see the browser's own message.
   bad_response: Correct the server's headers and compression. Browsers forgive such faults, but programs may not.
   offsite: Publish it on this site. If that host is yours, list it under hosts in a profile.
   captcha: Exempt /sveden/ from the anti-bot protection.

@@ -6,7 +6,7 @@ from eduscrape.audit.findings import MAX_EXAMPLES
 from eduscrape.audit.outcomes import SITES_OWN_FAULT
 from eduscrape.audit.samples import continuation_html
 from eduscrape.catalogue.model import standard_address
-from eduscrape.catalogue.phrases import phrase
+from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.markup.presence import has_markup
 
 
@@ -46,9 +46,9 @@ def _check_failed(context: AuditContext) -> None:
 def _check_continuations(context: AuditContext) -> None:
     for fetched in context.pages.fetched:
         if fetched.script_pager:
-            context.findings.get_or_create("script-pager", control=fetched.script_pager).add_occurrence(
-                page_example(fetched.url)
-            )
+            was_pressed = context.pages.drawn and pattern("navigation.show_more").fullmatch(fold(fetched.script_pager))
+            finding = context.findings.get_or_create("script-pager", control=fetched.script_pager)
+            finding.add_occurrence(page_example(fetched.url)).params |= {"variant": "pressed"} if was_pressed else {}
     additional = context.pages.fetched[1:]
     paged = [f for f in additional if f.via == "pager" and f.page and has_markup(f.page, context.section.names)]
     for fetched in paged:

@@ -14,6 +14,9 @@ class Attempt(Fetched):
     outline: Outline | None = None
     #: For a page that a script draws, the page as it was sent, whose scripts may hold a menu.
     shell: "Attempt | None" = None
+    #: For a page that was in the browser, the texts of what can be pressed, and the address that opens it again.
+    controls: tuple[tuple[str, bool], ...] = ()
+    way_in: str = ""
 
     @property
     def html(self) -> bytes:

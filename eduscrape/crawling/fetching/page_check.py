@@ -121,7 +121,11 @@ def content_frames(page: Page, outline: Outline, expected: Expected) -> list[str
 
 def may_have_script_menu(page: Page, outline: Outline, expected: Expected) -> bool:
     """For a page that should list the sections and links to none."""
-    return bool(outline.scripts) and _Evidence(page, outline, expected).content_size() < _ENOUGH
+    return bool(outline.scripts) and has_little_content(page, outline, expected)
+
+
+def has_little_content(page: Page, outline: Outline, expected: Expected) -> bool:
+    return _Evidence(page, outline, expected).content_size() < _ENOUGH
 
 
 def has_title(page: Page, titles: Sequence[str]) -> bool:

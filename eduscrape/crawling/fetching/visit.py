@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from scrapy import Request
 from scrapy.crawler import Crawler
@@ -15,6 +16,9 @@ from eduscrape.crawling.fetching.download_errors import NotFetched, outcome_of_e
 from eduscrape.crawling.fetching.stopping import drop_queued_requests, is_stopping
 from eduscrape.crawling.sites.scope import Scope
 from eduscrape.crawling.sites.site import Site
+
+if TYPE_CHECKING:
+    from eduscrape.crawling.browser.renderer import Renderer
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -34,6 +38,10 @@ class Visit:
         self.turns = asyncio.Semaphore(crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"))
         #: Under ``documents=yes`` a page's download goes through this, which keeps one that turns out to be a file.
         self.keep_files: Callable[[str, Callable[[], Awaitable[Response]]], Awaitable[Response]] | None = None
+        #: None unless ``render=auto``.
+        self.renderer: Renderer | None = None
+        #: The pause between requests that robots.txt asks for.
+        self.crawl_delay = 0.0
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
@@ -41,23 +49,42 @@ class Visit:
     def renew_deadline(self) -> None:
         self.deadline = asyncio.get_running_loop().time() + self.crawler.settings.getfloat("SITE_DEADLINE")
 
-    async def download(self, url: str, *, headers: dict[str, str] | None = None, **meta: Any) -> Response:
+    async def download(
+        self,
+        url: str,
+        *,
+        method: str = "GET",
+        headers: dict[str, str] | None = None,
+        body: bytes | None = None,
+        **meta: Any,
+    ) -> Response:
         """Return the final response, whatever its status, or raise ``NotFetched``."""
-        time_left = self.deadline - asyncio.get_running_loop().time()
-        if time_left <= 0 or is_stopping(self.crawler):
-            raise NotFetched(self._why_stopped())
         meta |= {"visit": self, "download_slot": self.site.id}
+        try:
+            async with self.within_deadline():
+                request = Request(url, method=method, headers=headers, body=body, meta=meta)
+                return await self.crawler.engine.download_async(request)
+        except Exception as error:  # Twisted has many ways to fail, and none of them may lose a section.
+            outcome = outcome_of_error(error)
+            logger.info("Not fetched (%s): %s: %r", outcome, url, error)
+            raise NotFetched(outcome, error.url if isinstance(error, NotFetched) else url) from None
+
+    @asynccontextmanager
+    async def within_deadline(self) -> AsyncIterator[None]:
+        """Give the work up with ``NotFetched`` when the site's time runs out or the run is stopped."""
+        if self.deadline <= asyncio.get_running_loop().time() or is_stopping(self.crawler):
+            raise NotFetched(self._why_stopped())
         try:
             async with asyncio.timeout_at(self.deadline) as timeout:
                 self._waiting.add(timeout)
                 try:
-                    return await self.crawler.engine.download_async(Request(url, headers=headers, meta=meta))
+                    yield
                 finally:
                     self._waiting.discard(timeout)
-        except Exception as error:  # Twisted has many ways to fail, and none of them may lose a section.
-            outcome = self._why_stopped() if timeout.expired() else outcome_of_error(error)
-            logger.info("Not fetched (%s): %s: %r", outcome, url, error)
-            raise NotFetched(outcome, error.url if isinstance(error, NotFetched) else url) from None
+        except Exception:
+            if timeout.expired():
+                raise NotFetched(self._why_stopped()) from None
+            raise
 
     async def once(self, key: object, work: Callable[[], Awaitable[T]]) -> T:
         """Do ``work`` once for the site, however many of its sections ask for it."""

@@ -23,7 +23,13 @@ class EarlierRun:
         self.finished: set[str] = set()
 
     def find_finished(
-        self, sites: Sequence[Site], section_ids: Sequence[str], version: str, with_records: bool, with_documents: bool
+        self,
+        sites: Sequence[Site],
+        section_ids: Sequence[str],
+        version: str,
+        with_records: bool,
+        with_documents: bool,
+        with_browser: bool,
     ) -> None:
         """A site is finished if it has every section, checked as this run would check it and not cut short."""
         profiles = {site.id: site.profile for site in sites}
@@ -38,6 +44,7 @@ class EarlierRun:
                 and (record["site_id"] not in profiles or _has_profile(record, profiles[record["site_id"]]))
                 and (record.get("with_records", True) or not with_records)
                 and ("documents" in record or not with_documents)
+                and ("drawn_pages" in record or not with_browser)
                 and not was_cut_short(record)
             ):
                 found[record["site_id"]][record["section"]] = number

@@ -39,6 +39,7 @@ ARGUMENTS = {
     "lang": Argument("the language of findings and reports", default_language(), languages()),
     "links": Argument("which links to documents are checked", "off", ("off", "site", "all")),
     "documents": Argument("whether documents are read, for their text, signatures and tables", "no", ("yes", "no")),
+    "render": Argument("whether pages that scripts draw are opened in Chromium", "off", ("off", "auto")),
     "records": Argument("whether the extracted data is written", "yes", ("yes", "no")),
     "resume": Argument("the JSON Lines of a stopped run, to finish it"),
     "min_score": Argument("exit with status 3 if a site scores below it"),
@@ -66,6 +67,7 @@ class RunOptions:
     remarks: tuple[str, ...]
     catalogue_file: str | None = None
     with_documents: bool = False
+    render: str = "off"
 
 
 def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
@@ -109,10 +111,11 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         links = "off"
     if with_documents := choice(arguments, "documents", ARGUMENTS) == "yes":
         check_libraries()
+    render = choice(arguments, "render", ARGUMENTS)
     earlier = None
     if "resume" in arguments:
         earlier = EarlierRun(arguments["resume"], storage, remarks.append)
-        earlier.find_finished(sites, section_ids, catalogue.version, with_records, with_documents)
+        earlier.find_finished(sites, section_ids, catalogue.version, with_records, with_documents, render != "off")
     return RunOptions(
         sites=tuple(site for site in sites if not earlier or site.id not in earlier.finished),
         section_ids=section_ids,
@@ -129,6 +132,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         remarks=tuple(remarks),
         catalogue_file=version if is_file else None,
         with_documents=with_documents,
+        render=render,
     )
 
 

@@ -22,7 +22,7 @@ def read_items(
 ) -> tuple[AuditContext, Learned]:
     """The values as the pipelines will read them, so that links are found by the audit's own rule."""
     context = AuditContext(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
-    return context, learn_pages(context, template)
+    return context.shown, learn_pages(context, template)
 
 
 async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: bool) -> dict[str, LinkResult]:

@@ -8,7 +8,9 @@ from urllib.parse import urldefrag
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.addresses import candidate_addresses, page_key, with_html_extension
+from eduscrape.crawling.addresses import candidate_addresses, page_key, route_of, with_html_extension
+from eduscrape.crawling.browser.drawn_pages import drawn_if_needed
+from eduscrape.crawling.browser.routes import is_pressed
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
@@ -25,7 +27,8 @@ from eduscrape.markup.presence import has_markup
 _MAX_MENU_ATTEMPTS = 3
 # As after those about one address, the search goes on after these. But something stands at that address, so it may be
 # the menu that we could not read. After any other failure the search ends.
-_BARS_ONE_ADDRESS = frozenset(
+_NOT_DRAWN = frozenset({Outcome.RENDER_BLOCKED, Outcome.RENDER_TIMEOUT, Outcome.BROWSER_FAILED})
+_BARS_ONE_ADDRESS = _NOT_DRAWN | frozenset(
     {Outcome.LOGIN, Outcome.SCRIPT_DRAWN, Outcome.SERVER_ERROR, Outcome.PARKED, Outcome.BAD_RESPONSE}
 )
 _BY_ADDRESS = ("standard", "fallback")
@@ -63,13 +66,16 @@ class SectionFinder:
         address = standard_address(self.site.bases[0], section.id)
         if not self.site.answers:
             return Attempt(address, self.site.home.outcome)
+        failure: Attempt | None
         first_miss = failure = fallback = None
         async for found in self._attempts(section):
             if found.page and not found.parts and self._is_marked_home_page(found, section):
                 fallback = fallback or found
             elif found.page:
                 # Behind a failure at the section's own address, a page without markup may be some other page.
-                if not failure or found.via in _BY_ADDRESS or has_markup(found.page, section.names):
+                # But an application that is blank at an address does not have the section there.
+                is_elsewhere = bool(failure and failure.outcome == Outcome.SCRIPT_DRAWN and found.sent)
+                if not failure or is_elsewhere or found.via in _BY_ADDRESS or has_markup(found.page, section.names):
                     return found
             elif found.outcome in NO_SUCH_PAGE or (found.via not in _BY_ADDRESS and found.outcome in SURELY_NO_MENU):
                 first_miss = first_miss or found
@@ -87,12 +93,18 @@ class SectionFinder:
 
     async def fetch(self, url: str, section: Section) -> Attempt:
         """Fetch a page, seeing through sites that answer every unknown address with some page."""
-        fetched = await fetch_page(self.visit, url, self.expected(section.menu_names))
+        return await self._as_shown(await fetch_page(self.visit, url, self.expected(section.menu_names)), url, section)
+
+    async def _as_shown(self, sent: Attempt, url: str, section: Section) -> Attempt:
+        fetched = await drawn_if_needed(self.visit, sent, self.expected(section.menu_names), url)
+        url = url if fetched.sent else urldefrag(url).url
         page, home = fetched.page, self.site.home
         if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, section.menu_names):
             return fetched
         nowhere = standard_address(self.site.bases[0], "no-such-page")
         probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
+        if fetched.sent:
+            probe = await drawn_if_needed(self.visit, probe, self.expected(()))
         if probe.outcome in GIVEN_UP:  # Without it we cannot tell a real page from a soft 404.
             return as_unread(fetched, probe.outcome)
         if home.page and probe.page and is_parking_page(home.page, probe.page) and self._is_home_page(fetched):
@@ -107,11 +119,19 @@ class SectionFinder:
         return fetched
 
     async def _attempts(self, section: Section) -> AsyncIterator[Attempt]:
-        tried = set()
+        tried, shells = set(), []
         for base in self.site.bases:
             for url, via in candidate_addresses(base, section.id):
+                sent = await fetch_page(self.visit, url, self.expected(section.menu_names))
+                if sent.shell and self.visit.renderer:  # Another spelling may have a ready page, which the robot takes.
+                    shells.append((sent, url, via))
+                    continue
                 tried.add(page_key(url))
-                yield await self._at_own_address(replace(await self.fetch(url, section), via=via), section)
+                yield await self._at_own_address(replace(await self._as_shown(sent, url, section), via=via), section)
+        # An application answers every spelling with its shell. If it knows only another one, its menu will say so.
+        for sent, url, via in shells[:1]:
+            tried.add(page_key(url))
+            yield await self._at_own_address(replace(await self._as_shown(sent, url, section), via=via), section)
 
         async for found in self._attempts_by_map(section, await self.site_map(), tried):
             yield found
@@ -126,9 +146,12 @@ class SectionFinder:
         best = next((page for page in shared if not _is_teaser(page, section, links)), None)
         # The larger list of sections is the real one: a menu of them, or a page that is divided into them.
         for link in list(untried.values())[:_MAX_MENU_ATTEMPTS]:
-            if best and (best.parts.size > link.menu_size or link.quality <= ANNEX):
+            if best and (best.parts.size > link.menu_size or link.quality <= ANNEX or is_pressed(link.url)):
                 yield _part_of(best, best.parts.by_section[section.id])
-            yield await self._behind_link(link, section, site_map)
+            found = await self._behind_link(link, section, site_map)
+            # An application may have the section at its standard address, under a spelling that was not drawn.
+            via = dict(candidate_addresses(self.site.bases[0], section.id)).get(link.url) if found.sent else None
+            yield replace(found, via=via) if via else replace(found, is_in_drawn_menu=link.is_drawn)
         for url in site_map.platform_addresses.get(section.id, ()):
             if page_key(url) not in untried:
                 yield replace(await self.fetch(url, section), via="platform")
@@ -169,8 +192,8 @@ class SectionFinder:
         others = [o for o in same if o.target != section.id and o.target in self.catalogue.sections]
         is_shared = any(other.text != link.text or other.url != link.url for other in others)
         is_first = section.id == next(iter(self.catalogue.sections))
-        has_fragment = bool(urldefrag(link.url).fragment)
-        if not fetched.page or not (page or is_shared or is_first or has_fragment):
+        has_fragment = bool(urldefrag(link.url).fragment) and not (fetched.sent and route_of(link.url))
+        if not fetched.page or not (page or is_shared or is_first or has_fragment or is_pressed(link.url)):
             return fetched
         if not page or ((is_shared or has_fragment) and not page.is_index):
             page = await self._divided(fetched, site_map, is_index=is_shared or has_fragment)

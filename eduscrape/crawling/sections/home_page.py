@@ -6,10 +6,13 @@ from urllib.parse import urlsplit
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.model import Catalogue, standard_address
+from eduscrape.crawling.browser.drawn_pages import drawn, drawn_if_needed
+from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.page_check import Expected
 from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sections.naming import INDEX, names_of
 from eduscrape.crawling.sites.site import parse_web_site
 from eduscrape.exceptions import InputError
 from eduscrape.layout.document import Document
@@ -66,7 +69,17 @@ async def open_site(visit: Visit, catalogue: Catalogue) -> OpenedSite:
             or (await fetch_page(visit, first_section, dont_retry=True)).outcome in _NO_ANSWER
         ):
             return OpenedSite(base, (base,), home, answers=False)
-    return OpenedSite(base, _bases(base, home.url), home)
+    return OpenedSite(base, _bases(base, home.url), await _as_shown(visit, catalogue, home))
+
+
+async def _as_shown(visit: Visit, catalogue: Catalogue, home: Attempt) -> Attempt:
+    expected = Expected(catalogue.entries_by_name)
+    home = await drawn_if_needed(visit, home, expected, unfolds=False)
+    if visit.renderer and home.page and not home.drawing and has_room_for_menu(home.html):
+        content, names = home.page.content, names_of(catalogue)
+        if not any(INDEX in names.named_by(content.all_text(link.start, link.end)) for link in content.links):
+            return await drawn(visit, home, expected, unfolds=False)
+    return home
 
 
 def _failure_rank(outcome: Outcome) -> tuple[bool, bool, bool]:

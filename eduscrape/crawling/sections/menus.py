@@ -48,6 +48,8 @@ class MenuLink:
     menu_size: int
     #: How many are named right beside it, which tells a drop-down list from the bar that it hangs on.
     neighbours: int
+    #: Whether only a script puts it on the page.
+    is_drawn: bool = False
 
 
 def is_page_address(text: str) -> bool:

@@ -6,8 +6,8 @@ from urllib.parse import quote
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Section
+from eduscrape.crawling.browser.drawn_pages import fetch_drawn
 from eduscrape.crawling.fetching.attempt import Attempt
-from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.sections.finder import SectionFinder
 
 
@@ -15,7 +15,7 @@ class SinglePageFinder(SectionFinder):
     async def find(self, section: Section) -> Attempt:
         site = self.visit.site
         url = f"{site.bases[0]}/{quote(site.page or '')}"
-        return await fetch_page(self.visit, url, self.expected(section.menu_names))
+        return await fetch_drawn(self.visit, url, self.expected(section.menu_names))
 
 
 def without_additional_pages(pages: SectionPages, section: Section) -> SectionPages:
@@ -27,4 +27,5 @@ def without_additional_pages(pages: SectionPages, section: Section) -> SectionPa
     tags = tuple(entry.tag for entry in section.entries.values() if entry.parent is None)
     moved = [replace(other, via="subpage", outcome=Outcome.NOT_FOLLOWED, named_tags=tags) for other in unread]
     kept = [other for other in others if other not in unread]
-    return replace(pages, fetched=[own, *kept], subpages=[*moved, *pages.subpages])
+    drawn = pages.drawn and pages.drawn[:1]
+    return replace(pages, fetched=[own, *kept], drawn=drawn, subpages=[*moved, *pages.subpages])

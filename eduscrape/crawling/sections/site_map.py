@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from urllib.parse import urldefrag
 
@@ -11,7 +11,10 @@ from lxml.etree import _Element
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.addresses import candidate_addresses, page_key, place_key, with_html_extension
+from eduscrape.crawling.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
+from eduscrape.crawling.browser.drawn_pages import drawn, drawn_if_needed
+from eduscrape.crawling.browser.routes import is_pressed, with_press
+from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page, fetch_text
@@ -81,7 +84,8 @@ class SiteMap:
         await self._open(standard_address(base, ""), is_index=True, is_guess=True)
         # If robots.txt bars the sections' usual place, we do not guess at another way to them.
         may_guess = all(attempt.outcome != Outcome.ROBOTS for attempt in self._asked.values())
-        for step in (self._read_scripts, self._open_first_section, self._open_about_pages, self._read_scripts):
+        steps = self._draw_menus, self._read_scripts, self._open_first_section, self._open_about_pages
+        for step in (*steps, self._read_scripts):
             if self.sections_shown < _MOST_SECTIONS:
                 await step()
                 await self._open_indexes()
@@ -114,7 +118,7 @@ class SiteMap:
             fragments: dict[str, dict[str, float]] = defaultdict(dict)
             for link in self._links():
                 url, fragment = urldefrag(link.url)
-                is_here = place_key(url) == place_key(fetched.url)
+                is_here = place_key(url) == place_key(fetched.url) and not (link.is_drawn and route_of(link.url))
                 if fragment and is_here and link.target in self._catalogue.sections:
                     fragments[fragment][link.target] = link.quality
             template = self._site.template
@@ -132,7 +136,8 @@ class SiteMap:
 
         def merit(link: MenuLink) -> tuple[float, ...]:
             size = min(link.menu_size, FULL_MENU) if link.menu_size >= SHORT_MENU else 0
-            return link.quality != ANNEX, size, link.quality, link.url not in on_home, link.neighbours
+            is_address = not is_pressed(link.url)
+            return link.quality != ANNEX, size, link.quality, is_address, link.url not in on_home, link.neighbours
 
         return sorted(links, key=merit, reverse=True)
 
@@ -144,8 +149,22 @@ class SiteMap:
 
     async def _open_indexes(self) -> None:
         for position in range(_MAX_INDEX_PAGES):  # Each may name another.
-            if urls := self._urls_of(INDEX)[position:]:
+            urls = self._urls_of(INDEX)[position:]
+            if urls and not (is_pressed(urls[0]) and any(page.is_index and page.links for page in self.pages)):
                 await self._open(urls[0], is_index=True)
+
+    async def _draw_menus(self) -> None:
+        """A page with content of its own is not opened in the browser until its menu turns out to be lacking."""
+        for page in self.pages if self._visit.renderer else ():
+            fetched, is_lacking = page.fetched, self.sections_shown < FULL_MENU and has_room_for_menu(page.fetched.html)
+            if fetched.page and not fetched.drawing and (is_lacking or page.parts.left_to_script):
+                shown = self._menu_page(await drawn(self._visit, fetched, self._expected, unfolds=False), page.is_index)
+                page.fetched, page.links, page.parts, page.layout = (
+                    shown.fetched,
+                    shown.links,
+                    shown.parts,
+                    shown.layout,
+                )
 
     async def _open_about_pages(self) -> None:
         if self.sections_shown < FULL_MENU:
@@ -191,6 +210,7 @@ class SiteMap:
         fetched = await fetch_page(self._visit, url, self._expected)
         if fetched.outcome == Outcome.NOT_FOUND and not is_guess and (file := with_html_extension(url)):
             fetched = other if (other := await fetch_page(self._visit, file, self._expected)).page else fetched
+        fetched = await drawn_if_needed(self._visit, fetched, self._expected, url, unfolds=False)
         self._asked[page_key(url)] = fetched
         self._asked.setdefault(page_key(fetched.url), fetched)
         if self.page_at(url):
@@ -210,20 +230,39 @@ class SiteMap:
         return page is not None and any(self._names.named_by(text).get(INDEX, 0) >= LOOSE for text in page.headings)
 
     def _add(self, fetched: Attempt, *, is_index: bool) -> None:
+        self.pages.append(self._menu_page(fetched, is_index))
+
+    def _menu_page(self, fetched: Attempt, is_index: bool) -> MenuPage:
         try:
             root = _dom_of(fetched)
         except UnreadablePageError:
             fetched, root = as_unread(fetched, Outcome.UNPARSABLE), None
-        self.pages.append(page := self.divided(fetched, is_index=is_index))
+        page = self.divided(fetched, is_index=is_index)
         if root is not None:
             self._take_links(page, anchors_in(root, self._names))
+        if fetched.page and fetched.controls:
+            self._take_controls(page, fetched.page)
+        return page
+
+    def _take_controls(self, page: MenuPage, shown: Page) -> None:
+        """A button has no address, and an application's link may have one that the server does not know."""
+        fetched = page.fetched
+        sent = (fetched.sent or fetched).page or shown
+        written = {sent.content.absolute(link.href) for link in sent.content.links}
+        page.links = [replace(link, is_drawn=link.url not in written) for link in page.links]
+        drawn_texts = {link.text for link in page.links if link.is_drawn and not route_of(link.url)}
+        labels = dict.fromkeys(label for label, is_link in fetched.controls if not is_link or label in drawn_texts)
+        anchors = [Anchor(with_press(fetched.way_in, label), label, self._names.named_by(label)) for label in labels]
+        found = menu_links([anchor for anchor in anchors if anchor.named], shown.content)
+        page.links += (replace(link, is_drawn=True) for link in found)
 
     def _take_links(self, page: MenuPage, anchors: list[Anchor]) -> None:
         shown = (page.fetched.shell or page.fetched).page
         for link in menu_links(anchors, shown.content) if shown else ():
             # Every page of a landing site links to the home page's blocks, which the home page must vouch for itself.
             is_to_part = page.is_index and link.menu_size >= FULL_MENU and "#" in link.url
-            is_to_home = place_key(link.url) == place_key(self._site.home.url)
+            url, home = link.url if page.fetched.drawing else urldefrag(link.url).url, self._site.home.url
+            is_to_home = place_key(url) == place_key(urldefrag(home).url)
             if self._visit.scope.contains(link.url) and (is_to_part or not is_to_home):
                 page.links.append(link)
 
@@ -257,7 +296,12 @@ class SiteMap:
     def _note_unread(self) -> None:
         for page in self.pages:
             fetched = page.fetched
-            if fetched.page and not self.sections_shown and self._has_script_menu(fetched):
+            if fetched.page and (drawing := fetched.drawing):
+                if drawing.outcome != Outcome.OK and self.sections_shown < FULL_MENU:
+                    fetched = as_unread(fetched, drawing.outcome)
+                elif (drawing.failed or drawing.refused) and not self.sections_shown:
+                    fetched = as_unread(fetched, Outcome.RENDER_BLOCKED)
+            elif fetched.page and not self.sections_shown and self._has_script_menu(fetched):
                 fetched = as_unread(fetched, Outcome.SCRIPT_DRAWN)
             # What the script would draw on the «Сведения» page is its menu, and we have read that.
             is_menu_read = fetched.shell and page.is_index and len({link.target for link in page.links}) >= SHORT_MENU

@@ -13,7 +13,7 @@ from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.catalogue.phrases import fold, pattern, phrase
-from eduscrape.crawling.addresses import place_key
+from eduscrape.crawling.addresses import place_key, route_of
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.menus import SHORT_MENU
@@ -44,10 +44,10 @@ class SubpageReader:
         self._pages = pages
         self._spool = spool
         self._names = names_of(finder.catalogue)
-        self._seen = {place_key(f.url) for f in (finder.site.home, *pages.fetched) if f.outcome != Outcome.BAD_ADDRESS}
+        self._seen = {place_key(f.url) for f in (finder.site.home, *pages.shown) if f.outcome != Outcome.BAD_ADDRESS}
 
     async def read(self) -> list[Fetched]:
-        own = [f for n, f in enumerate(self._pages.fetched) if f.page and (not n or f.via == "pager")]
+        own = [f for n, f in enumerate(self._pages.shown) if f.page and (not n or f.via == "pager")]
         leads = [lead for fetched in own for lead in await self._leads_on(fetched)]
         leads += await self._annexes() if own else []
         if leads:
@@ -119,7 +119,8 @@ class SubpageReader:
                 text = link.title or _words_before(content, position)
             if (tags := self._tags_behind(text)) is None:
                 continue
-            url = (content.absolute(link.href) or "").partition("#")[0]
+            url = content.absolute(link.href) or ""
+            url = url.partition("#")[0] + (route_of(url) if self._pages.drawn else "")
             is_own_page = self._finder.visit.scope.contains(url) and not _is_file(url)
             if is_own_page and place_key(url) not in self._seen:
                 yield link, _Lead(url, tags, {"url": content.url, "line": None, "snippet": text})
@@ -158,7 +159,7 @@ class SubpageReader:
 
     @cached_property
     def _marked(self) -> frozenset[str]:
-        pages = self._pages.read
+        pages = [fetched.page for fetched in self._pages.shown if fetched.page]
         written = {name for page in pages for tag in page.tags for name in tag.signatures} & self._section.names
         return frozenset(name for name in written if any(has_markup(page, (name,)) for page in pages))
 

@@ -50,24 +50,47 @@ class SectionWalker:
         self._listed: dict[str, Fetched] = {}
         self._marked_targets: set[str] = set()
         self._fingerprints: set[int] = set()
+        self._shown: list[Page] = []
         self._fingerprinted = 0
+        #: By the id of a listed page as it was sent, what scripts drew on it.
+        self._drawn: dict[int, Attempt] = {}
+        self._is_robot = True
 
     async def walk(self) -> SectionPages:
         await self._add_page(await self.finder.find(self.section))
+        await self._follow_queue()
+        if self._drawn:
+            await self._add_drawn_pages()
+        self.pages.subpages = await SubpageReader(self.finder, self.section, self.pages, self.spool).read()
+        return self.pages
+
+    async def _add_drawn_pages(self) -> None:
+        """The robot's walk is over. Go on from the pages as they were drawn, which may have further links."""
+        robots, self._is_robot = self.pages.fetched, False
+        # Copies, so that a drawn link cannot change how the robot came to a page.
+        self.pages.fetched, self._listed = [], {key: replace(listed) for key, listed in self._listed.items()}
+        for sent in robots:
+            drawn = self._drawn.get(id(sent))
+            self.pages.fetched.append(replace(drawn.result(), via=sent.via) if drawn else sent)
+        for drawn in self._drawn.values():
+            self._queue_links(drawn)
+        await self._follow_queue()
+        self.pages.fetched, self.pages.drawn = robots, self.pages.fetched
+
+    async def _follow_queue(self) -> None:
         while self._queue and self._requests_left > 0 and self._bytes_left > 0:
             url, via, referrer = self._queue.popleft()
             if page_key(url) not in self._listed:
                 fetched = await self.finder.fetch(url, self.section)
                 await self._add_page(replace(fetched, via=via, referrer=referrer), url)
         beyond = [entry for entry in self._queue if page_key(entry[0]) not in self._listed]
+        self._queue.clear()
         for url, via, referrer in beyond[:_MAX_LISTED_BEYOND_LIMIT]:
             self.pages.fetched.append(Fetched(url, Outcome.SECTION_LIMIT, via=via, referrer=referrer))
 
         for key, listed in self._listed.items():
             if listed.via == "pager" and key in self._marked_targets:
                 listed.via = self.continuation
-        self.pages.subpages = await SubpageReader(self.finder, self.section, self.pages, self.spool).read()
-        return self.pages
 
     async def _add_page(self, fetched: Attempt, requested: str | None = None) -> None:
         if fetched.outcome != Outcome.OFFSITE:
@@ -82,19 +105,28 @@ class SectionWalker:
             return
         if fetched.page and fetched.via == "pager" and key not in self._marked_targets and self._repeats(fetched.page):
             return
+        self._shown += filter(None, [fetched.page])
+        shown = fetched
+        if self._is_robot and (sent := shown.sent):
+            fetched = Attempt(sent.url, sent.outcome, sent.http_status, sent.page, sent.body, shown.via, shown.referrer)
+            fetched.is_in_drawn_menu = shown.is_in_drawn_menu
         self._listed[key] = result = fetched.result()
         self.pages.fetched.append(result)
-        if fetched.parts and (source := fetched.source()):
-            result.body = self.spool.store(source)  # The shared page's pager and frames may be any section's.
-            if fetched.page and has_markup(fetched.page, self.section.names):
-                self._queue_marked_links(fetched.page)
-        elif page := fetched.page:
-            self._queue_marked_links(page)
-            self._queue_pager(page, fetched)
-            result.script_pager = fetched.script_pager
-            if source := fetched.source():
-                result.body = self.spool.store(source)
-            await self._check_frames(page, fetched)
+        self._queue_links(fetched)
+        result.script_pager = fetched.script_pager
+        if source := fetched.source():
+            result.body = self.spool.store(source)
+        if shown is not fetched and (source := shown.source()):
+            self._drawn[id(result)] = replace(shown, body=self.spool.store(source))
+        if shown.page and not shown.parts:  # A shared page's frames may be any section's.
+            await self._check_frames(shown.page, shown)
+
+    def _queue_links(self, fetched: Attempt) -> None:
+        if fetched.page and not fetched.parts:
+            self._queue_marked_links(fetched.page)
+            self._queue_pager(fetched.page, fetched)
+        elif fetched.page and has_markup(fetched.page, self.section.names):  # Its pager may be any section's.
+            self._queue_marked_links(fetched.page)
 
     def _queue_marked_links(self, page: Page) -> None:
         seen_links = 0  # Nested tags hold the same links.
@@ -132,7 +164,7 @@ class SectionWalker:
             self._queue.append((url, via, referrer))
 
     def _repeats(self, page: Page) -> bool:
-        read = self.pages.read
+        read = self._shown
         is_marked = has_markup(read[0], self.section.names)
         self._fingerprints.update(fingerprint(earlier, by_tags=is_marked) for earlier in read[self._fingerprinted :])
         self._fingerprinted = len(read)

@@ -1,0 +1,171 @@
+"""The browser's only way out. Its requests are made by Scrapy, and so keep to scope, robots.txt and pace."""
+
+import asyncio
+import json
+import mimetypes
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from urllib.parse import urldefrag, urlsplit
+
+from playwright.async_api import Error, Page, Request, Route
+from scrapy.http import Response
+
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.catalogue.phrases import pattern
+from eduscrape.crawling.browser.snapshot import Order
+from eduscrape.crawling.fetching.download_errors import NotFetched
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.files.decoding import decode
+
+# All else is refused: pictures, fonts, frames, beacons, streams, prefetches, and whatever browsers learn to ask next.
+_METHODS = {
+    "document": ("GET",),
+    "script": ("GET",),
+    "stylesheet": ("GET",),
+    "xhr": ("GET", "POST"),
+    "fetch": ("GET", "POST"),
+}
+_FILE_TYPES = {"script": "text/javascript", "stylesheet": "text/css"}
+_OUR_HEADERS = ("host", "user-agent", "accept-encoding", "accept-language", "content-length", "connection", "cookie")
+_TRANSPORT_HEADERS = ("content-encoding", "content-length", "transfer-encoding", "connection")
+_CACHE_BUSTER = re.compile(r"\d{10,}|0\.\d{6,}")
+_HTML = "text/html; charset=utf-8"
+
+
+class Gateway:
+    """It serves one tab. ``allow_time`` is told of the seconds for which the site's pace holds a request back."""
+
+    def __init__(self, visit: Visit, order: Order, allow_time: Callable[[float], None]) -> None:
+        self._visit = visit
+        self._allow_time = allow_time
+        self._settings = visit.crawler.settings
+        self.document_url = urldefrag(order.url).url
+        self._documents = {self.document_url: order.source.utf_8}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._bytes_left = self._settings.getint("SECTION_MAX_BYTES")
+        #: How many requests the page is waiting for, and how many it has made. Neither counts those of polling.
+        self.pending = self.made = 0
+        #: Scripts and data that it did not get: the site's own, and other hosts'.
+        self.failed: dict[str, None] = {}
+        self.refused: dict[str, None] = {}
+        self.begin_step()
+
+    def begin_step(self) -> None:
+        """After a press, the page may well ask for the same again."""
+        self._asked: set[tuple[str, bytes | None]] = set()
+        self._requests_left = self._settings.getint("RENDER_MAX_REQUESTS")
+
+    async def attach(self, page: Page) -> None:
+        self._page = page
+        await page.unroute_all()  # scrapy-playwright's own route hands requests to Chromium.
+        await page.context.route("**/*", self._take)
+
+    def close(self) -> None:
+        self._requests_left = 0
+        for task in self._tasks:
+            task.cancel()
+
+    def _take(self, route: Route) -> None:
+        self._tasks.add(task := asyncio.ensure_future(self._answer(route)))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _answer(self, route: Route) -> None:
+        request = route.request
+        with suppress(Error):  # The tab was closed meanwhile.
+            if not self._is_wanted(request):
+                await route.abort("aborted")  # Unlike other errors, this leaves the page in place of an error page.
+                return
+            key = _CACHE_BUSTER.sub("", request.url), request.post_data_buffer
+            is_new = key not in self._asked
+            self._asked.add(key)
+            self.pending, self.made = self.pending + is_new, self.made + is_new
+            try:
+                await self._serve(route, is_new)
+            except NotFetched as failure:
+                if is_new:
+                    self._note(request, failure.outcome)
+                # A bundler gives up a whole page whose style sheet does not load.
+                is_style = request.resource_type == "stylesheet"
+                await (route.fulfill(content_type="text/css", body="") if is_style else route.abort("aborted"))
+            finally:
+                self.pending -= is_new
+
+    def _is_wanted(self, request: Request) -> bool:
+        if request.method not in _METHODS.get(request.resource_type, ()):
+            return False
+        try:
+            return request.frame is self._page.main_frame
+        except Error:  # A pop-up's first request has no frame yet.
+            return False
+
+    async def _serve(self, route: Route, is_new: bool) -> None:
+        request = route.request
+        if request.resource_type == "document" and (html := self._documents.pop(request.url, None)) is not None:
+            self.document_url = request.url
+            await route.fulfill(content_type=_HTML, body=html)
+            return
+        if not self._visit.scope.contains(request.url):
+            raise NotFetched(Outcome.OFFSITE)
+        if self._requests_left <= 0 or self._bytes_left <= 0:
+            raise NotFetched(Outcome.SECTION_LIMIT)
+        self._requests_left -= 1
+        download = partial(self._download, request, is_new)
+        is_file = request.resource_type in _FILE_TYPES
+        response = await (self._visit.once(("file", request.url), download) if is_file else download())
+        self._bytes_left -= len(response.body)
+        if 300 <= response.status < 400:  # Scrapy has followed every redirect that may be followed.
+            raise NotFetched(Outcome.OFFSITE)
+        if response.status >= 400 and response.status not in (401, 404, 410):
+            self._note(request, Outcome.HTTP_ERROR)
+        if request.resource_type == "document":
+            await self._serve_document(route, response)
+        else:
+            headers, body = _for_browser(response, _FILE_TYPES.get(request.resource_type))
+            await route.fulfill(status=response.status, headers=headers, body=body)
+
+    async def _download(self, request: Request, is_new: bool) -> Response:
+        headers = {name: value for name, value in request.headers.items() if name not in _OUR_HEADERS}
+        if is_new:
+            self._allow_time(max(self._settings.getfloat("DOWNLOAD_DELAY"), self._visit.crawl_delay))
+        response = await self._visit.download(
+            request.url,
+            method=request.method,
+            headers=headers,
+            body=request.post_data_buffer,
+            dont_retry=request.method != "GET" or not is_new,
+        )
+        if "truncated" in response.flags:
+            raise NotFetched(Outcome.CUT_OFF)
+        return response
+
+    async def _serve_document(self, route: Route, response: Response) -> None:
+        html = decode(response.body, _content_type(response)).utf_8
+        if "redirect_urls" in response.meta:  # Chromium would follow a real redirect by itself, and get nowhere.
+            self._documents[url := urldefrag(response.url).url] = html
+            html = f"<script>location.replace({json.dumps(url)})</script>".encode()
+        self.document_url = route.request.url
+        await route.fulfill(content_type=_HTML, body=html)
+
+    def _note(self, request: Request, outcome: Outcome) -> None:
+        if request.resource_type != "stylesheet" and not pattern("disguises.bystander").search(request.url):
+            (self.refused if outcome == Outcome.OFFSITE else self.failed)[request.url] = None
+
+
+def _for_browser(response: Response, file_type: str | None) -> tuple[dict[str, str], bytes]:
+    headers = {
+        name.decode("latin-1").lower(): b"\n".join(values).decode("latin-1")
+        for name, values in response.headers.items()
+        if name.decode("latin-1").lower() not in _TRANSPORT_HEADERS
+    }
+    # A local folder states no types.
+    stated = _content_type(response) or file_type or mimetypes.guess_type(urlsplit(response.url).path)[0] or ""
+    if not file_type:
+        return headers | {"content-type": stated}, response.body
+    # The browser gets the page in UTF-8, and would read the page's files in the same.
+    return headers | {"content-type": f"{stated.partition(';')[0]}; charset=utf-8"}, decode(response.body, stated).utf_8
+
+
+def _content_type(response: Response) -> str:
+    return (response.headers.get("Content-Type") or b"").decode("latin-1")

@@ -1,0 +1,104 @@
+// Runs in every page before the page's own scripts. tab.py asks it what the page is doing.
+(() => {
+  const LONGEST_AWAITED_TIMER = 5000;
+  const LONGEST_LABEL = 200;
+  const PRESSABLE = "a, button, input[type=button], [onclick], [role=button], [role=link], [role=tab], [role=menuitem]";
+
+  // The browser has no network, so these could only try and fail.
+  for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection", "WebTransport"]) delete window[name];
+  window.open = () => null;
+
+  const timers = new Set();
+  const awaited = new Set();
+  const { setTimeout: startTimeout, setInterval: startInterval, clearTimeout: stopTimer } = window;
+  const forget = (id) => void (timers.delete(id), awaited.delete(id));
+  window.setTimeout = (work, delay, ...values) => {
+    const id = startTimeout(work, delay, ...values);
+    startTimeout(forget, delay, id);
+    timers.add(id);
+    if (!(delay > LONGEST_AWAITED_TIMER)) awaited.add(id);
+    return id;
+  };
+  window.setInterval = (...values) => {
+    const id = startInterval(...values);
+    timers.add(id);
+    return id;
+  };
+  window.clearTimeout = window.clearInterval = (id) => (forget(id), stopTimer(id));
+
+  const all = (root = document) =>
+    [...root.querySelectorAll("*")].flatMap((element) => [element, ...(element.shadowRoot ? all(element.shadowRoot) : [])]);
+  const labelOf = (element) => (element.textContent || element.value || "").replace(/\s+/g, " ").trim();
+  const hasHand = (element) => element && getComputedStyle(element).cursor === "pointer";
+  const isLink = (element) => /^(?!javascript:)([^#]|#!?\/)/i.test(element.closest("a")?.getAttribute("href") ?? "");
+
+  // A framework's handlers cannot be seen, so an element under a hand cursor is taken to have one.
+  const isControl = (element) =>
+    element.matches(PRESSABLE) || (hasHand(element) && !hasHand(element.parentElement) && !element.querySelector(PRESSABLE));
+
+  // The page with each web component's content in its place. An inert document runs and loads nothing.
+  const flattened = (node, inert) => {
+    const copy = inert.importNode(node, false);
+    const assigned = node.assignedNodes?.({ flatten: true });
+    for (const child of assigned?.length ? assigned : (node.shadowRoot ?? node).childNodes) {
+      copy.append(flattened(child, inert));
+    }
+    return copy;
+  };
+
+  let listed = [];
+  const spent = new WeakSet();
+
+  window.__eduscrape = {
+    state() {
+      const shadows = all().map((element) => element.shadowRoot?.textContent ?? "");
+      const text = (document.body?.textContent ?? "") + shadows.join("");
+      let hash = 0;
+      // Without digits, so that a clock or a counter is no change.
+      for (const letter of text.replace(/\d/g, "")) hash = (Math.imul(hash, 31) + letter.codePointAt(0)) | 0;
+      const isLoaded = document.readyState === "complete";
+      return { hash, size: text.length, isLoaded, timers: timers.size, awaited: awaited.size };
+    },
+
+    html(maxsize) {
+      let root = document.documentElement;
+      if (all().some((element) => element.shadowRoot)) root = flattened(root, document.implementation.createHTMLDocument());
+      const html = root?.outerHTML ?? "";
+      return maxsize && html.length > maxsize ? null : html.toWellFormed?.() ?? html;
+    },
+
+    controls() {
+      let heading = "";
+      const found = [];
+      listed = [];
+      for (const element of all()) {
+        if (/^H[1-6]$/.test(element.tagName)) heading = labelOf(element);
+        const label = isControl(element) && labelOf(element);
+        if (!label || label.length > LONGEST_LABEL) continue;
+        const isAside = element.closest("aside, nav, footer, tr:has(> td ~ td)");
+        const isOffered = element.getClientRects().length > 0 && !element.disabled && !spent.has(element) && !isAside;
+        found.push({ label, heading, isLink: isLink(element), isOffered });
+        listed.push(element);
+      }
+      return found;
+    },
+
+    press(index) {
+      awaited.clear();
+      let element = listed[index];
+      element.closest("a")?.removeAttribute("target");
+      // The handler may be on anything that holds the text, and a click rises from the innermost.
+      while (element.children.length === 1 && labelOf(element.children[0]) === labelOf(element)) element = element.children[0];
+      element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true, view: window }));
+    },
+
+    giveUp: (index) => void spent.add(listed[index]),
+
+    scroll() {
+      awaited.clear();
+      const before = scrollY;
+      scrollTo({ top: document.documentElement.scrollHeight, behavior: "instant" });
+      return scrollY > before;
+    },
+  };
+})();
