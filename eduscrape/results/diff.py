@@ -9,6 +9,7 @@ from typing import Literal, TypedDict
 from eduscrape.audit.record_parts import Finding, round_score
 from eduscrape.extract.records import DataRow
 from eduscrape.results.history.history_run import HistoryRun
+from eduscrape.results.reach import has_documents_in_one, is_drawn_in_one, is_found_by_browser_in_one
 from eduscrape.results.record import SectionRecord, scoring_of
 from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
@@ -111,7 +112,7 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
     pairs = []
     for section in old.by_section | new.by_section:
         before, after = old.by_section.get(section), new.by_section.get(section)
-        if not before or not after or before["score"] is None or after["score"] is None:
+        if not before or not after or not _have_comparable_scores(before, after):
             if (after or old.by_section[section])["status"] != "not_applicable":
                 change["not_compared"].append(section)
             continue
@@ -120,7 +121,10 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
             change["scoring_changed"] = True
             pairs.append((_with_score_alone(before if lost_markup(before, after) else after), _with_score_alone(after)))
             continue
-        pairs.append((before, after))
+        if is_drawn_in_one(before, after):  # All but the score is then of two different pages.
+            pairs.append((_with_score_alone(before), after))
+            continue
+        pairs.append((_with_score_alone(before) if has_documents_in_one(before, after) else before, after))
         change["new_findings"] += _findings_only_in(after, before)
         change["fixed_findings"] += [] if after["status"] == "missing" else _findings_only_in(before, after, fixed=True)
         if before.get("with_records", True) and after.get("with_records", True):
@@ -139,6 +143,10 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
         change["removed_records"],
     ]
     change["change"] = "changed" if any(differences) else "unchanged"
+
+
+def _have_comparable_scores(before: SectionRecord, after: SectionRecord) -> bool:
+    return before["score"] is not None and after["score"] is not None and not is_found_by_browser_in_one(before, after)
 
 
 def _change_in_mean(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:

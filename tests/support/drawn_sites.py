@@ -21,7 +21,7 @@ needs_chromium = pytest.mark.skipif(
 
 def draw(site, sections="employees", **options):
     settings = {"CHROMIUM": chromium_path()} | options.pop("settings", {})
-    return crawl(site=site, sections=sections, render="auto", profile="school", settings=settings, **options)
+    return crawl(site=site, sections=sections, render="auto", settings=settings, **{"profile": "school"} | options)
 
 
 def vue_folder(folder, history="web", counter=""):

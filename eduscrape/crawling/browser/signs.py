@@ -15,6 +15,8 @@ _EMPTY_LIST = re.compile(rb"<(tbody|table)\b[^<>]*>(?:\s|<!--[^<>]*-->)*</\1>", 
 _EMPTY_BLOCK = re.compile(
     rb"<(div|section|main|article|nav|header|aside|[uod]l|\w+-[\w-]+)\b[^<>]*>(?:\s|<!--[^<>]*-->)*</\1>", re.IGNORECASE
 )
+_CELL = re.compile(rb"<td\b", re.IGNORECASE)
+_INTRODUCTION = 1500  # The most characters of prose that may stand over a list that is drawn.
 _TEMPLATE = re.compile(rb"<[a-z][^<>]*\s(?:v-for|x-for|ng-repeat|hx-get)=", re.IGNORECASE)
 
 
@@ -35,7 +37,7 @@ def seems_drawn(page: Page, html: bytes, outline: Outline | None, expected: Expe
             return True
         if has_markup(page, expected.tag_names):
             return False
-        if own_blocks and expected.template:
+        if own_blocks and not _CELL.search(html) and has_little_content(page, outline, expected, _INTRODUCTION):
             return True
         return bool(outline.empty_blocks or _EMPTY_BLOCK.search(html)) and has_little_content(page, outline, expected)
     return False

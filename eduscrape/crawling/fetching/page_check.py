@@ -124,8 +124,8 @@ def may_have_script_menu(page: Page, outline: Outline, expected: Expected) -> bo
     return bool(outline.scripts) and has_little_content(page, outline, expected)
 
 
-def has_little_content(page: Page, outline: Outline, expected: Expected) -> bool:
-    return _Evidence(page, outline, expected).content_size() < _ENOUGH
+def has_little_content(page: Page, outline: Outline, expected: Expected, enough: int = _ENOUGH) -> bool:
+    return _Evidence(page, outline, expected).content_size() < enough
 
 
 def has_title(page: Page, titles: Sequence[str]) -> bool:

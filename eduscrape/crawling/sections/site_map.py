@@ -269,6 +269,8 @@ class SiteMap:
     async def _read_scripts(self) -> None:
         for page in [page for page in self.pages if page not in self._searched_scripts]:
             self._searched_scripts.add(page)
+            if page.fetched.sent and page.links:  # The browser has run them.
+                continue
             try:
                 if self.sections_shown < _MOST_SECTIONS and (root := _dom_of(page.fetched)) is not None:
                     await self._read_scripts_of(page, root)
