@@ -17,7 +17,15 @@ settings.load_profile("seeded")
 
 NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
 # These start first, so that no worker is left to finish one of them alone.
-LONGEST_FILES = ["test_corpus.py", "test_scrapyd.py", "test_report_in_browser.py", "test_s3.py", "test_exit_status.py"]
+LONGEST_FILES = [
+    "test_corpus.py",
+    "test_scrapyd.py",
+    "test_failures.py",
+    "test_vue.py",
+    "test_report_in_browser.py",
+    "test_s3.py",
+    "test_exit_status.py",
+]
 
 
 def pytest_xdist_auto_num_workers():

@@ -50,6 +50,11 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def test_the_limits_of_the_browser_are_stated_as_they_are_set():
+    rows = re.findall(r"^\| `(RENDER_\w+)` \| (\d+)", (PROJECT / "docs/rendering.md").read_text("utf-8"), re.MULTILINE)
+    assert dict(rows) == {name: str(value) for name, value in vars(settings).items() if name.startswith("RENDER_")}
+
+
 def test_the_limits_are_stated_as_they_are_set():
     rows = re.findall(
         r"^\| `([A-Z_]+)` \| ([\d,.]+)( MiB)?", (PROJECT / "docs/limits.md").read_text("utf-8"), re.MULTILINE
