@@ -61,7 +61,10 @@ def test_every_name_is_defined_where_the_page_says():
     pairs = re.findall(r"`(\w+)`\s+in\s+`([\w/]+\.py)`", PAGE)
     assert len(pairs) > 20
     for name, path in pairs:
-        assert re.search(rf"^((async )?def |class )?{name}\b", (PROJECT / path).read_text("utf-8"), re.MULTILINE), (name, path)
+        assert re.search(rf"^((async )?def |class )?{name}\b", (PROJECT / path).read_text("utf-8"), re.MULTILINE), (
+            name,
+            path,
+        )
 
 
 def test_the_page_names_every_package():

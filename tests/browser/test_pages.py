@@ -38,7 +38,7 @@ def changes(tmp_path, one, other):
 
 def test_pages_that_come_whole_start_no_browser(serve):
     scripts = '<div id="chat"></div><script src="/site.js"></script>'
-    routes = {"/": framed(f'<a href="/sveden/">Сведения</a>{PROSE}', scripts)}
+    routes = {"/": framed(f'<a href="/sveden/">Сведения</a>{PROSE.replace("Наша", "Эта")}', scripts)}
     routes |= {
         "/sveden/common": framed(template("common"), scripts),
         "/sveden/employees": framed(staff_table() + PROSE, scripts),

@@ -11,9 +11,11 @@ from urllib.parse import quote
 
 import pytest
 
+from benchmarks.screenshots import chromium_path
 from eduscrape.cluster.nodes import Node
 from tests.support.commands import read_lines, scrapy
 from tests.support.documents import file
+from tests.support.drawn_sites import NAMES, drawing, names_in, needs_chromium, shell, staff_table
 from tests.support.flaky_proxy import FlakyProxy
 from tests.support.pages import template_site
 from tests.support.scrapyd_nodes import QUICK, deployed_nodes, gated_sites, held_sites, start_schedule
@@ -74,6 +76,17 @@ def test_the_workers_that_read_documents_start_from_the_egg(s3, nodes, serve, tm
     [document] = json.loads(s3.read("files/results/0000.jsonl"))["documents"]
     assert (document["outcome"], document["text"], document["signature"]) == ("ok", False, "stamp")
     assert scrapy("schedule", *words, env=s3.env).status == 2
+
+
+@needs_chromium
+def test_the_nodes_open_the_browser(s3, nodes, serve, tmp_path):
+    (tmp_path / "sites.csv").write_text(serve({"/sveden/employees": shell(drawing(staff_table()))}).url)
+    words = ["--node", nodes[0].url, "--output", "s3://results/drawn", "-s", f"CHROMIUM={chromium_path()}", *QUICK]
+    run = scrapy(
+        "schedule", tmp_path / "sites.csv", *words, "-a", "render=auto", "-a", "sections=employees", env=s3.env
+    )
+    assert run.status == 0, run.err
+    assert names_in(json.loads(s3.read("drawn/results/0000.jsonl"))) == NAMES
 
 
 def test_a_job_that_scrapyd_calls_finished_is_judged_by_its_summary(s3, nodes, serve, tmp_path):
