@@ -106,6 +106,16 @@ def test_after_a_crash_the_next_page_gets_a_browser(serve, victim):
 
 
 @needs_chromium
+def test_a_killed_run_leaves_no_browser(serve):
+    def kill(handler):
+        crawling.look()
+        crawling.process.kill()
+
+    crawling = Watched(serve({"/sveden/common": shell('fetch("/kill")'), "/kill": kill}), "common")
+    assert crawling.finish() == []
+
+
+@needs_chromium
 def test_a_stop_does_not_wait_for_the_page(serve):
     asked = threading.Event()
     routes = {"/sveden/common": shell('fetch("/here"); setInterval(() => app.innerHTML += "слово ", 50)')}

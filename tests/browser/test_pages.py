@@ -7,7 +7,7 @@ import pytest
 from tests.support.commands import codes, counts, crawl, finding, outcomes, scrapy, write_lines
 from tests.support.drawn_sites import NAMES, draw, drawing, names_in, needs_chromium, script, shell, staff_table
 from tests.support.pages import add_ref, page, staff, template
-from tests.support.servers import redirect, reply
+from tests.support.servers import hang, redirect, reply
 
 pytestmark = needs_chromium
 PROSE = "<p>" + "Наша школа открыта для всех жителей района и гордится своими выпускниками. " * 6 + "</p>"
@@ -117,6 +117,19 @@ def test_a_clock_a_ticker_and_polling_do_not_keep_a_page_from_rest(serve):
         fetch("/ping?" + Date.now()); }, 100);"""
     site = serve({"/sveden/employees": shell(drawing(staff_table() + "<footer></footer>") + code)})
     assert names_in(draw(site.url).record) == NAMES
+
+
+def test_a_request_that_never_answers_does_not_lose_the_page(serve):
+    site = serve({"/sveden/employees": shell(drawing(staff_table()) + 'fetch("/chat")'), "/chat": hang})
+    record = draw(site.url, settings={"RENDER_TIMEOUT": 7}).record
+    assert (names_in(record), finding(record, "drawn-in-part")["params"]["variant"]) == (NAMES, "failed")
+
+
+def test_a_bare_table_is_filled_and_scrolled_to_its_end(serve):
+    code = f"""const rows = {json.dumps(NAMES[:3])};
+    (onscroll = () => rows.length && staff.tBodies[0].insertAdjacentHTML("beforeend", `<tr style="height: 2000px"><td>${{rows.shift()}}<td>учитель`))()"""
+    html = framed(staff_table([]).replace("<table>", '<table id="staff">'), '<script src="/list.js"></script>')
+    assert names_in(draw(serve({"/sveden/employees": html, "/list.js": script(code)}).url).record) == NAMES[:3]
 
 
 def test_a_ready_page_beside_the_shell_is_the_one_that_is_scored(serve):

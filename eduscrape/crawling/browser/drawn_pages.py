@@ -60,7 +60,7 @@ async def drawn(visit: Visit, fetched: Attempt, expected: Expected, route: str =
         sent, is_shell = fetched.shell or fetched, fetched.shell is not None
         if not sent.page:
             return fetched
-    elif presses and snapshot.url == url:  # The view has no address of its own.
+    elif presses and _address(snapshot.url) == url:  # The view has no address of its own.
         snapshot = replace(snapshot, url=sent.url + route)
     shown = _judged(_read(visit, snapshot.url, snapshot.html, expected), snapshot)
     drawing = Drawing(shown.outcome, None, snapshot.failed, snapshot.refused, snapshot.more_left)
@@ -88,8 +88,12 @@ def _not_drawn(fetched: Attempt, drawing: Drawing, route: str) -> Attempt:
     return replace(as_unread(fetched, drawing.outcome), url=fetched.url + route, drawing=drawing)
 
 
+def _address(url: str) -> str:
+    return urldefrag(url).url + route_of(url)
+
+
 def _read(visit: Visit, url: str, html: bytes, expected: Expected) -> Attempt:
-    source, url = Decoded(html, UTF_8), urldefrag(url).url + route_of(url)
+    source, url = Decoded(html, UTF_8), _address(url)
     try:
         page = read_page(source, url, max_tags=visit.crawler.settings.getint("PAGE_MAX_TAGS"))
     except UnreadablePageError:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 from urllib.parse import urldefrag, urlsplit
 
 from playwright.async_api import Error, Page, Request, Route
@@ -19,14 +20,9 @@ from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.files.decoding import decode
 
+_DATA = ("xhr", "fetch")
 # All else is refused: pictures, fonts, frames, beacons, streams, prefetches, and whatever browsers learn to ask next.
-_METHODS = {
-    "document": ("GET",),
-    "script": ("GET",),
-    "stylesheet": ("GET",),
-    "xhr": ("GET", "POST"),
-    "fetch": ("GET", "POST"),
-}
+_METHODS = dict.fromkeys(("document", "script", "stylesheet"), ("GET",)) | dict.fromkeys(_DATA, ("GET", "POST"))
 _FILE_TYPES = {"script": "text/javascript", "stylesheet": "text/css"}
 _OUR_HEADERS = ("host", "user-agent", "accept-encoding", "accept-language", "content-length", "connection", "cookie")
 _TRANSPORT_HEADERS = ("content-encoding", "content-length", "transfer-encoding", "connection")
@@ -77,7 +73,7 @@ class Gateway:
             if not self._is_wanted(request):
                 await route.abort("aborted")  # Unlike other errors, this leaves the page in place of an error page.
                 return
-            key = _CACHE_BUSTER.sub("", request.url), request.post_data_buffer
+            key = _key_of(request)
             is_new = key not in self._asked
             self._asked.add(key)
             self.pending, self.made = self.pending + is_new, self.made + is_new
@@ -129,13 +125,21 @@ class Gateway:
         headers = {name: value for name, value in request.headers.items() if name not in _OUR_HEADERS}
         if is_new:
             self._allow_time(max(self._settings.getfloat("DOWNLOAD_DELAY"), self._visit.crawl_delay))
-        response = await self._visit.download(
-            request.url,
-            method=request.method,
-            headers=headers,
-            body=request.post_data_buffer,
-            dont_retry=request.method != "GET" or not is_new,
-        )
+        meta: dict[str, Any] = {}
+        if request.resource_type in _DATA:
+            # A chat's long poll never answers. It must hold up neither this page nor, by taking a turn, the others.
+            longest = min(self._settings.getfloat("DOWNLOAD_TIMEOUT"), self._settings.getfloat("RENDER_TIMEOUT") / 2)
+            meta = {"download_timeout": longest, "dont_retry": True}
+        if _key_of(request) in self._visit.unanswered:
+            raise NotFetched(Outcome.TIMEOUT)
+        try:
+            response = await self._visit.download(
+                request.url, method=request.method, headers=headers, body=request.post_data_buffer, **meta
+            )
+        except NotFetched as failure:
+            if failure.outcome == Outcome.TIMEOUT:
+                self._visit.unanswered.add(_key_of(request))
+            raise
         if "truncated" in response.flags:
             raise NotFetched(Outcome.CUT_OFF)
         return response
@@ -151,6 +155,10 @@ class Gateway:
     def _note(self, request: Request, outcome: Outcome) -> None:
         if request.resource_type != "stylesheet" and not pattern("disguises.bystander").search(request.url):
             (self.refused if outcome == Outcome.OFFSITE else self.failed)[request.url] = None
+
+
+def _key_of(request: Request) -> tuple[str, bytes | None]:
+    return _CACHE_BUSTER.sub("", request.url), request.post_data_buffer
 
 
 def _for_browser(response: Response, file_type: str | None) -> tuple[dict[str, str], bytes]:

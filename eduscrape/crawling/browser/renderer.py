@@ -15,7 +15,7 @@ from eduscrape.crawling.browser.installation import find_chromium
 from eduscrape.crawling.browser.snapshot import Order, Snapshot
 from eduscrape.crawling.browser.tab import Tab
 from eduscrape.crawling.fetching.download_errors import NotFetched
-from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.fetching.visit import Visit, take_error
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +55,7 @@ class Renderer:
             if self._chromium and self._chromium.is_alive:
                 return self._chromium
             self._launching = asyncio.ensure_future(self._launch())
+            self._launching.add_done_callback(take_error)
         try:
             return await asyncio.shield(self._launching)  # One site's deadline must not cut it short for all.
         except Exception as error:

@@ -12,16 +12,18 @@ from eduscrape.markup.page import Page
 from eduscrape.markup.presence import has_markup
 
 _EMPTY_LIST = re.compile(rb"<(tbody|table)\b[^<>]*>(?:\s|<!--[^<>]*-->)*</\1>", re.IGNORECASE)
+_BARE_HEADER = re.compile(rb"</th>(?:\s|</t(?:r|head|body)>)*</table>", re.IGNORECASE)
 _EMPTY_BLOCK = re.compile(
     rb"<(div|section|main|article|nav|header|aside|[uod]l|\w+-[\w-]+)\b[^<>]*>(?:\s|<!--[^<>]*-->)*</\1>", re.IGNORECASE
 )
 _CELL = re.compile(rb"<td\b", re.IGNORECASE)
+_ONE_SENTENCE, _MANY_LINKS = 60, 8
 _INTRODUCTION = 1500  # The most characters of prose that may stand over a list that is drawn.
 _TEMPLATE = re.compile(rb"<[a-z][^<>]*\s(?:v-for|x-for|ng-repeat|hx-get)=", re.IGNORECASE)
 
 
 def seems_drawn(page: Page, html: bytes, outline: Outline | None, expected: Expected) -> bool:
-    """It needs a script that may draw, and a place for that script to fill. More is asked of a page that says more."""
+    """It needs a script that may draw. The more a page says, the plainer must be the place that the script fills."""
     if b"<script" not in html and b"<SCRIPT" not in html:
         return False
     with suppress(UnreadablePageError):
@@ -30,16 +32,25 @@ def seems_drawn(page: Page, html: bytes, outline: Outline | None, expected: Expe
             return False
         if says_loading(outline, expected) or _EMPTY_LIST.search(html) or _TEMPLATE.search(html):
             return True
-        own_blocks = set(outline.empty_blocks).difference(expected.template.empty_blocks if expected.template else ())
+        template = expected.template or Outline()
+        own_blocks = set(outline.empty_blocks).difference(template.empty_blocks)
         if any(map(pattern("disguises.mount_point").fullmatch, own_blocks)):
             return True
         if any(re.search(rf"""["'#]{re.escape(block)}["']""", outline.inline_code) for block in own_blocks):
             return True
         if has_markup(page, expected.tag_names):
             return False
-        if own_blocks and not _CELL.search(html) and has_little_content(page, outline, expected, _INTRODUCTION):
+        if (
+            own_blocks
+            and expected.template
+            and not _CELL.search(html)
+            and has_little_content(page, outline, expected, _INTRODUCTION)
+        ):
             return True
-        return bool(outline.empty_blocks or _EMPTY_BLOCK.search(html)) and has_little_content(page, outline, expected)
+        links = len(set(outline.links).difference(template.links))
+        if outline.empty_blocks or _EMPTY_BLOCK.search(html) or _BARE_HEADER.search(html):
+            return links < _MANY_LINKS and has_little_content(page, outline, expected)
+        return not links and has_little_content(page, outline, expected, _ONE_SENTENCE)
     return False
 
 
@@ -52,7 +63,9 @@ def has_room_for_menu(html: bytes) -> bool:
 
 def says_loading(outline: Outline, expected: Expected) -> bool:
     shared = set(expected.template.sentences if expected.template else ())
-    short = (fold(sentence) for sentence in outline.sentences if len(sentence) < 60 and sentence not in shared)
+    short = (
+        fold(sentence) for sentence in outline.sentences if len(sentence) < _ONE_SENTENCE and sentence not in shared
+    )
     return any(map(pattern("disguises.loading").match, short))
 
 

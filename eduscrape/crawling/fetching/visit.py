@@ -42,6 +42,8 @@ class Visit:
         self.renderer: Renderer | None = None
         #: The pause between requests that robots.txt asks for.
         self.crawl_delay = 0.0
+        #: What the site's scripts asked for and got no answer to in time.
+        self.unanswered: set[object] = set()
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
@@ -90,6 +92,7 @@ class Visit:
         """Do ``work`` once for the site, however many of its sections ask for it."""
         if key not in self._shared:
             self._shared[key] = asyncio.ensure_future(work())
+            self._shared[key].add_done_callback(take_error)
         result: T = await asyncio.shield(self._shared[key])
         return result
 
@@ -102,3 +105,9 @@ class Visit:
 
     def _why_stopped(self) -> Outcome:
         return Outcome.INTERRUPTED if is_stopping(self.crawler) else Outcome.DEADLINE
+
+
+def take_error(shared: asyncio.Future[Any]) -> None:
+    """Those who waited for shared work may have given up, and asyncio would log an error that nobody took."""
+    if not shared.cancelled():
+        shared.exception()

@@ -13,7 +13,7 @@ from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
 from eduscrape.crawling.browser.drawn_pages import drawn, drawn_if_needed
-from eduscrape.crawling.browser.routes import is_pressed, with_press
+from eduscrape.crawling.browser.routes import is_pressed, split_presses, with_press
 from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
@@ -136,8 +136,8 @@ class SiteMap:
 
         def merit(link: MenuLink) -> tuple[float, ...]:
             size = min(link.menu_size, FULL_MENU) if link.menu_size >= SHORT_MENU else 0
-            is_address = not is_pressed(link.url)
-            return link.quality != ANNEX, size, link.quality, is_address, link.url not in on_home, link.neighbours
+            ease = -len(split_presses(link.url)[1])
+            return link.quality != ANNEX, size, link.quality, ease, link.url not in on_home, link.neighbours
 
         return sorted(links, key=merit, reverse=True)
 

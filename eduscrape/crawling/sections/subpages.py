@@ -44,7 +44,9 @@ class SubpageReader:
         self._pages = pages
         self._spool = spool
         self._names = names_of(finder.catalogue)
-        self._seen = {place_key(f.url) for f in (finder.site.home, *pages.shown) if f.outcome != Outcome.BAD_ADDRESS}
+        known = (finder.site.home, *pages.fetched, *pages.shown)
+        urls = [fetched.url for fetched in known if fetched.outcome != Outcome.BAD_ADDRESS]
+        self._seen = {place_key(url) for url in {*urls, *(url.partition("#")[0] for url in urls)}}
 
     async def read(self) -> list[Fetched]:
         own = [f for n, f in enumerate(self._pages.shown) if f.page and (not n or f.via == "pager")]
