@@ -52,6 +52,9 @@ class Command(CheckedCommand):
         parser.add_argument("--known", metavar="FILE", help="JSON, YAML, CSV, XLSX, or an earlier run's JSON Lines")
         parser.add_argument("--aliases", metavar="FILE", help="{value: [other spellings]} in JSON or YAML")
         parser.add_argument(
+            "--records", choices=("one", "many"), help="how many records a page holds (default: judged from the pages)"
+        )
+        parser.add_argument(
             "-o", "-O", "--output", metavar="FILE", help="where to write the wrapper (default: print it)"
         )
 
@@ -73,7 +76,7 @@ class Command(CheckedCommand):
         if warning := old_parser_warning():
             tell(warning)
         with exiting_with(Exit.FAILED):
-            result = learn(self._fetch(sources), known, aliases)
+            result = learn(self._fetch(sources), known, aliases, opts.records)
             print_learning_result(open_console(stderr=to_stdout), result)
             if not result.wrapper.fields:
                 raise EduscrapeError("no field could be placed, so no wrapper was written")

@@ -122,7 +122,7 @@ def _locate(
 def _steps(match: Match, repetition: Repetition, nodes: Nodes) -> Iterator[str]:
     for depth in range(repetition.record_depth + 1, len(match.node.tags)):
         node = match.node.path[depth]
-        if depth in repetition.labelled and (label := label_of(node, match.node, nodes)):
+        if depth in repetition.labelled and (label := label_of(node, match, nodes)):
             yield name_test(node.tag) + label.predicate
         elif node.tag in CELLS and node.parent and depth == repetition.record_depth + 1:
             grid = nodes.grids.of_row(node.parent.element)
@@ -141,7 +141,8 @@ def step_to(node: Node, nodes: Nodes) -> str:
     siblings = nodes.same_tag_siblings(node)
     for name in node.classes if len(siblings) < 100 else ():
         if not any(name in sibling.classes for sibling in siblings if sibling is not node):
-            return name_test(node.tag) + class_test(name)
+            tests = (class_test(other)[1:-1] for other in (name, *nodes.stand_ins(node, name)))
+            return f"{name_test(node.tag)}[{' or '.join(tests)}]"
     return f"{name_test(node.tag)}[{node.position}]"
 
 

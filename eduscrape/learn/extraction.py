@@ -1,9 +1,10 @@
 """Applying a wrapper to a page, and noticing when it no longer fits."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from lxml import etree
@@ -15,11 +16,14 @@ from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.grid import DomGrid, Grids
 from eduscrape.learn.known import comparison_key
-from eduscrape.learn.wrapper import Wrapper
+from eduscrape.learn.page_trees import PageTrees, read_trees
+from eduscrape.learn.text_slots import with_label
+from eduscrape.learn.wrapper import RecordRule, Wrapper
 
 #: A path that starts at a table column.
 CELL_STEP = re.compile(r"(?P<tag>t[dh])\[(?P<number>\d+)\](?P<rest>/[^|]*)?")
 Row = dict[str, str | None]
+_SAMPLES = 3
 
 
 class BrokenWrapperError(EduscrapeError):
@@ -35,22 +39,47 @@ class Extraction:
 
 def extract_rows(wrapper: Wrapper, page: str | bytes) -> list[Row]:
     """The page's records in document order. Raise ``BrokenWrapperError`` if a field's column has another heading."""
-    return extract(wrapper, as_dom(page)).rows
+    return extract(wrapper, read_trees(page)).rows
 
 
 def as_dom(page: str | bytes) -> Selector:
     return parse_dom(decode(page).utf_8 if isinstance(page, bytes) else page)
 
 
-def extract(wrapper: Wrapper, dom: Selector) -> Extraction:
+def extract(wrapper: Wrapper, trees: PageTrees) -> Extraction:
     if not wrapper.records:
-        return _zip_fields(wrapper, dom.root)
+        return _zip_fields(wrapper, trees.plain_if_any)
+    for rules in (wrapper.records, _fallback_rules(wrapper)):
+        found = _extract(wrapper, rules, trees.mended)
+        if trees.plain is not None and trees.plain is not trees.mended:
+            plain = _extract(wrapper, rules, trees.plain)
+            found = found if _is_fuller(found.rows, plain.rows) else plain
+        if found.rows:
+            break
+    return found
+
+
+def _fallback_rules(wrapper: Wrapper) -> list[RecordRule]:
+    known = (rule for rule in wrapper.records if rule.xpath in wrapper.fallbacks)
+    return [RecordRule(xpath=wrapper.fallbacks[rule.xpath], fields=rule.fields) for rule in known]
+
+
+def _is_fuller(mended: list[Row], plain: list[Row]) -> bool:
+    """Whether the mended tree gives more of the same list. In the plain one, a value may have swallowed the rest."""
+    if len(mended) <= len(plain):
+        return False
+    return not plain or any(
+        text and (plain[0][name] or "").startswith(text) for row in mended for name, text in row.items()
+    )
+
+
+def _extract(wrapper: Wrapper, rules: Sequence[RecordRule], root: Element) -> Extraction:
     result, grids = Extraction(), Grids()
     rows: dict[Element, Row] = {}
-    for rule in wrapper.records:
+    for rule in rules:
         paths = {name: path for name, path in rule.fields.items() if name in wrapper.fields}
         parts, checked = {name: path_parts(path) for name, path in paths.items()}, set()
-        for record in filter(etree.iselement, select(dom.root, rule.xpath)):
+        for record in filter(etree.iselement, select(root, rule.xpath)):
             grid = grids.of_row(record)
             if grid and grid not in checked:
                 checked.add(grid)
@@ -60,13 +89,14 @@ def extract(wrapper: Wrapper, dom: Selector) -> Extraction:
                 if found := [node for part in parts[name] for node in _select_in_record(record, part, grid)]:
                     result.located.add(name)
                     row[name] = "\n".join(filter(None, map(value_of, found))) or None
-    in_order = [element for element in dom.root.iter("*") if element in rows] if len(wrapper.records) > 1 else rows
+    in_order = [element for element in root.iter("*") if element in rows] if len(rules) > 1 else rows
     result.rows = [rows[record] for record in in_order if any(rows[record].values())]
     return result
 
 
 def record_elements(wrapper: Wrapper, dom: Selector) -> Iterator[Element]:
     xpaths = [rule.xpath for rule in wrapper.records] or [x for rule in wrapper.fields.values() for x in rule.xpaths]
+    xpaths += wrapper.fallbacks.values()
     return (found for xpath in xpaths for found in select(dom.root, xpath) if etree.iselement(found))
 
 
@@ -75,11 +105,15 @@ def select(context: Element, xpath: str) -> list[Any]:
         found = _compiled(xpath)(context)
     except etree.XPathError as error:
         raise BrokenWrapperError(f"{xpath}: {error}") from None
-    return found if isinstance(found, list) else [found]
+    return found if isinstance(found, list) else [] if found == "" else [found]
 
 
 def value_of(found: Any) -> str:
     return text_of(found) if etree.iselement(found) else " ".join(str(found).split())
+
+
+def samples_of(selected: Iterable[object]) -> list[str]:
+    return list(dict.fromkeys(islice(filter(None, map(value_of, selected)), 50)))[:_SAMPLES]
 
 
 def path_parts(path: str) -> list[str]:
@@ -89,7 +123,7 @@ def path_parts(path: str) -> list[str]:
 
 
 def heading_over(grid: DomGrid, row: Element, path: str) -> str | None:
-    step = CELL_STEP.fullmatch(path_parts(path)[0])
+    step = CELL_STEP.fullmatch(path_parts(with_label(path))[0])
     cell = grid.cell(row, step["tag"], int(step["number"])) if step else None
     return None if cell is None else " / ".join(grid.headings[grid.places[row].index(cell)]) or None
 
@@ -101,9 +135,9 @@ def _compiled(xpath: str) -> etree.XPath:
 
 def _select_in_record(record: Element, path: str, grid: DomGrid | None) -> list[Any]:
     """In a table whose cells span, ``td[3]`` means the third column, wherever that cell stands in the source."""
-    if grid and grid.has_spans and (step := CELL_STEP.fullmatch(path)):
+    if grid and grid.has_spans and (step := CELL_STEP.fullmatch(inner := with_label(path))):
         cell = grid.cell(record, step["tag"], int(step["number"]))
-        return [] if cell is None else select(cell, f".{step['rest'] or ''}")
+        return [] if cell is None else select(cell, path.replace(inner, f".{step['rest'] or ''}"))
     return select(record, path)
 
 

@@ -16,6 +16,8 @@ from eduscrape.learn.known_tables import read_columns
 
 Known = Mapping[str, Iterable[str]]
 _NOT_COMPARED = re.compile(r"[\W_]+")
+_NUMBER = re.compile(r"\d+(?:[.,:]\d+)+")
+_DECIMAL = re.compile(r"\d+(?:[.,]\d{3})*[.,:](\d{1,2})")
 
 
 def comparison_key(text: str) -> str:
@@ -23,18 +25,37 @@ def comparison_key(text: str) -> str:
     return _NOT_COMPARED.sub("", unicodedata.normalize("NFC", text).lower()).replace("ё", "е")
 
 
-def index_known(known: Known, aliases: Known) -> dict[str, dict[str, str]]:
-    """For each comparison key, the fields that know it, and the known value that it stands for in each."""
+def _fractions(text: str) -> list[int]:
+    """The lengths of the text's decimal fractions, which its comparison key does not show."""
+    return [len(found[1]) for number in _NUMBER.findall(text) if (found := _DECIMAL.fullmatch(number))]
+
+
+class KnownValues:
+    def __init__(self, known: Known, aliases: Known) -> None:
+        self.index = _index(known, aliases)
+
+    def fields_of(self, form: str, text: str) -> Mapping[str, str]:
+        """The fields that know a text, whose comparison key is ``form``, and the value in each. 2009 is not 20.09."""
+        return {
+            field: value
+            for field, values in self.index.get(form, {}).items()
+            for value in reversed(values)
+            if _fractions(value) == _fractions(text) or comparison_key(value) != form
+        }
+
+
+def _index(known: Known, aliases: Known) -> dict[str, dict[str, list[str]]]:
+    """For each comparison key, the fields that know it, and the known values that it stands for in each."""
     spellings: dict[str, set[str]] = defaultdict(set)
     for value, others in aliases.items():
         forms = {comparison_key(spelling) for spelling in (value, *others)}
         for form in forms:
             spellings[form] |= forms
-    index: dict[str, dict[str, str]] = defaultdict(dict)
+    index: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for field, values in known.items():
         for value in values:
             for form in filter(None, spellings.get(comparison_key(value)) or [comparison_key(value)]):
-                index[form].setdefault(field, value)
+                index[form].setdefault(field, []).append(value)
     return dict(index)
 
 

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from eduscrape.learn.groups import Match
 from eduscrape.learn.signatures import Node, Nodes
+from eduscrape.learn.text_slots import holds_label, own_label, starts_with
 from eduscrape.learn.xpaths import literal, normalized_text
 
 _LONGEST_LABEL = 200
@@ -16,9 +18,11 @@ class Label(NamedTuple):
     is_evident: bool
 
 
-def label_of(node: Node, leaf: Node, nodes: Nodes) -> Label | None:
-    """The label of ``node``, a step on the way to the value in ``leaf``."""
-    element = node.element
+def label_of(node: Node, match: Match, nodes: Nodes) -> Label | None:
+    """The label of ``node``, a step on the way to the match."""
+    element, leaf = node.element, match.node
+    if node is leaf and holds_label(match.slot) and (own := own_label(normalized_text(element))) and not len(element):
+        return Label(own, starts_with(own), is_evident=True)
     if node.tag == "tr" and (grid := nodes.grids.of_row(element)) and grid.width > 2:
         return None
     first = next(element.iterchildren("*"), None)
@@ -29,7 +33,7 @@ def label_of(node: Node, leaf: Node, nodes: Nodes) -> Label | None:
     else:
         return None
     text = normalized_text(source)
-    is_evident = text.endswith(":") or source.tag in ("th", "dt")
+    is_evident = text.endswith(":") or (source.tail or "").lstrip().startswith(":") or source.tag in ("th", "dt")
     if not any(map(str.isalpha, text)) or len(text) > _LONGEST_LABEL or not (is_evident or source is first):
         return None
     return Label(text, f"[normalize-space({axis})={literal(text)}]", is_evident)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 
 from eduscrape.learn.candidate_columns import listing_of, step_to
 from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.extraction import heading_over, path_parts
+from eduscrape.learn.field_names import name_likeness
 from eduscrape.learn.grid import DomGrid
 from eduscrape.learn.repetition import LIST_ITEMS
 from eduscrape.learn.selection import ColumnAssignment
@@ -60,16 +62,7 @@ def _build_record_list(assignment: ColumnAssignment, nodes: Nodes) -> RecordList
 
 def _share_headings(lists: list[RecordList], nodes: Nodes) -> list[RecordList]:
     """A column with no known value in it is a field all the same, if that field has its heading in another table."""
-    paths_by_heading = {
-        found: {
-            heading: path
-            for grid in grids_of(found, nodes)[:1]
-            for row in grid.data_rows[:1]
-            for path in (f"td[{number}]" for number in range(1, grid.width + 1))
-            if (heading := heading_over(grid, row, path))
-        }
-        for found in lists
-    }
+    paths_by_heading = {found: _columns(found, nodes) for found in lists}
     fields = {
         h: name
         for found in lists
@@ -82,6 +75,26 @@ def _share_headings(lists: list[RecordList], nodes: Nodes) -> list[RecordList]:
             if heading in fields and fields[heading] not in found.paths and path not in found.paths.values():
                 found.paths[fields[heading]], found.values[fields[heading]] = path, set()
     return lists
+
+
+def place_by_headings(lists: Sequence[RecordList], names: Sequence[str], nodes: Nodes) -> None:
+    """A field with no known value on the pages takes the free column that is headed with its name."""
+    unplaced = [name for name in names if not any(name in found.paths for found in lists)]
+    for found, name in product(lists, unplaced):
+        named = [path for heading, path in _columns(found, nodes).items() if name_likeness(name, heading) > 0.9]
+        if len(named) == 1 and named[0] not in found.paths.values():
+            found.paths[name], found.values[name] = named[0], set()
+
+
+def _columns(found: RecordList, nodes: Nodes) -> dict[str, str]:
+    """The path of each heading's column."""
+    return {
+        heading: path
+        for grid in grids_of(found, nodes)[:1]
+        for row in grid.data_rows[:1]
+        for path in (f"td[{number}]" for number in range(1, grid.width + 1))
+        if (heading := heading_over(grid, row, path))
+    }
 
 
 def _join_nested(lists: list[RecordList], nodes: Nodes) -> list[RecordList]:

@@ -83,7 +83,7 @@ class _Search:
         return is_inside and grid is not None and not grid.header_rows and self._runs_down(depth)
 
     def _is_labelled(self, depth: int) -> bool:
-        labels = [label_of(match.node.path[depth], match.node, self.nodes) for match in self.own]
+        labels = [label_of(match.node.path[depth], match, self.nodes) for match in self.own]
         label = labels[0]
         if label is None or any(other is None or other.text != label.text for other in labels):
             return False

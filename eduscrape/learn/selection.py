@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from eduscrape.learn.candidate_columns import Column
 from eduscrape.learn.dom import Element
@@ -82,12 +83,12 @@ def _assign_greedily(columns: list[Column]) -> ColumnAssignment:
         free = (c for c in options[name] if c.path not in owners and c.evidence * 2 >= best.evidence)
         column = assignment.columns[name] = next(free, best)
         owner = owners.get(best.path)
-        is_swappable = (
-            owner is not None and support[column] == support[best] and _could_take(owner, column, options, support)
-        )
-        if owner and (column is best or is_swappable):
+        if owner and column is best:
             assignment.conflicts.append([owner.field, name])
         owners.setdefault(column.path, column)
+    for one, other in combinations(assignment.columns.values(), 2):
+        if one.path != other.path and _could_take(one, other, options) and _could_take(other, one, options):
+            assignment.conflicts.append([one.field, other.field])
     for name in assignment.columns:
         if others := [
             c.path for c in _tied_for_best(options[name], support) if c.path not in owners and "@" not in c.path
@@ -120,7 +121,6 @@ def _tied_for_best(options: list[Column], support: dict[Column, tuple[float, int
     return [column for column in options if support[column] == support[options[0]]]
 
 
-def _could_take(
-    owner: Column, column: Column, options: dict[str, list[Column]], support: dict[Column, tuple[float, int]]
-) -> bool:
-    return any(other.path == column.path for other in _tied_for_best(options[owner.field], support))
+def _could_take(own: Column, other: Column, options: dict[str, list[Column]]) -> bool:
+    """Whether a field's known values speak as well for another field's column. They need not be of the same records."""
+    return any(column.path == other.path and column.evidence >= own.evidence for column in options[own.field])

@@ -1,7 +1,7 @@
 """The paper's steps 1 and 2: each node's path and signature."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -10,7 +10,9 @@ from eduscrape.learn.grid import Grids
 
 # Classes that tell one item of a list from the next, rather than one kind of thing from another.
 _INCIDENTAL_CLASS = re.compile(
-    r"(^|[_-])(odd|even|alt|first|last|active|current|selected)($|[_-])|\d\d|['\"]", re.IGNORECASE
+    r"(^|[_-])(odd|even|alt|first|last|active|current|selected)($|[_-])|\d\d|['\"]"
+    r"|(text|align)[\w-]*(left|right|center|justify|start|end)$",
+    re.IGNORECASE,
 )
 
 
@@ -46,6 +48,11 @@ class Node:
         return tuple((node.tag, *node.classes) for node in self.path[2:])
 
 
+def _build(parent: Node, but: Node) -> object:
+    children = parent.element.iterchildren("*")
+    return parent.classes, [(child.tag, child is but.element or child.get("class")) for child in children]
+
+
 class Nodes:
     """The nodes of some pages, made only for the elements that are asked about."""
 
@@ -54,6 +61,7 @@ class Nodes:
         self.grids = Grids()
         self._nodes: dict[Element, Node] = {root: Node(root, None, tag_of(root), 1, (tag_of(root),)) for root in roots}
         self._children: dict[Node, dict[str, list[Node]]] = {}
+        self._stand_ins: dict[object, list[str]] = {}
 
     def of(self, element: Element) -> Node:
         if element not in self._nodes:
@@ -85,6 +93,22 @@ class Nodes:
         for tag in tags:
             nodes = [child for node in nodes for child in self.children(node, tag)]
         return nodes
+
+    def stand_ins(self, node: Node, name: str) -> list[str]:
+        """The rare classes that take the place of this one in records that are otherwise built the same."""
+        if (key := (node.tags, node.position, name)) not in self._stand_ins and node.parent:
+            build, having = _build(node.parent, node), 0
+            found: Counter[str] = Counter()
+            beside: set[str] = set()
+            for parent in self.at(node.tags[:-1]):
+                children = self.children(parent, node.tag)
+                if any(name in child.classes for child in children):
+                    having += 1
+                    beside.update(other for child in children for other in child.classes)
+                elif len(children) >= node.position and _build(parent, twin := children[node.position - 1]) == build:
+                    found.update(twin.classes[:1])
+            self._stand_ins[key] = [other for other, n in found.items() if other not in beside and n * 3 <= having]
+        return self._stand_ins.get(key, [])
 
     def at(self, tags: tuple[str, ...]) -> list[Node]:
         return self.below([self._nodes[root] for root in self.roots], tags[1:])

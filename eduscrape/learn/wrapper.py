@@ -14,7 +14,7 @@ from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, Schema, load_yaml
 _PREAMBLE = """\
 # `eduscrape crawl extract` reads `records`, keeping the fields that are listed under `fields`.
 # To settle a conflict, delete the field that does not belong, or correct its path under `records`,
-# and then delete the entry under `conflicts`.
+# and then delete the entry under `conflicts`. An entry with one field gives another path that it might have.
 """
 
 
@@ -34,6 +34,8 @@ class FieldRule(Schema):
     #: How many known values were found, and how many nodes the XPaths select, on the pages learned from.
     matched: int = 0
     selected: int = 0
+    #: What placed it: known values, label, id or class, shape.
+    evidence: list[str] = []
     #: The headings that its column had. Another heading there means that the columns have moved.
     headings: list[str] = []
 
@@ -44,21 +46,29 @@ class RecordRule(Schema):
 
 
 class Conflict(Schema):
+    """Several fields that claim the XPath, or one field that might have it instead of its own."""
+
     fields: list[str]
     xpath: str
     samples: list[str] = []
+
+    @property
+    def wording(self) -> str:
+        return f"{' and '.join(self.fields)} {'both match' if self.fields[1:] else 'may instead be'} {self.xpath}"
 
 
 class Wrapper(Schema):
     format: FormatNumber = 1
     fields: dict[str, FieldRule] = Field(default_factory=dict)
     records: list[RecordRule] = []
+    #: For an ``xpath`` of the records, the one to use on a page where no records are found.
+    fallbacks: dict[str, XPath] = {}
     conflicts: list[Conflict] = []
     unmatched: list[str] = []
 
     @property
     def open_conflicts(self) -> list[Conflict]:
-        return [conflict for conflict in self.conflicts if len(self.fields.keys() & conflict.fields) > 1]
+        return [c for c in self.conflicts if len(self.fields.keys() & c.fields) >= min(max(len(c.fields), 1), 2)]
 
 
 def load_wrapper(source: str | Path | InputFile) -> Wrapper:
@@ -69,7 +79,8 @@ def load_wrapper(source: str | Path | InputFile) -> Wrapper:
 
 def dump_wrapper(wrapper: Wrapper) -> str:
     data = wrapper.model_dump()
-    for rule in data["fields"].values():
-        if not rule["headings"]:
-            del rule["headings"]
+    for part in (data, *data["fields"].values()):
+        for key in ("fallbacks", "evidence", "headings"):
+            if not part.get(key):
+                part.pop(key, None)
     return _PREAMBLE + yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10_000)

@@ -4,10 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 
+from lxml import etree
+
 from eduscrape.learn.dom import Element
 from eduscrape.learn.signatures import Node, Nodes
 
 _PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
+_XML_SPACE = re.compile(r"[ \t\r\n]+")
+_NORMALIZE = etree.XPath("normalize-space()")
 
 
 def literal(text: str) -> str:
@@ -16,9 +20,13 @@ def literal(text: str) -> str:
     return f'"{text}"' if '"' not in text else "concat('" + "', \"'\", '".join(text.split("'")) + "')"
 
 
-def normalized_text(element: Element) -> str:
+def normalized(text: str) -> str:
     """The text as XPath compares it, which leaves no-break spaces alone."""
-    return str(element.xpath("normalize-space()"))
+    return _XML_SPACE.sub(" ", text).strip(" ")
+
+
+def normalized_text(element: Element) -> str:
+    return str(_NORMALIZE(element))
 
 
 def name_test(tag: str) -> str:
@@ -76,7 +84,16 @@ def _by_heading(steps: list[Node], rivals: list[Node], nodes: Nodes) -> str:
     own = [_header_texts(step, nodes) for step in steps]
     taken = {text for rival in rivals for text in _header_texts(rival, nodes)}
     shared = [text for text in own[0] if text and text not in taken and all(text in texts for texts in own)]
-    return f"[(tr|*/tr)[position()<4]/*[normalize-space()={literal(min(shared, key=len))}]]" if shared else ""
+    return _has_heading(min(shared, key=len)) if shared else ""
+
+
+def heading_test(table: Node, nodes: Nodes) -> str:
+    """The predicate for a table with the same first headings."""
+    return "".join(map(_has_heading, list(filter(None, _header_texts(table, nodes)))[:3]))
+
+
+def _has_heading(text: str) -> str:
+    return f"[(tr|*/tr)[position()<4]/*[normalize-space()={literal(text)}]]"
 
 
 def _header_texts(table: Node, nodes: Nodes) -> list[str]:

@@ -20,8 +20,8 @@ from eduscrape.crawling.options.run_options import new_run_id, slug
 from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.files.storage import Storage
-from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.learn.extraction import Row, extract, record_elements
+from eduscrape.learn.page_trees import read_trees
 from eduscrape.learn.wrapper import Wrapper, load_wrapper
 from eduscrape.report.console import printable, tell
 from eduscrape.signals import fail_run
@@ -74,10 +74,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
         wrapper = load_wrapper(storage.read(arguments["wrapper"], settings.getint("YAML_MAXSIZE")))
         if not wrapper.fields:
             raise InputError(f"{arguments['wrapper']}: fields: there are none")
-        remarks = tuple(
-            f"open conflict in the wrapper: {' and '.join(conflict.fields)} both claim {conflict.xpath}"
-            for conflict in wrapper.open_conflicts
-        )
+        remarks = tuple(f"open conflict in the wrapper: {conflict.wording}" for conflict in wrapper.open_conflicts)
         return ExtractOptions(wrapper, tuple(map(parse_page_source, dict.fromkeys(named))), remarks, new_run_id())
 
     @classmethod
@@ -121,7 +118,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
             if not fetched.page:
                 fail_run(self.crawler, f"{url}: {word_outcome(fetched.outcome, fetched.http_status, 'en')}")
                 continue
-            found = extract(wrapper, parse_dom(fetched.html))
+            found = extract(wrapper, read_trees(fetched.html.decode()))
             if not found.rows and url == source.url:
                 raise EduscrapeError("it finds no records")
             if not found.rows:

@@ -182,7 +182,9 @@ def test_a_heading_learned_in_one_table_places_the_field_in_another():
 
 def test_a_field_that_is_not_placed_has_a_reason():
     notes = learn(
-        ["<p>Телефон: 123-45-67</p>"], {"phone": ["123-45-67"], "email": ["a@uni.example"], "dash": ["-"]}, {}
+        ["<p>Звоните по номеру 123-45-67 днём</p>"],
+        {"phone": ["123-45-67"], "email": ["a@uni.example"], "dash": ["-"]},
+        {},
     ).notes
     assert "inside a longer text" in notes["phone"]
     assert "none of its known values" in notes["email"]
