@@ -6,7 +6,7 @@ from typing import Any
 
 from eduscrape.audit.findings import FindingDraft, Findings
 from eduscrape.audit.samples import sample_html, section_html
-from eduscrape.audit.score import scored_entries
+from eduscrape.audit.score import credit, scored_entries
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Entry, Section
 from eduscrape.catalogue.profiles import Profile
@@ -37,6 +37,10 @@ class AuditContext:
     @cached_property
     def scored(self) -> list[Entry]:
         return scored_entries(self.section, self.profile)
+
+    @cached_property
+    def credits(self) -> dict[Entry, float]:
+        return {entry: credit(entry, self.marks) for entry in self.scored}
 
     @cached_property
     def values(self) -> dict[Entry, list[Value]]:

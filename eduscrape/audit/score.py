@@ -20,7 +20,8 @@ def credit(entry: Entry, marks: SectionMarks) -> float:
     if entry.parent is None:
         return float(earns_credit(marks.standalone.get(entry.tag, ())))
     rows = real_rows(marks, entry.parent)
-    return sum(row.exact and earns_credit(row.fields.get(entry.tag, ())) for row in rows) / len(rows) if rows else 0.0
+    earning = [row for row in rows if row.exact and earns_credit(row.fields.get(entry.tag, ()))]
+    return len(earning) / len(rows) if rows else 0.0
 
 
 def earns_credit(values: Iterable[Value]) -> bool:
@@ -38,6 +39,6 @@ def count_values(values: Iterable[Value]) -> ValueCounts:
     credited = [value for value in values if value.exact and value.state in CREDITED]
     return {
         "total": len(credited),
-        "absent": sum(value.state is State.ABSENT for value in credited),
+        "absent": [value.state for value in credited].count(State.ABSENT),
         "hidden": sum(value.is_hidden for value in credited),
     }

@@ -21,7 +21,7 @@ from eduscrape.audit.checks.visibility import check_visibility
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.disclosure import Published, disclosure_of, evidence_of, published_entries
 from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
-from eduscrape.audit.score import count_values, credit
+from eduscrape.audit.score import count_values
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.learned import Learned
 
@@ -57,7 +57,7 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
     if not context.pages.can_be_scored:
         return AuditResult(findings=findings, values=values)
 
-    earnings = {entry: credit(entry, context.marks) for entry in context.scored}
+    earnings = context.credits
     # A section that the profile asks nothing of has only to exist.
     score = 100 * sum(earnings.values()) / len(earnings) if earnings else 100.0 * bool(context.pages.read)
     disclosure = disclosure_of(published, learned) if earnings else score

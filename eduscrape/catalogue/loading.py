@@ -10,7 +10,7 @@ from eduscrape.catalogue.model import Catalogue, Entry, Pair, Section, pair_name
 from eduscrape.catalogue.schema import ALWAYS, OPTIONAL, CatalogueFile, SectionChanges, Usage
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.input_file import InputFile
-from eduscrape.files.packaged import packaged_file, packaged_names, packaged_yaml
+from eduscrape.files.packaged import packaged_names, packaged_yaml
 from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
 DEFAULT_CATALOGUE = "10.0.0"
@@ -48,7 +48,7 @@ def _built_in(version: str) -> Catalogue:
 
 @cache
 def _built_in_file(version: str) -> CatalogueFile:
-    return load_yaml(packaged_file("catalogues", f"{version}.yaml"), CatalogueFile)
+    return CatalogueFile.model_validate(packaged_yaml("catalogues", f"{version}.yaml"))
 
 
 @dataclass
@@ -93,9 +93,10 @@ class _Draft:
         for section in self.sections.values():
             section.tags = file.every_section | section.tags
 
+        names = _names(self.sections.values())
         for key in ("never_absent", "unconfirmed", "needs_signature"):
             for name in getattr(file, key):
-                self._require(key, "tag", name, _names(self.sections.values()))
+                self._require(key, "tag", name, names)
         self.never_absent |= set(file.never_absent)
         self.needs_signature |= set(file.needs_signature)
         self.unconfirmed = set(file.unconfirmed) | (self.unconfirmed if file_name not in built_in_versions() else set())
@@ -136,8 +137,9 @@ class _Draft:
             raise InputError(f"{self.file_name}: {where}: the section has no tags")
 
     def _drop(self, where: str, names: list[str], sections: list[_SectionDraft]) -> None:
+        known = _names(sections) if names else []
         for name in names:
-            self._require(where, "tag", name, _names(sections))
+            self._require(where, "tag", name, known)
             for section in sections:
                 section.tags = _without(name, section.tags, None)
 

@@ -11,6 +11,7 @@ from eduscrape.files.packaged import packaged_yaml
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff\u0301]")
 _WORDS = re.compile(r"\w+")
 _CYRILLIC, _SOFT_HYPHEN = codecs.lookup("cp1251"), b"\xad"
+_LOWER_CASE = _CYRILLIC.encode(_CYRILLIC.decode(bytes(range(256)), "replace")[0].lower(), "replace")[0]
 # The parts of a regular expression.
 _INNER_GROUP = re.compile(r"(?<!\\)\([^()]*\)")
 _OPENING_GROUP = re.compile(r"\((?!\?)([^()\[]*)\)(?![?*{])")
@@ -24,6 +25,11 @@ def fold(text: str) -> str:
     except UnicodeEncodeError:
         return _fold_unicode(text)
     return _CYRILLIC.decode(b" ".join(letters.translate(_folded_bytes(), _SOFT_HYPHEN).split()))[0]
+
+
+def lowered(text: str) -> bytes:
+    """In lower case and windows-1251, for seeking plain words. ``str.lower`` is ten times slower on Cyrillic."""
+    return _CYRILLIC.encode(text, "replace")[0].translate(_LOWER_CASE)
 
 
 @cache

@@ -7,10 +7,6 @@ from eduscrape.crawling.options.run_options import ARGUMENTS, RunOptions, parse_
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.failures import TrackFailures
-from eduscrape.fix.fixer import fix_site
-from eduscrape.fix.output import output_files
-from eduscrape.fix.output_folder import check_output_folder, write_output_folder
-from eduscrape.fix.printing import print_fix
 from eduscrape.fix.site_pages import FetchedSite
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
@@ -41,6 +37,12 @@ class Command(CheckedCommand):
         parser.epilog = f"SITE is {ARGUMENTS['site'].description}.\n\nexample:\n  eduscrape fix demo-school -o fixed"
 
     def run(self, args: list[str], opts: Namespace) -> None:
+        # Scrapy imports every command on every run.
+        from eduscrape.fix.fixer import fix_site
+        from eduscrape.fix.output import output_files
+        from eduscrape.fix.output_folder import check_output_folder, write_output_folder
+        from eduscrape.fix.printing import print_fix
+
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 1 or not opts.output:
                 raise InputError(f"usage: fix {self.syntax()}")

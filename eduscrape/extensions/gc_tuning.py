@@ -1,3 +1,4 @@
+import atexit
 import gc
 from typing import Self
 
@@ -16,6 +17,7 @@ class GcTuning:
     def from_crawler(cls, crawler: Crawler) -> Self:
         extension = cls()
         crawler.signals.connect(extension.spider_opened, signals.spider_opened)
+        atexit.register(gc.freeze)  # The pass at exit would only free what the system is about to.
         return extension
 
     def spider_opened(self) -> None:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from eduscrape.catalogue.phrases import pattern, words
+from eduscrape.catalogue.phrases import lowered, pattern, words
 
 _SEARCHED_TEXT = 250
 
@@ -11,7 +11,12 @@ _SEARCHED_TEXT = 250
 def is_dummy(text: str) -> bool:
     """Dots, a template's prompt or lorem ipsum."""
     text = text[:_SEARCHED_TEXT]
-    return bool(pattern("values.filler").match(text)) or any(map(text.lower().__contains__, words("values.dummy_text")))
+    return bool(pattern("values.filler").match(text)) or any(map(lowered(text).__contains__, _dummy_texts()))
+
+
+@cache
+def _dummy_texts() -> list[bytes]:
+    return [lowered(text) for text in words("values.dummy_text")]
 
 
 def is_promise(folded: str) -> bool:

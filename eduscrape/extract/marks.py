@@ -56,8 +56,8 @@ class SectionMarks:
         """Every value of an entry, once each."""
         if entry.parent is None:
             return self.standalone.get(entry.tag, [])
-        rows = (row for row in self.rows.get(entry.parent, ()) if not row.is_placeholder)
-        return list(dict.fromkeys(value for row in rows for value in row.fields.get(entry.tag, ())))
+        rows = [row for row in self.rows.get(entry.parent, ()) if not row.is_placeholder]
+        return list(dict.fromkeys([value for row in rows for value in row.fields.get(entry.tag, ())]))
 
 
 def read_marks(

@@ -1,6 +1,7 @@
 """The one matcher. It gives cells their catalogue entries: by ``itemprop`` first, and then by labels and values."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from eduscrape.catalogue.model import Entry, Section
@@ -86,7 +87,8 @@ def learn_section(
 
 
 def _sample(rows: Sequence[Row], page: Page) -> list[Row]:
-    return [row for row in rows if row.cell.content is page.content][:_SAMPLE_ROWS]
+    content = page.content
+    return list(islice((row for row in rows if row.cell.content is content), _SAMPLE_ROWS))
 
 
 def _has_unmarked_field(row: Row, section: Section) -> bool:

@@ -34,9 +34,11 @@ class Row(Generic[CellT]):
 
 
 def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
-    row = Row(row_type, tag, exact)
-    for name, value in fields:
-        row.fields.setdefault(name, []).append(value)
+    row = Row(row_type, tag, exact, {name: [value] for name, value in fields})
+    if len(row.fields) < len(fields):  # Some field is repeated.
+        row.fields = {name: [] for name in row.fields}
+        for name, value in fields:
+            row.fields[name].append(value)
     if fields:
         values = [value for _, value in fields]
         row.is_placeholder = _is_header(values) or pattern("values.pointer").search(values[0].text[:200]) is not None
@@ -49,7 +51,7 @@ def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
 def _is_header(values: Sequence[Value]) -> bool:
     if len(values) > 1 and all(value.cell.element == "th" for value in values):
         return True
-    headings = sum(value.state is State.HEADING for value in values)
+    headings = [value.state for value in values].count(State.HEADING)
     if not headings:
         return len(values) >= _FEWEST_NUMBERED_COLUMNS and values[0].text.isdecimal() and _numbers_columns(values)
     others = [value for value in values if value.state is not State.HEADING and value.text]

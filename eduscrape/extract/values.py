@@ -9,7 +9,7 @@ from typing import Generic
 
 from typing_extensions import TypeVar
 
-from eduscrape.catalogue.absence import says_none
+from eduscrape.catalogue.absence import declares_absence, says_none
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern, words
@@ -21,7 +21,7 @@ from eduscrape.markup.page import MarkedTag
 CellT = TypeVar("CellT", bound=Cell, default=MarkedTag, covariant=True)
 _GivenT = TypeVar("_GivenT", bound=Cell)
 
-_LONGEST_ABSENCE, _LONGEST_EXPLANATION = 250, 1000
+_LONGEST_ABSENCE, _LONGEST_EXPLANATION, _LONGEST_CACHED = 250, 1000, 1000
 _KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
 _PROSE_KINDS = frozenset({"text", "text_or_link"})
 _FIRST_SENTENCE = re.compile(r"(?:\S+ ){2,}?\S*[^\s.]{3}[.!](?= [А-ЯЁ])")
@@ -41,7 +41,7 @@ class State(Enum):
     CANNOT_BE_ABSENT = auto()
 
 
-CREDITED = frozenset({State.FILLED, State.ABSENT})
+CREDITED = (State.FILLED, State.ABSENT)  # Not a set: hashing a member of an enum runs Python code.
 
 
 @dataclass(slots=True, eq=False)
@@ -64,8 +64,9 @@ class Value(Generic[CellT]):
                 text = cell.content.all_text(cell.start, cell.end).replace(text, "", 1).strip() or text
             if cell.extras and cell.extras.href and not written:
                 written = [cell.extras.href]
-        if not written and len(text) <= _LONGEST_ABSENCE:  # Nearly every cell of a long table.
-            return Value(cell, entry, text, written, _state_without_links(entry, text), exact)
+        if not written and len(text) <= _LONGEST_CACHED:  # Nearly every cell of a long table.
+            text, state = _read_without_links(entry, text)
+            return Value(cell, entry, text, written, state, exact)
         hrefs = [href for href in written if not is_stub(href)]
         return Value(cell, entry, text, hrefs, _state(entry, text, bool(hrefs), written), exact)
 
@@ -101,7 +102,8 @@ def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]
 
 
 def says_absent(entry: Entry, text: str, *, has_link: bool) -> bool:
-    return _state(entry, text, has_link, ()) in (State.ABSENT, State.CANNOT_BE_ABSENT)
+    denies = (len(text) <= _LONGEST_ABSENCE and declares_absence(text)) or _explains_absence(entry, text)
+    return denies and _state(entry, text, has_link, ()) in (State.ABSENT, State.CANNOT_BE_ABSENT)
 
 
 def opens_with_statement(text: str) -> bool:
@@ -112,7 +114,7 @@ def opens_with_statement(text: str) -> bool:
 
 def discount_samples(values: Sequence[Value]) -> bool:
     """Tell whether these values are a template that nobody filled in, and if so take its sample values for filler."""
-    if not any(value.state is State.FILLER for value in values):
+    if State.FILLER not in [value.state for value in values]:
         return False
     credited = [value for value in values if value.state in CREDITED]
     if not all(value.text in words("values.samples") for value in credited):
@@ -123,8 +125,9 @@ def discount_samples(values: Sequence[Value]) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _state_without_links(entry: Entry, text: str) -> State:
-    return _state(entry, text, False, ())
+def _read_without_links(entry: Entry, text: str) -> tuple[str, State]:
+    """The text comes back too, so that equal values share one string."""
+    return text, _state(entry, text, False, ())
 
 
 @lru_cache(maxsize=1024)

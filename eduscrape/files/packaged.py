@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from eduscrape.files.input_file import InputFile
-from eduscrape.files.yaml_files import parse_yaml
+from eduscrape.files.yaml_files import parse_own_yaml
 
 
 def packaged_file(*path: str) -> InputFile:
@@ -16,7 +16,7 @@ def packaged_file(*path: str) -> InputFile:
 
 @cache
 def packaged_yaml(*path: str) -> Any:
-    return parse_yaml(packaged_file(*path))
+    return parse_own_yaml(packaged_file(*path).content)
 
 
 def packaged_names(folder: str) -> list[str]:

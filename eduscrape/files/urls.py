@@ -14,6 +14,7 @@ _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _PLAIN_PATH = re.compile(r"(?:/[\w-][\w.-]*)+/?", re.ASCII)
+_FROM_ANY_PAGE = ("/", "http://", "https://")
 _NEVER_ESCAPED = re.compile(r"[\w./%?=&+,-]*", re.ASCII)
 
 
@@ -33,8 +34,18 @@ def ascii_host(host: str) -> str:
 @lru_cache(maxsize=4096)
 def resolve_url(href: str, base_url: str, encoding: str = "utf-8") -> str | None:
     """The absolute address, or None if it is malformed. The query is encoded as the page was, the path in UTF-8."""
-    if _PLAIN_PATH.fullmatch(href) and (root := resolve_url("/", base_url)):  # Most links, and nothing to escape.
+    if _PLAIN_PATH.fullmatch(href) and (root := _root_of(base_url)):  # Most links, and nothing to escape.
         return root + href[1:]
+    if (
+        href.startswith(_FROM_ANY_PAGE)
+        and is_web_url(base_url)
+        and (root := _root_of(base_url)) not in (None, base_url)
+    ):
+        return resolve_url(href, root, encoding)  # A menu's links are then worked out once for all of a site's pages.
+    return _resolve(href, base_url, encoding)
+
+
+def _resolve(href: str, base_url: str, encoding: str) -> str | None:
     href = _LINE_BREAKS.sub("", href.strip())
     scheme = _SCHEME.match(href)
     if scheme[1].lower() not in ("http", "https") if scheme else not is_web_url(base_url):
@@ -51,6 +62,11 @@ def resolve_url(href: str, base_url: str, encoding: str = "utf-8") -> str | None
         return None
 
 
+@lru_cache(maxsize=1024)
+def _root_of(base_url: str) -> str | None:
+    return _resolve("/", base_url, "utf-8")
+
+
 def _encode_query(query: str, encoding: str) -> str:
     return _NOT_ASCII.sub(lambda run: quote(run[0].encode(encoding, "xmlcharrefreplace"), safe=""), query)
 
@@ -63,5 +79,6 @@ _DOCUMENT_SUFFIXES = (
 _LONGEST_ESCAPED_SUFFIX = len("%2E") * max(map(len, _DOCUMENT_SUFFIXES))
 
 
+@lru_cache(maxsize=1024)
 def names_a_document(url: str) -> bool:
     return unquote(urlsplit(url).path[-_LONGEST_ESCAPED_SUFFIX:]).lower().endswith(_DOCUMENT_SUFFIXES)

@@ -13,6 +13,7 @@ from eduscrape.files.input_file import InputFile
 DEFAULT_YAML_MAXSIZE = 2 * 1024 * 1024
 _ODD_SPACING = re.compile(r"^[ \t\xa0]*(-\xa0|\w+:\xa0)?", re.MULTILINE)
 _MAX_DEPTH = 32
+_NULL = "tag:yaml.org,2002:null"
 _MAX_NODES = 500_000
 
 _BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -54,6 +55,19 @@ def parse_yaml(file: InputFile) -> Any:
         raise InputError(f"{file.name}{line}: not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{file.name}: not valid YAML: {str(error).splitlines()[0]}") from None
+
+
+def parse_own_yaml(content: bytes) -> Any:
+    """A file of the package needs none of the care for a user's, which would take most of the time."""
+    return _plain(yaml.compose(content, _BaseLoader))
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(value) for key, value in node.value}
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    return None if node.tag == _NULL else node.value
 
 
 def load_yaml(file: InputFile, schema: type[SchemaT]) -> SchemaT:

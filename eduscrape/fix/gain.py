@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.migration import successors
-from eduscrape.audit.score import credit
 from eduscrape.catalogue.model import Pair
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks, read_marks
@@ -28,7 +27,7 @@ def estimate_gain(context: AuditContext, learned: Learned) -> float:
     for entry in context.scored:
         whole = rows[entry.parent] if entry.parent else 1
         share = min(1.0, having[entry.pair] / whole) if whole else 0.0
-        by_item[entry.parent or entry.tag] += (share - credit(entry, context.marks)) * context.max_points(entry)
+        by_item[entry.parent or entry.tag] += (share - context.credits[entry]) * context.max_points(entry)
     return float(sum(max(0, points) for points in by_item.values()))  # What would lower the score is not done.
 
 
@@ -57,13 +56,17 @@ def _after_repairs(marks: SectionMarks, learned: Learned) -> tuple[Counter[str],
         marked = (value for value in values if not isinstance(value.cell.content, Document))
         having[None, tag] += any(value.state in CREDITED for value in marked)
     for kind, found in kinds:
-        for row in (row for row in found if not isinstance(row.cell.content, Document)):
-            having[None, kind] += not row.is_filler
-            if not row.is_placeholder:
-                rows[kind] += 1
-                having.update(
-                    (kind, tag) for tag, values in row.fields.items() if any(v.state in CREDITED for v in values)
-                )
+        marked_rows = [row for row in found if not isinstance(row.cell.content, Document)]
+        real = [row for row in marked_rows if not row.is_placeholder]
+        having[None, kind] += sum(not row.is_filler for row in marked_rows)
+        rows[kind] += len(real)
+        tags = Counter(
+            tag
+            for row in real
+            for tag, values in row.fields.items()
+            if values[0].state in CREDITED or any(value.state in CREDITED for value in values)
+        )
+        having.update({(kind, tag): count for tag, count in tags.items()})
     return rows, having
 
 

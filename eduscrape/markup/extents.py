@@ -38,7 +38,7 @@ def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Co
     cut: list[re.Match[bytes]] = []
     if ended_early := _ENDED_EARLY & elements:
         cut += filter(_is_marked, _holds_block(ended_early).finditer(source))
-    if b"/>" in source and any(tag.start == tag.end for tag in tags):
+    if any(tag.start == tag.end for tag in tags) and b"/>" in source:
         cut += filter(_is_marked, _self_closed(source))
     has_empty_paragraph = "p" in elements and any(tag.element == "p" and not tag.text for tag in tags)
     closed = [*_PARAGRAPH_HOLDS_BLOCK.finditer(source)] if has_empty_paragraph else []

@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.text import PageText
 
 ATTRIBUTE = "itemprop"
+_LONGEST_CACHED = 1000
 #: Works out the source line of each marked tag, or none if they cannot be told for certain.
 Lines = Callable[[], Sequence[int]]
 
@@ -79,8 +80,7 @@ class MarkedTag(Cell):
         if self.has_hidden_parts and (shown := self.content.shown_text(self.start, self.end)):
             return shown
         text = self.content.text[self.start : self.end]
-        # No white space is printable but the plain space, so this tells that there is nothing to fold.
-        text = text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
+        text = _one_line(text) if len(text) <= _LONGEST_CACHED else " ".join(text.split())
         return text or (self.extras.value if self.extras else "")
 
     @property
@@ -133,3 +133,9 @@ class Page:
     @property
     def url(self) -> str:
         return self.content.url
+
+
+@lru_cache(maxsize=4096)
+def _one_line(text: str) -> str:
+    """Most cells of a long table repeat an earlier one, and then share its string too."""
+    return " ".join(text.split())

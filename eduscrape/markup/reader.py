@@ -107,7 +107,7 @@ class _Reader:
         signatures = self._signatures.get(attributes[ATTRIBUTE])
         if signatures is None or self._link or (len(attributes) > 1 and not self._is_ordinary(name, attributes)):
             return self._start_with_care(name, attributes)
-        self._open.append(self._mark(name, signatures))
+        return self._open.append(self._mark(name, signatures))
 
     def end(self, element: str) -> None:
         opened = self._open.pop()

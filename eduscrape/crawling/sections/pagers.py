@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from urllib.parse import parse_qsl, urlsplit
 
 from lxml.etree import _Element
@@ -16,6 +16,8 @@ from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.markup.page import Page
 
+_MOST_TAGS_IN_RECORD = 30
+_VALUE_ATTRIBUTE = re.compile(rb"""value\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)""")
 _INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$|/$")
 _NUMBERED_TAIL = re.compile(r"[/_-]?(p|page|str)?[/_-]?\d+$")
 _HINT = re.compile(r"\d")
@@ -82,7 +84,7 @@ def find_script_pager(page: Page, html: bytes, find_list: ListFinder) -> str | N
         text[link.start : link.end].strip() in ("2", "»", "›") and _leads_nowhere(link.href)
         for link in page.content.links
     )
-    if not by_number and not _mentions_more_rows(html):
+    if not by_number and not _mentions_more_rows(page, html):
         return None
     dom = parse_dom(html)
     around_list = _with_ancestors(find_list(dom))
@@ -95,16 +97,26 @@ def find_script_pager(page: Page, html: bytes, find_list: ListFinder) -> str | N
         names = " ".join(f"{block.get('class', '')} {block.get('id', '')}" for block in blocks[:4])
         # Inside a row or a value, such a button only unfolds its text.
         is_in_record = bool(
-            control.xpath("ancestor::*[@itemprop][count(.//*[@itemprop]) < 30] | ancestor::td[../td[2]]")
+            control.xpath(
+                "ancestor::*[@itemprop][count(.//*[@itemprop]) < $most] | ancestor::td[../td[2]]",
+                most=_MOST_TAGS_IN_RECORD,
+            )
         )
         if not (is_in_record or pattern("navigation.slider").search(names) or _belongs_to_news(control, around_list)):
             return label
     return None
 
 
-def _mentions_more_rows(html: bytes) -> bool:
-    """A quick look that spares most pages a DOM."""
-    return any(word.encode() in html for word in words("navigation.more_rows_words"))
+def _mentions_more_rows(page: Page, html: bytes) -> bool:
+    """A quick look that spares most pages a DOM. A label is a ``value``, or text outside the records."""
+    labels, start = list(map(bytes.decode, _VALUE_ATTRIBUTE.findall(html))), 0
+    roots = [tag for tag in page.tags if not tag.depth]
+    for tag, following in pairwise(roots):
+        if following.index - tag.index <= _MOST_TAGS_IN_RECORD:
+            labels.append(page.content.text[start : tag.start])
+            start = tag.end
+    text = "".join([*labels, page.content.text[start:]])
+    return any(word in text for word in words("navigation.more_rows_words"))
 
 
 def _leads_nowhere(href: str) -> bool:

@@ -1,18 +1,18 @@
 """Finding the sites' addresses in a cell or a typed line, among numbers, names and places."""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
-
-from tldextract import TLDExtract
 
 from eduscrape.catalogue.phrases import fold, words
 from eduscrape.crawling.sites.site import parse_web_site
 from eduscrape.exceptions import InputError
 from eduscrape.files.table_files import TableRow
 
-_split_host = TLDExtract(suffix_list_urls=(), cache_dir=None)  # The bundled list: it must fetch nothing.
+if TYPE_CHECKING:
+    from tldextract import TLDExtract
+
 _RESERVED = (".example", ".test", ".invalid", ".localhost", ".local")
 _FOLDER = re.compile(r"(?:\.\.?|~)?[/\\](?!/)|[A-Za-z]:[/\\]|\.\.?$")
 _EXPLICIT = re.compile(r"https?://|www\.|\[|localhost\b|(\d{1,3}\.){3}\d{1,3}\b|[^/]*[a-z]:\d+", re.IGNORECASE)
@@ -56,7 +56,7 @@ def is_surely_address(text: str) -> bool:
     first = text.partition(".")[0].lower()
     if not first.isascii() and (len(first) == 1 or first in words("site_list.abbreviations")):
         return False
-    parts = _split_host(host)
+    parts = _host_splitter()(host)
     return host.endswith(_RESERVED) or bool(parts.suffix and "." in host)
 
 
@@ -96,3 +96,10 @@ def _is_address_among_words(word: str, start: int) -> bool:
 
 def _bare(word: str) -> str:
     return word.strip("'").rstrip(".:")
+
+
+@cache
+def _host_splitter() -> "TLDExtract":
+    from tldextract import TLDExtract  # Slow to import, and needed only for a list.
+
+    return TLDExtract(suffix_list_urls=(), cache_dir=None)  # The bundled list: it must fetch nothing.

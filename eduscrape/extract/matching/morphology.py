@@ -1,8 +1,7 @@
 """What a dictionary of Russian word forms tells of a word, where its stem is not enough."""
 
 from functools import cache, lru_cache
-
-from pymorphy3 import MorphAnalyzer
+from typing import Any
 
 _PREDICATES = frozenset({"VERB", "PRTS"})  # A finite verb, and a short participle such as «оборудован».
 
@@ -26,5 +25,7 @@ def may_be_surname(word: str) -> bool:
 
 
 @cache
-def _analyzer() -> MorphAnalyzer:
+def _analyzer() -> Any:
+    from pymorphy3 import MorphAnalyzer  # Slow to import, and a marked site may not need it.
+
     return MorphAnalyzer()
