@@ -1,19 +1,22 @@
-"""One process on 100 and on 1,000 generated sites, 5% of them dead, slow or looping.
+"""One process on 100 and on 1,000 generated sites, half of them unmarked and 5% dead, slow or looping.
 
 Run as ``python -m benchmarks.fleet``. Needs Linux, where all of 127.0.0.0/8 is loopback.
 """
 
 import asyncio
 import json
+import re
 import threading
 import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import crawl_command, run_measured
 from benchmarks.staff_table import staff_page
+from benchmarks.unmarked_table import unmarked_page
 from tests.support.pages import template_site
 from tests.support.servers import free_port
 
@@ -21,10 +24,16 @@ SITES_PER_ADDRESS, OPEN_FILES, DEADLINE = 4, 1024, 30
 MENU = "<ul>" + '<li class="item"><a href="/news/item">Ещё одна страница этого сайта</a></li>' * 300 + "</ul>"
 PAGES = {path: html.replace("<body>", f"<body>{MENU}").encode() for path, html in template_site().items()}
 PAGES |= {"/": MENU.encode(), "/sveden/employees": staff_page(60).replace(b"<body>", f"<body>{MENU}".encode())}
+UNMARKED = {path: re.sub(rb' itemprop="\w+"', b"", html) for path, html in PAGES.items()}
+UNMARKED["/sveden/employees"] = unmarked_page(60).replace(b"<body>", f"<body>{MENU}".encode())
+
+
+def is_marked(number):
+    return number % 2 == 0
 
 
 def ailment(number):
-    return ("dead", "slow", "looping")[number // 20 % 3] if number % 20 == 19 else None
+    return ("dead", "slow", "looping")[number // 20 % 3] if number % 40 in (19, 38) else None
 
 
 class Servers:
@@ -55,7 +64,7 @@ class Servers:
                 if ailment(int(site)) == "looping":
                     status, headers = "302 Found", f"Location: {target}\r\n"
                 elif f"/{path}" in PAGES:
-                    status, body = "200 OK", PAGES[f"/{path}"]
+                    status, body = "200 OK", (PAGES if is_marked(int(site)) else UNMARKED)[f"/{path}"]
             writer.write(
                 f"HTTP/1.1 {status}\r\n{headers}Connection: close\r\nContent-Length: {len(body)}\r\n\r\n".encode()
                 + body
@@ -73,11 +82,16 @@ def crawl(servers, sites):
         cpu, memory = run_measured(command, OPEN_FILES)
         wall = time.monotonic() - started
         with result.open("rb") as lines:
-            scores = {(record["site_id"], record["section"]): record["score"] for record in map(json.loads, lines)}
-    healthy = [score for (site, _), score in scores.items() if not ailment(int(site.rpartition("/")[2]))]
-    assert set(healthy) == {100}, "a healthy site was harmed"
+            figures = [
+                (int(r["site_id"].rpartition("/")[2]), r["score"], r["disclosure"]) for r in map(json.loads, lines)
+            ]
+    healthy = [(is_marked(number), score, disclosure) for number, score, disclosure in figures if not ailment(number)]
+    assert {(marked, score) for marked, score, _ in healthy} == {(True, 100), (False, 0)}, "a healthy site was harmed"
+    assert fmean(disclosure or 0 for marked, _, disclosure in healthy if not marked) > 50, (
+        "unmarked sites were not read"
+    )
     print(
-        f"{sites:,} sites: {len(scores):,} records, {memory:.0f} MB,"
+        f"{sites:,} sites: {len(figures):,} records, {memory:.0f} MB,"
         f" {60 * sites / cpu:.0f} sites per CPU-minute, {wall:.0f} s"
     )
     return memory

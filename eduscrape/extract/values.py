@@ -65,8 +65,7 @@ class Value(Generic[CellT]):
             if cell.extras and cell.extras.href and not written:
                 written = [cell.extras.href]
         if not written and len(text) <= _LONGEST_CACHED:  # Nearly every cell of a long table.
-            text, state = _read_without_links(entry, text)
-            return Value(cell, entry, text, written, state, exact)
+            return Value(cell, entry, text, written, _state_without_links(entry, text), exact)
         hrefs = [href for href in written if not is_stub(href)]
         return Value(cell, entry, text, hrefs, _state(entry, text, bool(hrefs), written), exact)
 
@@ -125,9 +124,8 @@ def discount_samples(values: Sequence[Value]) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _read_without_links(entry: Entry, text: str) -> tuple[str, State]:
-    """The text comes back too, so that equal values share one string."""
-    return text, _state(entry, text, False, ())
+def _state_without_links(entry: Entry, text: str) -> State:
+    return _state(entry, text, False, ())
 
 
 @lru_cache(maxsize=1024)

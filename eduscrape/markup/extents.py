@@ -32,15 +32,18 @@ _PARAGRAPH_HOLDS_BLOCK = re.compile(
 _MAX_SELF_CLOSED = 20_000
 
 
-def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], misspellings: Collection[str]) -> None:
+def extend_cut_values(
+    source: bytes, tags: Sequence[MarkedTag], suspects: Sequence[MarkedTag], misspellings: Collection[str]
+) -> None:
+    """``suspects`` is the tags that may have been cut."""
     # This runs for every page, so the source is searched only for what the tags make possible.
-    elements = {tag.element for tag in tags}
+    elements = {tag.element for tag in suspects}
     cut: list[re.Match[bytes]] = []
     if ended_early := _ENDED_EARLY & elements:
         cut += filter(_is_marked, _holds_block(ended_early).finditer(source))
-    if any(tag.start == tag.end for tag in tags) and b"/>" in source:
+    if any(tag.start == tag.end for tag in suspects) and b"/>" in source:
         cut += filter(_is_marked, _self_closed(source))
-    has_empty_paragraph = "p" in elements and any(tag.element == "p" and not tag.text for tag in tags)
+    has_empty_paragraph = "p" in elements and any(tag.element == "p" and not tag.text for tag in suspects)
     closed = [*_PARAGRAPH_HOLDS_BLOCK.finditer(source)] if has_empty_paragraph else []
     if not cut and not closed:
         return

@@ -1,11 +1,11 @@
 """Step 2: every marked tag of a page, in one pass of lxml's parser.
 
-The parser feeds a target instead of building a DOM. That is faster, and unlike the DOM it loses nothing that
+The parser feeds a target instead of building a DOM. That takes less memory, and unlike the DOM it loses nothing that
 stands after ``</html>`` or thousands of elements deep.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from io import StringIO
 from sys import intern
@@ -18,6 +18,7 @@ from eduscrape.layout.grid import MAX_ROWSPAN, row_span
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
 from eduscrape.layout.text import Link
+from eduscrape.markup.cell_runs import PLACEHOLDER, attributes_of, cells_of, without_runs
 from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton
@@ -29,6 +30,7 @@ _HTML_SPACE = re.compile(r"[ \t\n\r\f]+")
 _ROW_GROUPS = frozenset({"thead", "tbody", "tfoot"})
 # Elements that need care whatever their attributes, and those before which no space is needed.
 _SPECIAL = CODE_ELEMENTS | _ROW_GROUPS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
+# Each name maps to itself, so that the tags share one string.
 _UNSPACED = {name: name for name in (INLINE_ELEMENTS - {"a"}) | {"td", "th"}}
 _SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
 _new = object.__new__
@@ -42,10 +44,12 @@ def read_page(body: bytes | Decoded, url: str = "", *, max_tags: int = DEFAULT_M
     """Read a page's marked tags. Raise ``UnreadablePageError`` rather than return a part of them."""
     decoded = decode(body) if isinstance(body, bytes) else body
     source = parser_input(decoded.utf_8)
-    content = Content(url, url, decoded.encoding)
-    reader = _Reader(content, max_tags)
-    feed_target(source, reader)
-    extend_cut_values(source, reader.tags, reader.misspelt_attributes)
+    shortened, runs = without_runs(source)
+    feed_target(shortened, reader := _Reader(Content(url, url, decoded.encoding), max_tags, runs))
+    if next(runs, None):  # What looked like a run was in a comment, a script or another tag.
+        feed_target(source, reader := _Reader(Content(url, url, decoded.encoding), max_tags, iter(())))
+    content = reader.content
+    extend_cut_values(source, reader.tags, reader.parsed_tags, reader.misspelt_attributes)
     content.find_lines, buried = locate_tags(source, len(reader.tags), reader.misspelt_attributes)
     return Page(
         content=content,
@@ -62,16 +66,19 @@ def read_page(body: bytes | Decoded, url: str = "", *, max_tags: int = DEFAULT_M
 class _Reader:
     """An lxml parser target. ``start`` and ``end`` run for every element, so the common cases come first."""
 
-    def __init__(self, content: Content, max_tags: int) -> None:
+    def __init__(self, content: Content, max_tags: int, runs: Iterator[bytes]) -> None:
         self.content = content
         self.max_tags = max_tags
         self.tags: list[MarkedTag] = []
+        #: Those that were not in a run.
+        self.parsed_tags: list[MarkedTag] = []
         self.misspelt_attributes: set[str] = set()
         self.headings: list[tuple[int, int]] = []
         self.frames: list[str] = []
         self.refresh: str | None = None
         self.next_href: str | None = None
 
+        self._runs = runs
         self._text = StringIO()
         self.data = self._text.write  # lxml calls `data` with each run of text.
         self._link_count = 0
@@ -86,6 +93,8 @@ class _Reader:
         self._inert = {ATTRIBUTE, "class", "style"}
         self._shown: set[tuple[str | None, str | None]] = set()
         self._signatures: dict[str, tuple[str, ...]] = {}
+        # For a run's start tags that need no care, the white space before them and their signatures.
+        self._plain_cells: dict[str, tuple[str, tuple[str, ...]]] = {}
 
     def start(self, element: str, attributes: Mapping[str, str]) -> None:
         if len(self._open) > MAX_DEPTH:  # The parser's work for each end tag grows with the depth.
@@ -101,7 +110,9 @@ class _Reader:
             name = intern(element)
             self._text.write(" ")
         if ATTRIBUTE not in attributes:
-            if attributes and not self._is_ordinary(name, attributes):
+            if PLACEHOLDER in attributes and name == "td" and len(attributes) == 1:
+                self._read_run(next(self._runs))
+            elif attributes and not self._is_ordinary(name, attributes):
                 return self._start_with_care(name, attributes)
             return self._open.append(None)
         signatures = self._signatures.get(attributes[ATTRIBUTE])
@@ -130,6 +141,49 @@ class _Reader:
         self.content.text = self._text.getvalue()
         self._text.close()
 
+    def _read_run(self, run: bytes) -> None:
+        """Do what ``start``, ``data`` and ``end`` would do for each cell. All its plain cells stand alike."""
+        tags, plain = self.tags, {} if self._link else self._plain_cells
+        unwritten: list[str] = []
+        size = self._text.tell()
+        for cell in cells_of(run):
+            start_tag, _, text = cell.partition(">")
+            if (known := plain.get(start_tag)) is None:
+                self.data("".join(unwritten))
+                unwritten.clear()
+                self._read_cell_with_care(start_tag, text)
+                size = self._text.tell()
+                continue
+            tag = _new(MarkedTag)
+            gap, tag.signatures = known
+            tag.content = self.content
+            tag.index = len(tags)
+            tag.element = "td"
+            tag.depth = self._depth
+            tag.hidden = self._hidden
+            tag.schema_org = self._schema_org
+            tag.position = self._position
+            tag.start = size = size + len(gap) if gap else size
+            tag.end = size = size + len(text)
+            size += 1
+            unwritten += gap, text, " "
+            tag.first_link = tag.end_link = self._link_count
+            tag.has_hidden_parts = False
+            tag.extras = None
+            tags.append(tag)
+        self.data("".join(unwritten))
+        if len(tags) > self.max_tags:
+            raise TooManyTagsError(f"over {self.max_tags:,} marked tags")
+
+    def _read_cell_with_care(self, start_tag: str, text: str) -> None:
+        gap, attributes = start_tag.partition("<")[0], attributes_of(start_tag)
+        self.data(gap)
+        self.start("td", attributes)
+        self.data(text)
+        self.end("td")
+        if (signatures := self._signatures.get(attributes[ATTRIBUTE])) and self._is_ordinary("td", attributes):
+            self._plain_cells[start_tag] = gap, signatures
+
     def _mark(self, element: str, signatures: tuple[str, ...]) -> MarkedTag:
         tag = _new(MarkedTag)  # Calling the class would cost a tenth of the whole reading.
         tag.content = self.content
@@ -146,6 +200,7 @@ class _Reader:
         if index >= self.max_tags:
             raise TooManyTagsError(f"over {self.max_tags:,} marked tags")
         self.tags.append(tag)
+        self.parsed_tags.append(tag)
         self._depth += 1
         return tag
 
