@@ -10,6 +10,9 @@ headings:
   group: [group, region, district, группа, регион, район, субъект, субъект рф, муниципалитет, муниципальное образование,
           муниципальный район, округ, город, населенный пункт]
 
+# A column under any other heading of `profile` is an ordinary one if none of its values is a kind of institution.
+sure_profile_headings: [profile, профиль]
+
 # Labels of a link that are not the institution's name.
 link_labels: [перейти, перейти на сайт, открыть, открыть сайт, ссылка, сайт, официальный сайт, здесь, тут, подробнее,
               link, open, go, site, website, here, visit]

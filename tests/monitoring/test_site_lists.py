@@ -157,6 +157,18 @@ def test_a_doubtful_row_is_named_with_its_cause(text, kept, said):
     assert said in remark
 
 
+def test_a_type_column_that_names_no_kind_of_institution_is_an_ordinary_column():
+    text = "Сайт;Тип;Вид\ns1.example;бюджетное;школа\ns2.example;автономное;детский сад"
+    sites, remarks = read_site_list(InputFile("sites.csv", text.encode()), load_profile(), load_profile)
+    assert [(site.profile.name, site.extra) for site in sites] == [
+        ("school", {"Тип": "бюджетное"}),
+        ("kindergarten", {"Тип": "автономное"}),
+    ]
+    assert not remarks
+    with pytest.raises(InputError, match="unknown profile 'scool'"):
+        read(b"site;profile\ns1.example;scool")
+
+
 @pytest.mark.parametrize(
     ("text", "profile"),
     [

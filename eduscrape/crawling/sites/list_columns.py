@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from eduscrape.catalogue.phrases import fold, phrase
 from eduscrape.crawling.sites.list_addresses import is_surely_address, mention_in
-from eduscrape.crawling.sites.profile_names import is_only_a_profile
+from eduscrape.crawling.sites.profile_names import is_only_a_profile, may_name_a_profile
 from eduscrape.files.table_files import TableRow
 
 _SAMPLE_ROWS = 100
@@ -81,6 +81,7 @@ def _headed_layout(rows: Sequence[TableRow], last: int, first_site: int) -> Layo
             headed[role] += [column for column in columns if column not in taken]
         header.append(above)
 
+    headed["profile"] = [c for c in headed["profile"] if not _is_of_other_types(c, header, rows[first_site:])]
     weights = _address_weights(rows[first_site : first_site + _SAMPLE_ROWS])
     # «Адрес» may be the postal one: of the columns so headed, take the first that holds web addresses.
     held = {column: weights[column] for column in headed["site"] if column < len(weights) and weights[column]}
@@ -101,6 +102,13 @@ def _headed_layout(rows: Sequence[TableRow], last: int, first_site: int) -> Layo
         site is not None,
         [next((row.cell(column) for row in header if row.cell(column)), "") for column in range(width)],
     )
+
+
+def _is_of_other_types(column: int, header: Sequence[TableRow], body: Sequence[TableRow]) -> bool:
+    """«Тип» may as well hold «бюджетное» and «автономное»."""
+    values = {row.cell(column) for row in body} - {""}
+    is_sure = any(fold(row.cell(column)) in phrase("site_list.sure_profile_headings") for row in header)
+    return bool(values) and not is_sure and not any(map(may_name_a_profile, values))
 
 
 def _numbers_the_columns(row: TableRow) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from eduscrape.catalogue.loading import names_a_file
 from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.catalogue.profiles import built_in_profiles
 from eduscrape.exceptions import InputError
@@ -20,6 +21,12 @@ def built_in_profile(text: str) -> str | None:
     if kinds[1:]:
         raise InputError(f"{text!r} may be {' or '.join(kinds)}; write one of them")
     return kinds[0] if kinds else None
+
+
+def may_name_a_profile(text: str) -> bool:
+    kinds = (*built_in_profiles(), "other")
+    is_formula = text.startswith("=")  # Its value was not saved, so it may be anything.
+    return is_formula or names_a_file(text) or any(_without(kind, fold(text)) != fold(text) for kind in kinds)
 
 
 def is_only_a_profile(text: str) -> bool:
