@@ -10,6 +10,8 @@ denial_pattern: ['не (явля|распол|занима|нужда|получ
                  'не (входит|участву|сотруднича|относ|финансир|выступа|налаж|подлеж|установл|оборудован|приспособлен)\w*']
 # "There is none" only as the whole value. A value of dashes alone also counts.
 absent_alone: [х, x, non, none, н д, n a, без степени, без звания, без ученой степени, без ученого звания]
+# One answer in a list of them, which makes the whole no denial: «Пандусы: да. Лифты: нет».
+affirmed_pattern: ['[:–—-] ?(да|есть|име[ею]тся)\b']
 # A row that only tells the robot where the real rows are.
 pointer_pattern: ['addref', 'optref', 'информация (доступна|размещена|представлена) по ссылк']
 # A button that opens the hidden value beside it.

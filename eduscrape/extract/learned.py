@@ -14,6 +14,8 @@ class Learned:
     rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: Rows that have some markup, read again for their unmarked fields. They give no records of their own.
     marked_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
+    #: For each of those, in the page's order, the texts of the fields that have no tag of any edition.
+    untagged: dict[Row[Cell], dict[str, str]] = field(default_factory=dict)
     #: The row tags that the section says it has none of, and the words that say so.
     denied_rows: dict[str, Cell] = field(default_factory=dict)
     #: The rows of a table that say so in each cell. They give no records.

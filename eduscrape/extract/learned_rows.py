@@ -30,12 +30,21 @@ def add_rows(
             blocks = ranges.starts_of_rows({kind, *entries})
             is_marked = {row: row.cell.start in blocks or _key_text(row) in known or not _key_text(row) for row in rows}
             learned.marked_rows.setdefault(kind, []).extend(row for row in rows if is_marked[row])
+            learned.untagged |= {row: _untagged_texts(row, ranges) for row in rows if is_marked[row]}
             rows = [row for row in rows if not is_marked[row]]
         # A manager is often listed again among the staff, and a library again among what is adapted.
         if "posts" in row_rules()[kind] or row_rules()[kind].get("once"):
             rows = list(_each_once(rows, {_identity(row) for row in learned.rows.get(kind, ())}))
         if rows:
             learned.rows.setdefault(kind, []).extend(rows)
+
+
+def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
+    return {
+        name: "\n".join(value.text for value in values)
+        for name, values in row.fields.items()
+        if all(not ranges.has_tag(value.cell, row.cell) and value.text and value.state in CREDITED for value in values)
+    }
 
 
 def _each_once(rows: Iterable[Row[Cell]], seen: set[str]) -> Iterator[Row[Cell]]:

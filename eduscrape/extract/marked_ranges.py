@@ -1,7 +1,9 @@
 """Where a page's layout is already marked up, so that nothing is extracted twice."""
 
+from bisect import bisect_left
 from collections.abc import Collection
 from functools import cached_property
+from operator import attrgetter
 
 from eduscrape.catalogue.model import Section
 from eduscrape.layout.cells import Block, Cell
@@ -36,6 +38,20 @@ class MarkedRanges:
 
     def is_in_a_field(self, cell: Cell) -> bool:
         return self._fields.holds(cell.start, cell.end)
+
+    def has_tag(self, cell: Cell, row: Cell) -> bool:
+        """Whether any tag, known or not, is on a part of the row that has some of this cell."""
+        tagged = self._tagged
+        for index in reversed(range(bisect_left(tagged, cell.end, key=attrgetter("start")))):
+            if tagged[index].start < row.start:
+                break
+            if tagged[index].end > cell.start and not tagged[index].holds(row):
+                return True
+        return False
+
+    @cached_property
+    def _tagged(self) -> list[Block]:
+        return [block for block in self._document.blocks if ATTRIBUTE in block.attributes]
 
     @cached_property
     def _fields(self) -> Ranges:

@@ -95,6 +95,9 @@ def _has_unmarked_field(row: Row, section: Section) -> bool:
     """Whether the row lacks a field, and has text that no field holds."""
     if row.is_placeholder or all(e.tag in row.fields or e.optional for e in section.rows.get(row.type, ())):
         return False
+    # Where one tag holds a whole table, a row is known only by its first field, so its other text cannot be measured.
+    if any(values[0].cell is row.cell for values in row.fields.values()):
+        return True
     marked = sum(len(value.text) + 1 for values in row.fields.values() for value in values)
     return len(row.cell.text) > marked + _LEFTOVER
 

@@ -27,6 +27,8 @@ class DataRow(TypedDict):
     placeholder: NotRequired[bool]
     absent: NotRequired[list[str]]
     typed: NotRequired[dict[str, Typed]]
+    #: The texts that a marked row shows for fields that it does not mark.
+    unmarked: NotRequired[dict[str, str]]
 
 
 def extract_records(marks: SectionMarks, section: Section) -> list[DataRow]:

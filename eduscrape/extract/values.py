@@ -108,7 +108,7 @@ def says_absent(entry: Entry, text: str, *, has_link: bool) -> bool:
 def opens_with_statement(text: str) -> bool:
     """«Есть пандус и поручни. Лифта нет» gives information, though it ends in a denial."""
     first = _FIRST_SENTENCE.match(text, 0, _LONGEST_EXPLANATION)
-    return first is not None and not _denies(first[0])
+    return (first is not None and not _denies(first[0])) or bool(pattern("values.affirmed").search(text.lower()))
 
 
 def discount_samples(values: Sequence[Value]) -> bool:

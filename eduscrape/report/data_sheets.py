@@ -10,7 +10,7 @@ from eduscrape.report.sheets import Sheet
 from eduscrape.report.worded_book import WordedBook
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.teachers import people_in, staff_section
-from eduscrape.results.typed_rows import typed_fields, with_types
+from eduscrape.results.typed_rows import as_shown, typed_fields, with_types
 
 INSTITUTION = ("name", "group")
 _PERSON = ("person", "has_degree", "degree", "title", "post", "experience", "mentions")
@@ -28,7 +28,7 @@ class DataSheets:
 
     def add(self, record: SectionRecord) -> None:
         rows = with_types(record["records"], record["section"])
-        for person in people_in(rows) if record["section"] == staff_section() else ():
+        for person in people_in(as_shown(rows, staff_section())) if record["section"] == staff_section() else ():
             self._people.add([record["site"], *person, *institution_of(record)])
         for document in record.get("documents", ()):
             self._documents.add([*document_row(document, record, self._lang), *institution_of(record)])

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from eduscrape.catalogue import load_catalogue
 from eduscrape.extract.typed.row_types import add_types
+from eduscrape.results.typed_rows import as_shown
 from tests.support.pages import check, template
 
 CATALOGUE = load_catalogue()
@@ -102,3 +103,33 @@ def test_an_older_editions_tags_give_their_data_once_under_todays_names():
     assert (record["score"], record["tags"]) == (0, [])
     both = '<p itemprop="finPlanDocLink"><a href="/p.pdf">План</a><p itemprop="planFinRec"><a href="/p.pdf">План</a>'
     assert [row["fields"]["finPlanDocLink"] for row in check("budget", both)["records"]] == ["План"]
+
+
+@pytest.mark.parametrize(("table", "row"), [("", ' itemprop="vacant"'), (' itemprop="vacant"', "")])
+def test_the_cells_of_a_marked_row_that_have_no_tag_are_kept_beside_its_fields(table, row):
+    places = '<td itemprop="numberBFVacant">{}<td itemprop="numberPVacant">0'.format
+    body = (
+        f"<table{table}><tr><th>Код<th>Наименование специальности<th>Курс"
+        "<th>Вакантные места за счёт федерального бюджета<th>Вакантные места за счёт средств физических лиц"
+        f'<tr{row}><td rowspan=2>09.03.01<td rowspan=2 itemprop="specialVacant">Информатика и техника<td>1{places(5)}'
+        f"<tr{row}><td>2{places(7)}"
+        f'<tr{row}><td>38.03.01<td itemprop="specialVacant">Экономика и финансы<td itemprop="ownTag">3{places(5)}</table>'
+    )
+    rows = check("vacant", body)["records"]
+    assert {row["fields"]["eduCode"] for row in rows} == {None}
+    assert [row["unmarked"] for row in rows] == [
+        {"eduCode": "09.03.01", "eduCourse": "1"},
+        {"eduCode": "09.03.01", "eduCourse": "2"},
+        {"eduCode": "38.03.01"},
+    ]
+    assert as_shown(rows, "vacant")[1]["typed"] == {
+        "eduCode": "09.03.01",
+        "eduCourse": 2,
+        "numberBFVacant": 7,
+        "numberPVacant": 0,
+    }
+
+
+def test_a_list_of_answers_that_ends_in_a_no_is_not_absent():
+    assert not typed_row("hostelInterOvz", "Пандусы: Да Поручни: есть Лифты: Нет")["absent"]
+    assert typed_row("hostelInterOvz", "Пандусы: нет Лифты: Нет")["absent"]

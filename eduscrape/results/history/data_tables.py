@@ -8,7 +8,7 @@ from eduscrape.extract.records import DataRow
 from eduscrape.files.packaged import packaged_yaml
 from eduscrape.results.history.contents import load_content
 from eduscrape.results.teachers import people_in
-from eduscrape.results.typed_rows import with_types
+from eduscrape.results.typed_rows import as_shown
 
 # A site that has never had a final result still gives the sections that were read whole.
 _LATEST_GOOD = """
@@ -28,7 +28,7 @@ def refresh_tables(database: sqlite3.Connection, site: int, site_id: str) -> Non
         rows = [r for r in load_content(database, latest[0]) if r["type"] == rules["row"] and not r.get("placeholder")]
         database.execute("REPLACE INTO table_sources VALUES (?, ?, ?)", (site_id, table, latest[0]))
         database.execute(f"DELETE FROM {table} WHERE site_id = ?", (site_id,))
-        for row in make_rows(with_types(rows, rules["section"])):
+        for row in make_rows(as_shown(rows, rules["section"])):
             database.execute(f"INSERT INTO {table} VALUES (?{', ?' * len(row)})", (site_id, *row))
 
 
@@ -46,7 +46,9 @@ def _vacancies(rows: Sequence[DataRow]) -> Iterator[Sequence[object]]:
         is_unread = any(_text(row, tag) and tag not in row["typed"] for tag in rules["places"].values())
         known = [number for number in sources if isinstance(number, int | float)]
         places = sum(known) if known and not is_unread else None
-        if code or programme or profile or places:
+        # A page that is only a stub repeats its title in every tag.
+        is_stub = bool(programme) and any(_text(row, tag) == programme for tag in rules["places"].values())
+        if (code or programme or profile or places) and not is_stub:
             details = (_typed(row, tags[column]) for column in ("level", "form", "year_of_study"))
             yield code, programme or profile, places, profile, *details, *sources
 
