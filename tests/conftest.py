@@ -20,6 +20,7 @@ NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
 LONGEST_FILES = [
     "test_corpus.py",
     "test_scrapyd.py",
+    "test_manual.py",
     "test_failures.py",
     "test_vue.py",
     "test_report_in_browser.py",

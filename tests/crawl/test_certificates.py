@@ -1,32 +1,11 @@
-from datetime import UTC, datetime, timedelta
-from ipaddress import ip_address
-
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
+from tests.support.certificates import self_signed
 from tests.support.commands import environment, outcomes
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import page, staff
 
 ROUTES = {"/sveden/employees": page(staff("А"))}
-
-
-def self_signed(path, days_left):
-    key = ec.generate_private_key(ec.SECP256R1())
-    name, end = x509.Name.from_rfc4514_string(f"CN={path.stem}"), datetime.now(UTC) + timedelta(days_left)
-    builder = x509.CertificateBuilder(
-        name, name, key.public_key(), x509.random_serial_number(), end - timedelta(30), end
-    )
-    builder = builder.add_extension(x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))]), False)
-    certificate = builder.add_extension(x509.BasicConstraints(True, None), True).sign(key, hashes.SHA256())
-    pem = serialization.Encoding.PEM
-    path.write_bytes(
-        certificate.public_bytes(pem)
-        + key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    )
-    return path
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The set-up of docs/monitoring.md, with real Scrapyd and moto."""
+"""`schedule` and its failures, with real Scrapyd and moto."""
 
 import json
 import os

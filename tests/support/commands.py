@@ -57,8 +57,8 @@ class Run:
         return only
 
 
-def command_line(*words):
-    return [sys.executable, "-m", "scrapy", *map(str, words)]
+def command_line(*words, module="scrapy"):
+    return [sys.executable, "-m", module, *map(str, words)]
 
 
 @cache
@@ -66,12 +66,14 @@ def _fork_server():
     return fork_server.ForkServer(environment(), PROJECT)
 
 
-def scrapy(*words, env=None, cwd=PROJECT):
+def scrapy(*words, env=None, cwd=PROJECT, module="scrapy"):
+    """With ``module="eduscrape"`` it is our own command, which needs no checkout in ``cwd``."""
     env = env or environment()
     if fork_server.AVAILABLE and _fork_server().can_run(env):
-        status, out, err = _fork_server().run(list(map(str, words)), cwd, env, TIMEOUT)
+        status, out, err = _fork_server().run(module, list(map(str, words)), cwd, env, TIMEOUT)
     else:
-        done = subprocess.run(command_line(*words), cwd=cwd, env=env, capture_output=True, timeout=TIMEOUT)
+        line = command_line(*words, module=module)
+        done = subprocess.run(line, cwd=cwd, env=env, capture_output=True, timeout=TIMEOUT)
         status, out, err = done.returncode, done.stdout, done.stderr
     return Run(status, out.decode(), err.decode())
 

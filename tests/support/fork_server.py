@@ -16,7 +16,7 @@ from pathlib import Path
 
 AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's libraries do not survive it.
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
-READ_LATE = ("AWS_", "PYTEST_", "PYTHONPATH", "TEST_HOSTS")
+READ_LATE = ("AWS_", "EDUSCRAPE_", "PYTEST_", "PYTHONPATH", "TEST_HOSTS")
 LIBRARIES = [
     "boto3.s3.transfer", "openpyxl", "phonenumbers", "scrapy.cmdline", "scrapy.commands.bench",
     "scrapy.core.downloader.handlers.http11", "scrapy.core.engine", "xlsxwriter",
@@ -54,9 +54,9 @@ class ForkServer:
         changed = {name for name, _ in env.items() ^ self.env.items()}
         return all(name.startswith(READ_LATE) for name in changed)
 
-    def run(self, words, cwd, env, timeout):
+    def run(self, module, words, cwd, env, timeout):
         """Return the exit status, standard output and standard error."""
-        self.connection.send((words, cwd, env, timeout))
+        self.connection.send((module, words, cwd, env, timeout))
         with ThreadPoolExecutor() as pool:
             outputs = []
             for reading, writing in (os.pipe(), os.pipe()):
@@ -112,16 +112,17 @@ def serve(connection):
         connection.send(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 
 
-def run_scrapy(words, cwd, env, timeout):
+def run_command(module, words, cwd, env, timeout):
     signal.alarm(timeout)
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sys.path[:1] = [os.fspath(cwd), *env["PYTHONPATH"].split(os.pathsep)]
     sys.argv[1:] = words
-    runpy.run_module("scrapy", run_name="__main__", alter_sys=True)
+    sys.modules.pop(f"{module}.__main__", None)  # runpy warns if it was imported before.
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
 if __name__ == "__main__":
     preload()
-    run_scrapy(*serve(Connection(int(sys.argv[1]))))
+    run_command(*serve(Connection(int(sys.argv[1]))))
