@@ -131,7 +131,7 @@ class ReaderMachine:
     def python(self, call):
         match call.words:
             case ["-m", "venv", folder]:
-                answer = call.run(sys.executable, "-m", "venv", "--without-pip", folder)
+                answer = call.run(sys.executable, "-I", "-m", "venv", "--without-pip", folder)
                 self._add_stand_ins(Path(call.cwd, folder, "bin"), "pip")
                 return answer
             case ["-m", module, *_] if module.startswith("benchmarks."):
