@@ -9,7 +9,7 @@ from lxml.etree import _Element
 
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.layout.frame import FRAME_ELEMENTS, frame_name_in
-from eduscrape.layout.html.parsing import parse_dom
+from eduscrape.layout.html.parsing import shared_dom
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
 _NOT_PROSE = CODE_ELEMENTS | {"head", "svg", "select", "button", "label", "textarea", "template", "noscript"}
@@ -51,7 +51,7 @@ class Outline:
 
 def outline_of(html: bytes) -> Outline:
     """Raise ``UnreadablePageError`` for a page that is too deep for a DOM."""
-    root, outline = parse_dom(html).root, Outline()
+    root, outline = shared_dom(html), Outline()
     _read_scripts(root, outline)
     parts: list[str] = []
     walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))

@@ -87,13 +87,15 @@ def _named_cells(line: Line, inside: list[Block], names: SectionNames) -> list[C
         cells.append(Cell(line.content, line.start, line.bold_end))
     if named and rank_of(line) <= CONTROL:  # A title with a number, an icon or a subtitle beside it.
         cells += [cell for cell in named if not line.content.text[cell.end : line.end].lstrip()[:1].islower()]
-    best = max(cells, key=lambda cell: min(LOOSE, _quality(cell, names)))
+    best = max(cells, key=lambda cell: min(LOOSE, _quality(cell, names))) if cells[1:] else line
     return [best] if _quality(best, names) else []
 
 
 def _quality(cell: Cell, names: SectionNames) -> float:
     is_short = cell.end - cell.start <= LONGEST_NAME
-    return max(names.sections_named_by(cell.text).values(), default=0) if is_short else 0
+    if not is_short or not names.named_by(text := cell.text):
+        return 0
+    return max(names.sections_named_by(text).values(), default=0)
 
 
 def _own_blocks(cell: Cell, line: Line, inside: list[Block]) -> list[Block]:

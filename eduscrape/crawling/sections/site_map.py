@@ -32,7 +32,7 @@ from eduscrape.crawling.sections.script_menus import (
     script_files,
 )
 from eduscrape.layout.document import Document
-from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom
+from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom, shared_dom
 from eduscrape.markup.page import Page
 
 #: After these, another spelling of the address may still work.
@@ -318,7 +318,7 @@ class SiteMap:
 
 def _dom_of(fetched: Attempt) -> _Element | None:
     html = (fetched.shell or fetched).html
-    return parse_dom(html).root if html else None
+    return shared_dom(html) if html else None
 
 
 async def site_map_of(visit: Visit, catalogue: Catalogue, site: OpenedSite) -> SiteMap:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
@@ -76,5 +77,9 @@ def _is_file(href: str) -> bool:
 
 def _tells(text: str) -> bool:
     """«Скачать (PDF)» and «scan_0012.jpg» do not."""
-    words = (fold(word[0]) for word in _WORD.finditer(text))
-    return any(not (word_pattern("blank_title").fullmatch(w) or word_pattern("blank_name").fullmatch(w)) for w in words)
+    return not all(_is_blank(word[0]) for word in _WORD.finditer(text))
+
+
+@lru_cache(maxsize=4096)
+def _is_blank(word: str) -> bool:
+    return any(word_pattern(key).fullmatch(fold(word)) for key in ("blank_title", "blank_name"))

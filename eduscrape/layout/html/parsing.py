@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from lxml import etree
@@ -61,6 +62,13 @@ def parse_dom(page: str | bytes) -> Selector:
         root = etree.Element("html")
     root.extend([sibling for sibling in root.itersiblings() if isinstance(sibling.tag, str)])
     return Selector(root=root, type="html")
+
+
+@lru_cache(maxsize=1)
+def shared_dom(page: bytes) -> etree._Element:
+    """For readers that change nothing. A page that was just judged is often searched for its menus next."""
+    root: etree._Element = parse_dom(page).root
+    return root
 
 
 @contextmanager
