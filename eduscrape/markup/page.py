@@ -80,7 +80,7 @@ class MarkedTag(Cell):
         if self.has_hidden_parts and (shown := self.content.shown_text(self.start, self.end)):
             return shown
         text = self.content.text[self.start : self.end]
-        text = _one_line(text) if len(text) <= _LONGEST_CACHED else " ".join(text.split())
+        text = (_shared_one_line if len(text) <= _LONGEST_CACHED else _one_line)(text)
         return text or (self.extras.value if self.extras else "")
 
     @property
@@ -135,7 +135,11 @@ class Page:
         return self.content.url
 
 
-@lru_cache(maxsize=4096)
 def _one_line(text: str) -> str:
-    """Most cells of a long table repeat an earlier one, and then share its string too."""
-    return " ".join(text.split())
+    text = text.strip()
+    # No white space is printable but the plain space, so this tells that there is nothing to fold.
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
+
+
+# Most cells of a long table repeat an earlier one, and then share its string too.
+_shared_one_line = lru_cache(maxsize=4096)(_one_line)
