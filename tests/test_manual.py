@@ -108,7 +108,8 @@ def test_the_commands_of_a_page_run(name, machine_for):
 @pytest.mark.parametrize("name", ["webmaster.md", "webmaster.ru.md"])
 def test_the_webmasters_guide_leads_to_a_fixed_site(name, machine_for):
     machine = machine_for(PAGES[name])
-    follow(PAGES[name], machine)
+    out, _ = follow(PAGES[name], machine)
+    assert ("было 0,0, стало" if ".ru." in name else "0.0 before") in out
     before, after = (SiteResult(read_lines(machine.home / file)) for file in ("before.jsonl", "after.jsonl"))
     promised = json.loads((machine.home / "fixed/fix.json").read_bytes())["after"]
     assert (before.score, after.score, promised > 50) == (0, promised, True)

@@ -20,18 +20,18 @@ def print_fix(console: Console, fixed: FixedSite, folder: Path) -> None:
     for name in ("section", "before", "after", "changes", "skipped"):
         table.add_column(texts[name], justify="left" if name == "section" else "right")
     for section, after in fixed.after.items():
-        scores = (_figure(checked.audit.score) for checked in (fixed.before[section], after))
+        scores = (_figure(checked.audit.score, lang) for checked in (fixed.before[section], after))
         table.add_row(plain(section.title[lang]), *scores, str(changes[section.id]), str(skipped[section.id]))
     console.print(table)
     if unread := [
         section.id for section, checked in fixed.after.items() if checked.pages.status in ("incomplete", "unreachable")
     ]:
         print_line(console, texts["unread"].format(sections=", ".join(unread)), "yellow")
-    before, after_score = map(_figure, fixed.scores)
+    before, after_score = (_figure(score, lang) for score in fixed.scores)
     summary = texts["changed" if fixed.changes else "unchanged"]
     print_line(console, summary.format(before=before, after=after_score, pages=len(fixed.files)), "bold")
     print_line(console, texts["next"].format(review=folder / "review.html"))
 
 
-def _figure(score: float | None) -> str:
-    return "–" if score is None else f"{score:.1f}"
+def _figure(score: float | None, lang: str) -> str:
+    return "–" if score is None else f"{score:.1f}".replace(".", "," if lang == "ru" else ".")
