@@ -26,7 +26,8 @@ def learn_pages(context: AuditContext, template: Template) -> Learned:
 
 def _maybe_not_drawn(context: AuditContext, learned: Learned) -> set[str]:
     """The tags that may be in what the browser did not get. We cannot call them unpublished."""
-    if not (drawings := [drawing for _, drawing in context.pages.drawings]):
+    # An application that draws its own "not found" has answered, whatever else it failed to get.
+    if context.pages.status == "missing" or not (drawings := [drawing for _, drawing in context.pages.drawings]):
         return set()
     marks = context.marks
     # Most pages call on some other host, so that counts only against a page that says nothing.

@@ -136,3 +136,19 @@ def test_a_ready_page_beside_the_shell_is_the_one_that_is_scored(serve):
     site = serve({"/sveden/employees": shell(drawing(staff_table())), "/sveden/employees/": page(staff(*NAMES))})
     record = draw(site.url, settings={"CHROMIUM": "false"}).record
     assert (counts(record)["teachingStaff"], record["drawn_pages"]) == (len(NAMES), [])
+
+
+@pytest.mark.parametrize("handle", ["more.onclick = add", 'more.addEventListener("click", add)'])
+def test_a_plain_element_with_a_handler_is_pressed(serve, handle):
+    row = json.dumps(f"<tr><td>{NAMES[-1]}</td><td>учитель</td></tr>")
+    add = f'const add = () => {{ document.querySelector("tbody").insertAdjacentHTML("beforeend", {row}); more.remove() }};'
+    code = drawing(staff_table(NAMES[:-1]) + '<div id="more">Показать ещё 20</div>') + add + handle
+    [record] = draw(serve({"/": framed(PROSE), "/sveden/employees": shell(code)}).url).records
+    assert names_in(record) == NAMES
+
+
+def test_a_section_that_is_missing_discloses_nothing_though_a_counter_was_refused(serve):
+    counter = f'fetch("{serve({}).url}/count").catch(() => 0);'
+    routes = {"/": framed(PROSE), "/sveden/employees": shell(counter + drawing("<h1>Страница не найдена</h1>"))}
+    [record] = draw(serve(routes).url).records
+    assert (record["status"], record["disclosure"]) == ("missing", 0)

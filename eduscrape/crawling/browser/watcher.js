@@ -3,6 +3,7 @@
   const LONGEST_AWAITED_TIMER = 5000;
   const LONGEST_LABEL = 200;
   const PRESSABLE = "a, button, input[type=button], [onclick], [role=button], [role=link], [role=tab], [role=menuitem]";
+  const BLOCKS = "div, p, li, td, h1, h2, h3";
 
   // The browser has no network, so these could only try and fail.
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection", "WebTransport"]) delete window[name];
@@ -32,9 +33,18 @@
   const hasHand = (element) => element && getComputedStyle(element).cursor === "pointer";
   const isLink = (element) => /^(?!javascript:)([^#]|#!?\/)/i.test(element.closest("a")?.getAttribute("href") ?? "");
 
-  // A framework's handlers cannot be seen, so an element under a hand cursor is taken to have one.
+  const listening = new WeakSet();
+  const { addEventListener: listen } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, ...rest) {
+    if (type === "click" && this instanceof Element) listening.add(this);
+    return listen.call(this, type, ...rest);
+  };
+  // React sets `onclick`, and others add a listener. One on a whole block only serves the controls inside it.
+  const hasHandler = (element) => (element.onclick || listening.has(element)) && !element.querySelector(BLOCKS);
+  // A handler on an ancestor cannot be seen, so an element under a hand cursor is taken to have one.
   const isControl = (element) =>
-    element.matches(PRESSABLE) || (hasHand(element) && !hasHand(element.parentElement) && !element.querySelector(PRESSABLE));
+    element.matches(PRESSABLE) ||
+    ((hasHandler(element) || (hasHand(element) && !hasHand(element.parentElement))) && !element.querySelector(PRESSABLE));
 
   // The page with each web component's content in its place. An inert document runs and loads nothing.
   const flattened = (node, inert) => {
