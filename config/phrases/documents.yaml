@@ -7,10 +7,11 @@ stamp_pattern:
   - '\bдокумент\s+подписан\s+и\s+передан\s+через\s+оператора'
   - '\bподлинник\s+электронного\s+документа,\s+подписанного'
   - '\bсведения\s+о\s+сертификате\s+(ЭП|ЭЦП)\b'
+  - '\b\d\d:\d\d(:\d\d)?\s*\((MSK|МСК)[^)]{0,4}\),?\s*(простая|усиленная|квалифицированная)\s+(\w+\s+)?подпись'
   - '\bdigitally\s+signed\s+by\b'
-# A certificate's number, which prose about signatures does not have, and the label of its owner.
+# A certificate's number, which prose about signatures does not have, and the label of its owner or the time of signing.
 certificate_pattern: ['\b(сертификат\w*|серийный номер|ключ)\b[^.\d]{0,30}?([0-9a-f][ :]?){16,}']
-owner_pattern: ['\bвладелец\b', '\bкому выдан\b', '\bподписант\b', '\bподписал']
+owner_pattern: ['\bвладелец\b', '\bкому выдан\b', '\bподписант\b', '\bподписал', '\b\d\d\.\d\d\.\d{2,4},? \d\d:\d\d']
 # How the other lines of a stamp begin.
 stamp_line_pattern:
   - '(сведения о (сертификате|подпис)|информация о владельце|сертификат|серийный номер|владелец|кому выдан|кем выдан|издатель)'

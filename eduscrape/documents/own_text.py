@@ -21,7 +21,7 @@ def has_stamp(text: str) -> bool:
         before, after = text[: found.start()][-2:].strip(), text[found.end() : found.end() + _STAMP_SIZE].lstrip()
         is_a_detail = pattern("documents.stamp_line").match(after.lstrip(", "))
         goes_on = after.startswith(_QUOTES[1:]) or ((after[:1].islower() or after[:1] == ",") and not is_a_detail)
-        if found[0][0].isupper() and not goes_on and not before.endswith(_QUOTES):
+        if not found[0][0].islower() and not goes_on and not before.endswith(_QUOTES):
             return True
         if pattern("documents.certificate").search(after):
             return True

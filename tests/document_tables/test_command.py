@@ -32,6 +32,15 @@ def test_a_staff_list_in_a_pdf_reaches_the_records_and_the_reports(tmp_path):
     assert "page 1" in {cell for row in load_workbook(tmp_path / "r.xlsx")["items"].values for cell in row}
 
 
+def test_a_list_at_an_address_with_no_extension_is_judged_as_any_other(tmp_path):
+    section = tmp_path / "sveden" / "employees"
+    section.mkdir(parents=True)
+    shutil.copy(FILES / "staff-narrow.pdf", tmp_path / "list")
+    (section / "index.html").write_text(page('<p><a href="/list">Наш коллектив</a></p>'), "utf-8")
+    [record] = crawl(site=tmp_path, sections="employees", profile="school", documents="yes").records
+    assert (len(record["records"]), item_of(record, "teachingOp")["state"]) == (len(PEOPLE), "not_found")
+
+
 def test_the_pipeline_loads_no_library_for_files():
     code = (
         "import sys, eduscrape.pipelines.read_file_tables; print({'pypdfium2', 'docx', 'openpyxl'} & set(sys.modules))"

@@ -248,3 +248,14 @@ def test_the_catalogue_says_which_tags_need_a_signature(tmp_path):
     for source, more in [("10.0.0", []), (tmp_path / "own.yaml", ["paidDog"])]:
         entries = load_catalogue(source).sections["paid_edu"].entries.values()
         assert {entry.tag for entry in entries if entry.needs_signature} == {"paidEdu", "paidSt", "paidParents", *more}
+
+
+def test_what_stands_where_a_document_is_due_is_read_whatever_its_extension(serve):
+    [record] = read(paid_services(serve, {"/rules.txt": file("text.pdf")})).records
+    assert found(record, "format")["/rules.txt"] == ("pdf",)
+
+
+def test_the_demo_school_has_each_kind_of_document():
+    records = crawl(site="demo-school", sections="document,budget", documents="yes").records
+    kinds = {(document["text"], document["signature"]) for record in records for document in record["documents"]}
+    assert kinds == {(True, "stamp"), (True, "embedded"), (True, "none"), (False, "none")}

@@ -61,8 +61,7 @@ def find_file_links(
         if fetched.page:
             _pair_signatures(fetched.page.content, found)
     signatures = {page_key(link.signature_url) for link in found.values() if link.signature_url}
-    media = pattern("documents.media_address")
-    return [link for key, link in found.items() if key not in signatures and not media.search(link.url)]
+    return [link for key, link in found.items() if key not in signatures and not _is_media(link)]
 
 
 def in_turns(links: list[FileLink]) -> list[FileLink]:
@@ -81,6 +80,12 @@ def likely_lists(links: list[FileLink]) -> list[FileLink]:
 
 def names_a_signature(url: str) -> bool:
     return _file_name(url).endswith(SIGNATURE_SUFFIXES) or url.lower().endswith(SIGNATURE_SUFFIXES)
+
+
+def _is_media(link: FileLink) -> bool:
+    """What stands where a document is due is read whatever its extension."""
+    is_due = any(entry.kind == "document" for entry in link.entries)
+    return not is_due and pattern("documents.media_address").search(link.url) is not None
 
 
 def _links_of_items(
