@@ -181,6 +181,56 @@ def book_page(s, r):
     )
 
 
+def camera(s):
+    maker = s.common("maker", 12)
+    return {
+        "model": f"{maker} {s.common('line', 15)} {s.choice('ASXZ')}{s.randint(10, 990)} {s.randint(8, 14)}MP Camera",
+        "price": f"${s.randint(60, 600)}.{s.choice([99, 95, s.randint(10, 99), s.randint(10, 99)])}",
+        "manufacturer": maker,
+    }
+
+
+def camera_page(s, r):
+    dollars, cents = r["price"][1:].split(".")
+    dearer = int(dollars) // 50 * 50 + 99
+    before = f"<tr><td align=right>List Price:<td>${dearer}.99"
+    saving = f"<tr><td align=right>You Save:<td>${dearer - int(dollars)}.{99 - int(cents):02}"
+    before, saving = (before, saving) if s.random() < 0.85 else ("", "")
+    viewed = "".join(
+        f"<tr><td><a href=#>{c['model']}</a><tr><td>Our Price: <b>{c['price']}</b>"
+        for c in (camera(s) for _ in range(3))
+    )
+    brands = "".join(f"<a href=#>{Stock(f'maker {n}').word()}</a><br>" for n in range(12))
+    return (
+        f"<title>Shop.example - {r['model']}</title>{MENU}<table><tr><td>{brands}<table>{viewed}</table><td>"
+        f"{s.maybe('<div>Free shipping</div>')}<div style='font-size:18px'>{r['model']}</div><table>{before}"
+        f"<tr><td align=right>Our Price:<td><b>$<big>{dollars}</big><sup>.{cents}</sup></b>{saving}"
+        f"<tr><td align=right>Shipping:<td>${s.randint(4, 12)}.{s.randint(10, 99)}</table><p>Mfr: {r['manufacturer']}"
+        f"<br>Model #: {s.randint(10000, 99999)}B</p>{s.prose()}</table>{FOOTER}"
+    )
+
+
+def college(s):
+    name = s.common("college", 2000)
+    return {
+        "name": s.choice(["University of {}", "{} College", "{} State University"]).format(name),
+        "phone": s.phone(),
+        "website": f"www.{name.lower()}.example",
+        "type": s.choice(["Public", "Private not-for-profit", "Private for-profit"]),
+    }
+
+
+def college_page(s, r):
+    others = "".join(f"<dd><a href=#>{college(s)['name']}</a>" for _ in range(5))
+    phone = r["phone"].replace("(", "").replace(") ", ".").replace("-", ".")
+    return (
+        f"<title>{r['name']} information</title>{MENU}<h1>College finder</h1><center><b>{r['name']}</b></center><dl>"
+        f"<dt>Similar schools{others}</dl><table>{s.maybe(f'<tr><td><b>Motto</b><tr><td>{s.phrase(2, 4)}')}"
+        f"<tr><td><b>Control</b><tr><td>{r['type']}<tr><td><b>Contact</b><tr><td>{s.town()}<br>Tel. {phone}<br>"
+        f"Fax {s.phone()}<br><a href=#>{r['website']}</a></table>{s.prose()}{FOOTER}"
+    )
+
+
 SITES = {
     "cars": (car, car_page),
     "jobs": (job, job_page),
@@ -188,6 +238,8 @@ SITES = {
     "restaurants": (restaurant, restaurant_page),
     "players": (player, player_page),
     "books": (book, book_page),
+    "cameras": (camera, camera_page),
+    "colleges": (college, college_page),
 }
 
 

@@ -6,7 +6,6 @@ from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import select
 
 _TEXT_STEP = "text()["
-_LONGEST_RECORD = 60
 
 
 def parted_at_labels(xpath: str, paths: Mapping[str, str], roots: Sequence[Element]) -> tuple[str, Mapping[str, str]]:
@@ -27,5 +26,4 @@ def parted_at_labels(xpath: str, paths: Mapping[str, str], roots: Sequence[Eleme
 
 def _up_to(label: str, path: str) -> str:
     """The first such text after the opening label, unless the next opening label comes first."""
-    near = f"following-sibling::node()[position()<{_LONGEST_RECORD}]"
-    return f"{near}[self::{path} or self::*{label}][1]/self::{path}"
+    return f"following-sibling::node()[self::{path} or self::*{label}][1]/self::{path}"

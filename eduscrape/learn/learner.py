@@ -49,6 +49,11 @@ def learn(pages: Iterable[str | bytes], known: Known, aliases: Known, records: R
         else:
             records, (wrapper, notes) = "many", for_plain_trees(lists.wrapper(), trees)
             notes |= {name: f"{path} matches just as well; check the samples" for name, path in lists.ties.items()}
+    notes |= {
+        name: "none of its known values is there, so this is a guess; check the samples"
+        for name, rule in wrapper.fields.items()
+        if not rule.matched
+    }
     found = {column.field for column in lists.columns}
     notes |= {name: _why_unmatched(values[name], name in found, lists.nodes.roots) for name in wrapper.unmatched}
     return LearningResult(wrapper, _samples(wrapper, trees, records), notes, records)

@@ -10,6 +10,7 @@ from eduscrape.layout.html.parsing import feed_target
 from eduscrape.learn.dom import Element
 from eduscrape.learn.grid import CELLS
 from eduscrape.learn.signatures import distinguishing_classes
+from eduscrape.learn.xpaths import NOT_IN_XML
 
 #: For an item, the items that it ends, and the elements beyond which it ends none.
 _ENDS = {
@@ -21,13 +22,14 @@ _ENDS = {
     "dd": ({"dt", "dd"}, {"dl", "table"}),
 }
 _CARDS = ("div", "article", "section", "figure", "blockquote", "span", "center")
-_TAG = re.compile(rb"<(/?(?:%s))[\s>]" % "|".join((*_CARDS, "font", "b", "i", "a", "strong", "em", "u")).encode())
+_TAG = re.compile(
+    rb"<(/?(?:%s))[\s>]" % "|".join((*_CARDS, "dd", "dt", "font", "b", "i", "a", "strong", "em", "u")).encode()
+)
 _ROW_HOLDERS = ("table", "thead", "tbody", "tfoot")
 #: How far up a card looks for an open card like itself, and an item for an open item.
 _CARD_DEPTH, _ITEM_DEPTH = 6, 30
 _MAX_DEPTH = 2000
 _NAME = re.compile(r"[A-Za-z_][\w.-]*")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def mended_tree(source: bytes, root: Element | None) -> Element | None:
@@ -96,7 +98,7 @@ class _Builder:
         self.tree.start("html", {})
         for event in events:
             if isinstance(event, str):
-                self.tree.data(_CONTROL.sub(" ", event))
+                self.tree.data(NOT_IN_XML.sub(" ", event))
                 for tag in self.stack[-_CARD_DEPTH:] if not event.isspace() else ():
                     tag.has_text = True
             elif event.name == "html":
@@ -115,7 +117,9 @@ class _Builder:
         if count := self._ended_by(tag):
             self.has_mended = True
             self._close(count)
-        attributes = {name: _CONTROL.sub(" ", value) for name, value in tag.attributes.items() if _NAME.fullmatch(name)}
+        attributes = {
+            name: NOT_IN_XML.sub(" ", value) for name, value in tag.attributes.items() if _NAME.fullmatch(name)
+        }
         self.tree.start(tag.name, attributes)
         tag.is_opened = True
         self.stack.append(tag)

@@ -28,26 +28,29 @@ def holds_one_record(record: PageRecord, lists: PageLists) -> bool:
     listed = {name: values for name in lists.names if (values := lists.values_found(name))}
     if not alone or len(alone) < len(claims) - len(alone):
         return False
-    if len(record.pages) >= ENOUGH_PAGES and _has_a_subject(alone, len(claims)):
-        return True
-    # Otherwise the one record must account for the known values about as well as the lists do.
-    explained = {
-        name
+    # For each field, the share of the values in the lists that the one record has too.
+    shares = {
+        name: len(values.intersection(alone[name].matches.values())) / len(values) if name in alone else 0
         for name, values in listed.items()
-        if name in alone and len(values.intersection(alone[name].matches.values())) * 3 >= len(values) * 2
     }
-    if len(record.pages) >= ENOUGH_PAGES:
-        return len(explained) * 2 > len(listed) or not listed
-    return explained == listed.keys() and (lists.most_records() < 2 or _takes_the_lists_own_nodes(alone, lists))
+    explained = sum(share >= 2 / 3 for share in shares.values())
+    if len(record.pages) < ENOUGH_PAGES:
+        return explained == len(listed) and (lists.most_records() < 2 or _takes_the_lists_own_nodes(alone, lists))
+    # Values that the user copied from a list, as of the staff under a department's head, ask for that list.
+    copied = sum(share < 1 / 3 and len(listed[name]) * 2 > len(record.values[name]) for name, share in shares.items())
+    if copied and copied * 2 >= len(listed):
+        return False
+    return not listed or explained * 2 > len(listed) or (len(alone) * 2 > len(claims) and _has_subject(record, alone))
 
 
-def _has_a_subject(alone: dict[str, Claim], placed: int) -> bool:
-    """Whether a field names the page, and most others stand once beside it."""
-    names_the_page = any(
-        claim.series.share_in_title > 0.5 or (claim.series.example.setting.is_heading and not claim.series.is_constant)
-        for claim in alone.values()
+def _has_subject(record: PageRecord, alone: dict[str, Claim]) -> bool:
+    """Whether some field could well be what each page is about."""
+    return any(
+        (claim.series.is_subject or claim.series.share_in_title > 0.5) and claim.is_tenable
+        for name, chosen in alone.items()
+        for claim in record.claims[name]
+        if claim.weight * 2 >= chosen.weight and not claim.series.is_in_list
     )
-    return names_the_page and len(alone) * 2 > placed
 
 
 def _takes_the_lists_own_nodes(alone: dict[str, Claim], lists: PageLists) -> bool:

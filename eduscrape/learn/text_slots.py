@@ -22,7 +22,7 @@ def starts_with(text: str) -> str:
 
 
 def after_label(label: str) -> str:
-    return f"[preceding-sibling::node()[normalize-space()][1][normalize-space()={literal(label)}]]"
+    return f"[preceding-sibling::node()[1][normalize-space()={literal(label)}]]"
 
 
 def text_slots(element: Element) -> Iterator[tuple[str, str]]:

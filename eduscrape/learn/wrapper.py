@@ -34,7 +34,7 @@ class FieldRule(Schema):
     #: How many known values were found, and how many nodes the XPaths select, on the pages learned from.
     matched: int = 0
     selected: int = 0
-    #: What placed it: known values, label, id or class, shape.
+    #: What placed it: known values, label, id or class, page heading, shape.
     evidence: list[str] = []
     #: The headings that its column had. Another heading there means that the columns have moved.
     headings: list[str] = []

@@ -10,11 +10,14 @@ from eduscrape.learn.dom import Element
 from eduscrape.learn.signatures import Node, Nodes
 
 _PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
+#: HTML may hold these characters, but XPath may not.
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _XML_SPACE = re.compile(r"[ \t\r\n]+")
 _NORMALIZE = etree.XPath("normalize-space()")
 
 
 def literal(text: str) -> str:
+    text = NOT_IN_XML.sub("\ufffd", text)
     if "'" not in text:
         return f"'{text}'"
     return f'"{text}"' if '"' not in text else "concat('" + "', \"'\", '".join(text.split("'")) + "')"

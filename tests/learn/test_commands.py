@@ -129,3 +129,22 @@ def test_known_values_are_read_from_a_workbook(tmp_path):
         workbook.active.append(row)
     workbook.save(tmp_path / "k.xlsx")
     assert read_known(InputFile.from_path(tmp_path / "k.xlsx"), print) == {"имя": ["Анна"], "стаж": ["12"]}
+
+
+def test_pages_of_one_record_give_a_row_each_and_say_what_placed_each_field(serve, tmp_path):
+    goods = [("Lark 100", "$19.50", "$21.40"), ("Wren X2", "$21.40", "$45.10"), ("Swift Mini", "$45.10", "$19.50")]
+    body = "<h1>{}</h1><p>Here: {}<br>There: {}</p>"
+    site = serve({f"/{n}": page(body.format(*one)) for n, one in enumerate(goods)})
+    urls, known, wrapper = [f"{site.url}/{n}" for n in range(3)], tmp_path / "known.json", tmp_path / "w.yaml"
+    known.write_text(json.dumps({"model": ["Lark 100", "Wren X2"], "cost": ["$11.20", "$33.33", "$99.95", "$17.10"]}))
+
+    run = scrapy("learn", *urls, "--known", known, "-o", wrapper)
+    for said in ("placed by: known values", "placed by: shape", "is a guess", "read as one record", "may instead be"):
+        assert said in run.out
+    assert yaml.safe_load(wrapper.read_bytes())["fields"]["cost"]["evidence"] == ["shape"]
+    run = crawl(spider="extract", wrapper=wrapper, url=" ".join(urls))
+    assert run.records == [{"model": model, "cost": cost} for model, cost, _ in goods]
+    assert "open conflict in the wrapper: cost may instead be" in run.err
+
+    run = scrapy("learn", *urls, "--known", known, "--records", "many")
+    assert yaml.safe_load(run.out)["unmatched"] == ["cost"]

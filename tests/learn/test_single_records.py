@@ -128,6 +128,11 @@ def test_one_value_known_for_two_fields_is_a_conflict_unless_labels_settle_it(co
     assert (extract_rows(wrapper, other), wrapper.conflicts) == ([{"seller": "B", "maker": "A"}], [])
 
 
+def test_words_markup_and_control_characters_do_no_harm():
+    htmls = pages("<div><b>Mo\x0bdel:</b> <i>{model}</i></div><div>Maker<p><o:p>{maker}</o:p></p><u>{price}</u></div>")
+    assert rows(learn_wrapper(htmls[:4], known(GOODS[:4])), htmls) == GOODS
+
+
 def test_a_year_is_not_a_price():
     html = "<h1>Lark 100</h1><p>Price: <b>$20.09</b></p>"
     assert learn_wrapper([html], {"model": ["Lark 100"], "year": ["2009"]}).unmatched == ["year"]
@@ -144,7 +149,21 @@ def test_pages_of_a_list_stay_lists_and_the_user_may_say_otherwise():
     assert len(rows(learn(htmls, values, {}, "one").wrapper, htmls)) == 3
 
 
+def test_a_departments_head_does_not_hide_the_list_of_its_staff():
+    staff = [[(f"Name {unit}{n}", ("reader", "lecturer")[n % 2]) for n in range(4)] for unit in "ABCD"]
+    htmls = [
+        f"<title>Unit {n}</title><h1>Unit {n}</h1><h3>Name H{n}</h3><p>Post: {('reader', 'dean')[n % 2]}</p>"
+        + pairs(*people)
+        for n, people in enumerate(staff)
+    ]
+    wrapper = learn_wrapper(htmls, {"name": ["Name A1", "Name B2", "Name D0"], "post": ["reader", "lecturer"]})
+    assert {person for people in staff for person in people} <= {tuple(row.values()) for row in rows(wrapper, htmls)}
+
+
 @pytest.mark.parametrize("site", SITES)
 def test_invented_sites_are_learned_from_other_sites_values(site):
     figures = site_figures(site, "others", test_pages=8)
-    assert (min(figures.f1.values()), figures.one_row) == (1, 1)
+    # Nothing but the meaning of its label tells a fax from a phone, so that field need only be marked as a guess.
+    guessed = {"phone"} if site == "colleges" else set()
+    assert ({name for name, f1 in figures.f1.items() if f1 < 1} - guessed, figures.one_row) == (set(), 1)
+    assert [figures.wrapper.fields[name].evidence for name in guessed] == [["shape"]] * len(guessed)

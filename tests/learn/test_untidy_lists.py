@@ -33,6 +33,7 @@ LEFT_OPEN = {
     + each(OPEN_CARD + "</div>", PEOPLE[3:]),
     "font in a cell": f"<table>{each('<tr><td>{}<td><font>{}')}</table>",
     "div in each cell": f"<table>{each('<tr><td><div>{}<td><div>{}')}</table>",
+    "definitions": f"<dl>{each('<dd><b>{}</b><i>{}</i>')}</dl>",
     "list items": f"<ul>{each('<li><b>{}</b><span>{}')}</ul>",
 }
 

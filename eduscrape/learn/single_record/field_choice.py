@@ -8,6 +8,8 @@ from eduscrape.learn.single_record.weighing import Claim
 
 #: Claims that differ by less are in conflict.
 _MARGIN = 1.0
+#: Known values that weigh so much place a field by themselves.
+_OWN_VALUES = 4
 _SAME = 0.8
 
 
@@ -28,7 +30,9 @@ def choose(claims: Mapping[str, Sequence[Claim]]) -> Choice:
             continue
         owner = _owner(claim, choice)
         # Known values of its own let a field share a series, unless it has about as good a one to go to.
-        if owner is None or (claim.by_values >= 4 and not _has_free_equal(claim, claims[claim.field], choice)):
+        if owner is None or (
+            claim.by_values >= _OWN_VALUES and not _has_free_equal(claim, claims[claim.field], choice)
+        ):
             choice.chosen[claim.field] = claim
             choice.disputes += [(owner.field, claim.field)] if owner else []
     for one, other in combinations(choice.chosen.values(), 2):
@@ -36,7 +40,8 @@ def choose(claims: Mapping[str, Sequence[Claim]]) -> Choice:
         if swapped > one.weight + other.weight - _MARGIN and (one.field, other.field) not in choice.disputes:
             choice.disputes.append((one.field, other.field))
     for name, claim in choice.chosen.items():
-        rivals = (c for c in claims[name] if c.weight > claim.weight - _MARGIN and _owner(c, choice) is None)
+        margin = _MARGIN if claim.by_values >= _OWN_VALUES else 1.5 * _MARGIN
+        rivals = (c for c in claims[name] if c.weight > claim.weight - margin and _owner(c, choice) is None)
         if rival := next(
             (c for c in rivals if c.series.is_in_list <= claim.series.is_in_list and _differs(c, claim)), None
         ):
@@ -49,7 +54,7 @@ def _is_same(one: Claim, other: Claim) -> bool:
     """Equal values are the same thing said twice, unless known values or a label place each where it is."""
     if one.series.example.start == other.series.example.start and one.series.cut == other.series.cut:
         return one.series.spots is other.series.spots or (one.series.agreement(other.series) or 0) >= _SAME
-    is_placed = one.by_values >= 4 or one.by_label >= 2.5
+    is_placed = one.by_values >= _OWN_VALUES or one.by_label >= 2.5
     return not is_placed and (one.series.agreement(other.series) or 0) >= _SAME
 
 

@@ -88,7 +88,7 @@ def _widened(rule: Rule, claim: Claim, scales: Scales) -> Rule:
     further: list[str] = []
     for number, spot in series.spots.items():
         page, parent = series.pages[number], spot.element.getparent()
-        run = [] if parent is None else parent.findall(tag)
+        run = [] if parent is None else list(parent.iterchildren(tag))
         if run[:1] != [spot.element] or any(other.get("class") != run[0].get("class") for other in run):
             return rule
         if any(text.is_label and len(text.text) > 3 for text in page.runs[spot.end : page.extents[run[-1]][1]]):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from eduscrape.layout.html.visibility import INLINE_ELEMENTS
-from eduscrape.learn.dom import tag_of
 from eduscrape.learn.single_record.spots import HEADINGS, Page, Run, Spot
 from eduscrape.learn.text_slots import own_label
 
@@ -47,7 +46,7 @@ def _line_of(spot: Spot) -> object:
 
 def _name_of(spot: Spot, page: Page) -> str:
     if spot.end > spot.start + 1 and page.runs[spot.start].is_label:
-        return page.runs[spot.start].text
+        return f"{page.runs[spot.start].text} inside"
     return own_label(spot.text) or (spot.label.text if spot.label and _has_own_label(spot, spot.label, page) else "")
 
 
@@ -63,10 +62,12 @@ def _has_own_label(spot: Spot, label: Run, page: Page) -> bool:
     top = opened[-1]
     if not is_evident and (page.extents[top][1] > spot.end + 2 or label.parent.tag in HEADINGS):
         return False
-    if any(len(element.findall(tag_of(inner))) > 2 for inner, element in pairwise(opened) if inner.tag != "a"):
+    if any(
+        sum(child.tag == inner.tag for child in element) > 2 for inner, element in pairwise(opened) if inner.tag != "a"
+    ):
         return False
-    following = next(top.itersiblings(tag_of(top)), None)
-    if following is None or is_evident or following.get("class") != top.get("class"):
+    following = next((sibling for sibling in top.itersiblings() if sibling.tag == top.tag), None)
+    if following is None or (is_evident and top.tag != "li") or following.get("class") != top.get("class"):
         return True
     start, end = page.extents[following]
     return start == end or any(run.is_label for run in page.runs[page.extents[top][1] : start + 1])

@@ -59,11 +59,8 @@ class Series:
 
     @cached_property
     def share_in_title(self) -> float:
-        """How often the page's title repeats the value, perhaps without its end."""
-        return fmean(
-            len(form) > 2 and form[:30] in self.pages[page].title and not self.is_constant
-            for page, form in self.forms.items()
-        )
+        """How often the page's title repeats the value."""
+        return 0 if self.is_constant else fmean(self.pages[page].is_in_title(form) for page, form in self.forms.items())
 
     @cached_property
     def share_unseen(self) -> float:
@@ -73,7 +70,7 @@ class Series:
     @cached_property
     def is_subject(self) -> bool:
         share = fmean(form == self.pages[page].subject_form for page, form in self.forms.items())
-        return share > 0.5 and self.share_in_title > 0.5 and not self.example.setting.is_in_head
+        return share > 0.5 and not self.example.setting.is_in_head
 
     @cached_property
     def nearness(self) -> float:

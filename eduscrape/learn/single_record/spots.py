@@ -20,6 +20,8 @@ _STRUCK_OUT = frozenset({"del", "s", "strike"})
 _STRUCK_STYLE = re.compile(r"line-?through|strike", re.IGNORECASE)
 _STRESSED_STYLE = re.compile(r"bold|large|big", re.IGNORECASE)
 _LONGEST_LABEL = 60
+#: A title often cuts a long name short.
+_TITLE_START = 30
 #: A text on this share of the pages belongs to their template. Optional rows keep it well below a half.
 _TEMPLATE_SHARE = 0.25
 
@@ -84,8 +86,9 @@ class Page:
         #: What the page tells machines, in scripts and forms. Its own record is often there again.
         self.unseen = " ".join(map(comparison_key, root.xpath("//script/text() | //input/@value | //meta/@content")))
         self.title = comparison_key(root.findtext(".//title") or "")
-        self.subject = self._find_subject()
-        self.subject_form = "" if self.subject is None else comparison_key(self.runs[self.subject].text)
+        #: The run that says what the page is about, and its comparison key.
+        self.subject: int | None = None
+        self.subject_form = ""
 
     def _walk(self, signatures: dict[object, int]) -> None:
         counts: Counter[Element] = Counter()
@@ -106,16 +109,18 @@ class Page:
                 if not raw.isspace():
                     self.runs.append(Run(raw, holder, after, counts[holder]))
 
-    def _find_subject(self) -> int | None:
-        """The run that says what the page is about: the one that best repeats its title, or else its first ``h1``."""
-        best, best_weight = None, 0.0
+    def find_subject(self, template: Collection[str]) -> None:
+        """Take the text that best repeats the page's title, or else its first heading."""
+        best = 0
         for number, run in enumerate(self.runs):
             setting = self.settings[run.parent]
-            if not setting.is_in_head and len(form := comparison_key(run.text)) > 3:
-                weight = (len(form) if form in self.title else 0) * (2 if setting.is_heading else 1)
-                if (weight := weight + 6 * (run.parent.tag == "h1")) >= max(best_weight * 1.01, 1):
-                    best, best_weight = number, weight
-        return best
+            if not setting.is_in_head and run.text not in template and len(form := comparison_key(run.text)) > 3:
+                weight = min(len(form), _TITLE_START) * self.is_in_title(form) * (2 if setting.is_heading else 1)
+                if (weight := weight + setting.is_heading + 6 * (run.parent.tag == "h1")) > best:
+                    best, self.subject, self.subject_form = weight, number, form
+
+    def is_in_title(self, form: str) -> bool:
+        return len(form) > 2 and form[:_TITLE_START] in self.title
 
     def find_spots(self, longest: int, attributes: Collection[tuple[str, str]]) -> None:
         lengths = [0]
@@ -168,7 +173,9 @@ def read_pages(roots: Sequence[Element], field_names: Collection[str]) -> list[P
     signatures: dict[object, int] = {}
     pages = [Page(root, signatures) for root in roots]
     spread = Counter(text for page in pages for text in {run.text for run in page.runs if run.parent.tag != "option"})
+    everywhere = {text for text, count in spread.items() if count > max(1, len(pages) * 0.8)}
     for page in pages:
+        page.find_subject(everywhere)
         for run in page.runs:
             if len(run.text) <= _LONGEST_LABEL and any(map(str.isalpha, run.text)):
                 run.is_label = (
@@ -209,8 +216,10 @@ def _setting(element: Element, outer: Setting, signatures: dict[object, int]) ->
     if (name := element.get("id")) and not any(map(str.isdigit, name[-12:])):
         kind = (*kind[:3], name)
     looks = f"{classes} {element.get('style')}"
+    # libxml2 nests an item in the one before it if that is left open.
+    is_next_item = tag in ("dd", "dt", "li") and element.xpath("name(..)") == tag
     return Setting(
-        signatures.setdefault(kind, len(signatures) + 1),
+        outer.signature if is_next_item else signatures.setdefault(kind, len(signatures) + 1),
         outer.is_hidden or not is_shown(element),
         outer.is_struck_out or tag in _STRUCK_OUT or bool(_STRUCK_STYLE.search(looks)),
         outer.is_heading or tag in HEADINGS,

@@ -31,6 +31,7 @@ def _traits(text: str) -> tuple[tuple[str, object], ...]:
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
     return (
         ("outline", outline(text)),
+        ("outline without punctuation", "".join(filter(str.isalnum, outline(text)))),
         ("length", int(log(digits + letters + 1) * 2.2)),
         ("words", int(log(len(text.split()) or 1) * 2)),
         ("digits", (min(digits, 14) if digits >= letters / 2 else -bool(digits), bool(letters))),

@@ -57,7 +57,7 @@ class Claim:
             "known values": bool(self.matches),
             "label": self.by_label >= 1,
             "id or class": self.by_markup >= 0.7 and not self.series.is_subject,
-            "page title": self.series.is_subject and len(self.matches) < len(self.series.values),
+            "page heading": self.series.is_subject and len(self.matches) < len(self.series.values),
             "shape": self.by_shape > 0 and len(self.matches) < len(self.series.values),
         }
         return [kind for kind, is_there in kinds.items() if is_there]
@@ -109,7 +109,7 @@ class Scales:
         alike = self._outlines[outline(text)] or 1
         bits = 4 * sum(map(str.isalpha, text)) - log2(alike)
         bits += sum(log2((alike + 10) / (self._digits[digit] + 1)) for digit in _digits(text))
-        return max(0.2, min(1.0, bits / _CONVINCING_BITS))
+        return max(0.05, min(1.0, bits / _CONVINCING_BITS))
 
 
 def _digits(text: str) -> list[tuple[str, int, str]]:
