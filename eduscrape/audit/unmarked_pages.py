@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.audit.section_pages import Fetched
+from eduscrape.catalogue.phrases import phrase
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.extract.matcher import UnmarkedPage, learn_section, may_have_unmarked_data
@@ -19,9 +20,18 @@ def learn_pages(context: AuditContext, template: Template) -> Learned:
     subpages = context.pages.subpages
     unread = {tag for sub in subpages if not sub.page and sub.outcome not in NO_SUCH_PAGE for tag in sub.named_tags}
     followed = {tag for sub in subpages for tag in sub.named_tags} - unread
-    learned = learn_section(_layouts(context), context.section, context.marks, template, followed)
+    learned = learn_section(
+        _layouts(context), context.section, context.marks, template, followed, _additional_urls(context)
+    )
     learned.add_unreadable(unread | _maybe_not_drawn(context, learned), "")
     return learned
+
+
+def _additional_urls(context: AuditContext) -> set[str]:
+    """As the links give them, since a page may have been reached through a redirect."""
+    continuation = phrase("markup.continuation_tag")
+    marked = (tag for page in context.pages.read for tag in page.tags if continuation in tag.signatures)
+    return {url.partition("#")[0] for tag in marked for href in tag.hrefs if (url := tag.content.absolute(href))}
 
 
 def _maybe_not_drawn(context: AuditContext, learned: Learned) -> set[str]:

@@ -51,8 +51,12 @@ def learn_section(
     marks: SectionMarks,
     template: Template = frozenset(),
     followed: Collection[str] = (),
+    additional_urls: Collection[str] = (),
 ) -> Learned:
-    """``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing."""
+    """``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing.
+
+    Nor do the links to ``additional_urls``, which are the section's own pages.
+    """
     learned, seen = Learned(), set()
     denied: dict[str, Cell] = {}
     absent = Learned()
@@ -69,7 +73,8 @@ def learn_section(
         add_rows(learned, [row for row in matches.rows if row.kind not in taken], ranges, section, marks)
         add_rows(absent, matches.absent_rows, ranges, section, marks)
         denied = matches.denied | denied
-        learned.add_unreadable(matches.in_media | matches.on_other_pages.difference(followed), document.url)
+        elsewhere = {tag for url, tags in matches.on_other_pages.items() if url not in additional_urls for tag in tags}
+        learned.add_unreadable(matches.in_media | elsewhere.difference(followed), document.url)
         for url, tags in matches.in_files.items():
             learned.add_unreadable(tags, url)
         learned.pictured = matches.pictured | learned.pictured

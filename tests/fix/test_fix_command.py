@@ -139,3 +139,14 @@ def test_the_profile_is_read_and_is_not_taken_for_scrapys_option_of_that_name(tm
     run = fix("demo-school", tmp_path / "out", "--profile", profile, "--sections", "common")
     assert (run.status, run.err, profile.read_bytes()) == (0, "", b"extends: school\n")
     assert summary(tmp_path / "out")["profile"] == "mine"
+
+
+def test_markup_publishes_nothing_new_so_disclosure_stays(tmp_path):
+    """A link to a sub-page becomes ``addRef``, and what that page lacks must still be called lacking."""
+    site = shutil.copytree(PROJECT / "eduscrape/demo/school", tmp_path / "site")
+    before = crawl(site=site, profile="school").records
+    assert scrapy("fix", site, "-o", tmp_path / "out", "--profile", "school").status == 0
+    shutil.copytree(tmp_path / "out/site", site, dirs_exist_ok=True)
+    after = crawl(site=site, profile="school").records
+    assert "addRef" in [page["via"] for record in after for page in record["pages"]]
+    assert [record["disclosure"] for record in after] == [record["disclosure"] for record in before]

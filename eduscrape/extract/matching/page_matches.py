@@ -50,8 +50,8 @@ class PageMatches:
     pictured: dict[str, Block] = field(default_factory=dict)
     #: Those that its links to files and to other sites name, by the address.
     in_files: dict[str, set[str]] = field(default_factory=dict)
-    #: Those that its links to other pages of the site name.
-    on_other_pages: set[str] = field(default_factory=set)
+    #: Those that its links to other pages of the site name, by the address.
+    on_other_pages: dict[str, set[str]] = field(default_factory=dict)
     has_content: bool = False
 
 
@@ -131,11 +131,10 @@ def _add_links(
         for tag in given:
             documents.setdefault(tag, []).append(link)
         named = set(tags or tags_named(link.text, section)).union(topics(kinds).names(link.text))
-        if is_page:
-            matches.on_other_pages.update(named.difference(given))
-        elif hidden := named.difference(given):
+        if hidden := named.difference(given):
             url = link.content.absolute(link.hrefs[0]) if link.hrefs else None
-            matches.in_files.setdefault((url or "").partition("#")[0], set()).update(hidden)
+            by_address = matches.on_other_pages if is_page else matches.in_files
+            by_address.setdefault((url or "").partition("#")[0], set()).update(hidden)
     for tag, found in documents.items():
         texts = [] if items.entries[tag].kind == "document" else matches.items.get(tag, [])
         matches.items[tag] = [*texts, *(link for link in found if not any(text.holds(link) for text in texts))]
