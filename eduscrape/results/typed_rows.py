@@ -1,6 +1,6 @@
-"""Typed values for stored records, which lack them if release 1.0 stored them."""
+"""Stored records as an analyst wants them: whole and typed, even if release 1.0 stored them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from eduscrape.catalogue.loading import load_catalogue
 from eduscrape.extract.records import DataRow
@@ -15,11 +15,28 @@ def with_types(rows: list[DataRow], section_id: str) -> list[DataRow]:
 
 def as_shown(rows: Iterable[DataRow], section_id: str) -> list[DataRow]:
     """Typed rows with all that a visitor reads in them, whether it is marked up or not."""
-    return with_types([_with_unmarked(row) if "unmarked" in row else row for row in rows], section_id)
+    return with_types([_with(row, row["unmarked"]) if "unmarked" in row else row for row in _joined(rows)], section_id)
 
 
-def _with_unmarked(row: DataRow) -> DataRow:
-    whole: DataRow = {**row, "fields": {**row["fields"], **row["unmarked"]}}
+def _joined(rows: Iterable[DataRow]) -> list[DataRow]:
+    """A table of labels and values may have the row tag on each of its lines, which together are one row."""
+    joined: list[DataRow] = []
+    is_open = False
+    for row in rows:
+        given = {name: text for name, text in row["fields"].items() if text is not None}
+        is_line = row["source"] == "markup" and len(given) <= 1 and "unmarked" not in row and not row.get("placeholder")
+        last = joined[-1] if is_open and is_line else None
+        is_same_table = last and (last["type"], last["url"]) == (row["type"], row["url"])
+        if last and is_same_table and all(last["fields"].get(name) is None for name in given):
+            joined[-1] = _with({**last, "links": last["links"] | row["links"]}, given)
+        else:
+            joined.append(row)
+        is_open = is_line
+    return joined
+
+
+def _with(row: DataRow, fields: Mapping[str, str]) -> DataRow:
+    whole: DataRow = {**row, "fields": {**row["fields"], **fields}}
     whole.pop("typed", None)
     return whole
 

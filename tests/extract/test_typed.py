@@ -133,3 +133,15 @@ def test_the_cells_of_a_marked_row_that_have_no_tag_are_kept_beside_its_fields(t
 def test_a_list_of_answers_that_ends_in_a_no_is_not_absent():
     assert not typed_row("hostelInterOvz", "Пандусы: Да Поручни: есть Лифты: Нет")["absent"]
     assert typed_row("hostelInterOvz", "Пандусы: нет Лифты: Нет")["absent"]
+
+
+def test_lines_that_each_have_the_row_tag_and_one_field_are_shown_as_one_row():
+    line = '<tr itemprop="vacant"><td>Строка<td itemprop="{}">{}'.format
+    lines = [
+        line("eduCode", code) + line("numberPVacant", places) for code, places in [("09.03.01", 5), ("38.03.01", 7)]
+    ]
+    rows = check("vacant", f"<table>{''.join(lines)}</table>")["records"]
+    assert (len(rows), [row["typed"] for row in as_shown(rows, "vacant")]) == (
+        4,
+        [{"eduCode": "09.03.01", "numberPVacant": 5}, {"eduCode": "38.03.01", "numberPVacant": 7}],
+    )
