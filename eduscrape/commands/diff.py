@@ -95,6 +95,8 @@ class Command(CheckedCommand):
                 writer.finish(totals)
         with exiting_with(Exit.FAILED):
             console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(vars(totals))))
+            if totals.rescored:
+                console.print(plain(messages(opts.lang)["diff"]["rescored"].format_map(vars(totals))))
             print_shortfall(console, totals.old_shortfall, opts.lang, "old_shortfall")
             print_shortfall(console, totals.shortfall, opts.lang)
             if recipients and (worded := notice.title_and_text(totals)):

@@ -17,6 +17,7 @@ from eduscrape.results.upgrades import lost_markup
 
 _LINK_CODES = ("link-broken", "link-unchecked")
 _DOCUMENT_CODES = ("document-no-text", "document-unsigned", "document-unread")
+_FindingKey = tuple[str, str | None, str | None]
 
 
 class SectionFinding(Finding):
@@ -186,6 +187,8 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
     has_no_markup = fixed and ("no-markup", None, None) in known
     if has_no_markup and all(finding["code"] != "no-markup" for finding in one["findings"]):
         return []
+    # What a page with no markup lacks is told tag by tag once it has some, which mends nothing.
+    is_reworded = fixed and any(code == "tag-missing" for code, _, _ in known - set(map(_finding_key, one["findings"])))
     return [
         {**finding, "section": one["section"]}
         for finding in one["findings"]
@@ -193,10 +196,16 @@ def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool =
         and finding["code"] not in unknown
         and not (finding["code"] in _DOCUMENT_CODES and finding["params"].get("link") in unread)
         and not (has_no_markup and finding["code"] == "unmarked-data")
+        and not (is_reworded and _is_now_a_missing_tag(finding, known))
     ]
 
 
-def _finding_key(finding: Finding) -> tuple[str, str | None, str | None]:
+def _is_now_a_missing_tag(finding: Finding, known: set[_FindingKey]) -> bool:
+    is_still_missing = not finding["tag"] or ("tag-missing", finding["parent"], finding["tag"]) in known
+    return finding["code"] in ("unmarked-data", "not-published") and is_still_missing
+
+
+def _finding_key(finding: Finding) -> _FindingKey:
     return finding["code"], finding["parent"], finding["tag"]
 
 

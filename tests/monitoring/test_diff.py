@@ -100,3 +100,10 @@ def test_an_unmarked_site_regresses_by_what_it_removes_and_not_by_what_cannot_be
 def test_unmarked_data_is_not_fixed_by_removing_it():
     old, new = (SiteResult([check("common", body)]) for body in ("<p>Телефон: 8 (000) 000-00-01</p>", "<p>Текст</p>"))
     assert (old.disclosure > 0, diff_site(old, new)["fixed_findings"]) == (True, [])
+
+
+def test_a_first_tag_does_not_mend_what_is_still_unmarked_or_unpublished():
+    body = "<p>Дата создания: <span {}>1 сентября 1975 года</span><p>Телефон: 8 (4822) 00-00-05"
+    before, after = (SiteResult([check("common", body.format(tag))]) for tag in ("", 'itemprop="regDate"'))
+    assert {"unmarked-data", "not-published"} <= {finding["code"] for finding in before.first["findings"]}
+    assert [finding["code"] for finding in diff_site(before, after)["fixed_findings"]] == ["no-markup"]

@@ -182,6 +182,7 @@ def test_an_upgrade_is_no_regression_but_markup_lost_across_one_is(demo, tmp_pat
         False,
         True,
     )
+    assert "scored by another release: 1." in scrapy("diff", history, "--lang", "en").out
     stripped = [r | {"score": 0, "tags": []} if r["section"] == "budget" else r for r in stricter]
     [site] = changes(add(tmp_path / "b.sqlite", RELEASED, write_lines(tmp_path / "b.jsonl", stripped))).values()
     assert (site["score_change"], site["regression"]) == (pytest.approx(-100 / 14, abs=0.1), True)

@@ -105,7 +105,7 @@ def test_any_column_of_the_list_groups_and_finds_sites(folder, open_report, page
 def test_a_sites_page_shows_its_history(folder, open_report):
     tab = open_report(folder / "r.html")
     tab.click("#fell a")
-    assert "Since 2026-11-02: disclosure 0, score -14. Regression." in tab.inner_text("#history")
+    assert "Change since 2026-11-02: disclosure 0, score -14. Regression." in tab.inner_text("#history")
     assert "new Staff: post is missing" in tab.inner_text("#history .notes")
     assert table(tab, "#history") == [
         ["2026-11-16", "75", "27", ""],

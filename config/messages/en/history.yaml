@@ -7,7 +7,7 @@ history:
 
 trends:
   history: History
-  since: "Since {date}:"
+  since: "Change since {date}:"
   no_comparison: the figures cannot be compared.
   chart: Disclosure and score in each run. The table below has the same figures.
   chart_note: Provisional results are not drawn, and a line breaks where the rules changed.

@@ -217,6 +217,7 @@ diff:
   removed: not in this run
   incomparable: checked against another version or profile, so not compared
   not_compared: "not compared, as one of the runs did not read them: {sections}"
+  rescored: "Sites whose earlier result was scored by another release: {rescored}. For them only lost markup counts as a change."
   scoring_changed: the earlier result was scored by another release, so only lost markup counts as a change
   new: new
   fixed: fixed
