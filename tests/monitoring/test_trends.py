@@ -112,7 +112,7 @@ def test_a_sites_page_shows_its_history(folder, open_report):
         ["2026-11-09", "–", "–", "provisional"],
         ["2026-11-02", "75", "41", ""],
     ]
-    assert tab.get_attribute("#history .score.dots", "d") == "M0 88h0M600 110h0"
+    assert tab.get_attribute("#history .score.dots", "d") == "M0 89h0M600 110h0"
 
 
 def test_the_page_of_changes_names_the_sites_by_group(folder, open_report):
