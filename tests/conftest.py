@@ -21,6 +21,7 @@ LONGEST_FILES = [
     "test_corpus.py",
     "test_scrapyd.py",
     "test_manual.py",
+    "test_weekly.py",
     "test_failures.py",
     "test_vue.py",
     "test_report_in_browser.py",

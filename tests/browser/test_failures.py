@@ -30,7 +30,7 @@ def test_only_the_option_needs_the_extra(tmp_path):
     env = environment(path=tmp_path, SCRAPY_SETTINGS_MODULE="no_extra")
     assert crawl(site="demo", sections="inter", env=env).status == 0
     run = crawl(site="demo", render="auto", env=env)
-    assert (run.status, run.err.count("\n"), "pip install 'eduscrape[browser]'" in run.err) == (2, 1, True)
+    assert (run.status, run.err.count("\n"), 'pip install ".[browser]"' in run.err) == (2, 1, True)
 
 
 def test_a_browser_that_does_not_start_gives_an_outcome(serve):

@@ -54,8 +54,7 @@ def test_four_weeks_with_an_outage_a_fall_and_a_failed_run(s3, serve, webhook, t
             True,
         )
 
-        for _ in range(2):
-            status, change = run_week(3, node.url)
+        status, change = run_week(3, node.url)
         assert (status, change["old_score"], change["new_score"], change["extra"]) == (0, 100, 0, {"ИНН": "7701"})
         headline = f"{site.id}  Вымышленная школа  disclosure 100 → 0  (-100)  score 100 → 0  (-100)"
         assert webhook.notices[1:] == [("eduscrape: regressions: 1", headline)]
@@ -65,6 +64,7 @@ def test_four_weeks_with_an_outage_a_fall_and_a_failed_run(s3, serve, webhook, t
             *("changes.html", "changes.json", "changes.txt", "changes.xlsx", "ranking.html", "ranking.xlsx")
         }
 
+        assert run_week(3, node.url) == (0, change)
         status, change = run_week(1, node.url)
         assert (status, change["change"], change["new_score"], len(webhook.notices)) == (0, "added", 100, 2)
 

@@ -11,12 +11,14 @@ from tests.support.commands import PROJECT, SCRIPTS, command_line
 from tests.support.pages import template_site
 from tests.support.servers import free_port, is_listening, wait_until
 
-QUICK = ["-s", "DOWNLOAD_DELAY=0", "--poll", "0.3", "--node-timeout", "2"]
+QUICK = ["-s", "DOWNLOAD_DELAY=0", "-s", "RETRY_BACKOFF=0", "--poll", "0.3", "--node-timeout", "2"]
 
 
 class ScrapydNode:
     def __init__(self, folder, env):
-        self.folder, self.env, self.port, self.processes = folder, env, free_port(), []
+        (bytecode := folder.parent / "egg-bytecode").mkdir(exist_ok=True)
+        self.folder, self.port, self.processes = folder, free_port(), []
+        self.env = env | {"TEST_EGG_BYTECODE": str(bytecode)}
         self.url = f"http://127.0.0.1:{self.port}"
         (folder / "scrapyd.conf").write_text(
             (PROJECT / "deploy/scrapyd.conf").read_text().replace("6800", str(self.port))

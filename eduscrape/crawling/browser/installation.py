@@ -19,7 +19,7 @@ def find_chromium(settings: BaseSettings) -> str:
     path = next(filter(None, map(shutil.which, [named] if named else _PROGRAMS)), None)
     lacking = []
     if not (find_spec("scrapy_playwright") and find_spec("playwright")):
-        lacking.append("the browser extra: pip install 'eduscrape[browser]'")
+        lacking.append('the "browser" extra: pip install ".[browser]" in the folder of eduscrape')
     if not path and named:
         lacking.append(f"Chromium, but CHROMIUM={named} is not a program")
     elif not path:

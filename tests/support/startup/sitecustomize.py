@@ -7,6 +7,7 @@ import socket
 import sys
 import warnings
 
+import egg_bytecode
 from scrapy.exceptions import ScrapyDeprecationWarning
 
 warnings.simplefilter("error", ScrapyDeprecationWarning)
@@ -37,3 +38,5 @@ socket.gethostbyname = gethostbyname
 socket.getaddrinfo = lambda host, *args, **kwargs: real_getaddrinfo(host and gethostbyname(host), *args, **kwargs)
 ipaddress.IPv4Address.is_global = property(lambda address: address in PUBLIC)
 sys.addaudithook(refuse_outside)
+if "TEST_EGG_BYTECODE" in os.environ:
+    egg_bytecode.keep_in(os.environ["TEST_EGG_BYTECODE"])
