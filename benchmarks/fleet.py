@@ -5,7 +5,6 @@ Run as ``python -m benchmarks.fleet``. Needs Linux, where all of 127.0.0.0/8 is 
 
 import asyncio
 import json
-import re
 import threading
 import time
 from collections import Counter
@@ -14,9 +13,9 @@ from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
+import eduscrape
 from benchmarks.measuring import crawl_command, run_measured
 from benchmarks.staff_table import staff_page
-from benchmarks.unmarked_table import unmarked_page
 from tests.support.pages import template_site
 from tests.support.servers import free_port
 
@@ -24,8 +23,12 @@ SITES_PER_ADDRESS, OPEN_FILES, DEADLINE = 4, 1024, 30
 MENU = "<ul>" + '<li class="item"><a href="/news/item">Ещё одна страница этого сайта</a></li>' * 300 + "</ul>"
 PAGES = {path: html.replace("<body>", f"<body>{MENU}").encode() for path, html in template_site().items()}
 PAGES |= {"/": MENU.encode(), "/sveden/employees": staff_page(60).replace(b"<body>", f"<body>{MENU}".encode())}
-UNMARKED = {path: re.sub(rb' itemprop="\w+"', b"", html) for path, html in PAGES.items()}
-UNMARKED["/sveden/employees"] = unmarked_page(60).replace(b"<body>", f"<body>{MENU}".encode())
+SCHOOL = Path(eduscrape.__file__).parent / "demo/school"
+UNMARKED = {
+    f"/{path.relative_to(SCHOOL)}": path.read_bytes().replace(b"</body>", f"<nav>{MENU}</nav></body>".encode())
+    for path in SCHOOL.rglob("*.html")
+}
+UNMARKED["/"] = UNMARKED["/index.html"]
 
 
 def is_marked(number):
@@ -63,8 +66,8 @@ class Servers:
                     self.active[site] -= 1
                 if ailment(int(site)) == "looping":
                     status, headers = "302 Found", f"Location: {target}\r\n"
-                elif f"/{path}" in PAGES:
-                    status, body = "200 OK", (PAGES if is_marked(int(site)) else UNMARKED)[f"/{path}"]
+                elif f"/{path}" in (pages := PAGES if is_marked(int(site)) else UNMARKED):
+                    status, body = "200 OK", pages[f"/{path}"]
             writer.write(
                 f"HTTP/1.1 {status}\r\n{headers}Connection: close\r\nContent-Length: {len(body)}\r\n\r\n".encode()
                 + body
@@ -102,4 +105,5 @@ if __name__ == "__main__":
     small, large = crawl(servers, 100), crawl(servers, 1000)
     print(f"Memory grew {large / small:.2f} times, under a limit of {OPEN_FILES:,} open files.")
     print(f"The most requests at once for one site: {servers.peak}.")
-    print(f"A site is {len(PAGES)} pages and {sum(map(len, PAGES.values())) / 1e6:.1f} MB.")
+    for kind, pages in (("A marked", PAGES), ("An unmarked", UNMARKED)):
+        print(f"{kind} site is {len(pages)} pages and {sum(map(len, pages.values())) / 1e6:.1f} MB.")

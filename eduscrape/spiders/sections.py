@@ -125,6 +125,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             if self.options.links != "off":
                 await self._check_links(visit, item)
             yield item
+        visit.finish()
 
     async def _read_sections(self, visit: Visit) -> AsyncIterator[SectionItem]:
         catalogue, site = self.options.catalogue, visit.site

@@ -207,6 +207,8 @@ class ReaderMachine:
             return Call("", [], folder, env).run(*line)
         # Scrapyd knows nothing of the temporary root, but it also reads its configuration in its own folder.
         shutil.copy(self.root / "etc/scrapyd/scrapyd.conf", folder)
+        (bytecode := self.root / "egg-bytecode").mkdir(exist_ok=True)
+        env["TEST_EGG_BYTECODE"] = str(bytecode)
         with (folder / "journal").open("ab") as log:
             process = subprocess.Popen(line, cwd=folder, env=env, stdout=log, stderr=log, start_new_session=True)
         self.services[name] = process

@@ -96,6 +96,10 @@ class Visit:
         result: T = await asyncio.shield(self._shared[key])
         return result
 
+    def finish(self) -> None:
+        """The shared results refer to the visit, so only the garbage collector would free them."""
+        self._shared.clear()
+
     def interrupt(self) -> None:
         """Give up the downloads under way."""
         drop_queued_requests(self.crawler, self.site.id)
