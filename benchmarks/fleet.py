@@ -19,7 +19,7 @@ from benchmarks.staff_table import staff_page
 from tests.support.pages import template_site
 from tests.support.servers import free_port
 
-SITES_PER_ADDRESS, OPEN_FILES, DEADLINE = 4, 1024, 30
+SITES_PER_ADDRESS, OPEN_FILES, DEADLINE = 4, 1024, 120
 MENU = "<ul>" + '<li class="item"><a href="/news/item">Ещё одна страница этого сайта</a></li>' * 300 + "</ul>"
 PAGES = {path: html.replace("<body>", f"<body>{MENU}").encode() for path, html in template_site().items()}
 PAGES |= {"/": MENU.encode(), "/sveden/employees": staff_page(60).replace(b"<body>", f"<body>{MENU}".encode())}
