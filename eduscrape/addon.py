@@ -27,7 +27,8 @@ class Addon:
                 _add_missing(settings[name], default)
             elif name.isupper() and name not in settings:  # A settings module that was copied from an earlier release.
                 settings.set(name, default, priority="addon")
-        _forget_disabled(settings["EXTENSIONS"], settings["EXTENSIONS_BASE"])
+        for name in ("DOWNLOADER_MIDDLEWARES", "EXTENSIONS"):
+            _forget_disabled(settings[name], settings[f"{name}_BASE"], getattr(project_settings, name))
         if not closest_scrapy_cfg():  # Scrapy would find no folder for its HTTP cache, and switch the cache off.
             folder = Path(".scrapy", settings["HTTPCACHE_DIR"]).absolute()
             settings.set("HTTPCACHE_DIR", str(folder), settings.getpriority("HTTPCACHE_DIR") or 0)
@@ -46,9 +47,9 @@ def _add_missing(entries: BaseSettings, defaults: dict[str, Any]) -> None:
             entries.set(key, value, priority="addon")
 
 
-def _forget_disabled(entries: BaseSettings, built_in: BaseSettings) -> None:
-    """Scrapy imports even a component that is set to ``None``, and its consoles bring a whole web server."""
-    for path, order in project_settings.EXTENSIONS.items():
+def _forget_disabled(entries: BaseSettings, built_in: BaseSettings, defaults: dict[str, Any]) -> None:
+    """Scrapy imports even a component that is set to ``None``. Its consoles and its cookies are slow to import."""
+    for path, order in defaults.items():
         if order is None and entries[path] is None:
             entries.pop(path, None)
             built_in.pop(path, None)

@@ -14,6 +14,7 @@ _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _PLAIN_PATH = re.compile(r"(?:/[\w-][\w.-]*)+/?", re.ASCII)
+_RELATIVE_PATH = re.compile(r"[\w.][^:]*\Z")
 _FROM_ANY_PAGE = ("/", "http://", "https://")
 _NEVER_ESCAPED = re.compile(r"[\w./%?=&+,-]*", re.ASCII)
 
@@ -42,6 +43,11 @@ def resolve_url(href: str, base_url: str, encoding: str = "utf-8") -> str | None
         and (root := _root_of(base_url)) not in (None, base_url)
     ):
         return resolve_url(href, root, encoding)  # A menu's links are then worked out once for all of a site's pages.
+    if _RELATIVE_PATH.match(href) and is_web_url(base_url) and (folder := _folder_of(base_url)):
+        if _PLAIN_PATH.fullmatch(f"/{href}"):
+            return folder + href
+        if folder != base_url:
+            return resolve_url(href, folder, encoding)
     return _resolve(href, base_url, encoding)
 
 
@@ -65,6 +71,11 @@ def _resolve(href: str, base_url: str, encoding: str) -> str | None:
 @lru_cache(maxsize=1024)
 def _root_of(base_url: str) -> str | None:
     return _resolve("/", base_url, "utf-8")
+
+
+@lru_cache(maxsize=1024)
+def _folder_of(base_url: str) -> str | None:
+    return _resolve(".", base_url, "utf-8")
 
 
 def _encode_query(query: str, encoding: str) -> str:

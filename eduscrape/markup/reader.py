@@ -121,7 +121,10 @@ class _Reader:
         return self._open.append(self._mark(name, signatures))
 
     def end(self, element: str) -> None:
-        opened = self._open.pop()
+        if (opened := self._open.pop()) is None:
+            if element not in INLINE_ELEMENTS:
+                self.data(" ")
+            return
         if type(opened) is tuple:
             opened = self._end_with_care(element, opened)
         if type(opened) is MarkedTag:

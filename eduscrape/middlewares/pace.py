@@ -55,7 +55,8 @@ class KeepPace:
             return
         if retries := request.meta.get("retry_times"):
             await asyncio.sleep(self.backoff * retries)
-        server = self._servers.setdefault(request.meta["server_address"], asyncio.Semaphore(self.per_server))
+        if (server := self._servers.get(address := request.meta["server_address"])) is None:
+            server = self._servers[address] = asyncio.Semaphore(self.per_server)
         held = self._held[request] = []
         try:
             await visit.turns.acquire()

@@ -1,3 +1,4 @@
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import Any, cast
 
@@ -28,21 +29,25 @@ class KeepToScope:
             raise NotFetched(Outcome.OFFSITE, url)
         if visit.site.folder and visit.scope.contains(url):
             return
-        address = request.meta["server_address"] = await _resolve(host)
+        address = request.meta["server_address"] = _literal_address(host) or await _resolve(host)
         if moves_site and (is_public(address) or visit.scope.contains(url)):
             visit.scope.adopt(url)
         if not is_public(address) and not visit.scope.was_named(url):
             raise NotFetched(Outcome.OFFSITE, url)
 
 
+@lru_cache(maxsize=1024)
+def _literal_address(host: str) -> str | None:
+    try:
+        return str(ip_address(host))
+    except ValueError:
+        return None
+
+
 async def _resolve(host: str) -> str:
     """Ask the reactor's caching resolver, so that the address we judge is the one that the download connects to."""
     from twisted.internet import reactor  # Importing it any earlier would install the default reactor.
 
-    try:
-        return str(ip_address(host))
-    except ValueError:
-        pass
     try:
         return str(await maybe_deferred_to_future(cast(Any, reactor).resolve(host)))
     except Exception as error:

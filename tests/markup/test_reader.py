@@ -59,6 +59,12 @@ def test_too_many_tags_are_refused_rather_than_cut():
     [
         (" ../c d.pdf\n", "utf-8", "https://uni.example/c%20d.pdf"),
         ("/я?q=я", "cp1251", "https://uni.example/%D1%8F?q=%FF"),
+        ("c/d.html", "utf-8", "https://uni.example/a/c/d.html"),
+        ("c/../../d.html#e", "utf-8", "https://uni.example/d.html#e"),
+        ("устав.pdf", "cp1251", "https://uni.example/a/%D1%83%D1%81%D1%82%D0%B0%D0%B2.pdf"),
+        ("?page=2", "utf-8", "https://uni.example/a/b?page=2"),
+        ("#part", "utf-8", "https://uni.example/a/b#part"),
+        ("tel:123", "utf-8", "tel:123"),
         ("/a/./b/../c", "utf-8", "https://uni.example/a/c"),
         ("//Школа.РФ", "utf-8", "https://xn--80atdl2c.xn--p1ai/"),
         ("files\\a.pdf", "utf-8", "https://uni.example/a/files/a.pdf"),

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 from lxml import etree
 from lxml.etree import _Element
@@ -13,6 +14,7 @@ from eduscrape.layout.html.parsing import shared_dom
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
 _NOT_PROSE = CODE_ELEMENTS | {"head", "svg", "select", "button", "label", "textarea", "template", "noscript"}
+_NOTABLE = _NOT_PROSE | FRAME_ELEMENTS | {"h1"}  # Even with no attribute.
 _SENTENCE_END = re.compile(r" (?<=[.!?…] )(?=[A-ZА-ЯЁ])")
 _DRAWS = re.compile(
     r"innerHTML|insertAdjacentHTML|document\.write|append(Child)?\(|\.(html|load|ajax|mount)\(|fetch\(|XMLHttpRequest"
@@ -56,14 +58,18 @@ def outline_of(html: bytes) -> Outline:
     parts: list[str] = []
     walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
     for event, element in walk:
-        if event in ("start", "end") and element.tag not in INLINE_ELEMENTS:
+        tag = cast(str, element.tag)
+        if tag not in INLINE_ELEMENTS and event in ("start", "end"):
             parts.append("\0")
         if event != "start":
-            parts.append(element.tail or "")
-        elif _is_outside_content(element) or not _take_element(element, outline):
+            text = element.tail
+        elif (tag in _NOTABLE or "-" in tag or element.keys()) and not _is_prose(element, outline):
+            text = None
             walk.skip_subtree()
         else:
-            parts.append(element.text or "")
+            text = element.text
+        if text:
+            parts.append(text)
     lines = (" ".join(line.split()) for line in "".join(parts).split("\0") if line.strip() and "©" not in line)
     outline.sentences = [part for line in lines for part in _SENTENCE_END.split(line) if any(map(str.isalnum, part))]
     return outline
@@ -75,15 +81,13 @@ def _read_scripts(root: _Element, outline: Outline) -> None:
     outline.inline_code = "\n".join([*handlers, *(code for _, code in outline.all_scripts)])
 
 
-def _is_outside_content(element: _Element) -> bool:
-    is_frame = element.tag in FRAME_ELEMENTS or bool(frame_name_in(element.get("class", ""), element.get("id", "")))
+def _is_prose(element: _Element, outline: Outline) -> bool:
+    """Note what an element of the content area shows, and return whether its text is the area's prose."""
+    tag, own_name = str(element.tag), element.get("id", "")
+    is_frame = tag in FRAME_ELEMENTS or frame_name_in(element.get("class", ""), own_name)
     # A header that was never closed holds the whole page.
-    return is_frame and element.tag not in ("html", "body") and next(element.iter("main", "article"), None) is None
-
-
-def _take_element(element: _Element, outline: Outline) -> bool:
-    """Note what the element shows, and return whether its text is prose."""
-    tag = str(element.tag)
+    if is_frame and tag not in ("html", "body") and next(element.iter("main", "article"), None) is None:
+        return False
     if tag == "input" and element.get("type", "").lower() == "password":
         outline.has_password_form |= not any(is_hidden(str(e.tag), e.attrib) for e in element.iterancestors())  # type: ignore[arg-type]
     elif tag == "label" and element.xpath(".//input[@type='password']"):
@@ -95,12 +99,12 @@ def _take_element(element: _Element, outline: Outline) -> bool:
     elif tag == "a" and "href" in element.attrib:
         outline.links.append(element.attrib["href"])
         return False
-    elif tag not in _NOT_PROSE and (name := element.get("id") or ("-" in tag and tag)) and _is_empty(element):
+    elif tag not in _NOT_PROSE and (name := own_name or ("-" in tag and tag)) and _is_empty(element):
         outline.empty_blocks.append(name)
     return tag not in _NOT_PROSE and tag != "h1"
 
 
 def _is_empty(element: _Element) -> bool:
-    if element.tag in ("a", "img", "input", "br", "hr") or len(element) > 3:
+    if element.tag in ("a", "img", "input", "br", "hr") or len(element) > 3 or (element.text or "").strip():
         return False
     return not _SHOWS_SOMETHING(element)

@@ -45,6 +45,7 @@ class StopListener:
 
     def _request_reached_downloader(self) -> None:
         self._placeholder_sent = True
+        self._crawler.signals.disconnect(self._request_reached_downloader, signals.request_reached_downloader)
 
     def placeholder_request(self) -> Request:
         """A request that only starts the callback. At a stop Scrapy drops whatever is still scheduled, but lets a

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from urllib.parse import parse_qsl, urlsplit
 
@@ -151,6 +152,7 @@ def _candidates(page: Page, here: _Place) -> dict[str, str]:
     return found
 
 
+@lru_cache(maxsize=2048)  # Every page repeats the site's menu.
 def _says_next(text: str) -> bool:
     return len(text) < 30 and (
         text in words("navigation.next_arrows") or pattern("navigation.next").fullmatch(fold(text)) is not None

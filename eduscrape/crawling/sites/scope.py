@@ -35,7 +35,7 @@ class Scope:
         if not is_web_url(url):
             return False
         host = _endpoint(url)[0]
-        return any(host == domain or host.endswith(f".{domain}") for domain in self._domains)
+        return host in self._domains or any(host.endswith(f".{domain}") for domain in self._domains)
 
     def was_named(self, url: str) -> bool:
         """Whether the user gave this very host, which alone permits a private address."""
@@ -50,8 +50,12 @@ class Scope:
             self._named.add((host, port))
 
 
-@lru_cache(maxsize=1024)
 def _endpoint(url: str) -> tuple[str, int | None]:
-    parts = urlsplit(url)
+    return _endpoint_of_origin("/".join(url.split("/", 3)[:3]))
+
+
+@lru_cache(maxsize=1024)
+def _endpoint_of_origin(origin: str) -> tuple[str, int | None]:
+    parts = urlsplit(origin)
     host = (parts.hostname or "").removesuffix(".").removeprefix("www.")
     return host, None if parts.port in _DEFAULT_PORTS else parts.port
