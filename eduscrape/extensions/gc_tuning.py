@@ -7,16 +7,16 @@ from scrapy.crawler import Crawler
 
 from eduscrape.results.record import is_section_record
 
-_YOUNG_OBJECTS = 60_000  # Python's default is 700 or 2,000.
-_MIDDLE_PASSES, _PASSES_BEFORE_FULL = 4, 1  # Python's defaults are 10 and 10.
-# A layout has reference cycles and outlives the young passes. Python alone would let those of 150 sites pile up.
-_ITEMS_BEFORE_FULL = 500
+# A page's layout has reference cycles. Most layouts die with their item, and those of a site's menus with the site.
+_OBJECTS_BEFORE_YOUNG, _RECORDS_BEFORE_FULL = 10_000, 400
+# Python's own passes would only walk the live tags of a large section. Its default is 700 or 2,000.
+_OBJECTS_BEFORE_AUTOMATIC = 400_000
 
 
 class GcTuning:
-    """Keep the garbage collector off the loaded modules, and off each page's many tags until most of them are gone."""
+    """Collect garbage between items, when there is most of it, and never among the loaded modules."""
 
-    _items = 0
+    _records = 0
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -28,10 +28,12 @@ class GcTuning:
 
     def spider_opened(self) -> None:
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS, _MIDDLE_PASSES, _PASSES_BEFORE_FULL)
+        gc.set_threshold(_OBJECTS_BEFORE_AUTOMATIC)
 
     def item_scraped(self, item: object) -> None:
-        self._items += is_section_record(item)
-        if self._items == _ITEMS_BEFORE_FULL:
-            self._items = 0
+        self._records += is_section_record(item)
+        if self._records == _RECORDS_BEFORE_FULL:
+            self._records = 0
             gc.collect()
+        elif gc.get_count()[0] > _OBJECTS_BEFORE_YOUNG:
+            gc.collect(0)

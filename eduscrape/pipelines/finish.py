@@ -23,7 +23,10 @@ class Finish:
         item.pages.discard_sources()
         if item.failed:
             _replace_with_failure(item)
-        return _record(item)
+        record = _record(item)
+        # The spider holds the item until its next one, by when a layout would have aged into an older generation.
+        item.tree, item.context, item.learned = None, None, Learned()
+        return record
 
 
 def _replace_with_failure(item: SectionItem) -> None:
