@@ -70,6 +70,7 @@ DOWNLOAD_VERIFY_CERTIFICATES = False  # True would shut out sites with a lapsed 
 # Components. The add-on keeps these beside those that a user sets (docs/extending.md).
 
 ADDONS = {"eduscrape.addon.Addon": 0}
+STATS_CLASS = "eduscrape.extensions.stats.PlainStatsCollector"  # MemoryStatsCollector, which is slower.
 
 DOWNLOAD_HANDLERS = {
     "http": "eduscrape.handlers.keep_alive.BriefKeepAliveHandler",

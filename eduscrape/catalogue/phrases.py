@@ -1,8 +1,9 @@
 """Access to ``config/phrases``, and the folding under which prose is compared."""
 
-import codecs
 import re
 import unicodedata
+from codecs import charmap_decode, charmap_encode
+from encodings.cp1251 import decoding_table, encoding_table
 from functools import cache
 from typing import Any
 
@@ -10,8 +11,8 @@ from eduscrape.files.packaged import packaged_yaml
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff\u0301]")
 _WORDS = re.compile(r"\w+")
-_CYRILLIC, _SOFT_HYPHEN = codecs.lookup("cp1251"), b"\xad"
-_LOWER_CASE = _CYRILLIC.encode(_CYRILLIC.decode(bytes(range(256)), "replace")[0].lower(), "replace")[0]
+_SOFT_HYPHEN = b"\xad"
+_LOWER_CASE = decoding_table.lower().encode("cp1251", "replace")
 # The parts of a regular expression.
 _INNER_GROUP = re.compile(r"(?<!\\)\([^()]*\)")
 _OPENING_GROUP = re.compile(r"\((?!\?)([^()\[]*)\)(?![?*{])")
@@ -21,21 +22,21 @@ _PLAIN_LETTERS = re.compile(r"[\w ]+(?![?*{])")
 def fold(text: str) -> str:
     """Remove what makes no difference to a reader: case, «ё», spacing and punctuation."""
     try:  # Nearly any text fits in a byte for each letter, and bytes are folded several times faster.
-        letters, _ = _CYRILLIC.encode(text)
+        letters, _ = charmap_encode(text, "strict", encoding_table)
     except UnicodeEncodeError:
         return _fold_unicode(text)
-    return _CYRILLIC.decode(b" ".join(letters.translate(_folded_bytes(), _SOFT_HYPHEN).split()))[0]
+    folded = b" ".join(letters.translate(_folded_bytes(), _SOFT_HYPHEN).split())
+    return charmap_decode(folded, "strict", decoding_table)[0]
 
 
 def lowered(text: str) -> bytes:
     """In lower case and windows-1251, for seeking plain words. ``str.lower`` is ten times slower on Cyrillic."""
-    return _CYRILLIC.encode(text, "replace")[0].translate(_LOWER_CASE)
+    return charmap_encode(text, "replace", encoding_table)[0].translate(_LOWER_CASE)
 
 
 @cache
 def _folded_bytes() -> bytes:
-    characters, _ = _CYRILLIC.decode(bytes(range(256)), "replace")
-    return _CYRILLIC.encode("".join(_fold_unicode(character) or " " for character in characters))[0]
+    return "".join(_fold_unicode(character) or " " for character in decoding_table).encode("cp1251")
 
 
 def _fold_unicode(text: str) -> str:

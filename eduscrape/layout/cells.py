@@ -1,6 +1,6 @@
 """A cell is the one form in which a value is read: a range of a page's text, with its links and its place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from eduscrape.layout.text import ICON, FilePlace, PageText, Place
@@ -68,7 +68,8 @@ class Block(Cell):
     table_cell: "Block | None"
     #: From 1 to 6 inside a heading, 7 inside what is used as one, such as an accordion's title, and otherwise 0.
     heading_level: int
-    attributes: dict[str, str | None]
+    #: Other blocks may hold the same object.
+    attributes: Mapping[str, str | None]
 
     def ancestors(self) -> "list[Block]":
         """Itself first."""

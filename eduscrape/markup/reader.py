@@ -34,6 +34,8 @@ _SPECIAL = CODE_ELEMENTS | _ROW_GROUPS | {"table", "title", "h1", "base", "meta"
 _UNSPACED = {name: name for name in (INLINE_ELEMENTS - {"a"}) | {"td", "th"}}
 _SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
 _new = object.__new__
+# Each page of a site repeats the addresses of its menu. Python 3.12 never frees what `intern` is given.
+_shared = lru_cache(maxsize=4096)(str)
 
 # What an open element must undo when it ends.
 _State = tuple[bool, bool, TablePosition | None, Link | None]
@@ -228,7 +230,7 @@ class _Reader:
 
     def _add_link(self, attributes: Mapping[str, str]) -> Link:
         start = self._text.tell()
-        self.content.links.append(link := Link(attributes["href"], start, start, attributes.get("rel", "")))
+        self.content.links.append(link := Link(_shared(attributes["href"]), start, start, attributes.get("rel", "")))
         self._link_count += 1
         return link
 

@@ -1,10 +1,10 @@
 """One walk over a page's HTML5 tree, which nests broken markup as a browser does."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 from sys import intern
-from typing import cast
 from weakref import WeakValueDictionary
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -40,8 +40,11 @@ _FLEX_STYLE = re.compile(r"display\s*:\s*(flex|grid)", re.IGNORECASE)
 _FLEX_CLASS = re.compile(r"(?:^| )(?:d-)?(?:flex|grid)(?: |$)")
 _ICON_FONT = re.compile(r"\bmaterial-(icons|symbols)")  # It draws an icon in place of the word.
 _SIBLINGS_ASKED = 20
-_NO_ATTRIBUTES: dict[str, str | None] = {}
 
+_Attributes = Mapping[str, str | None]
+_NO_ATTRIBUTES: _Attributes = {}
+# Whether an element is inline, bold, set in a font of icons, and hidden.
+_Looks = tuple[bool, bool, bool, bool]
 # What an open element must finish or restore when it ends: its block, its link, boldness, the outer line block.
 _Open = tuple[LexborNode, Block | None, Link | None, bool, Block | None]
 
@@ -82,6 +85,8 @@ class _Reader:
         self._bold_depth = self._pre_depth = 0
         self._block = self._line_block = Block(document, 0, 0, "body", None, 0, None, 0, _NO_ATTRIBUTES)
         self._tables: list[dict[Block, list[Block]]] = []
+        # A page repeats a few start tags throughout. Like blocks share their attributes, which are half their size.
+        self._start_tags: dict[tuple[object, ...], tuple[_Attributes, _Looks]] = {}
 
     def read(self, html: bytes) -> Document:
         tree, document = LexborHTMLParser(html), self.document
@@ -212,12 +217,13 @@ class _Reader:
             line_block, self._line_block = self._line_block, self._add_block(element, attributes)
             self._separator = "\n"
             return node, self._line_block, None, False, line_block
-        is_inline, is_bold, is_icon = _looks(element, attributes.get("class"), attributes.get("style"))
+        if (known := self._start_tags.get(key := (element, *attributes.items()))) is None:
+            looks = _looks(element, attributes.get("class"), attributes.get("style"), "hidden" in attributes)
+            known = self._start_tags[key] = attributes, looks
+        attributes, (is_inline, is_bold, is_icon, is_unseen) = known
         if is_inline and self._block.attributes and element in ("span", "a", "label") and is_flex(self._block):
             is_inline = False
-        if (is_icon and is_inline) or (
-            _is_hidden(element, attributes) and self._is_hidden_twin(node, element, is_inline)
-        ):
+        if (is_icon and is_inline) or (is_unseen and self._is_hidden_twin(node, element, is_inline)):
             return None
         self._bold_depth += is_bold
         if element in FORMATTING_ELEMENTS:  # The parser copies these freely, so they are no part of the structure.
@@ -233,7 +239,7 @@ class _Reader:
             return None
         return node, block, self._add_link(node, attributes) if element == "a" else None, is_bold, outer
 
-    def _add_block(self, element: str, attributes: dict[str, str | None]) -> Block:
+    def _add_block(self, element: str, attributes: _Attributes) -> Block:
         parent, blocks = self._block, self.document.blocks
         level = _HEADING_LEVELS.get(element, parent.heading_level)
         block = self._block = Block(
@@ -253,7 +259,7 @@ class _Reader:
             self._pre_depth += 1
         return block
 
-    def _add_link(self, node: LexborNode, attributes: dict[str, str | None]) -> Link | None:
+    def _add_link(self, node: LexborNode, attributes: _Attributes) -> Link | None:
         if "href" not in attributes:
             return None
         link = Link(attributes["href"] or "", -1, -1, attributes.get("rel") or "", attributes.get("title") or "")
@@ -298,7 +304,7 @@ class _Reader:
         for _ in range(_SIBLINGS_ASKED):
             if sibling is None:
                 break
-            is_shown = sibling.tag == "-text" or not (sibling.tag in _UNREAD or _is_hidden("", sibling.attributes))
+            is_shown = sibling.tag == "-text" or not (sibling.tag in _UNREAD or _is_hidden(sibling.attributes))
             if is_shown and sibling.text(strip=True):
                 return True
             sibling = sibling.next
@@ -316,18 +322,14 @@ def _is_flex(names: str | None, style: str | None) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _looks(element: str, names: str | None, style: str | None) -> tuple[bool, bool, bool]:
-    """Whether it is inline, bold, and set in a font of icons. A page repeats a few such looks throughout."""
+def _looks(element: str, names: str | None, style: str | None, has_hidden: bool) -> _Looks:
     return (
         element in _INLINE and not (style and _BLOCK_STYLE.search(style)),
         element in ("b", "strong") or bool(style and _BOLD_STYLE.search(style)),
         bool(names and _ICON_FONT.search(names)),
+        has_hidden or (bool(names or style) and is_hidden(element, {"class": names or "", "style": style or ""})),
     )
 
 
-def _is_hidden(element: str, attributes: dict[str, str | None]) -> bool:
-    if "class" not in attributes and "style" not in attributes and "hidden" not in attributes:
-        return False
-    if None in attributes.values():  # An attribute with no value.
-        attributes = {name: value or "" for name, value in attributes.items()}
-    return is_hidden(element, cast(dict[str, str], attributes))
+def _is_hidden(attributes: _Attributes) -> bool:
+    return is_hidden("", {name: value or "" for name, value in attributes.items()})
