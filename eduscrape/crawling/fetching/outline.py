@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import cast
 
 from lxml import etree
 from lxml.etree import _Element
@@ -58,7 +57,7 @@ def outline_of(html: bytes) -> Outline:
     parts: list[str] = []
     walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
     for event, element in walk:
-        tag = cast(str, element.tag)
+        tag: str = element.tag  # type: ignore[assignment]
         if tag not in INLINE_ELEMENTS and event in ("start", "end"):
             parts.append("\0")
         if event != "start":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -121,6 +122,10 @@ def _address_of(element: _Element) -> str:
 
 
 def _name_of(link: _Element, names: SectionNames) -> tuple[str, Mapping[str, float]]:
+    if not len(link) and (words := (link.text or "").split()):  # Most links hold only their text.
+        text = " ".join(words)
+        if not says_nothing(text):
+            return text, names.named_by(text)
     readings = ((text, names.named_by(text)) for text in _texts(link))
     return max(readings, key=lambda reading: min(LOOSE, max(reading[1].values(), default=0)))
 
@@ -134,10 +139,16 @@ def _texts(link: _Element) -> Iterator[str]:
         # A card: an icon or a number, the title, and a line about it. A title may also be just broken in two.
         if len(worded := _worded(pieces)) == 1 or (worded and not worded[1][0].islower()):
             yield worded[0]
-    if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):
+    if says_nothing(text):
         yield link.get("title") or link.get("alt") or link.get("aria-label") or ""
         yield from (image.get("alt") or image.get("title") or "" for image in link.iter("img"))
         yield _card_title(link, len(pieces))
+
+
+@lru_cache(maxsize=2048)  # Every page repeats the site's menu.
+def says_nothing(text: str) -> bool:
+    """Whether a link's text is a sign or a «Подробнее», so that something else must name its target."""
+    return not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)) is not None
 
 
 def _card_title(link: _Element, own_pieces: int) -> str:

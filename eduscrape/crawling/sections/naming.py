@@ -124,7 +124,7 @@ def _best_of(qualities: dict[str, float]) -> dict[str, float]:
 
 def _similarity(text: str, title: str) -> float:
     allowed = len(title) // _LETTERS_PER_TYPO
-    typos = OSA.distance(text, title, score_cutoff=allowed)
+    typos = OSA.distance(text, title, score_cutoff=allowed) if abs(len(text) - len(title)) <= allowed else allowed + 1
     # In a single word the ending is grammar, not a typo: «Преподавателю» is not «Преподаватели».
     if typos <= allowed and (" " in title or text[-1:] == title[-1:]):
         return 1 - typos / len(title)

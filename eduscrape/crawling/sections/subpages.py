@@ -12,11 +12,11 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Section, standard_address
-from eduscrape.catalogue.phrases import fold, pattern, phrase
+from eduscrape.catalogue.phrases import pattern, phrase
 from eduscrape.crawling.addresses import place_key, route_of
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
-from eduscrape.crawling.sections.menus import SHORT_MENU
+from eduscrape.crawling.sections.menus import SHORT_MENU, says_nothing
 from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, names_of
 from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.extract.matching.titles import tags_named
@@ -117,7 +117,7 @@ class SubpageReader:
             # The site's menu is a run of links that the home page has too.
             if on_home.issuperset(texts[max(0, position - 1) : position + 2]):
                 continue
-            if not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)):
+            if says_nothing(text):
                 text = link.title or _words_before(content, position)
             if (tags := self._tags_behind(text)) is None:
                 continue

@@ -280,8 +280,10 @@ class _Reader:
             self._separator, self._line_block = "\n", outer
 
     def _close_link(self, node: LexborNode, link: Link) -> None:
-        if link.start < 0 and (node.css_first("img, svg, i, span") or "class" in node.attributes):
-            picture = node.css_first("img[alt]")
+        if link.start < 0 and (
+            "class" in node.attributes or (node.first_child and node.css_first("img, svg, i, span"))
+        ):
+            picture = None if link.title or not node.first_child else node.css_first("img[alt]")
             link.title = link.title or (picture and picture.attributes["alt"]) or ""
             self._write(ICON)
         if link.start < 0:  # Nobody can click it.
