@@ -44,6 +44,7 @@ def _fold_unicode(text: str) -> str:
     return " ".join(_WORDS.findall(text.lower().replace("ё", "е").replace("_", " ")))
 
 
+@cache
 def phrase(key: str) -> Any:
     """The entry at a dotted key, such as ``markup.root``."""
     file, *parts = key.split(".")

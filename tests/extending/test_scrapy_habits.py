@@ -103,3 +103,9 @@ def test_each_help_describes_eduscrape(command, said):
 def test_scrapys_consoles_are_not_even_imported():
     run = crawl(site="demo", sections="inter", env=environment(PYTHONPROFILEIMPORTTIME="1"))
     assert (run.status, "lxml" in run.err, "aiohttp" in run.err, "twisted.conch" in run.err) == (0, True, False, False)
+
+
+def test_the_log_ends_with_the_stats_of_the_requests(serve, tmp_path):
+    site = serve(template_site())
+    eduscrape(*crawl_words("-s", "LOG_FILE=log", site=site.url), cwd=tmp_path)
+    assert f"'downloader/request_count': {len(site.seen)}," in (tmp_path / "log").read_text("utf-8")

@@ -23,6 +23,8 @@ def read(html):
         ("a<script>b</script><style>c</style><select><option>d</select><!-- e -->", ["a"]),
         ("<p>a<span hidden>a copy for robots</span>", ["a"]),
         ("<p>a</p><div hidden>a closed tab</div>", ["a", "a closed tab"]),
+        ("<p>a<span class=d-none>a copy</span><p><span class=d-none>a tab</span>", ["a", "a tab"]),
+        ("<span class=x>a</span> <span class=x>b</span><div class=x>c</div>", ["a b", "c"]),
         ("<table>a<tr><td>b</table></html>c", ["a", "b", "c"]),
     ],
 )
@@ -70,3 +72,10 @@ def test_a_layout_is_shared_only_while_it_is_held():
     del held
     gc.collect()
     assert watched() is None
+
+
+def test_like_start_tags_share_their_attributes():
+    document = read("<li class=item>a<li class=item>b<li class=last>c")
+    first, second, last = (block.attributes for block in document.blocks[1:])
+    assert first is second
+    assert (first, last) == ({"class": "item"}, {"class": "last"})

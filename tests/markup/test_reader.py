@@ -86,3 +86,9 @@ def test_links_resolve_as_in_a_browser(href, encoding, url):
 def test_a_page_that_would_take_quadratic_time_is_refused(body):
     with pytest.raises(UnreadablePageError):
         read_page(body)
+
+
+def test_pages_share_the_addresses_that_they_repeat():
+    one, other = (read_page(f"<a href='/sveden/common'>{text}</a>".encode()).content.links[0] for text in "ab")
+    assert one.href == "/sveden/common"
+    assert one.href is other.href
