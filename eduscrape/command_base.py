@@ -68,6 +68,12 @@ class CheckedCommand(EduscrapeCommand):
         parser.add_argument("--lang", choices=languages(), default=default_language(), help="default: by locale")
 
 
+def add_output_option(parser: ArgumentParser, metavar: str, description: str) -> None:
+    parser.add_argument(
+        "-o", "-O", "--output", action="append", default=[], metavar=metavar, help=f"{description}; may be repeated"
+    )
+
+
 def add_history_options(parser: ArgumentParser) -> None:
     parser.add_argument("--run", metavar="RUN_ID", help="of a history: this run, in place of the latest")
     parser.add_argument("--since", metavar="YYYY-MM-DD", help="of a history: count changes from this day")

@@ -4,7 +4,13 @@ from pathlib import PurePath
 
 from eduscrape.audit.wording import messages
 from eduscrape.cluster.notices import ADDRESSES_VARIABLE, Recipients
-from eduscrape.command_base import CheckedCommand, add_history_options, check_output_name, open_history
+from eduscrape.command_base import (
+    CheckedCommand,
+    add_history_options,
+    add_output_option,
+    check_output_name,
+    open_history,
+)
 from eduscrape.exceptions import InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import register_address
@@ -36,15 +42,7 @@ class Command(CheckedCommand):
 
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
-        parser.add_argument(
-            "-o",
-            "-O",
-            "--output",
-            action="append",
-            default=[],
-            metavar="FILE",
-            help="also write the changes as HTML, XLSX or JSON; may be repeated",
-        )
+        add_output_option(parser, "FILE", "also write the changes as HTML, XLSX or JSON")
         parser.add_argument("--json", action="append_const", const="-", dest="output", help="print them as JSON")
         parser.add_argument(
             "--fail-on-regression",

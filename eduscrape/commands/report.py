@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import PurePath
 
 from eduscrape.audit.wording import messages
-from eduscrape.command_base import CheckedCommand, add_history_options, open_history
+from eduscrape.command_base import CheckedCommand, add_history_options, add_output_option, open_history
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
@@ -26,15 +26,7 @@ class Command(CheckedCommand):
 
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
-        parser.add_argument(
-            "-o",
-            "-O",
-            "--output",
-            action="append",
-            default=[],
-            metavar="FILE[:FORMAT]",
-            help="any feed format; may be repeated",
-        )
+        add_output_option(parser, "FILE[:FORMAT]", "any feed format")
         add_history_options(parser)
         self.add_language_option(parser)
 
