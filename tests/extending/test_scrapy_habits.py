@@ -108,4 +108,5 @@ def test_scrapys_consoles_are_not_even_imported():
 def test_the_log_ends_with_the_stats_of_the_requests(serve, tmp_path):
     site = serve(template_site())
     eduscrape(*crawl_words("-s", "LOG_FILE=log", site=site.url), cwd=tmp_path)
-    assert f"'downloader/request_count': {len(site.seen)}," in (tmp_path / "log").read_text("utf-8")
+    requests = len(site.seen) + 1  # The one that starts the spider goes to no server.
+    assert f"'downloader/request_count': {requests}," in (tmp_path / "log").read_text("utf-8")
