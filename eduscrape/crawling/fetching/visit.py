@@ -44,6 +44,9 @@ class Visit:
         self.crawl_delay = 0.0
         #: What the site's scripts asked for and got no answer to in time.
         self.unanswered: set[object] = set()
+        #: For each host that was read although its certificate does not verify, the cause:
+        #: ``untrusted``, ``expired``, ``not_yet_valid`` or ``wrong_host``.
+        self.unverified_certificates: dict[str, str] = {}
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
