@@ -103,6 +103,8 @@ class LinkedDocument:
     referrer: Example | None = None
     #: The row tag of which ``tag`` is a field.
     parent: str | None = None
+    #: Whether it is a PDF whose permissions forbid copying its text.
+    forbids_copying: bool = False
 
     def entry(self) -> DocumentEntry:
         return {

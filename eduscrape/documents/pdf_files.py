@@ -26,6 +26,7 @@ _OBJECT = re.compile(rb"\d 0 obj\b")
 _FILLED = re.compile(rb"<30[0-9a-f]{2,10}06092a864886f70d010702[0-9a-f\s]+>", re.IGNORECASE)
 # A time stamp and a viewer's usage rights are written as signatures, and nobody signs with them.
 _TIME_STAMP, _USAGE_RIGHTS = b"ETSI.RFC3161", b"/UR3"
+_MAY_COPY = 0x10  # A bit of the permissions.
 
 
 class _Page(NamedTuple):
@@ -53,8 +54,10 @@ def inspect_pdf(path: Path) -> Inspection:
             return Inspection(Outcome.DAMAGED, "pdf")
         is_signed = _has_filled_field(document) or _has_signed_range(content)
         pages = [_read_page(document, number) for number in _sample(len(document))]
+        forbids_copying = not raw.FPDF_GetDocUserPermissions(document) & _MAY_COPY
     is_stamped = any(page.has_stamp_in_text or page.has_stamp_in_annotation for page in pages)
-    return Inspection(Outcome.OK, "pdf", _has_text(pages), signature_of(is_embedded=is_signed, is_stamped=is_stamped))
+    signature = signature_of(is_embedded=is_signed, is_stamped=is_stamped)
+    return Inspection(Outcome.OK, "pdf", _has_text(pages), signature, forbids_copying)
 
 
 def _is_cut_short(content: bytes) -> bool:

@@ -11,6 +11,7 @@ class Inspection(NamedTuple):
     format: str | None = None
     has_text: bool | None = None
     signature: Signature | None = None
+    forbids_copying: bool = False
 
 
 def signature_of(*, is_embedded: bool, is_stamped: bool) -> Signature:

@@ -1,13 +1,18 @@
 """Format, text and signature of files that real tools made: see tests/fixtures/documents/make.py."""
 
+import io
 import random
 import zipfile
 
 import pytest
+from pyhanko.pdf_utils.crypt.permissions import StandardPermissions
+from pyhanko.pdf_utils.reader import PdfFileReader
+from pyhanko.pdf_utils.writer import copy_into_new_writer
 
 from eduscrape.documents.formats import format_of
 from eduscrape.documents.inspection import inspect_file
 from eduscrape.documents.own_text import has_stamp
+from eduscrape.documents.result import Inspection
 from tests.support.documents import FILES, content, zip_bomb
 
 READ = {
@@ -28,6 +33,7 @@ EXPECTED |= {
     "armoured.sig": ("ok", "pkcs7", None, "detached"),
     "attached.sig": ("ok", "pkcs7", None, "embedded"),
 }
+EXPECTED = {name: Inspection(*found) for name, found in EXPECTED.items()}
 
 
 @pytest.fixture
@@ -62,13 +68,24 @@ def test_what_a_script_prints_round_a_pdf_is_forgiven(inspect):
     assert inspect(b"<br><b>Warning</b>\n" + content("signed.pdf") + b"<html></html>") == EXPECTED["signed.pdf"]
 
 
+@pytest.mark.parametrize(("forbidden", "expected"), [
+    (StandardPermissions.ALLOW_CONTENT_EXTRACTION, True),
+    (StandardPermissions.ALLOW_PRINTING | StandardPermissions.ALLOW_MODIFICATION_GENERIC, False),
+])  # fmt: skip
+def test_a_ban_on_copying_is_told_from_other_restrictions(inspect, forbidden, expected):
+    writer = copy_into_new_writer(PdfFileReader(io.BytesIO(content("text.pdf"))))
+    writer.encrypt("owner", "", perms=StandardPermissions.allow_everything() & ~forbidden)
+    writer.write(restricted := io.BytesIO())
+    assert inspect(restricted.getvalue()) == Inspection("ok", "pdf", True, "none", forbids_copying=expected)
+
+
 def test_archives(inspect, tmp_path):
     for names, signature in [(["text.pdf"], None), (["text.pdf", "detached.sig"], "detached")]:
         with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
             for name in names:
                 archive.write(FILES / name, name)
-        assert inspect_file(tmp_path / "a.zip") == ("ok", "zip", None, signature)
-    assert inspect(zip_bomb()) == ("zip_bomb", "docx", None, None)
+        assert inspect_file(tmp_path / "a.zip") == Inspection("ok", "zip", None, signature)
+    assert inspect(zip_bomb()) == Inspection("zip_bomb", "docx")
 
 
 @pytest.mark.parametrize(("start", "expected"), [
