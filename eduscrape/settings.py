@@ -65,7 +65,8 @@ RENDER_MAX_PRESSES = 50
 
 TELNETCONSOLE_ENABLED = False  # True. Both consoles run code for any local user.
 REMOTE_CONTROL_ENABLED = False  # True
-DOWNLOAD_VERIFY_CERTIFICATES = False  # True would shut out sites with a lapsed or national certificate.
+# Our handler verifies every certificate, and a check reports one that fails. True also refuses to read such a site.
+DOWNLOAD_VERIFY_CERTIFICATES = False
 
 # Components. The add-on keeps these beside those that a user sets (docs/extending.md).
 
@@ -74,7 +75,7 @@ STATS_CLASS = "eduscrape.extensions.stats.PlainStatsCollector"  # MemoryStatsCol
 
 DOWNLOAD_HANDLERS = {
     "http": "eduscrape.handlers.keep_alive.BriefKeepAliveHandler",
-    "https": "eduscrape.handlers.keep_alive.BriefKeepAliveHandler",
+    "https": "eduscrape.handlers.https.VerifyingHandler",
     # A site's link must not reach a local file or a bucket.
     "file": None,
     "ftp": None,

@@ -1,7 +1,8 @@
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from pathlib import Path
 
-from eduscrape.audit.wording import word_outcome
+from eduscrape.audit.wording import messages, word_outcome
 from eduscrape.command_base import CheckedCommand
 from eduscrape.crawling.options.run_options import ARGUMENTS, RunOptions, parse_options
 from eduscrape.exceptions import EduscrapeError, InputError
@@ -50,7 +51,7 @@ class Command(CheckedCommand):
                 raise InputError(f"{opts.output}: fix writes to a local folder")
             check_components(self.settings)
             given = {name: value for name in _SHARED_ARGUMENTS if (value := getattr(opts, f"crawl_{name}")) is not None}
-            options = parse_options({"site": args[0], "lang": opts.lang, **given}, self.settings)
+            options = parse_options({"site": args[0], "lang": opts.lang, "links": "off", **given}, self.settings)
             folder, local = Path(opts.output).expanduser(), options.sites[0].local_path
             check_output_folder(folder, local)
         if warning := old_parser_warning():
@@ -65,6 +66,7 @@ class Command(CheckedCommand):
         collected, crawler = Collected(), self.crawler_process.create_crawler(CollectingSpider)
         self.crawler_process.crawl(crawler, name="fix", options=options, collected=collected)
         self.crawler_process.start()
+        _check_certificates(collected.unverified_certificates, options.lang)
         failures = crawler.get_extension(TrackFailures)
         reason = crawler.stats.get_value("finish_reason")
         is_whole = reason == "finished" and len(collected.items) == len(options.section_ids)
@@ -76,3 +78,10 @@ class Command(CheckedCommand):
             if cause:
                 raise EduscrapeError(f"nothing was written, since no section could be read: {cause}")
         return collected.site()
+
+
+def _check_certificates(unverified: Mapping[str, str], lang: str) -> None:
+    """Whoever can alter the pages on their way here could have their own code published on the site."""
+    texts = messages(lang)["fix_certificate"]
+    for host, cause in unverified.items():
+        raise EduscrapeError(texts["refusal"].format(host=host, cause=texts[cause]))

@@ -7,7 +7,11 @@ from urllib.parse import urldefrag
 
 from scrapy import Request, signals
 from scrapy.http import Response
+from scrapy.utils.defer import deferred_from_coro
 
+from eduscrape.crawling.fetching.stopping import is_stopping
+from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sites.site import Site
 from eduscrape.fix.paths import path_of_address
 from eduscrape.fix.site_pages import FetchedSite, PageFile
 from eduscrape.items import SectionItem
@@ -20,6 +24,8 @@ class Collected:
     items: list[SectionItem] = field(default_factory=list)
     #: By address: the bytes as they were sent, and the path of a local file.
     answers: dict[str, tuple[bytes, str | None]] = field(default_factory=dict)
+    #: The visit's own: for each host whose certificate does not verify, the cause.
+    unverified_certificates: dict[str, str] = field(default_factory=dict)
 
     def site(self) -> FetchedSite:
         first = self.items[0]
@@ -47,6 +53,7 @@ class CollectingSpider(SectionsSpider):
 
     async def start(self) -> AsyncIterator[Request]:
         self.crawler.signals.connect(self._keep_answer, signals.response_received)
+        self.crawler.signals.connect(self._stop_if_unverified, signals.response_received)
         async for request in super().start():
             yield request
 
@@ -57,6 +64,16 @@ class CollectingSpider(SectionsSpider):
                 self.collected.items.append(item)
             else:
                 yield item
+
+    def visit(self, site: Site) -> Visit:
+        visit = super().visit(site)
+        self.collected.unverified_certificates = visit.unverified_certificates
+        return visit
+
+    def _stop_if_unverified(self) -> None:
+        """Nothing will be written, so the rest of the site need not be read."""
+        if self.collected.unverified_certificates and not is_stopping(self.crawler):
+            deferred_from_coro(self.crawler.engine.close_spider_async(reason="certificate_unverified"))
 
     def _keep_answer(self, response: Response, request: Request) -> None:
         if 200 <= response.status < 300:
