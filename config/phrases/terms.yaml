@@ -35,6 +35,24 @@ form:
 not_held_pattern: ['^(без|нет|не)\b', 'соискател\w+', 'отсутству\w+', 'не име\w+']
 entry_level_pattern: ['на базе .*']
 
-# What may follow a sum or a length of service, and by how much each multiplies it.
-money_units: {млрд: 1000000, млн: 1000, миллион: 1000, тыс: 1, т р: 1, руб: 0.001, р: 0.001}
-duration_units: {мес: 12, м: 12, дн: 365, д: 365}
+# The units of sums. As written, in any case, and a full stop may follow each.
+multipliers: {'тыс(?:яч\w{0,3})?': 1000, 'млн|миллион\w{0,3}': 1000000, 'млрд|миллиард\w{0,3}': 1000000000}
+roubles_pattern: ['(?:рос(?:сийских|\.) ?)?руб(?:л[а-я]{1,3})?(?: РФ)?', 'р', '₽', 'rub', 'rur']
+thousand_roubles_pattern: ['т[. ]{0,2}р(?:уб(?:л[а-я]{1,3})?)?']
+foreign_currency_pattern: ['[$€]', 'долл(?:ар\w{0,3})?', 'евро', 'usd', 'eur']
+# A note under a table that gives the unit of its sums. As written.
+note_on_sums_pattern: ['^\W*(?:все )?(?:суммы|данные|показатели|значения|единица измерения|примечание)\b', '^\*']
+
+# The units of a length of service, and how many of each make a year.
+duration_units: {'лет|год(а|ов)?|гг?|л|полн\w+': 1, 'мес(яц\w*)?|м': 12, 'нед(ел\w+)?|н': 52.14, 'день|дн(я|ей)?|д|сут(ок|ки)?': 365}
+# What makes the number before it a bound, a share or a part. As written.
+inexact_pattern: ['^\s*[%+]\s*$', '^\s*%', '\b(?:и|или) (?:более|больше|выше|менее|меньше)', '\bс (?:половиной|лишним)', '^\s*процент']
+
+# The months in their order, whole or shortened, and what may follow a day's number. As written, in any case.
+months: ['янв(?:ар[ьяе])?', 'фев(?:р|рал[ьяе])?', 'мар(?:т[ае]?)?', 'апр(?:ел[ьяе])?', 'ма[йяе]', 'июн[ьяе]?', 'июл[ьяе]?', 'авг(?:уст[ае]?)?',
+         'сен(?:т|тяб|тябр[ьяе]?)?', 'окт(?:яб|ябр[ьяе]?)?', 'ноя(?:б|бр[ьяе]?)?', 'дек(?:аб|абр[ьяе]?)?']
+day_ending: '-?(?:о?го|о?е)'
+
+# Numbers that stand among phones and are none, with their labels. As written.
+other_number_pattern: ['\b(?:инн|кпп|огрн(?:ип)?|окпо|октмо|окато|бик|снилс|индекс|[ркл]/сч?)\b[^\d\n]{0,20}\d[\d/-]*',
+                       '(?:\bдоб(?:авочный)?|\bвн(?:утр(?:енний)?)?|\bext|\bкаб(?:инет)?)[.: ]{0,3}\d{1,5}\b']

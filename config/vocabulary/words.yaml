@@ -104,8 +104,7 @@ address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес
 # What marks a text as a postal address.
 address_pattern: ['ул\b', улица, 'пр( т|осп| кт|оезд)', 'пер(еулок)?\b', шоссе, 'наб(ережная)?\b', бульвар, 'мкр', 'микрорайон', 'площадь \D',
                   '\d{6} \w', '(д|дом) \d']
-# The stems of the months, and the words that may follow a year or a number. As written.
-months: [январ, феврал, март, апрел, ма, июн, июл, август, сентябр, октябр, ноябр, декабр]
+# The words that may follow a year or a number. As written.
 year_word: 'г(?:ода?|оду|\.)?'
 quantity_words: '(?:тыс\.?|млн\.?|руб(?:л\w+|\.)?|₽|коп\w*\.?|чел\w*\.?|мест\w*|лет|года?)'
 

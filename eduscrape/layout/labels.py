@@ -14,7 +14,8 @@ _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
 _NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
-_LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,\u200b\ufeff"
+_LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
+_CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
 _LARGE_CONTAINER, _LONGEST_PREFIX = 400, 40
@@ -72,14 +73,26 @@ def _pieces(line: Line, rules: LabelRules) -> Iterator[_Piece]:
     level = line.block.heading_level or BOLD_LEVEL * is_bold
     bounds = _label_bounds(line, skipped, rules)
     if not bounds or bounds[0][0] > skipped:
-        first = line.part(skipped, bounds[0][0] if bounds else None, _VALUE_EDGE)
+        first = _value(line, skipped, bounds[0][0] if bounds else len(text))
         if first.end > first.start:
             yield _Piece(None, first, line, 0 if bounds else level)
     for (start, end), (next_start, _) in zip(bounds, [*bounds[1:], (len(text), 0)], strict=False):
         value_start = min(next_start, _SEPARATOR.match(text, end).end())  # type: ignore[union-attr]
-        value = line.part(value_start, next_start, _VALUE_EDGE)
+        value = _value(line, value_start, next_start)
         alone = (level or LABEL_LEVEL) if value.start == value.end and len(bounds) == 1 else 0
         yield _Piece(line.part(start, end, _LABEL_EDGE), value, line, alone)
+
+
+def _value(line: Line, start: int, end: int) -> Cell:
+    """Return a part of the line without the bracket that opens before the next label, or closes after its own."""
+    value = line.part(start, end, _VALUE_EDGE)
+    text, before = value.raw_text, line.part(max(0, start - _LONGEST_LABEL), start).raw_text
+    if text.endswith("("):
+        return value.part(0, -1, _VALUE_EDGE)
+    closed = text.rstrip(".")
+    if closed.endswith(")") and text.count(")") > text.count("(") and before.count("(") > before.count(")"):
+        return value.part(0, len(closed) - 1, _VALUE_EDGE)
+    return value
 
 
 def _label_bounds(line: Line, start: int, rules: LabelRules) -> list[tuple[int, int]]:
@@ -133,7 +146,18 @@ def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool
             return True
     before = line.part(max(0, start - _LONGEST_PREFIX), start).raw_text
     opens_clause = text[0].isupper() or text[0].isascii() or not before[-1:].isalpha()
-    return opens_clause and rules.is_label(text)
+    return opens_clause and rules.is_label(text) and not _starts_in_a_value(text, rules)
+
+
+def _starts_in_a_value(label: str, rules: LabelRules) -> bool:
+    """Return whether a label opens with the end of the value before it, as «Ильич. Тел.» and «Заря» (адрес» do."""
+    if label.count("»") > label.count("«") or label.count('"') % 2 or label.count("(") != label.count(")"):
+        return True
+    for pause in _CLAUSE_BREAK.finditer(label):
+        head, tail = label[: pause.start()], label[pause.end() :]
+        if rules.is_label(tail) and not rules.is_label(head):
+            return True
+    return False
 
 
 def _is_term(line: Line) -> bool:

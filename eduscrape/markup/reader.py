@@ -13,12 +13,15 @@ from sys import intern
 from rapidfuzz.distance import OSA
 
 from eduscrape.catalogue.phrases import words
+from eduscrape.files.cleaning import one_line
 from eduscrape.files.decoding import Decoded, decode
 from eduscrape.layout.grid import MAX_ROWSPAN, row_span
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
+from eduscrape.layout.html.raised import is_raised
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
 from eduscrape.layout.text import Link
 from eduscrape.markup.cell_runs import PLACEHOLDER, attributes_of, cells_of, without_runs
+from eduscrape.markup.cleaning import RaisedRange, clean_content
 from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton
@@ -29,9 +32,10 @@ MAX_DEPTH, MAX_NAMES_IN_ATTRIBUTE = 20_000, 1000
 _HTML_SPACE = re.compile(r"[ \t\n\r\f]+")
 _ROW_GROUPS = frozenset({"thead", "tbody", "tfoot"})
 # Elements that need care whatever their attributes, and those before which no space is needed.
-_SPECIAL = CODE_ELEMENTS | _ROW_GROUPS | {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template"}
+_SPECIAL = CODE_ELEMENTS | _ROW_GROUPS
+_SPECIAL |= {"table", "title", "h1", "base", "meta", "link", "frame", "area", "template", "sup"}
 # Each name maps to itself, so that the tags share one string.
-_UNSPACED = {name: name for name in (INLINE_ELEMENTS - {"a"}) | {"td", "th"}}
+_UNSPACED = {name: name for name in (INLINE_ELEMENTS - {"a", "sup"}) | {"td", "th"}}
 _SPECIAL_ATTRIBUTES = frozenset({"hidden", "rowspan", "itemtype", "content", "alt", "src", "datetime"})
 _new = object.__new__
 # Each page of a site repeats the addresses of its menu. Python 3.12 never frees what `intern` is given.
@@ -39,7 +43,7 @@ _shared = lru_cache(maxsize=4096)(str)
 
 # What an open element must undo when it ends.
 _State = tuple[bool, bool, TablePosition | None, Link | None]
-_Frame = tuple[MarkedTag | None, _State, list[int] | None, int]
+_Frame = tuple[MarkedTag | None, _State, list[int] | None, int, int | None]
 
 
 def read_page(body: bytes | Decoded, url: str = "", *, max_tags: int = DEFAULT_MAX_TAGS) -> Page:
@@ -52,13 +56,15 @@ def read_page(body: bytes | Decoded, url: str = "", *, max_tags: int = DEFAULT_M
         feed_target(source, reader := _Reader(Content(url, url, decoded.encoding), max_tags, iter(())))
     content = reader.content
     extend_cut_values(source, reader.tags, reader.parsed_tags, reader.misspelt_attributes)
+    headings = [one_line(content.text[start : min(end, start + 1000)]) for start, end in reader.headings]
+    clean_content(content, reader.tags, reader.raised)
     content.find_lines, buried = locate_tags(source, len(reader.tags), reader.misspelt_attributes)
     return Page(
         content=content,
         tags=reader.tags,
         buried=buried,
         wrongly_declared_encoding=decoded.wrongly_declared,
-        headings=[content.all_text(start, min(end, start + 1000)) for start, end in reader.headings],
+        headings=headings,
         refresh=reader.refresh,
         frames=reader.frames,
         next_href=reader.next_href,
@@ -76,6 +82,7 @@ class _Reader:
         self.parsed_tags: list[MarkedTag] = []
         self.misspelt_attributes: set[str] = set()
         self.headings: list[tuple[int, int]] = []
+        self.raised: list[RaisedRange] = []
         self.frames: list[str] = []
         self.refresh: str | None = None
         self.next_href: str | None = None
@@ -83,7 +90,7 @@ class _Reader:
         self._runs = runs
         self._text = StringIO()
         self.data = self._text.write  # lxml calls `data` with each run of text.
-        self._link_count = 0
+        self._link_count = self._line_start = 0
         self._open: list[_Frame | MarkedTag | Link | None] = []
         self._depth = 0
         self._hidden = self._schema_org = self._has_base = False
@@ -110,7 +117,7 @@ class _Reader:
             elif element in _SPECIAL:
                 return self._start_with_care(element, attributes)
             name = intern(element)
-            self._text.write(" ")
+            self._part_blocks()
         if ATTRIBUTE not in attributes:
             if PLACEHOLDER in attributes and name == "td" and len(attributes) == 1:
                 self._read_run(next(self._runs))
@@ -125,7 +132,7 @@ class _Reader:
     def end(self, element: str) -> None:
         if (opened := self._open.pop()) is None:
             if element not in INLINE_ELEMENTS:
-                self.data(" ")
+                self._part_blocks()
             return
         if type(opened) is tuple:
             opened = self._end_with_care(element, opened)
@@ -138,13 +145,17 @@ class _Reader:
         elif type(opened) is Link:
             opened.end, self._link = self._text.tell(), None
         if element not in INLINE_ELEMENTS:
-            self._text.write(" ")
+            self._part_blocks()
 
     def close(self) -> None:
         while self._open:
             self.end("")
         self.content.text = self._text.getvalue()
         self._text.close()
+
+    def _part_blocks(self) -> None:
+        self._text.write(" ")
+        self._line_start = self._text.tell()
 
     def _read_run(self, run: bytes) -> None:
         """Do what ``start``, ``data`` and ``end`` would do for each cell. All its plain cells stand alike."""
@@ -216,7 +227,7 @@ class _Reader:
             self._inert.update(attributes)
         looks = attributes.get("class"), attributes.get("style")
         if looks not in self._shown:
-            if is_hidden(element, attributes):
+            if is_hidden(element, attributes) or is_raised(element, looks[1]):
                 return False
             self._shown.add(looks)
             self.content.varies_by_screen |= depends_on_screen(looks[0] or "")
@@ -237,7 +248,7 @@ class _Reader:
     def _start_with_care(self, element: str, attributes: Mapping[str, str]) -> None:
         state = (self._hidden, self._schema_org, self._position, self._link)
         if element not in INLINE_ELEMENTS:
-            self._text.write(" ")
+            self._part_blocks()
         hidden_range = None
         if is_hidden(element, attributes):
             self._hidden = True
@@ -252,10 +263,13 @@ class _Reader:
                 self._link = self._add_link(attributes)
         else:
             self._note_navigation(element, attributes, tag)
-        self._open.append((tag, state, hidden_range, self._text.tell()))
+        raised_in = self._line_start if is_raised(element, attributes.get("style")) else None
+        self._open.append((tag, state, hidden_range, self._text.tell(), raised_in))
 
     def _end_with_care(self, element: str, frame: _Frame) -> MarkedTag | None:
-        tag, (self._hidden, self._schema_org, cell, link), hidden_range, start = frame
+        tag, (self._hidden, self._schema_org, cell, link), hidden_range, start, raised_in = frame
+        if raised_in is not None:
+            self.raised.append(RaisedRange(start, self._text.tell(), raised_in))
         if element in CODE_ELEMENTS:
             self._text.truncate(self._text.seek(start))
         elif element in ("title", "h1"):
@@ -310,7 +324,7 @@ class _Reader:
         value = attributes.get("content") or attributes.get("alt") or attributes.get("datetime") or ""
         href = self._link.href if self._link else attributes.get("src")
         if value or href:
-            tag.extras = TagExtras(" ".join(value.split()), href, tag.extras.miswritten if tag.extras else None)
+            tag.extras = TagExtras(one_line(value), href, tag.extras.miswritten if tag.extras else None)
         return tag
 
     def _note_navigation(self, element: str, attributes: Mapping[str, str], tag: MarkedTag | None) -> None:

@@ -12,6 +12,7 @@ from eduscrape.extract.matching.shapes import has_shape, is_person, unlabelled_v
 from eduscrape.extract.matching.stems import vocabulary, word_pattern, words_of
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.labels import BOLD_LEVEL
+from eduscrape.markup.lookalikes import as_cyrillic
 
 LONGEST_MENTION = 120
 
@@ -28,7 +29,11 @@ def names_founder(cell: LabelledCell) -> bool:
 def private_founders(cells: Sequence[LabelledCell], run: range) -> int:
     """How many cells name the founders, if they are people. The contacts after them are then the institution's."""
     opener = cells[run.start]
-    if not opener.label or 0 < opener.heading_level < BOLD_LEVEL or not word_pattern("person").match(opener.text):
+    if (
+        not opener.label
+        or 0 < opener.heading_level < BOLD_LEVEL
+        or not word_pattern("person").match(as_cyrillic(opener.text))
+    ):
         return 0
     return next((n for n in range(1, len(run)) if cells[run[n]].label or not is_person(cells[run[n]].text)), len(run))
 
@@ -87,7 +92,7 @@ def _founder_names(cells: Sequence[LabelledCell], run: range) -> Iterator[Cell]:
         return
     if (count := private_founders(cells, run)) > 1:
         value = value.through(cells[run[count - 1]])
-    people = [value.part(*found.span()) for found in word_pattern("person").finditer(value.raw_text)]
+    people = [value.part(*found.span()) for found in word_pattern("person").finditer(as_cyrillic(value.raw_text))]
     if len(people) > 1 and sum(len(person.text) for person in people) * 2 > len(value.text):
         yield from people
         return

@@ -8,6 +8,7 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import OTHER, field_hint, fields_of, role
 from eduscrape.extract.matching.item_rules import item_rule, items_of, shape_of
+from eduscrape.extract.matching.morphology import is_proper_name
 from eduscrape.extract.matching.row_kinds import family, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import has_shape, is_person
@@ -32,7 +33,7 @@ class SectionLabels:
 
     def is_label(self, text: str) -> bool:
         opens = self._phrases.opening(text) is not None and not _CAPITALISED.search(_without_asides(text))
-        return opens or self._is_title(text)
+        return opens or (self._is_title(text) and not is_proper_name(text.partition(" ")[0]))
 
     def takes(self, label: str, text: str) -> bool:
         name = self._phrases.best(label)

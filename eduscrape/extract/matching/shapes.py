@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import permutations
 
-from dateutil import parser as date_parser
-
 from eduscrape.catalogue.kinds import CODE, DOMAIN, EMAIL, fits_kind
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.morphology import is_first_name, may_be_surname
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
+from eduscrape.extract.typed.dates import date_in_words, parse_date
+from eduscrape.files.cleaning import RAISED
 from eduscrape.layout.cells import Cell
+from eduscrape.markup.lookalikes import as_cyrillic
 
 Span = tuple[int, int]
 _SEARCHED = 2000
 _SHORT_QUANTITY = 60
-_PHONE = re.compile(r"(?<![\w.:/-])(?:\+ ?)?\(?\d(?:[ ().\u2010-\u2015\u2212-]{0,3}\d){4,}(?![\w:/])")
+_PHONE = re.compile(rf"(?<![\w.:/-])(?:\+ ?)?\(?\d(?:[ ().\u2010-\u2015\u2212-]{{0,3}}\d){{4,}}(?![^\W{RAISED}]|[:/])")
 _NOT_A_PHONE = re.compile(
     r"\d\d\.\d\d|^\(?\d{6}$|^(19|20)\d\d ?[-–] ?(19|20)\d\d$|^\d{1,2}-\d\d ?[-–] ?\d{1,2}-\d\d$|^\d{12,}$"
 )
@@ -38,7 +39,7 @@ def value_in(cell: Cell, shape: str | None) -> Cell | None:
 
 def has_shape(text: str, shape: str) -> bool:
     if shape == "person":
-        return word_pattern("person").search(text) is not None or is_person(text)
+        return word_pattern("person").search(as_cyrillic(text)) is not None or is_person(text)
     if shape == "address":
         return word_pattern("address", r"\b{0}").search(fold(text)) is not None
     if shape == "number" and len(text) <= _SHORT_QUANTITY // 2 and any(map(str.isdigit, text)):
@@ -50,6 +51,7 @@ def has_shape(text: str, shape: str) -> bool:
 def is_person(text: str) -> bool:
     if len(text) >= 80:
         return False
+    text = as_cyrillic(text)
     if word_pattern("person").fullmatch(text.rstrip(",.;") + "." * text.endswith(".")):
         return True
     pair = _TWO_NAMES.fullmatch(text)
@@ -105,27 +107,24 @@ def _first(regex: re.Pattern[str], text: str) -> Span | None:
     return found.span() if (found := regex.search(text)) else None
 
 
-class _RussianDates(date_parser.parserinfo):
-    def month(self, name: str) -> int | None:
-        stems = vocabulary("words")["months"]
-        return next((number for number, stem in enumerate(stems, 1) if name.lower().startswith(stem)), None)
+def _person(text: str) -> Span | None:
+    if is_person(text) and text[-1].isalpha():
+        return 0, len(text)
+    return _first(word_pattern("person"), as_cyrillic(text))
 
 
 @cache
 def _date_pattern() -> re.Pattern[str]:
-    words = vocabulary("words")
-    month = f"(?:{'|'.join(words['months'])})[а-я]{{0,2}}"
-    date = rf"\d{{1,2}} ?[./] ?\d{{1,2}} ?[./] ?\d{{2,4}}|(?:[«\"]?\d{{1,2}}[»\"]? )?{month},? \d{{4}}|{_YEAR.pattern}"
-    return re.compile(rf"({date})(?: ?{words['year_word']}(?!\w))?", re.IGNORECASE)
+    date = rf"(?P<numeric>\d{{1,2}} ?[./] ?\d{{1,2}} ?[./] ?\d{{2,4}})|{date_in_words().pattern}|{_YEAR.pattern}"
+    return re.compile(rf"(?:{date})(?: ?{vocabulary('words')['year_word']}(?!\w))?", re.IGNORECASE)
 
 
 def _date(text: str) -> Span | None:
-    for found in _date_pattern().finditer(text):
-        try:
-            date_parser.parse(re.sub(r"[«»\"]|(?<=[./]) | (?=[./])", "", found[1]), _RussianDates(dayfirst=True))
-        except (ValueError, OverflowError):
+    for found in _date_pattern().finditer(as_cyrillic(text)):
+        if found["numeric"] and not fits_kind("date", found["numeric"], []):
             continue
-        return found.span()
+        if not found["day"] or parse_date(found[0]):
+            return found.span()
     return None
 
 
@@ -153,9 +152,7 @@ _FINDERS: dict[str | None, Callable[[str], Span | None]] = {
     "url": lambda text: _first(_WEB_ADDRESS, text),
     "year": lambda text: _first(_YEAR, text),
     "code": lambda text: _first(CODE, text),
-    "person": lambda text: (
-        (0, len(text)) if is_person(text) and text[-1].isalpha() else _first(word_pattern("person"), text)
-    ),
+    "person": _person,
     "date": _date,
     "number": _number,
     "address": _address,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from eduscrape.files.cleaning import clean_text
 from eduscrape.layout.text import FilePlace
 
 MAX_PAGES = 300
@@ -66,6 +67,6 @@ def filled_cells(row: FileRow) -> list[FileCell]:
 
 
 def tidy(text: str) -> str:
-    """Without soft hyphens, runs of spaces and empty lines."""
-    lines = (" ".join(line.split()) for line in text.replace("\xad", "").replace("\u200b", "").splitlines())
+    """Return the clean text, without runs of spaces and empty lines."""
+    lines = (" ".join(line.split()) for line in clean_text(text).splitlines())
     return "\n".join(filter(None, lines))

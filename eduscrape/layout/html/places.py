@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from html import unescape
 from typing import NamedTuple
 
+from eduscrape.files.cleaning import CONTEXT, clean_text, in_raised_characters
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.offsets import SourceOffsets
 from eduscrape.layout.cells import Block
@@ -30,6 +31,7 @@ _FIRST_PORTION = 128 * 1024
 # Spaces and plain end tags, which get no stamp, and then whatever follows them.
 _NEXT_TOKEN = re.compile(rb"(?:[\s\0]++|&#0*(?:9|10|13|32);|</[a-z]\w*>)*+(?:%s|\Z)" % TOKEN.pattern, TOKEN.flags)
 _UNIT = re.compile(rb"&(?:#[xX][0-9a-fA-F]+|#\d+|[a-zA-Z][a-zA-Z0-9]{1,31});?|[\xc0-\xff][\x80-\xbf]*|.", re.DOTALL)
+_MAY_START_AN_ACCENT = (b"\xcc", b"\xcd", b"&#")
 
 
 class StampedReading(NamedTuple):
@@ -113,13 +115,15 @@ class SourceLocator:
             return None
         run_start, offset = anchors[index - 1]
         written = text[run_start : position + 1].lstrip().encode()
-        if b"&" not in written and b"<" not in written and self._source.startswith(written, offset):  # Most text.
-            return offset + len(written) - len(text[position].encode()), offset + len(written)
+        written_end = offset + len(written)
+        is_verbatim = b"&" not in written and b"<" not in written and self._source.startswith(written, offset)
+        if is_verbatim and not self._source.startswith(_MAY_START_AN_ACCENT, written_end):  # Most text.
+            return written_end - len(text[position].encode()), written_end
         letters_before = _letters(text[run_start:position])
-        for start, end, shown in _units(self._source, offset):
+        for start, end, shown in _cleaned_units(self._source, offset):
             letters_before -= _letters(shown)
             if letters_before < 0:
-                return (start, end) if text[position] in shown else None
+                return (start, end) if text[position] in shown + in_raised_characters(shown) else None
         return None
 
 
@@ -137,6 +141,23 @@ def _stamped(source: bytes, portion: int) -> Iterator[bytes]:
             yield source[copied:at] + _TAG_STAMP_WRITTEN % (first - 1)
             copied = at
     yield source[copied:end]
+
+
+def _cleaned_units(source: bytes, offset: int) -> Iterator[tuple[int, int, str]]:
+    """Yield each unit with what it gives to the clean text. An accent or an unseen sign is a part of the one before."""
+    held_start, held_end, held = offset, offset, ""
+    before = ""
+    for start, end, shown in _units(source, offset):
+        if start == end:
+            continue
+        cleaned = clean_text(before + shown)
+        if held and len(cleaned) == len(before):
+            held_end, held = end, held[:-1] + cleaned[-1]
+        else:
+            yield held_start, held_end, held
+            held_start, held_end, held = start, end, cleaned[len(before) :]
+        before = cleaned[-CONTEXT:]
+    yield held_start, held_end, held
 
 
 def _units(source: bytes, offset: int) -> Iterator[tuple[int, int, str]]:

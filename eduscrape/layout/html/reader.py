@@ -9,11 +9,13 @@ from weakref import WeakValueDictionary
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from eduscrape.files.cleaning import as_raised, clean_text, cleaned_after, is_mark, one_line
 from eduscrape.files.decoding import Decoded
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.parsing import collection_paused, without_runaway_formatting
 from eduscrape.layout.html.places import STAMP, SourceLocator, StampedReading
+from eduscrape.layout.html.raised import is_raised
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, FORMATTING_ELEMENTS, INLINE_ELEMENTS, is_hidden
 from eduscrape.layout.text import ICON, Link
 
@@ -94,7 +96,7 @@ class _Reader:
             address = document.absolute(base.attributes["href"] or "") or ""
             document.base_url = address if "://" in address else document.url
         if title := tree.css_first("title"):
-            document.title = " ".join(title.text().split())
+            document.title = one_line(title.text())
         document.blocks.append(self._block)
         if tree.body:
             with collection_paused():
@@ -138,7 +140,7 @@ class _Reader:
             not self._size
             or child is None
             or child.next is not None
-            or not (text := (child.text_content or "").strip())
+            or not (text := clean_text(child.text_content or "").strip())
         ):
             return False
         if "  " in text or not text.isprintable():
@@ -157,6 +159,7 @@ class _Reader:
         return True
 
     def _write(self, text: str) -> None:
+        text = clean_text(text)
         if self._pre_depth and "\n" in text:
             first, *others = text.split("\n")
             self._write(first)
@@ -225,6 +228,8 @@ class _Reader:
             is_inline = False
         if (is_icon and is_inline) or (is_unseen and self._is_hidden_twin(node, element, is_inline)):
             return None
+        if is_raised(element, attributes.get("style")) and is_inline and self._read_mark(node):
+            return None
         self._bold_depth += is_bold
         if element in FORMATTING_ELEMENTS:  # The parser copies these freely, so they are no part of the structure.
             return node, None, None, is_bold, None
@@ -238,6 +243,23 @@ class _Reader:
             self._close_block(block, outer)
             return None
         return node, block, self._add_link(node, attributes) if element == "a" else None, is_bold, outer
+
+    def _read_mark(self, node: LexborNode) -> bool:
+        """Write a raised element if it is a mark on the text before it, and return whether it was."""
+        written = node.text()
+        text = STAMP.sub("", written)
+        if self._separator == "\n" or not is_mark(text):
+            return False
+        before = "".join(self._pieces[-2:]) + self._separator
+        mark = as_raised(text, before)
+        if mark == text:
+            return False
+        stamp = STAMP.search(written)
+        if stamp and self.anchors is not None:
+            self.anchors.append((self._size, int(stamp[1])))
+        self._is_at_edge = False
+        self._write(cleaned_after(before, mark))
+        return True
 
     def _add_block(self, element: str, attributes: _Attributes) -> Block:
         parent, blocks = self._block, self.document.blocks
@@ -262,7 +284,8 @@ class _Reader:
     def _add_link(self, node: LexborNode, attributes: _Attributes) -> Link | None:
         if "href" not in attributes:
             return None
-        link = Link(attributes["href"] or "", -1, -1, attributes.get("rel") or "", attributes.get("title") or "")
+        title = clean_text(attributes.get("title") or "")
+        link = Link(attributes["href"] or "", -1, -1, attributes.get("rel") or "", title)
         self._unstarted.append(link)
         self.document.links.append(link)
         return link
@@ -284,7 +307,7 @@ class _Reader:
             "class" in node.attributes or (node.first_child and node.css_first("img, svg, i, span"))
         ):
             picture = None if link.title or not node.first_child else node.css_first("img[alt]")
-            link.title = link.title or (picture and picture.attributes["alt"]) or ""
+            link.title = link.title or clean_text((picture and picture.attributes["alt"]) or "")
             self._write(ICON)
         if link.start < 0:  # Nobody can click it.
             self._unstarted.pop()

@@ -1,0 +1,63 @@
+"""Cleaning a page's text after it is read, since the parser hands it over in pieces that may part a letter."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from eduscrape.files.cleaning import CONTEXT, UNCLEAN, as_raised, clean_text, cleaned_piece, is_clean
+from eduscrape.markup.page import Content, MarkedTag
+
+
+class RaisedRange(NamedTuple):
+    start: int
+    end: int
+    #: A mark belongs only to the text of its own line.
+    line_start: int
+
+
+def clean_content(content: Content, tags: Sequence[MarkedTag], raised: Sequence[RaisedRange]) -> None:
+    """Clean the text, and move the ranges of its tags, links and hidden parts with it."""
+    if raised:
+        content.text = _with_raised_marks(content.text, raised)
+    if is_clean(content.text):
+        return
+    shifts = _Shifts(content.text)
+    content.text = clean_text(content.text)
+    for tag in tags:
+        tag.start, tag.end = shifts.moved(tag.start), shifts.moved(tag.end)
+    for link in content.links:
+        link.start, link.end = shifts.moved(link.start), shifts.moved(link.end)
+    for hidden in content.hidden:
+        hidden[:] = map(shifts.moved, hidden)
+
+
+def _with_raised_marks(text: str, raised: Sequence[RaisedRange]) -> str:
+    pieces: list[str] = []
+    copied = 0
+    for start, end, line_start in sorted(raised):
+        if start >= copied:
+            before = text[max(line_start, start - CONTEXT) : start]
+            pieces += text[copied:start], as_raised(text[start:end], before)
+            copied = end
+    return "".join([*pieces, text[copied:]])
+
+
+class _Shifts:
+    """How far cleaning moves each position of a text."""
+
+    def __init__(self, text: str) -> None:
+        self._starts: list[int] = []
+        #: For each piece that is replaced: where it ends, and where its replacement ends.
+        self._ends: list[tuple[int, int]] = []
+        removed = 0
+        for found in UNCLEAN.finditer(text):
+            removed += len(found[0]) - len(cleaned_piece(found))
+            self._starts.append(found.start())
+            self._ends.append((found.end(), found.end() - removed))
+
+    def moved(self, position: int) -> int:
+        index = bisect_left(self._starts, position)
+        if index == 0:
+            return position
+        old_end, new_end = self._ends[index - 1]
+        return new_end + max(0, position - old_end)
