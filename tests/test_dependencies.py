@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from tests.support.commands import PROJECT, crawl, environment
 
 
-@pytest.mark.parametrize(("name", "faulty"), [("w3lib", "2.5.99"), ("s3transfer", "0.11.1")])
+@pytest.mark.parametrize(("name", "faulty"), [("w3lib", "2.5.99"), ("s3transfer", "0.11.1"), ("pymorphy3", "2.0.0")])
 def test_a_faulty_release_cannot_be_installed(name, faulty):
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     requirements = map(Requirement, [*project["dependencies"], *project["optional-dependencies"]["s3"]])

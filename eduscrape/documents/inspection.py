@@ -5,9 +5,10 @@ from pathlib import Path
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.documents.formats import PICTURES, START_SIZE, format_of, holds_signed_content
-from eduscrape.documents.legacy_files import inspect_ole, inspect_rtf
+from eduscrape.documents.legacy_files import inspect_ole
 from eduscrape.documents.pdf_files import inspect_pdf
 from eduscrape.documents.result import Inspection
+from eduscrape.documents.rtf_files import inspect_rtf
 from eduscrape.documents.zip_files import inspect_zip
 
 _READERS: dict[str, Callable[[Path], Inspection]] = {

@@ -1,4 +1,4 @@
-"""Text and signatures in the older Office formats: DOC, XLS and RTF."""
+"""Text and signatures in the older Office formats: DOC and XLS."""
 
 import io
 import re
@@ -7,15 +7,12 @@ from pathlib import Path
 
 import olefile
 import xlrd
-from striprtf.striprtf import rtf_to_text
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.documents.own_text import inspect_text
 from eduscrape.documents.result import Inspection, signature_of
 
 _SIGNATURE_STREAMS = {"_signatures", "_xmlsignatures"}
-_RTF_ESCAPE = re.compile(r"\\[\\{}]")
-_RTF_PICTURE_DATA = re.compile(r"(?<=\s)(?:[0-9a-fA-F]{32,}+\s*+)++")
 
 # The layout of a Word file's header, from Microsoft's [MS-DOC].
 _VERSION, _FLAGS, _BODY_LENGTH, _PIECE_TABLE = 0x02, 0x0A, 0x4C, 0x1A2
@@ -39,15 +36,6 @@ def inspect_ole(path: Path) -> Inspection:
         return _unread("ppt", is_signed)
     is_damaged = not names or container.parsing_issues
     return Inspection(Outcome.DAMAGED if is_damaged else Outcome.UNKNOWN_FORMAT, "ole")
-
-
-def inspect_rtf(path: Path) -> Inspection:
-    source = path.read_text("latin-1")
-    braces = _RTF_ESCAPE.sub("", source)
-    if braces.count("{") > braces.count("}") and "\\bin" not in source:  # It is cut short.
-        return Inspection(Outcome.DAMAGED, "rtf")
-    text = rtf_to_text(_RTF_PICTURE_DATA.sub("", source), encoding="cp1251", errors="ignore")
-    return inspect_text("rtf", text.replace("|", "\n"), has_pictures="\\pict" in source)
 
 
 def _unread(format_name: str, is_signed: bool) -> Inspection:

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from eduscrape.exceptions import InputError
 
-_LIBRARIES = ("pypdfium2", "pdfplumber", "docx", "olefile", "xlrd", "striprtf")
+_LIBRARIES = ("pypdfium2", "olefile", "xlrd", "striprtf")
 
 
 def check_libraries() -> None:

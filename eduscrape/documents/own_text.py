@@ -6,6 +6,7 @@ import unicodedata
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.documents.result import Inspection, signature_of
+from eduscrape.files.cleaning import clean_text
 
 _WORD = re.compile(r"[a-zа-яё]{2,}", re.IGNORECASE)
 _QUOTES = tuple("«»\"“”„'")
@@ -48,6 +49,7 @@ def inspect_text(
     format_name: str, body: str, margins: str = "", *, has_pictures: bool = False, is_signed: bool = False
 ) -> Inspection:
     """Judge a format that has no pages. ``margins`` is its headers and footers, where only a stamp matters."""
+    body, margins = clean_text(body), clean_text(margins)
     is_stamped = has_stamp(body)
     has_text = is_own_text(body, is_on_a_scan=has_pictures, is_stamped=is_stamped)
     signature = signature_of(is_embedded=is_signed, is_stamped=is_stamped or has_stamp(margins))

@@ -18,7 +18,7 @@ _SUSPECT = re.compile(f"[{_INVISIBLE}{_COMBINING}{RAISED}]")
 UNCLEAN = re.compile(
     rf"(?P<letter>[^\W\d])[{_INVISIBLE}]*+(?P<accents>[{_COMBINING}]+)"
     rf"|[{_INVISIBLE}]+"
-    rf"|(?<=[a-zA-Zа-яёА-ЯЁ{_COMBINING}]{{{CONTEXT}}})[{RAISED}]+"
+    rf"|(?<=[a-zA-Zа-яёА-ЯЁ{_COMBINING}{_INVISIBLE}]{{{CONTEXT}}})[{RAISED}]+"
 )
 _MARK = re.compile(r"\s*[(\[]?[0-9]{1,2}(?:, ?[0-9]{1,2})*[)\]]?,?\s*")
 _TAKES_A_MARK = re.compile(rf"[\w.,)»%₽{_COMBINING}{RAISED}]\s*$")

@@ -235,7 +235,7 @@ def test_a_stop_ends_the_workers_and_blames_nobody(serve, tmp_path):
 def test_the_libraries_are_needed_only_under_the_option(tmp_path):
     (tmp_path / "bare_settings.py").write_text(
         "import sys\nfrom eduscrape.settings import *\n"
-        "sys.modules.update(dict.fromkeys(['pypdfium2', 'pdfplumber', 'docx', 'olefile', 'xlrd', 'striprtf']))\n"
+        "sys.modules.update(dict.fromkeys(['pypdfium2', 'olefile', 'xlrd', 'striprtf']))\n"
     )
     env = environment(path=tmp_path, SCRAPY_SETTINGS_MODULE="bare_settings")
     run = crawl(site="demo", documents="yes", env=env)

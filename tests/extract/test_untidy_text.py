@@ -13,11 +13,9 @@ from eduscrape.markup import read_page
 from eduscrape.markup.lookalikes import as_cyrillic
 from tests.support.commands import crawl, scrapy
 from tests.support.pages import page
-from tests.support.small_sites import all_of, check_sites, html_table
+from tests.support.small_sites import STAFF_HEADER, STAFF_TAGS, all_of, check_sites, html_table, staff_in
 
 TITLE = "<h1>Педагогический состав</h1>"
-HEADER = ["ФИО", "Должность", "Преподаваемые предметы", "Стаж работы по специальности"]
-TAGS = ["fio", "post", "teachingDiscipline", "specExperience"]
 PEOPLE = [
     ["Зайцева Алёна Фёдоровна", "учитель", "русский язык", "12"],
     ["Лесной Андрей Сергеевич", "учитель", "физика", "7¹"],
@@ -37,15 +35,13 @@ def cards(rows):
 
 
 def marked(rows):
-    cells = ("".join(f'<td itemprop="{tag}">{text}</td>' for tag, text in zip(TAGS, row, strict=True)) for row in rows)
+    cells = (
+        "".join(f'<td itemprop="{tag}">{text}</td>' for tag, text in zip(STAFF_TAGS, row, strict=True)) for row in rows
+    )
     return "<table>" + "".join(f'<tr itemprop="teachingStaff">{row}</tr>' for row in cells) + "</table>"
 
 
-LAYOUTS = {"table": html_table([HEADER, *UNTIDY]), "cards": cards(UNTIDY), "marked": marked(UNTIDY)}
-
-
-def people(record):
-    return [[row["fields"][tag] for tag in TAGS] for row in record["records"]]
+LAYOUTS = {"table": html_table([STAFF_HEADER, *UNTIDY]), "cards": cards(UNTIDY), "marked": marked(UNTIDY)}
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +53,7 @@ def records(serve, tmp_path_factory):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_values_are_what_a_visitor_sees(records, layout):
-    assert people(records[layout]) == PEOPLE
+    assert staff_in(records[layout]) == PEOPLE
     assert all_of(records[layout], "typed", "specExperience") == [12, 7, 21]
 
 
@@ -77,7 +73,7 @@ def test_fix_puts_its_tags_round_whole_values(tmp_path, layout):
     fixed = (tmp_path / "out/site/sveden/employees/index.html").read_text("utf-8")
     assert re.sub(r"<[^>]*>", "", fixed) == re.sub(r"<[^>]*>", "", source)
     record = crawl(site=tmp_path / "out/site", sections="employees", profile="school").record
-    assert (people(record), {row["source"] for row in record["records"]}) == (PEOPLE, {"markup"})
+    assert (staff_in(record), {row["source"] for row in record["records"]}) == (PEOPLE, {"markup"})
 
 
 @pytest.mark.parametrize(("written", "shown"), [

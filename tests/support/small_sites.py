@@ -28,3 +28,29 @@ def html_table(rows):
 def all_of(record, part, tag):
     """Return the ``fields`` or the ``typed`` values of a tag, from each row that has one."""
     return [row[part][tag] for row in record["records"] if row[part].get(tag) is not None]
+
+
+STAFF_HEADER = ["ФИО", "Должность", "Преподаваемые предметы", "Стаж работы по специальности"]
+STAFF_TAGS = ["fio", "post", "teachingDiscipline", "specExperience"]
+STAFF_ROWS = [
+    ["Зайцева Анна Петровна", "учитель", "история", "12"],
+    ["Лесной Олег Ильич", "учитель", "физика", "7"],
+    ["Полевая Вера Олеговна", "учитель", "химия", "21"],
+]
+
+
+def with_cell(rows, old, new):
+    return [[new if text == old else text for text in row] for row in rows]
+
+
+def check_staff_files(serve, folder, contents):
+    """Return the record of a site whose staff page only links to each file. A file's name ends in its extension."""
+    files = {name: (f"/list.{name.rpartition('.')[2]}", content) for name, content in contents.items()}
+    bodies = {
+        name: f'<p><a href="{path}">Список педагогических работников</a></p>' for name, (path, _) in files.items()
+    }
+    return check_sites(serve, folder, "employees", bodies, files, documents="yes")
+
+
+def staff_in(record):
+    return [[row["fields"][tag] for tag in STAFF_TAGS] for row in record["records"]]

@@ -16,8 +16,9 @@ from eduscrape.extract.matching.shapes import has_shape
 from eduscrape.extract.matching.stems import Phrases, vocabulary
 from eduscrape.extract.matching.tables import looks_like_header, read_tables
 from eduscrape.extract.matching.titles import kinds_of
-from eduscrape.layout.attachments.file_grids import FileGrid, grids_of
+from eduscrape.layout.attachments.file_grids import DELETED_CELL, FileGrid, grids_of
 from eduscrape.layout.attachments.file_tables import Attachment
+from eduscrape.layout.cells import Block
 
 _LONGEST_TITLE = 400
 _MOST_UNLIKE_SHARE = 0.4
@@ -67,6 +68,9 @@ def _one_for_each_person(rows: list[FoundRow]) -> list[FoundRow]:
     for row in rows:
         if person not in row.fields:
             found.append(row)
+            continue
+        if any(isinstance(cell, Block) and cell.element == DELETED_CELL for cell in row.fields[person]):
+            last = None
             continue
         name = next((cell for cell in row.fields[person] if cell.text), None)
         is_blank = not name and not any(cell.text for cell in row.fields.get(role("post"), ()))

@@ -1,117 +1,131 @@
-"""A Word file's tables. The XML is walked here, since python-docx's tables skip content controls and insertions."""
+"""A Word file's tables. The XML is walked here, since python-docx skips content controls, insertions and text boxes."""
 
-from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
-from docx import Document
 from lxml.etree import _Element as Element
 
-from eduscrape.layout.attachments.file_tables import (
-    MAX_COLUMNS,
-    TITLE_LINES,
-    Attachment,
-    FileCell,
-    FileRow,
-    FileTable,
-    tidy,
-)
+from eduscrape.catalogue.phrases import pattern
+from eduscrape.files.office_package import OfficePackage, relation_id
+from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
+from eduscrape.layout.attachments.inserted_pages import add_page_tables, read_inserted_page
+from eduscrape.layout.attachments.word_text import PARAGRAPH, W, WordText, children, parse_part, text_boxes
 
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_PARAGRAPH, _TABLE, _ROW, _CELL, _RUN = (f"{_W}{name}" for name in ("p", "tbl", "tr", "tc", "r"))
-_UNREAD = {f"{_W}{name}" for name in ("del", "moveFrom", "pPr", "tblPr", "trPr", "tcPr", "sdtPr")}
-_SIGNS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
-_OFF = ("0", "false", "off")
+_TABLE, _ROW, _CELL, _INSERTED_FILE = (f"{W}{name}" for name in ("tbl", "tr", "tc", "altChunk"))
 _ROWS_OF_LIST = 3
 
 
 def read_tables(path: Path, attachment: Attachment) -> None:
-    with path.open("rb") as file:
-        _Reader(attachment).read_blocks(Document(file).element.body)
+    with ZipFile(path) as archive:
+        _Reader(OfficePackage(archive), attachment, []).read()
 
 
 class _Reader:
-    def __init__(self, attachment: Attachment) -> None:
-        self.attachment = attachment
-        self._lines: list[str] = []
-        self._number = 0
+    def __init__(self, package: OfficePackage, attachment: Attachment, lines: list[str]) -> None:
+        self._package = package
+        self._part = package.main_part()
+        self._relations = package.relations(self._part)
+        self._text = WordText(package, self._part)
+        self._attachment = attachment
+        #: The last lines since the table before.
+        self._lines = lines
 
-    def read_blocks(self, container: Element) -> None:
-        for block in _children(container, _PARAGRAPH, _TABLE):
-            if block.tag == _PARAGRAPH:
-                self._lines = [*self._lines, *_text(block).splitlines()][-TITLE_LINES:]
+    def read(self) -> list[str]:
+        """Add the file's tables, and return the lines after the last of them."""
+        self._read_blocks(parse_part(self._package, self._part))
+        return self._lines
+
+    def _read_blocks(self, container: Element) -> None:
+        for block in children(container, PARAGRAPH, _TABLE, _INSERTED_FILE):
+            if block.tag == PARAGRAPH:
+                self._read_paragraph(block)
+            elif block.tag == _INSERTED_FILE:
+                self._read_inserted_file(block)
             elif _is_frame(block):
-                for row in _children(block, _ROW):
-                    for cell in _children(row, _CELL):
-                        self.read_blocks(cell)
+                for row in children(block, _ROW):
+                    for cell in children(row, _CELL):
+                        self._read_blocks(cell)
             else:
                 self._read_table(block)
 
+    def _read_paragraph(self, paragraph: Element) -> None:
+        self._lines = [*self._lines, *self._text.of(paragraph).splitlines()][-TITLE_LINES:]
+        for box in text_boxes(paragraph):
+            if _holds_table(box) or not pattern("documents.stamp").search(self._text.of(box)):
+                self._read_blocks(box)
+
+    def _read_inserted_file(self, element: Element) -> None:
+        content = self._package.read(self._relations[relation_id(element)].target)
+        if content.startswith(b"PK"):
+            with ZipFile(BytesIO(content)) as archive:
+                self._lines = _Reader(OfficePackage(archive), self._attachment, self._lines).read()
+        elif content.startswith(b"{\\rtf"):
+            self._attachment.is_cut = True
+        else:
+            self._lines = add_page_tables(read_inserted_page(content), self._lines, self._attachment)
+
     def _read_table(self, element: Element) -> None:
         table, self._lines = FileTable(self._lines), []
-        self.attachment.tables.append(table)
-        self._number += 1
-        above: FileRow = []
-        for number, source in enumerate(_children(element, _ROW), 1):
-            if source.find(f"{_W}trPr/{_W}del") is not None:
-                continue
-            row: FileRow = [None] * _count(source, "trPr", "gridBefore", 0)
-            texts = []
-            for own in _children(source, _CELL):
-                cell = FileCell(_text(own), {"table": self._number, "row": number}, _is_bold(own))
-                texts.append(cell.text)
-                if _continues(own, "vMerge") and len(row) < len(above):
-                    cell = above[len(row)] or cell
-                elif _continues(own, "hMerge") and row:
-                    cell = row[-1] or cell
-                row += [cell] * _count(own, "tcPr", "gridSpan", 1)
-            self.attachment.count(texts)
-            self.attachment.is_cut |= len(row) > MAX_COLUMNS
-            table.rows.append(above := row[:MAX_COLUMNS])
+        self._attachment.tables.append(table)
+        row: FileRow = []
+        for number, source in enumerate(children(element, _ROW), 1):
+            # A deleted row is read too, since a merged cell that starts in it goes on below.
+            row = self._row(source, number, above=row)
+            if not _is_deleted(source):
+                self._attachment.count([cell.text for cell in row if cell and cell.place["row"] == number])
+                self._attachment.is_cut |= len(row) > MAX_COLUMNS
+                table.rows.append(row[:MAX_COLUMNS])
+        for box in filter(_holds_table, text_boxes(element)):
+            self._read_blocks(box)
+
+    def _row(self, source: Element, number: int, above: FileRow) -> FileRow:
+        row: FileRow = [None] * _count(source, "trPr", "gridBefore", 0)
+        for own in children(source, _CELL):
+            place = len(row)
+            cell = FileCell(self._cell_text(own), {"table": len(self._attachment.tables), "row": number})
+            cell.is_bold = self._text.is_bold(own)
+            cell.is_deleted = _is_deleted(source) and not cell.text
+            if _continues(own, "vMerge") and place < len(above):
+                merged = above[place] or cell
+                cell = cell if merged.is_deleted and cell.text else merged
+            elif _continues(own, "hMerge") and row:
+                cell = row[-1] or cell
+            row += [cell] * _count(own, "tcPr", "gridSpan", 1)
+            if place > MAX_COLUMNS:
+                break
+        return row
+
+    def _cell_text(self, cell: Element) -> str:
+        """Return the text of its text boxes only if it has none of its own: a box may merely float over it."""
+        boxes = (self._text.of(box) for box in text_boxes(cell) if not _holds_table(box))
+        return self._text.of(cell) or "\n".join(t for t in boxes if t and not pattern("documents.stamp").search(t))
 
 
-def _children(parent: Element, *tags: str) -> Iterator[Element]:
-    """Also those inside content controls, links, tracked insertions and other wrappers."""
-    for child in parent:
-        if child.tag in tags:
-            yield child
-        elif child.tag not in _UNREAD and child.find(f"{_W}sdtPr/{_W}showingPlcHdr") is None:
-            yield from _children(child, *tags)
+def _holds_table(box: Element) -> bool:
+    return box.find(f".//{_TABLE}") is not None
+
+
+def _is_deleted(row: Element) -> bool:
+    return row.find(f"{W}trPr/{W}del") is not None
 
 
 def _is_frame(table: Element) -> bool:
-    """A table that only lays out the page, round a longer one."""
-    inner = max((len(list(_children(other, _ROW))) for other in table.iterdescendants(_TABLE)), default=0)
-    rows = [len(list(_children(row, _CELL))) for row in _children(table, _ROW)] if inner else []
-    return inner > 0 and (max(rows, default=0) < 2 or (len(rows) <= _ROWS_OF_LIST <= inner and max(rows) < 3))
-
-
-def _text(element: Element) -> str:
-    """A table inside a cell is a part of the cell's text."""
-    paragraphs = [element] if element.tag == _PARAGRAPH else _children(element, _PARAGRAPH)
-    return tidy("\n".join("".join(map(_run_text, _children(paragraph, _RUN))) for paragraph in paragraphs))
-
-
-def _run_text(run: Element) -> str:
-    if _is_on(run, "vanish"):
-        return ""
-    return "".join((part.text or "") if part.tag == f"{_W}t" else _SIGNS.get(str(part.tag), "") for part in run)
-
-
-def _is_bold(cell: Element) -> bool:
-    return all(_is_on(run, "b") for run in cell.iter(_RUN) if _run_text(run).strip())
-
-
-def _is_on(run: Element, name: str) -> bool:
-    found = run.find(f"{_W}rPr/{_W}{name}")
-    return found is not None and found.get(f"{_W}val") not in _OFF
+    """Return whether a table only lays out the page, round a longer one or an inserted file."""
+    rows = [len(list(children(row, _CELL))) for row in children(table, _ROW)]
+    width = max(rows, default=0)
+    inner = max((len(list(children(other, _ROW))) for other in table.iterdescendants(_TABLE)), default=0)
+    if width < 2:
+        return inner > 0 or table.find(f".//{_INSERTED_FILE}") is not None
+    return len(rows) <= _ROWS_OF_LIST <= inner and width < 3
 
 
 def _continues(cell: Element, merge: str) -> bool:
-    found = cell.find(f"{_W}tcPr/{_W}{merge}")
-    return found is not None and found.get(f"{_W}val") != "restart"
+    found = cell.find(f"{W}tcPr/{W}{merge}")
+    return found is not None and found.get(f"{W}val") != "restart"
 
 
 def _count(element: Element, properties: str, name: str, least: int) -> int:
-    found = element.find(f"{_W}{properties}/{_W}{name}")
-    value = "" if found is None else found.get(f"{_W}val", "")
+    found = element.find(f"{W}{properties}/{W}{name}")
+    value = "" if found is None else found.get(f"{W}val", "")
     return max(least, min(int(value[:9]), MAX_COLUMNS)) if value.isdecimal() else least

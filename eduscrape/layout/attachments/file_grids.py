@@ -11,6 +11,8 @@ from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest
 from eduscrape.layout.text import FilePlace
 
+#: The element of a cell that lost its text to a tracked deletion.
+DELETED_CELL = "del"
 _HEADER_ROWS = 4
 
 
@@ -169,7 +171,7 @@ class _Writer:
         return blocks[-1]
 
     def _cell(self, cell: FileCell, row: Block) -> Block:
-        block, document = self._block("td", row), self.document
+        block, document = self._block(DELETED_CELL if cell.is_deleted else "td", row), self.document
         block.table_cell, block.end = block, block.start + len(cell.text)
         for line in cell.text.split("\n") if cell.text else ():
             document.line_starts.append(self._size)

@@ -24,6 +24,8 @@ class FileCell:
     text: str
     place: FilePlace
     is_bold: bool = False
+    #: Whether it is empty because its text was deleted, and not because it is the same as in the row above.
+    is_deleted: bool = False
 
 
 #: A merged cell stands in every place that it covers, and None where there is no cell at all.
