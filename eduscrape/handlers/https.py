@@ -21,7 +21,7 @@ class VerifyingHandler(BriefKeepAliveHandler):
         super().__init__(crawler)
         self._policy = NotingPolicy(cast(Any, self._contextFactory).getContext())
         if not crawler.settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES"):
-            self._contextFactory = self._policy
+            self._contextFactory = cast(Any, self._policy)
 
     async def download_request(self, request: Request) -> Response:
         try:

@@ -12,7 +12,7 @@ from eduscrape.crawling.browser.signs import offers_more_rows, says_loading, see
 from eduscrape.crawling.browser.snapshot import Order, Snapshot
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP, NotFetched
-from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
+from eduscrape.crawling.fetching.fetch import SCRIPT_COOKIE, as_unread, fetch_page
 from eduscrape.crawling.fetching.page_check import Expected, check_page, has_title, outline_if_in_doubt
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.files.decoding import UTF_8, Decoded
@@ -55,7 +55,8 @@ async def drawn(visit: Visit, fetched: Attempt, expected: Expected, route: str =
     except NotFetched as failure:
         return _not_drawn(fetched, Drawing(failure.outcome), route)
     is_shell = fetched.shell is not None
-    if snapshot.document_url != sent.url:  # A script has gone on to another page, and that one is the robot's.
+    # A script has gone on to another page, or got this one with a cookie, and the page that it got is the robot's.
+    if snapshot.document_url != sent.url or (is_shell and not route and SCRIPT_COOKIE in source.utf_8):
         fetched = await fetch_page(visit, snapshot.document_url, expected)
         sent, is_shell = fetched.shell or fetched, fetched.shell is not None
         if not sent.page:
@@ -100,7 +101,7 @@ def _read(visit: Visit, url: str, html: bytes, expected: Expected) -> Attempt:
         return Attempt(url, Outcome.UNPARSABLE)
     page.content.find_lines = tuple  # No file has these lines.
     outline = outline_if_in_doubt(page, html, expected)
-    outcome = check_page(page, html, outline, expected)
+    outcome = check_page(page, html.replace(SCRIPT_COOKIE, b""), outline, expected)  # Setting one is no captcha.
     # Once the scripts have run, an empty page is just empty, unless it says that it is still loading.
     if outcome == Outcome.SCRIPT_DRAWN and outline and page.content.all_text() and not says_loading(outline, expected):
         outcome = Outcome.OK

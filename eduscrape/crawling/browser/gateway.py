@@ -15,6 +15,8 @@ from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import pattern
+from eduscrape.crawling.browser.cookies import SharedCookies
+from eduscrape.crawling.browser.script_redirects import ScriptRedirects
 from eduscrape.crawling.browser.snapshot import Order
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
@@ -40,6 +42,7 @@ class Gateway:
         self.document_url = urldefrag(order.url).url
         self._documents = {self.document_url: order.source.utf_8}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._script_redirects = ScriptRedirects()
         self._bytes_left = self._settings.getint("SECTION_MAX_BYTES")
         #: How many requests the page is waiting for, and how many it has made. Neither counts those of polling.
         self.pending = self.made = 0
@@ -55,6 +58,9 @@ class Gateway:
 
     async def attach(self, page: Page) -> None:
         self._page = page
+        self.cookies = SharedCookies(self._visit.cookies, page.context)
+        await self.cookies.give_to_browser(self.document_url)
+        await self._script_redirects.attach(page)
         await page.unroute_all()  # scrapy-playwright's own route hands requests to Chromium.
         await page.context.route("**/*", self._take)
 
@@ -107,6 +113,7 @@ class Gateway:
         if self._requests_left <= 0 or self._bytes_left <= 0:
             raise NotFetched(Outcome.SECTION_LIMIT)
         self._requests_left -= 1
+        await self.cookies.take_from_browser()
         download = partial(self._download, request, is_new)
         is_file = request.resource_type in _FILE_TYPES
         response = await (self._visit.once(("file", request.url), download) if is_file else download())
@@ -117,9 +124,15 @@ class Gateway:
             self._note(request, Outcome.HTTP_ERROR)
         if request.resource_type == "document":
             await self._serve_document(route, response)
+            return
+        headers, url = (
+            _headers_for_browser(response, _FILE_TYPES.get(request.resource_type)),
+            urldefrag(response.url).url,
+        )
+        if request.resource_type == "script" and response.meta.get("redirect_urls", [url])[0] != url:
+            await self._script_redirects.redirect(route, url, response.status, headers, response.body)
         else:
-            headers, body = _for_browser(response, _FILE_TYPES.get(request.resource_type))
-            await route.fulfill(status=response.status, headers=headers, body=body)
+            await route.fulfill(status=response.status, headers=headers, body=response.body)
 
     async def _download(self, request: Request, is_new: bool) -> Response:
         headers = {name: value for name, value in request.headers.items() if name not in _OUR_HEADERS}
@@ -161,7 +174,7 @@ def _key_of(request: Request) -> tuple[str, bytes | None]:
     return _CACHE_BUSTER.sub("", request.url), request.post_data_buffer
 
 
-def _for_browser(response: Response, file_type: str | None) -> tuple[dict[str, str], bytes]:
+def _headers_for_browser(response: Response, file_type: str | None) -> dict[str, str]:
     headers = {
         name.decode("latin-1").lower(): b"\n".join(values).decode("latin-1")
         for name, values in response.headers.items()
@@ -170,9 +183,11 @@ def _for_browser(response: Response, file_type: str | None) -> tuple[dict[str, s
     # A local folder states no types.
     stated = _content_type(response) or file_type or mimetypes.guess_type(urlsplit(response.url).path)[0] or ""
     if not file_type:
-        return headers | {"content-type": stated}, response.body
-    # The browser gets the page in UTF-8, and would read the page's files in the same.
-    return headers | {"content-type": f"{stated.partition(';')[0]}; charset=utf-8"}, decode(response.body, stated).utf_8
+        return headers | {"content-type": stated}
+    # The browser gets the page in UTF-8, and would read the page's files in the same. Their bytes must stay as they
+    # are, or they would fail a check of their integrity.
+    encoding = decode(response.body, stated).encoding
+    return headers | {"content-type": f"{stated.partition(';')[0]}; charset={encoding}"}
 
 
 def _content_type(response: Response) -> str:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
-from urllib.parse import urlsplit
 
 from playwright.async_api import Error, Page
 
@@ -41,12 +40,6 @@ class Tab:
         await self.gateway.attach(page)
         await page.context.add_init_script(_watcher())
         page.on("popup", _close)
-        # Scripts read a token from a cookie, and send it back in a header.
-        for cookie in self._visit.cookies:
-            if cookie.value and not cookie.has_nonstandard_attr("HttpOnly"):
-                origin = urlsplit(self._order.url)._replace(path="/", query="", fragment="").geturl()
-                with suppress(Error):
-                    await page.context.add_cookies([{"name": cookie.name, "value": cookie.value, "url": origin}])
         self._begin_step()
 
     async def draw(self, _page: Page) -> None:
@@ -58,6 +51,7 @@ class Tab:
             self._begin_step()
             await self._ask("press", labels.index(label))
             await self._settle()
+        await self.gateway.cookies.take_from_browser()  # The site's other pages may ask for them.
         self.snapshot = await self._take_snapshot()
         if self._order.unfolds:
             await self._unfold(self.snapshot)
@@ -79,6 +73,8 @@ class Tab:
                 await self._ask("press", index)
             await self._settle()
             if self.gateway.document_url != whole.document_url:  # It led to another page.
+                return
+            if index is None and await self._ask("scrollingReplacedRows"):  # No snapshot can hold such a list whole.
                 return
             if (await self._ask("state"))["size"] > size:
                 whole = await self._take_snapshot()

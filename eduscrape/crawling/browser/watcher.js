@@ -1,6 +1,8 @@
 // Runs in every page before the page's own scripts. tab.py asks it what the page is doing.
 (() => {
   const LONGEST_AWAITED_TIMER = 5000;
+  // A slider's turn, or a "Loading" that gives way to rows, replaces no more texts than this.
+  const TEXTS_OF_A_SLIDE = 2;
   const LONGEST_LABEL = 200;
   const PRESSABLE = "a, button, input[type=button], [onclick], [role=button], [role=link], [role=tab], [role=menuitem]";
   const BLOCKS = "div, p, li, td, h1, h2, h3";
@@ -56,6 +58,21 @@
     return copy;
   };
 
+  const isScrollingBox = (element) =>
+    element !== document.scrollingElement &&
+    element.scrollHeight > element.clientHeight &&
+    /auto|scroll/.test(getComputedStyle(element).overflowY) &&
+    !element.closest("aside, nav, footer, select, textarea");
+  // Each piece of text that has a letter, so that a clock or a counter is none.
+  const textsIn = (box) => {
+    const nodes = [box, ...all(box)].flatMap((element) => [...element.childNodes]);
+    const texts = nodes.filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data.trim());
+    return new Set(texts.filter((text) => /\p{L}/u.test(text)));
+  };
+  const countLacking = (texts, others) => [...texts].filter((text) => !others.has(text)).length;
+
+  // What the last scroll moved, each with the texts that it held before.
+  let scrolled = new Map();
   let listed = [];
   const spent = new WeakSet();
 
@@ -106,9 +123,22 @@
 
     scroll() {
       awaited.clear();
-      const before = scrollY;
-      scrollTo({ top: document.documentElement.scrollHeight, behavior: "instant" });
-      return scrollY > before;
+      scrolled = new Map();
+      for (const box of [...all().filter(isScrollingBox), document.scrollingElement ?? document.documentElement]) {
+        const before = box.scrollTop;
+        box.scrollTo({ top: box.scrollHeight, behavior: "instant" });
+        if (box.scrollTop > before) scrolled.set(box, textsIn(box));
+      }
+      return scrolled.size > 0;
+    },
+
+    // A virtual list keeps only the rows that are in view.
+    scrollingReplacedRows() {
+      return [...scrolled].some(([box, before]) => {
+        const after = textsIn(box.isConnected ? box : document.body);
+        const lost = countLacking(before, after);
+        return lost > TEXTS_OF_A_SLIDE && countLacking(after, before) > 0;
+      });
     },
   };
 })();

@@ -25,6 +25,7 @@ from eduscrape.files.decoding import decode
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError
 from eduscrape.markup.reader import read_page
 
+SCRIPT_COOKIE = b"document.cookie"
 _MAX_CLIENT_REDIRECTS = 3
 _MAX_SCRIPT_BYTES = 512 * 1024
 _NOTHING_EXPECTED = Expected()
@@ -40,12 +41,21 @@ async def fetch_page(visit: Visit, url: str, expected: Expected = _NOTHING_EXPEC
         outline = fetched.outline = outline_if_in_doubt(page, fetched.html, expected)
         outcome = check_page(page, fetched.html, outline, expected, asked)
         target = client_redirect_target(page, outline, refresh)
+        if outcome == Outcome.CAPTCHA and visit.renderer and not is_real_challenge(fetched, expected):
+            outcome, target = Outcome.SCRIPT_DRAWN, None  # Only the browser can set the cookie.
         if target is None and outcome == Outcome.SCRIPT_DRAWN:
             return replace(as_unread(fetched, outcome), shell=fetched)
         if target is None:
             return fetched if outcome == Outcome.OK else as_unread(fetched, outcome)
         url, meta = target, {}  # Only a redirect over HTTP may move a site to another host.
     return as_unread(fetched, Outcome.REDIRECT_LOOP if outcome in (Outcome.OK, Outcome.SCRIPT_DRAWN) else outcome)
+
+
+def is_real_challenge(fetched: Attempt, expected: Expected) -> bool:
+    """Whether a page that was taken for a captcha shows any other sign of one than a script that sets a cookie."""
+    assert fetched.page
+    html = fetched.html.replace(SCRIPT_COOKIE, b"")
+    return check_page(fetched.page, html, fetched.outline, expected) == Outcome.CAPTCHA
 
 
 async def fetch_text(visit: Visit, url: str) -> str:
