@@ -13,6 +13,7 @@ Reason = Literal[
     "not_a_value",
     "unreadable",
     "not_linked",
+    "server_code",
     "changes_text",
     "misread",
     "lowers_score",

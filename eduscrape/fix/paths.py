@@ -22,6 +22,8 @@ def path_of_address(url: str, site_url: str, taken: Container[str]) -> str:
     # A folder must not have the name that a page may need.
     folder = PurePosixPath(*(_safe(_PAGE_SUFFIX.sub(r"_\1", name)) for name in names))
     stem, _, suffix = file.rpartition(".")
+    if not suffix.lower().startswith("htm"):  # What a program sent must not take that program's name.
+        suffix = "html"
     stem = _safe(f"{stem}@{unquote(parts.query)}" if parts.query else stem)
     path, number = folder / f"{stem}.{suffix}", 1
     while str(path).lower() in taken:

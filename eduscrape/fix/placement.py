@@ -62,6 +62,8 @@ class _Planner:
         self._elements: dict[Document, Elements] = {}
         #: The kind of row that each range was first given to.
         self._row_kinds: dict[tuple[PageText, int, int], str] = {}
+        #: Each range that a field's tag was planned for, with that tag.
+        self._planned: set[tuple[PageText, int, int, str]] = set()
 
     def plan(self) -> Plan:
         learned = self.learned
@@ -172,16 +174,33 @@ class _Planner:
         for value in (value for name, values in row.fields.items() if name not in taken for value in values):
             if value.state not in CREDITED or not self.context.profile.uses(value.entry):
                 continue
+            if not row.cell.holds(value.cell) and _spans_rows(elements.round(value.cell)):
+                continue  # It gets its tag once, with the row in which it stands.
             if extent.holds(value.cell):
                 # What the site has marked as something else is not ours to overrule.
                 is_other = any(
                     b.holds(value.cell) and self.context.section.names.intersection(tags_of(b)) for b in marked
                 )
-                marking.fields += [] if is_other else self._value(value, inside)
-            elif not (isinstance(value.cell, Block) and "rowspan" in value.cell.attributes):
+                if not is_other:
+                    marking.fields += filter(self._claim, self._value(value, inside))
+            else:
                 self._leave(value.entry, "outside_row", value.cell, {value.entry.tag: [value]})
         if marking.fields or (marking.is_new and taken):
             self.result.markings.append(marking)
+
+    def _claim(self, marking: Marking) -> bool:
+        """Return whether the place still lacks this tag. Rows may share a value, such as a heading over them."""
+        cell, tag = marking.cell, marking.entry.tag
+        if (cell.content, cell.start, cell.end, tag) in self._planned:
+            return False
+        self._planned.add((cell.content, cell.start, cell.end, tag))
+        return not (isinstance(marking.element, Block) and tag in tags_of(marking.element))
+
+
+def _spans_rows(blocks: Sequence[Block]) -> bool:
+    """Whether the innermost table cell among these does."""
+    cell = next((block for block in blocks if block.element in ("td", "th")), None)
+    return cell is not None and "rowspan" in cell.attributes
 
 
 def _is_unmarked(found: Value[Cell] | Row[Cell]) -> bool:

@@ -17,6 +17,8 @@ from eduscrape.catalogue.profiles import Profile
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import read_marks
 from eduscrape.files.decoding import UTF_8, Decoded, decode
+from eduscrape.files.offsets import SourceOffsets
+from eduscrape.files.server_code import as_served, find_server_code
 from eduscrape.layout.frame import Template
 from eduscrape.markup.page import Page
 from eduscrape.markup.reader import read_page
@@ -31,11 +33,21 @@ class PageFile:
     path: str
     body: bytes
     encoding: str
-    _pages: dict[str, Page] = field(default_factory=dict)
+    #: True for what a server sent, and False for a file of the site itself.
+    is_live: bool = False
+    _pages: dict[str, Page] = field(default_factory=dict, init=False)
 
     @cached_property
     def source(self) -> Decoded:
-        return decode(self.body, f"text/html; charset={self.encoding}")
+        """The page as a visitor gets it, with each byte at the offset that it has in ``body``."""
+        return self._decode(self.body if self.is_live else as_served(self.body, self.path))
+
+    @cached_property
+    def server_code(self) -> list[tuple[int, int]]:
+        """Its ranges in ``body``."""
+        whole = self._decode(self.body)
+        offsets = SourceOffsets(whole)
+        return [(offsets.original(start), offsets.original(end)) for start, end in find_server_code(whole.utf_8)]
 
     @property
     def utf_8(self) -> Decoded:
@@ -46,6 +58,9 @@ class PageFile:
         if url not in self._pages:
             self._pages[url] = known or read_page(self.source, url)
         return self._pages[url]
+
+    def _decode(self, body: bytes) -> Decoded:
+        return decode(body, f"text/html; charset={self.encoding}")
 
 
 @dataclass(frozen=True)
@@ -60,6 +75,10 @@ class FetchedSite:
     sections: Mapping[Section, SectionPages]
     #: By address. Two addresses may have one file.
     files: Mapping[str, PageFile]
+
+    @property
+    def is_live(self) -> bool:
+        return any(file.is_live for file in self.files.values())
 
 
 class CheckedSection:
@@ -122,4 +141,4 @@ class CheckedSection:
 def same_page(url: str) -> str:
     """An address without what a server commonly redirects over."""
     address = urldefrag(url).url.partition("://")[2].removeprefix("www.")
-    return address.removesuffix("index.html").removesuffix("index.htm").rstrip("/")
+    return address.removesuffix("index.html").removesuffix("index.htm").removesuffix("index.php").rstrip("/")

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.values import CREDITED
 from eduscrape.fix.change_list import Reason
 from eduscrape.fix.edits import Proposal, Wrap, apply_edits
+from eduscrape.fix.protection import ProtectedCode
 from eduscrape.fix.site_pages import CheckedSection, PageFile
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.html.reader import read_html
@@ -42,6 +43,8 @@ class _Verifier:
 
     def verify(self, proposals: Sequence[Proposal]) -> Verified:
         for path, own in _by_path(proposals).items():
+            self._drop_what_touches_server_code(self.versions[path], own)
+        for path, own in _by_path(self._without_dropped(proposals)).items():
             self._drop_what_changes_the_text(self.versions[path], own)
         trial = self._try(proposals)
         # Each pass drops something, and a dropped tag may have been what another was read under.
@@ -101,8 +104,14 @@ class _Verifier:
     def _patch(self, file: PageFile, proposals: Sequence[Proposal]) -> PageFile:
         if (key := tuple(proposals)) not in self._patched:
             body = apply_edits(file.body, file.source, (edit for proposal in proposals for edit in proposal.edits))
-            self._patched[key] = PageFile(file.path, body, file.encoding)
+            self._patched[key] = replace(file, body=body)
         return self._patched[key]
+
+    def _drop_what_touches_server_code(self, file: PageFile, proposals: list[Proposal]) -> None:
+        code = ProtectedCode(file)
+        for proposal in proposals:
+            if any(map(code.is_touched_by, proposal.edits)):
+                self.dropped[proposal] = "server_code"
 
     def _drop_what_changes_the_text(self, file: PageFile, proposals: list[Proposal]) -> None:
         """By bisection, adding each part that passes to those that passed before it."""

@@ -10,15 +10,21 @@ from scrapy.http import Response
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.files.server_code import as_served
 
 #: The key in ``Request.meta`` of the path, under the folder, of the file that answered.
 FILE_PATH = "file_path"
-_INDEX_FILES = ("index.html", "index.htm")
+#: The key of that file's own bytes, which include its server code.
+FILE_BYTES = "file_bytes"
+_INDEX_FILES = (
+    "index.html", "index.htm", "index.php", "index.phtml", "index.shtml", "index.xhtml", "index.jsp",
+    "Default.aspx", "default.aspx", "Default.asp", "default.asp", "Default.htm", "default.htm",
+)  # fmt: skip
 _PEEK_SIZE = 4096
 
 
 class ServeFolder:
-    """Answer for a local folder, or the demo, as a static web server would."""
+    """Answer for a local folder, or the demo, as a web server would, but without running any of its code."""
 
     def __init__(self, maxsize: int) -> None:
         self.maxsize = maxsize
@@ -57,7 +63,8 @@ class ServeFolder:
             body = file.read(_PEEK_SIZE if request.meta.get("peek") else self.maxsize + 1 if self.maxsize else -1)
         if 0 < self.maxsize < len(body):
             raise NotFetched(Outcome.TOO_LARGE)
-        return Response(request.url, body=body)
+        request.meta[FILE_BYTES] = body
+        return Response(request.url, body=as_served(body, entry.name))
 
 
 def _child(folder: Traversable | None, name: str) -> Traversable | None:

@@ -9,40 +9,71 @@ from scrapy import Request, signals
 from scrapy.http import Response
 from scrapy.utils.defer import deferred_from_coro
 
+from eduscrape.audit.section_pages import Fetched
 from eduscrape.crawling.fetching.stopping import is_stopping
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sites.site import Site
+from eduscrape.files.decoding import decode
 from eduscrape.fix.paths import path_of_address
+from eduscrape.fix.session_tokens import SessionTokens
 from eduscrape.fix.site_pages import FetchedSite, PageFile
 from eduscrape.items import SectionItem
-from eduscrape.middlewares.folder import FILE_PATH
+from eduscrape.markup.reader import read_page
+from eduscrape.middlewares.folder import FILE_BYTES, FILE_PATH
 from eduscrape.spiders.sections import SectionsSpider
 
 
 @dataclass
 class Collected:
     items: list[SectionItem] = field(default_factory=list)
-    #: By address: the bytes as they were sent, and the path of a local file.
+    #: By address: the bytes as they were sent or as a local file has them, and that file's path.
     answers: dict[str, tuple[bytes, str | None]] = field(default_factory=dict)
+    #: Every name and value that the site has set.
+    cookies: set[tuple[str, str]] = field(default_factory=set)
     #: The visit's own: for each host whose certificate does not verify, the cause.
     unverified_certificates: dict[str, str] = field(default_factory=dict)
 
     def site(self) -> FetchedSite:
-        first = self.items[0]
+        options, site = self.items[0].options, self.items[0].site
+        attempts = [one for item in self.items for one in (*item.pages.fetched, *item.pages.subpages)]
+        if not any(path for _, path in self.answers.values()):
+            self._remove_session_tokens(attempts)
+        files = self._files(attempts, site.address)
+        sections = {item.section: item.pages for item in self.items}
+        return FetchedSite(site.address, options.catalogue, site.profile, site.template, options.lang, sections, files)
+
+    def _remove_session_tokens(self, attempts: list[Fetched]) -> None:
+        """Done before anything is made of a live site's pages, so that no file of the result can hold a token."""
+        tokens = SessionTokens((self.answers[one.url][0] for one in attempts if one.page), self.cookies)
+        for fetched in attempts:
+            asked, fetched.url = fetched.url, tokens.remove_from_address(fetched.url)
+            if not fetched.page:
+                continue
+            sent, _ = self.answers[asked]
+            body = tokens.remove_from_page(sent)
+            self.answers[fetched.url] = body, None
+            if body != sent or fetched.url != asked:
+                source = decode(body, f"text/html; charset={fetched.page.content.encoding}")
+                fetched.page = read_page(source, fetched.url)
+
+    def _files(self, attempts: list[Fetched], address: str) -> dict[str, PageFile]:
+        """Return the file of each page that was read, by the page's address."""
         by_path: dict[str, PageFile] = {}
         files = {}
-        for fetched in (one for item in self.items for one in (*item.pages.fetched, *item.pages.subpages)):
-            if fetched.page and fetched.url not in files:
-                body, local = self.answers[fetched.url]
-                # «/a» and «/a/» are one page if their bytes are the same.
-                path = local or path_of_address(fetched.url, first.site.address, ())
-                key = path if local else path.lower()
-                if not local and key in by_path and by_path[key].body != body:
-                    key = (path := path_of_address(fetched.url, first.site.address, by_path)).lower()
-                files[fetched.url] = by_path.setdefault(key, PageFile(path, body, fetched.page.content.encoding))
-        sections = {item.section: item.pages for item in self.items}
-        options, site = first.options, first.site
-        return FetchedSite(site.address, options.catalogue, site.profile, site.template, options.lang, sections, files)
+        for fetched in attempts:
+            if not fetched.page or fetched.url in files:
+                continue
+            body, path = self.answers[fetched.url]
+            encoding = fetched.page.content.encoding
+            if path:
+                files[fetched.url] = by_path.setdefault(path, PageFile(path, body, encoding))
+                continue
+            # «/a» and «/a/» are one page if their bytes are the same.
+            path = path_of_address(fetched.url, address, ())
+            if path.lower() in by_path and by_path[path.lower()].body != body:
+                path = path_of_address(fetched.url, address, by_path)
+            files[fetched.url] = by_path.setdefault(path.lower(), PageFile(path, body, encoding, is_live=True))
+        return files
 
 
 class CollectingSpider(SectionsSpider):
@@ -76,5 +107,8 @@ class CollectingSpider(SectionsSpider):
             deferred_from_coro(self.crawler.engine.close_spider_async(reason="certificate_unverified"))
 
     def _keep_answer(self, response: Response, request: Request) -> None:
+        if visit := request.meta.get("visit"):
+            self.collected.cookies.update((cookie.name, cookie.value or "") for cookie in visit.cookies)
         if 200 <= response.status < 300:
-            self.collected.answers.setdefault(urldefrag(response.url).url, (response.body, request.meta.get(FILE_PATH)))
+            answer = request.meta.get(FILE_BYTES, response.body), request.meta.get(FILE_PATH)
+            self.collected.answers.setdefault(urldefrag(response.url).url, answer)

@@ -93,7 +93,7 @@ def test_a_live_sites_pages_go_under_their_addresses_and_one_cut_short_is_not_pa
     )
     run = fix(site.url, tmp_path / "out", "--sections", "common,document,employees")
     assert (run.status, [entry.name for entry in tmp_path.iterdir()]) == (0, ["out"])
-    assert files_of(tmp_path / "out/site").keys() == {"sveden/common/index.html", "_.._.._/index@id=.._.._7.php"}
+    assert files_of(tmp_path / "out/site").keys() == {"sveden/common/index.html", "_.._.._/index@id=.._.._7.html"}
     assert "could not be read, and are left as they are: document" in run.out
 
 

@@ -196,7 +196,7 @@ def test_a_sites_code_does_nothing_and_its_text_stays_text(awkward, open_report)
     ours = {"class", "role", "aria-label", "lang", "tabindex"}
     assert {name for _, names in elements for name in names} <= ours | {"colspan", "rowspan"}
     assert (tab.locator("script").count(), tab.locator("#after").count(), preview.locator(".copy").count()) == (1, 1, 0)
-    assert "<!-- </textarea> -->" in tab.locator("#section-common textarea").input_value()
+    assert "<!-- </textarea> -->" in tab.locator("#section-common textarea").first.input_value()
     assert "default-src 'none'" in tab.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
 
 

@@ -8,7 +8,8 @@ review:
   unchanged: There is nothing that can be changed automatically.
   look: Look through the changes
   untouched: Your site has not been touched.
-  apply: Copy each section's code into the HTML view of your site's editor, or copy the folder {site} over the site.
+  apply: Copy the folder {site} over the site's own folder.
+  apply_live: Paste each section's code into the HTML view of your site's editor. If you keep the site as files, run the command on their folder instead.
   finish: Do what only a person can do
   some_unread: Some pages could not be read. They are left as they are, and the scores may be incomplete.
   left: Left to you
@@ -50,6 +51,8 @@ review:
   code: HTML code
   replaces: It replaces lines {first}–{last} of the page. Check that it starts and ends as the code in your editor does, and keep whatever else is there.
   replaces_part: Other sections share this page. The code replaces only lines {first}–{last}, so keep the rest.
+  replaces_piece: The page has a form or a script, which must stay as your editor has it. The code replaces only lines {first}–{last}, so keep the rest.
+  has_server_code: This file has server code, which is left as it was. What that code prints from elsewhere was not read.
   outside: This change, on line {line}, is outside the section's own content. Make it in the site's menu or template.
   next: Next change
   position: "{number} of {count}"
@@ -90,6 +93,9 @@ review:
     no_element:
       title: Mark the places that could not be changed safely
       advice: A tag added here would have changed the page or been misread. Rewrite these places like this.
+    server_code:
+      title: Add tags where server code writes the page
+      advice: Server code prints these values or stands among them, and it is never edited. Make the code print the tags like this.
     not_linked:
       title: Link to the pages that hold the information
       advice: The section's own page has no link to this page, so the robot does not reach it. Add the link and run the command again, or put this HTML on the section's page.

@@ -14,6 +14,7 @@ from eduscrape.fix.change_list import Change
 from eduscrape.fix.fixer import FixedSite
 from eduscrape.fix.nesting import SourceElement, source_elements
 from eduscrape.fix.review.own_content import Span, find_own_content, own_spans
+from eduscrape.fix.review.pasting import pieces_to_paste
 from eduscrape.fix.review.preview import Wording, preview_html
 from eduscrape.fix.review.tag_changes import TagChange, find_tag_changes, names_in
 from eduscrape.markup.page import ATTRIBUTE
@@ -36,8 +37,13 @@ class ChangedPage:
     actions: Counter[str]
     is_shared: bool
     preview: Markup
-    content: Fragment | None
+    #: The code to paste. It comes in several pieces if a form or a script stands between the changes.
+    content: list[Fragment]
     outside: list[Fragment]
+    #: Whether a form or a script was left out of the content.
+    is_cut: bool
+    #: Such a file is for copying whole, and has no code to paste.
+    has_server_code: bool
 
 
 def changed_pages(fixed: FixedSite, wording: Callable[[Section], Wording]) -> dict[Section, list[ChangedPage]]:
@@ -97,13 +103,23 @@ class _ChangedFile:
             for offset, changes in self.tag_changes.items()
             if offset in starts or any(span.start <= offset < span.end for span in content.shown)
         }
+        file = fixed.files[self.path][1]
+        has_server_code = not file.is_live and bool(file.server_code)
+        pieces = [content.fragment] if content.fragment else []
+        outside = content.outside
+        if has_server_code:
+            pieces, outside = [], []
+        elif file.is_live and content.fragment:
+            pieces = pieces_to_paste(self.source, self.elements, content.fragment, changed)
         return ChangedPage(
             self.path,
             Counter(change.action for change in self.changes if change.section == section.id),
             bool(fetched.parts),
             preview_html(self.source, content.shown, in_view, wording),
-            self._fragment(content.fragment) if content.fragment else None,
-            list(map(self._fragment, content.outside)),
+            list(map(self._fragment, pieces)),
+            list(map(self._fragment, outside)),
+            content.fragment not in pieces,
+            has_server_code,
         )
 
     def _changed_for(self, section: Section, own: list[Span]) -> Iterator[SourceElement]:
