@@ -196,7 +196,7 @@ class Dispatcher:
         if node is None or load[node] >= self.policy.jobs_per_node:
             return
         job_id = f"{self.plan.run_id}_shard{shard:04}_{secrets.token_hex(3)}"
-        feeds = {self.plan.output_of(job_id): {"format": "jsonl", "overwrite": True}}
+        feeds = {self.plan.output_of(job_id): {"format": "jsonl", "overwrite": True, "unique": True}}
         settings = {
             **self.settings,
             "FEEDS": json.dumps(feeds),

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from typing import Any
 
+from rich.console import Console
 from scrapy.commands import crawl
 from scrapy.crawler import Crawler
 from scrapy.settings import SETTINGS_PRIORITIES, Settings
@@ -18,6 +19,7 @@ from eduscrape.exceptions import EduscrapeError, InputError, StorageError, not_o
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.failures import TrackFailures
 from eduscrape.extensions.feed_checks import STDOUT, check_feed_options, check_feeds
+from eduscrape.extensions.replacements import Replacements
 from eduscrape.extensions.run_totals import CollectTotals
 from eduscrape.files.keys import register_address
 from eduscrape.files.local import checking_stdout
@@ -66,6 +68,9 @@ class Command(crawl.Command, EduscrapeCommand):
         feeds = {register_address(str(uri)): options for uri, options in self.settings.getdict("FEEDS").items()}
         for uri in feeds.keys() & {self._split_format(output)[0] for output in opts.output or ()}:
             feeds[uri] = {"overwrite": False, **feeds[uri]}  # On S3, Scrapy's -o would replace the object.
+        for uri, options in feeds.items():
+            if "%(run_id)s" in uri and "run_id" not in opts.spargs:  # No earlier run can have had this address.
+                feeds[uri] = {**options, "unique": True}
         self.settings.delete("FEEDS", priority="cmdline")
         self.settings.set("FEEDS", feeds, priority="cmdline")
         if summary_uri := self.settings["RUN_SUMMARY_URI"]:
@@ -89,24 +94,40 @@ class Command(crawl.Command, EduscrapeCommand):
                 raise
         for remark in filter(None, (old_parser_warning(), *getattr(options, "remarks", ()), *remarks)):
             self._tell(remark, logging.WARNING)
-        self.crawler_process.crawl(crawler, **opts.spargs, options=options)
-        self.crawler_process.start()
+        replacements = Replacements()
+        replacements.listen_to(crawler)
+        try:
+            self.crawler_process.crawl(crawler, **opts.spargs, options=options)
+            self.crawler_process.start()
+            if self.crawler_process.bootstrap_failed:
+                self._finish(Exit.FAILED, "the crawl could not start", RunTotals(), complete=False)
+            else:
+                self._conclude(crawler, options, replacements)
+            if self.exitcode != Exit.FAILED:
+                replacements.confirm()
+        finally:
+            replacements.withdraw()  # Whatever was not confirmed.
 
-        if self.crawler_process.bootstrap_failed:
-            self._finish(Exit.FAILED, "the crawl could not start", RunTotals(), complete=False)
-        else:
-            self._conclude(crawler, options)
-
-    def _conclude(self, crawler: Crawler, options: Any) -> None:
+    def _conclude(self, crawler: Crawler, options: Any, replacements: Replacements) -> None:
         failures, collector = crawler.get_extension(TrackFailures), crawler.get_extension(CollectTotals)
         totals, failure = collector.totals if collector else None, _why_failed(crawler, failures)
         status, problem = (Exit.FAILED, failure) if failure else _judge(totals, options)
+        lang = getattr(options, "lang", "en")
         try:
             with checking_stdout(sys.stdout):
-                stored = failures.stored if failures else []
-                self._print_results(crawler, totals, stored, getattr(options, "lang", "en"))
-        except StorageError as error:  # The feeds are stored, so the summary must be too.
+                self._print_results(crawler, totals, lang)
+        except StorageError as error:  # The summary must still be stored.
             status, problem = Exit.FAILED, problem or str(error)
+        if status != Exit.FAILED:
+            try:
+                replacements.replace()
+            except StorageError as error:
+                failure = f"the run failed: {error}"
+                status, problem = Exit.FAILED, failure
+        withdrawn = replacements.withdraw() if status == Exit.FAILED else []
+        stored = failures.stored if failures else []
+        with suppress(StorageError), checking_stdout(sys.stdout):  # The run is done, whether or not that can be said.
+            self._print_stored([uri for uri in stored if uri not in withdrawn], lang)
         self._finish(status, problem, totals or RunTotals(), complete=not failure)
 
     def _finish(self, status: Exit, problem: str | None, totals: RunTotals, *, complete: bool) -> None:
@@ -153,18 +174,23 @@ class Command(crawl.Command, EduscrapeCommand):
         check_feeds(crawler.settings, parameters, filter(None, map(arguments.get, spider.input_arguments)))
         return crawler, options, check_feed_options(crawler.settings, getattr(options, "section_ids", ()))
 
-    def _print_results(self, crawler: Crawler, totals: RunTotals | None, stored: list[str], lang: str) -> None:
-        feeds, texts = self.settings.getdict("FEEDS"), messages(lang)["terminal"]
-        console = open_console(stderr=any(uri in (STDOUT, "/dev/stdout") for uri in feeds))
+    def _print_results(self, crawler: Crawler, totals: RunTotals | None, lang: str) -> None:
+        console, texts = self._open_console(), messages(lang)["terminal"]
         if totals:
             print_run(console, totals, lang)
         else:
             console.print(texts["extracted"].format(count=crawler.stats.get_value("item_scraped_count", 0)))
+        if not self.settings.getdict("FEEDS") and totals and totals.sites > totals.unreachable:
+            console.print(plain(texts["report_hint"], "dim"))
+
+    def _print_stored(self, stored: list[str], lang: str) -> None:
+        console = self._open_console()
         for uri in stored:
             if uri != STDOUT:
-                print_line(console, texts["stored"].format(uri=uri))
-        if not feeds and totals and totals.sites > totals.unreachable:
-            console.print(plain(texts["report_hint"], "dim"))
+                print_line(console, messages(lang)["terminal"]["stored"].format(uri=uri))
+
+    def _open_console(self) -> Console:
+        return open_console(stderr=any(uri in (STDOUT, "/dev/stdout") for uri in self.settings.getdict("FEEDS")))
 
     def _store_summary(self, **summary: object) -> None:
         if uri := self.settings["RUN_SUMMARY_URI"]:

@@ -47,7 +47,7 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: I
         appends = not options.get("overwrite", is_s3(place))  # Scrapy's defaults.
         storage.check_writable(place, append=appends)
         if appends:
-            _check_appendable(place, feed_format, storage)
+            _check_appendable(place, feed_format, storage, is_unique=options.get("unique", False))
 
 
 def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> list[str]:
@@ -69,10 +69,21 @@ def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> li
     return remarks
 
 
-def _check_appendable(place: str, feed_format: str, storage: Storage) -> None:
+def check_new_object(uri: str, exists: bool | None) -> None:
+    """Raise ``InputError`` unless the object is known to be new, since S3 would replace it in place of appending."""
+    if exists:
+        raise InputError(f"{uri}: S3 cannot append to an object; use -O to replace it")
+    if exists is None:
+        raise InputError(
+            f"{uri}: S3 cannot append, and this key may not check that the object is new; "
+            "put %(run_id)s in the address, or use -O to replace the object"
+        )
+
+
+def _check_appendable(place: str, feed_format: str, storage: Storage, *, is_unique: bool) -> None:
     if is_s3(place):
-        if storage.s3.is_known_to_exist(place):
-            raise InputError(f"{place}: S3 cannot append to an object; use -O to replace it")
+        if not is_unique:
+            check_new_object(place, storage.s3.exists(place))
     elif feed_format in _WHOLE_FILE_FORMATS and Path(place).is_file() and Path(place).stat().st_size:
         raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")
 

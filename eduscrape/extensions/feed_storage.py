@@ -12,18 +12,20 @@ from scrapy.crawler import Crawler
 from scrapy.extensions.feedexport import FileFeedStorage, S3FeedStorage
 
 from eduscrape.crawling.fetching.stopping import is_stopping
-from eduscrape.exceptions import StorageError
+from eduscrape.exceptions import EduscrapeError, StorageError
 from eduscrape.extensions.failures import TrackFailures
+from eduscrape.extensions.feed_checks import check_new_object
+from eduscrape.extensions.replacements import Replacements, feed_held
 from eduscrape.files.appending import repair_csv, repair_json_lines
 from eduscrape.files.feed_file import FeedFile
+from eduscrape.files.held_feeds import HeldFeed, HeldFile, HeldObject
 from eduscrape.files.keys import keys_for, without_keys
-from eduscrape.files.local import AtomicReplacement, is_stream, unique_sibling_name
+from eduscrape.files.local import AtomicReplacement, is_stream
 from eduscrape.files.s3 import S3, split, translate_s3_errors
 from eduscrape.report.console import tell
 
 _JSON_LINES_FORMATS = frozenset({"jsonl", "jsonlines", "jl"})
 _CSV_FORMATS = frozenset({"csv", "summary", "findings", "records"})
-_BACKUP_REMARK = "the run failed or was stopped, so the earlier {name} is kept as {backup}"
 
 
 class _StoreResult:
@@ -43,15 +45,15 @@ class _StoreResult:
 
 
 class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
-    """Keep the earlier file until the new one is whole. Scrapy's own storage empties it at the first item.
+    """Write a draft, which is held back if there is an earlier file. Scrapy's own storage empties that at once.
 
-    JSON Lines takes its name at once, and the earlier file waits under another. Were it the other way round,
-    ``resume`` after a kill would take the earlier run's sites for this run's.
+    JSON Lines with no earlier file takes its name at once, since it can be read while it grows.
     """
 
     def __init__(self, uri: str, *, feed_options: dict[str, Any] | None = None) -> None:
         super().__init__(uri, feed_options=feed_options)
         options = feed_options or {}
+        self._uri = uri
         self._format = None if options.get("postprocessing") else options.get("format")
         self._replacement: AtomicReplacement | None = None
 
@@ -62,34 +64,40 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
         if self.write_mode == "ab":
             self._prepare_to_append(path)
             return FeedFile(path, "ab", self.path)
-        replacement = self._replacement = AtomicReplacement(path)
-        replacement.create_draft()
-        if self._format not in _JSON_LINES_FORMATS:
-            return FeedFile(replacement.draft, "wb", self.path)
-        replacement.commit(keep_backup=True)
-        return FeedFile(replacement.path, "wb", self.path)
+        if self._format in _JSON_LINES_FORMATS and not _has_content(path):
+            path.resolve().parent.mkdir(parents=True, exist_ok=True)
+            return FeedFile(path, "wb", self.path)
+        self._replacement = AtomicReplacement(path)
+        self._replacement.create_draft()
+        return FeedFile(self._replacement.draft, "wb", self.path)
 
     def store(self, file: IO[bytes]) -> None:
         assert isinstance(file, FeedFile)
         file.finish()
-        replacement = self._replacement
         with self._noting_result():
             if file.failure:
-                raise StorageError(file.failure + (_roll_back(replacement, file) if replacement else ""))
-            if replacement:
-                self._replace(replacement, file)
+                raise StorageError(file.failure + self._give_up_draft())
+            if self._replacement:
+                self._store_draft(self._replacement)
 
-    def _replace(self, replacement: AtomicReplacement, file: FeedFile) -> None:
-        keep_backup = _run_fell_short(self._crawler)
-        if file.path == replacement.draft:
-            try:
-                replacement.commit(keep_backup=keep_backup)
-            except OSError as error:
-                raise StorageError(f"{error.strerror}. The data is kept in {replacement.draft}") from None
-        if keep_backup and replacement.backup.exists():
-            tell(_BACKUP_REMARK.format(name=self.path, backup=replacement.backup))
-        else:
-            replacement.backup.unlink(missing_ok=True)
+    def _store_draft(self, replacement: AtomicReplacement) -> None:
+        if _has_content(replacement.path):
+            _hold(HeldFile(self._uri, replacement), self._crawler)
+            return
+        try:
+            replacement.commit()
+        except OSError as error:
+            raise StorageError(f"{error.strerror}. The data is kept in {replacement.draft}") from None
+
+    def _give_up_draft(self) -> str:
+        """Delete a draft that is of no use unless it is whole. Return what the user should know of the files."""
+        replacement = self._replacement
+        if not replacement:
+            return ""
+        if self._format in _JSON_LINES_FORMATS:
+            return f". The earlier file is unchanged, and this run's records so far are in {replacement.draft}"
+        replacement.draft.unlink()
+        return ". The earlier file is unchanged" if replacement.path.exists() else ""
 
     def _prepare_to_append(self, path: Path) -> None:
         if not path.exists():
@@ -100,22 +108,23 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
             tell(f"{self.path}: the last record was cut short, and was dropped before appending")
 
 
-def _run_fell_short(crawler: Crawler) -> bool:
-    """Whether a feed may lack records even though it was written whole."""
+def _has_content(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
+def _hold(feed: HeldFeed, crawler: Crawler) -> None:
+    """Hand the feed to the ``crawl`` command. A crawl that a script started has no exit status to wait for."""
+    if crawler.signals.send_catch_log(feed_held, feed=feed):
+        return
     failures = crawler.get_extension(TrackFailures)
-    return is_stopping(crawler) or bool(failures and failures.failure_so_far())
-
-
-def _roll_back(replacement: AtomicReplacement, file: FeedFile) -> str:
-    """Leave the earlier file, if there was one, under its own name. Return what the user should know of that."""
-    if file.path == replacement.draft:
-        replacement.draft.unlink()
-        return ". The earlier file is unchanged" if replacement.path.exists() else ""
-    if not replacement.backup.exists():
-        return ""
-    replacement.path.replace(replacement.draft)
-    replacement.backup.replace(replacement.path)
-    return f". The earlier file is unchanged, and this run's records so far are in {replacement.draft}"
+    replacements = Replacements()
+    replacements.add(feed)
+    try:
+        if not is_stopping(crawler) and not (failures and failures.failure_so_far()):
+            replacements.replace()
+            replacements.confirm()
+    finally:
+        replacements.withdraw()
 
 
 class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
@@ -123,13 +132,14 @@ class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
 
     _s3: S3
     _uri: str
+    _options: dict[str, Any]
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, uri: str, *, feed_options: dict[str, Any] | None = None) -> Self:
         s3, uri = S3(crawler.settings), without_keys(uri)
         access_key, secret_key = keys_for(uri) or (None, None)
         storage = cls(uri, access_key, secret_key, s3.acl, s3.endpoint, region_name=s3.region)
-        storage._s3, storage._uri = s3, uri
+        storage._s3, storage._uri, storage._options = s3, uri, feed_options or {}
         # Scrapy's client adds checksums that other providers refuse, and its parser ends a name at "#" or "?".
         storage.s3_client = s3.client(uri)
         storage.bucketname, storage.keyname = split(uri).values()
@@ -145,17 +155,24 @@ class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
         assert isinstance(file, FeedFile)
         file.finish()
         with self._noting_result():
-            self._upload(file)
-        file.path.unlink()
+            if file.failure:
+                raise StorageError(f"{file.failure}. Nothing was uploaded, and what was written is in {file.path}")
+            try:
+                is_uploaded = self._upload_if_new(file.path)
+            except EduscrapeError as error:
+                raise StorageError(f"{error}. The data is kept in {file.path}") from None
+            if is_uploaded:
+                file.path.unlink()
+            else:
+                _hold(HeldObject(self._uri, self._s3, file.path), self._crawler)
 
-    def _upload(self, file: FeedFile) -> None:
-        if file.failure:
-            raise StorageError(f"{file.failure}. Nothing was uploaded, and what was written is in {file.path}")
-        try:
-            if _run_fell_short(self._crawler) and self._s3.is_known_to_exist(self._uri):
-                self._s3.copy(self._uri, backup := unique_sibling_name(self._uri, "bak"))
-                tell(_BACKUP_REMARK.format(name=self._uri, backup=backup))
-            with translate_s3_errors(self._uri):
-                super()._store_in_thread(file.path.open("rb"))
-        except StorageError as error:
-            raise StorageError(f"{error}. The data is kept in {file.path}") from None
+    def _upload_if_new(self, path: Path) -> bool:
+        """Return False if the upload might replace an earlier object."""
+        exists = False if self._options.get("unique") else self._s3.exists(self._uri)
+        if not self._options.get("overwrite", True):  # Another run may have stored it since this one began.
+            check_new_object(self._uri, exists)
+        if exists is not False:
+            return False
+        with translate_s3_errors(self._uri):
+            super()._store_in_thread(path.open("rb"))
+        return True

@@ -1,6 +1,7 @@
 """Writing local files so that a failure or a kill never damages what they held before."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -11,6 +12,10 @@ from typing import IO, Any
 
 from eduscrape.exceptions import StorageError
 
+DRAFT_SUFFIX = "part"
+_TIME_FORMAT = "%Y%m%dT%H%M%SZ"
+_LONGEST_STEM = 100  # Leaves room for the suffix within the limit of a name's length.
+
 
 def is_stream(path: Path) -> bool:
     """A device or a pipe cannot be replaced. Nor can ``/dev/stdout``, even when it leads to a file."""
@@ -20,7 +25,15 @@ def is_stream(path: Path) -> bool:
 
 def unique_sibling_name(name: str, suffix: str) -> str:
     """A new name beside ``name``. Its suffix keeps it from being read as a result."""
-    return f"{name}.{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(2)}.{suffix}"
+    return f"{name}.{datetime.now(UTC):{_TIME_FORMAT}}-{secrets.token_hex(2)}.{suffix}"
+
+
+def draft_time(name: str, sibling: str) -> datetime | None:
+    """When ``sibling`` was made, or None if it is not a draft of ``name``."""
+    match = re.fullmatch(rf"(.+)\.(\d{{8}}T\d{{6}}Z)-[0-9a-f]{{4}}\.{DRAFT_SUFFIX}", sibling)
+    if not match or match[1] not in (name, name[:_LONGEST_STEM]):
+        return None
+    return datetime.strptime(match[2], _TIME_FORMAT).replace(tzinfo=UTC)
 
 
 class AtomicReplacement:
@@ -28,8 +41,8 @@ class AtomicReplacement:
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()  # So that a symbolic link is written through, not replaced.
-        stem = self.path.name[:100]  # Leaves room for the suffix within the limit of a name's length.
-        self.draft = self.path.with_name(unique_sibling_name(stem, "part"))
+        stem = self.path.name[:_LONGEST_STEM]
+        self.draft = self.path.with_name(unique_sibling_name(stem, DRAFT_SUFFIX))
         self.backup = self.path.with_name(unique_sibling_name(stem, "bak"))
 
     def create_draft(self) -> None:
@@ -42,6 +55,14 @@ class AtomicReplacement:
         if keep_backup and self.path.exists():
             self.path.replace(self.backup)
         self.draft.replace(self.path)
+
+    def roll_back(self) -> None:
+        """Undo as much of ``commit(keep_backup=True)`` as was done."""
+        if not self.backup.exists():
+            return
+        if not self.draft.exists():
+            self.path.replace(self.draft)
+        self.backup.replace(self.path)
 
 
 def flush_to_disk(stream: IO[bytes]) -> None:

@@ -96,15 +96,15 @@ class S3:
         with suppress(StorageError), translate_s3_errors(uri):  # A key that may only write cannot abort.
             client.abort_multipart_upload(**target, UploadId=upload.get("UploadId"))
 
-    def is_known_to_exist(self, uri: str) -> bool:
-        """False also when the key may not read."""
+    def exists(self, uri: str) -> bool | None:
+        """Whether there is such an object, or None if the key may not find that out."""
         try:
             with translate_s3_errors(uri):
                 self.client(uri).head_object(**split(uri))
         except S3Error as error:
             if error.is_transient:
                 raise
-            return False
+            return False if error.status == 404 else None
         return True
 
     def upload(self, stream: IO[bytes], uri: str) -> None:

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,9 +13,9 @@ from typing import IO, Any
 
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.files.input_file import InputFile
-from eduscrape.files.keys import is_s3, without_keys
-from eduscrape.files.local import atomic_write, checking_stdout, is_stream
-from eduscrape.files.s3 import S3
+from eduscrape.files.keys import is_s3, share_keys, without_keys
+from eduscrape.files.local import atomic_write, checking_stdout, draft_time, is_stream
+from eduscrape.files.s3 import S3, S3Error
 
 
 class Storage:
@@ -56,6 +57,29 @@ class Storage:
         else:
             return [location]
         return sorted(name for name in found if name.lower().endswith(suffixes))
+
+    def latest_draft(self, location: str) -> tuple[datetime, str] | None:
+        """The time and location of the last output that a failed run left beside the result, if there is one."""
+        drafts = []
+        if is_s3(location):
+            for uri in self._listed_beside(location):
+                share_keys(location, uri)
+                if time := draft_time(location, uri):
+                    drafts.append((time, uri))
+        else:
+            path = Path(location).resolve()
+            for sibling in path.parent.glob("*"):
+                if time := draft_time(path.name, sibling.name):
+                    drafts.append((time, str(sibling)))
+        return max(drafts, default=None)
+
+    def _listed_beside(self, uri: str) -> list[str]:
+        try:
+            return self.s3.list(uri)
+        except S3Error as error:
+            if error.status != 403:  # A key may read an object without the right to list.
+                raise
+            return []
 
     @contextmanager
     def create(self, location: str) -> Iterator[IO[bytes]]:

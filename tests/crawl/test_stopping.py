@@ -73,11 +73,11 @@ def test_the_item_count_keeps_the_earlier_result_and_the_run_can_be_resumed(serv
     sites, result = [serve(template_site()) for _ in range(3)], tmp_path / "r.jsonl"
     result.write_text("earlier\n")
     assert crawl_list(tmp_path, sites, "-O", result, CLOSESPIDER_ITEMCOUNT=2).status == 1
-    assert [record["score"] for record in read_lines(result)] == [100, 100, None, None, None, None]
-    assert sites[2].paths == []
-    assert [backup.read_text() for backup in tmp_path.glob("*.bak")] == ["earlier\n"]
+    [draft] = tmp_path.glob("*.part")
+    assert [record["score"] for record in read_lines(draft)] == [100, 100, None, None, None, None]
+    assert (sites[2].paths, result.read_text()) == ([], "earlier\n")
 
-    resumed = crawl(sites=tmp_path / "sites.txt", sections=",".join(SECTIONS), resume=result)
+    resumed = crawl(sites=tmp_path / "sites.txt", sections=",".join(SECTIONS), resume=draft)
     assert (resumed.status, [record["score"] for record in resumed.records]) == (0, [100] * 6)
 
 

@@ -104,15 +104,15 @@ def test_a_finished_run_replaces_the_file_behind_a_link_and_keeps_its_mode(tmp_p
 @needs_posix
 @pytest.mark.parametrize("stop", ["kill", "terminate"])
 def test_a_run_that_is_cut_short_keeps_its_records_and_the_earlier_files(serve, tmp_path, stop):
-    site, result = serve(template_site() | {"/sveden/grants": hang}), tmp_path / "r.jsonl"
+    site = serve(template_site() | {"/sveden/grants": hang})
     with start_crawl(*earlier_files(tmp_path, "r.html", "r.jsonl"), site=site.url, sections="common,grants") as process:
-        wait_until(lambda: any(content.endswith(b"\n") for content in contents(tmp_path, "r.jsonl").values()))
+        wait_until(lambda: any(content.endswith(b"\n") for content in contents(tmp_path, "r.jsonl.*").values()))
         getattr(process, stop)()
         _, err = process.communicate(timeout=60)
-    assert read_lines(result)[0]["score"] == 100
-    assert list(contents(tmp_path, "r.jsonl.*.bak").values()) == [b"earlier"]
-    assert list(contents(tmp_path, "r.html" if stop == "kill" else "r.html.*.bak").values()) == [b"earlier"]
-    assert err.count(b"is kept as") == (0 if stop == "kill" else 2)
+    [draft] = tmp_path.glob("r.jsonl.*.part")
+    assert read_lines(draft)[0]["score"] == 100
+    assert [(tmp_path / name).read_text() for name in ("r.html", "r.jsonl")] == ["earlier"] * 2
+    assert err.count(b"this run's output is in") == (0 if stop == "kill" else 2)
 
 
 def test_a_run_that_loses_records_keeps_the_earlier_file(serve, tmp_path):
@@ -120,8 +120,8 @@ def test_a_run_that_loses_records_keeps_the_earlier_file(serve, tmp_path):
     (tmp_path / "w.yaml").write_text("fields: {name: {xpaths: [//td]}}")
     pages = f"{site.url}/a {site.url}/gone"
     run = crawl(*earlier_files(tmp_path, "r.csv"), spider="extract", wrapper=tmp_path / "w.yaml", url=pages)
-    assert (run.status, read_csv(tmp_path / "r.csv")) == (1, [{"name": "one"}])
-    assert list(contents(tmp_path, "r.csv.*.bak").values()) == [b"earlier"]
+    [draft] = tmp_path.glob("r.csv.*.part")
+    assert (run.status, (tmp_path / "r.csv").read_text(), read_csv(draft)) == (1, "earlier", [{"name": "one"}])
 
 
 @pytest.mark.parametrize(

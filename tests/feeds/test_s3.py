@@ -143,12 +143,34 @@ def test_a_feed_that_was_not_written_whole_is_not_uploaded(server, tmp_path):
 
 
 @needs_posix
-def test_a_stopped_run_keeps_a_copy_of_the_earlier_object(s3, serve):
+def test_a_stopped_run_keeps_the_earlier_object(s3, serve):
     s3.client.put_object(Bucket="results", Key="stopped.jsonl", Body=b"earlier")
     site = serve({"/": hang})
     line = command_line(*crawl_words("-O", "s3://results/stopped.jsonl", site=site.url))
     with subprocess.Popen(line, cwd=PROJECT, env=s3.env, stdout=subprocess.DEVNULL) as process:
         wait_until(lambda: "/" in site.paths)
         process.terminate()
-    [current, backup] = s3.keys("stopped.jsonl")
-    assert (s3.read(current).count(b"\n"), s3.read(backup)) == (14, b"earlier")
+    [earlier, draft] = s3.keys("stopped.jsonl")
+    assert (s3.read(earlier), s3.read(draft).count(b"\n")) == (b"earlier", 14)
+
+
+def test_appending_with_a_key_that_may_only_write_needs_an_address_that_is_surely_new(server, serve):
+    site, env = serve(), server.env("write-only")
+    server.objects["/b/week.jsonl"] = b"earlier"
+    for address, arguments in (("s3://b/week.jsonl", {}), ("s3://b/%(run_id)s.jsonl", {"run_id": "week"})):
+        run = crawl("-o", address, site=site.url, env=env, **arguments)
+        assert (run.status, run.err.count("\n"), "may not check that the object is new" in run.err) == (2, 1, True)
+    assert (site.seen, server.objects) == ([], {"/b/week.jsonl": b"earlier"})
+    run = crawl("-o", "s3://b/%(run_id)s.jsonl", site="demo", sections="inter", env=env)
+    assert (run.status, len(server.objects), server.objects["/b/week.jsonl"]) == (0, 2, b"earlier")
+
+
+def test_appending_does_not_replace_an_object_that_appeared_during_the_run(server, serve, tmp_path):
+    def store_meanwhile(handler):
+        server.objects["/b/r.jsonl"] = b"another run"
+        handler.answer(page(template("grants")))
+
+    site, settings = serve({"/sveden/grants": store_meanwhile}), {"FEED_TEMPDIR": tmp_path}
+    run = crawl("-o", "s3://b/r.jsonl", site=site.url, sections="grants", settings=settings, env=server.env())
+    [kept] = tmp_path.iterdir()
+    assert (run.status, server.objects, read_lines(kept)[0]["score"]) == (1, {"/b/r.jsonl": b"another run"}, 100)

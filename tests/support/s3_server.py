@@ -29,7 +29,7 @@ class Handler(BaseHTTPRequestHandler):
         server.calls.append(Call(action, path, key, region, dict(self.headers)))
         if server.region not in (None, region):
             self.refuse(400, "AuthorizationHeaderMalformed", f"the region '{region}' is wrong.")
-        elif key.endswith("-only") and key != f"{action}-only":
+        elif (key.endswith("-only") and key != f"{action}-only") or (action == "write" and path in server.locked):
             self.refuse(403, "AccessDenied", "Access Denied")
         elif self.command == "POST":
             self.send(200, b"<InitiateMultipartUploadResult><UploadId>1</UploadId></InitiateMultipartUploadResult>")
@@ -70,6 +70,8 @@ class S3Server(ThreadingHTTPServer):
         self.region = None
         #: The sizes at which the next downloads break off.
         self.cuts = []
+        #: The paths to which no key may write.
+        self.locked = set()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def env(self, key="default", **more):

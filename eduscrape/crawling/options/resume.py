@@ -3,12 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
 from eduscrape.files.storage import Storage
 from eduscrape.results.reading import read_records
 from eduscrape.results.record import RunList, SectionRecord, was_cut_short
+
+#: Of a sub-page, a document or a link: it was not read, and another attempt may read it.
+_WORTH_RETRYING = frozenset({
+    Outcome.ROBOTS_UNAVAILABLE, Outcome.RATE_LIMITED, Outcome.CAPTCHA, Outcome.OUTAGE, Outcome.SERVER_ERROR,
+    Outcome.RENDER_TIMEOUT, Outcome.BROWSER_FAILED, Outcome.DNS, Outcome.REFUSED, Outcome.TIMEOUT, Outcome.NETWORK,
+    Outcome.CUT_OFF, Outcome.DEADLINE, Outcome.INTERRUPTED, Outcome.INTERNAL_ERROR, Outcome.NOT_STORED,
+})  # fmt: skip
 
 
 class EarlierRun:
@@ -31,7 +39,11 @@ class EarlierRun:
         with_documents: bool,
         with_browser: bool,
     ) -> None:
-        """A site is finished if it has every section, checked as this run would check it and not cut short."""
+        """A site is finished if it has every section, checked as this run would check it and read to the end.
+
+        A site that this run does not list cannot be tried again, so its result is carried over even if it is a failure.
+        """
+        self._turn_to_failed_run()
         profiles = {site.id: site.profile for site in sites}
         found: dict[str, dict[str, int]] = defaultdict(dict)
         for number, record in enumerate(self._read(self._remark)):
@@ -41,7 +53,7 @@ class EarlierRun:
                 )
             if (
                 record["section"] in section_ids
-                and (record["site_id"] not in profiles or _has_profile(record, profiles[record["site_id"]]))
+                and (record["site_id"] not in profiles or _is_finished(record, profiles[record["site_id"]]))
                 and (record.get("with_records", True) or not with_records)
                 and ("documents" in record or not with_documents)
                 and ("drawn_pages" in record or not with_browser)
@@ -58,9 +70,30 @@ class EarlierRun:
                 record["run_sections"] = list(self._section_ids)
                 yield {**record, "run_list": run_list} if "run_list" in record else record
 
+    def _turn_to_failed_run(self) -> None:
+        """A failed run leaves the earlier result under the name that it was given, and that is not the run meant."""
+        draft = self._storage.latest_draft(self.location)
+        if not draft:
+            return
+        time, location = draft
+        for record in self._read(lambda remark: None):
+            if record["checked_at"] > f"{time:%Y-%m-%dT%H:%M:%SZ}":
+                return
+        self._remark(f"{self.location} was kept by a later run that failed, so that run is resumed, from {location}")
+        self.location = location
+
     def _read(self, remark: Callable[[str], None]) -> Iterator[SectionRecord]:
         with self._storage.open(self.location) as stream:
             yield from read_records(stream, self.location, remark)
+
+
+def _is_finished(record: SectionRecord, profile: Profile) -> bool:
+    if record["status"] in ("unreachable", "incomplete") or not _has_profile(record, profile):
+        return False
+    outcomes = {finding["params"].get("outcome") for finding in record["findings"]}
+    outcomes.update(page["outcome"] for page in [*record.get("subpages", ()), *record.get("drawn_pages", ())])
+    outcomes.update(document["outcome"] for document in record.get("documents", ()))
+    return outcomes.isdisjoint(_WORTH_RETRYING)
 
 
 def _has_profile(record: SectionRecord, profile: Profile) -> bool:
