@@ -15,6 +15,7 @@ Reason = Literal[
     "not_linked",
     "server_code",
     "changes_text",
+    "changes_look",
     "misread",
     "lowers_score",
 ]

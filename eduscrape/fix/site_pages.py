@@ -35,6 +35,8 @@ class PageFile:
     encoding: str
     #: True for what a server sent, and False for a file of the site itself.
     is_live: bool = False
+    #: The text of each style sheet that it links to.
+    style_sheets: tuple[str, ...] = ()
     _pages: dict[str, Page] = field(default_factory=dict, init=False)
 
     @cached_property

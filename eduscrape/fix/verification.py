@@ -11,6 +11,7 @@ from eduscrape.fix.change_list import Reason
 from eduscrape.fix.edits import Proposal, Wrap, apply_edits
 from eduscrape.fix.protection import ProtectedCode
 from eduscrape.fix.site_pages import CheckedSection, PageFile
+from eduscrape.fix.styles import PageStyles
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.html.reader import read_html
 
@@ -46,6 +47,8 @@ class _Verifier:
             self._drop_what_touches_server_code(self.versions[path], own)
         for path, own in _by_path(self._without_dropped(proposals)).items():
             self._drop_what_changes_the_text(self.versions[path], own)
+        for path, own in _by_path(self._without_dropped(proposals)).items():
+            self._drop_what_changes_the_look(self.versions[path], own)
         trial = self._try(proposals)
         # Each pass drops something, and a dropped tag may have been what another was read under.
         while misread := _misread(trial):
@@ -112,6 +115,24 @@ class _Verifier:
         for proposal in proposals:
             if any(map(code.is_touched_by, proposal.edits)):
                 self.dropped[proposal] = "server_code"
+
+    def _drop_what_changes_the_look(self, file: PageFile, proposals: list[Proposal]) -> None:
+        """All at once, or else kind by kind, since a style rule treats a list's records alike."""
+        styles = PageStyles(file.source.utf_8, file.style_sheets)
+        if not styles.selectors:
+            return
+        before = styles.matches(file.source.utf_8)
+        if styles.matches(self._patch(file, proposals).source.utf_8) == before:
+            return
+        kinds = defaultdict(list)
+        for proposal in proposals:
+            kinds[proposal.change.action, proposal.change.parent, proposal.change.tag].append(proposal)
+        passed: list[Proposal] = []
+        for kind in kinds.values():
+            if styles.matches(self._patch(file, [*passed, *kind]).source.utf_8) == before:
+                passed += kind
+            else:
+                self.dropped |= dict.fromkeys(kind, "changes_look")
 
     def _drop_what_changes_the_text(self, file: PageFile, proposals: list[Proposal]) -> None:
         """By bisection, adding each part that passes to those that passed before it."""

@@ -11,6 +11,7 @@ from scrapy.utils.defer import deferred_from_coro
 
 from eduscrape.audit.section_pages import Fetched
 from eduscrape.crawling.fetching.stopping import is_stopping
+from eduscrape.crawling.fetching.style_sheets import fetch_style_sheets
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sites.site import Site
 from eduscrape.files.decoding import decode
@@ -28,6 +29,8 @@ class Collected:
     items: list[SectionItem] = field(default_factory=list)
     #: By address: the bytes as they were sent or as a local file has them, and that file's path.
     answers: dict[str, tuple[bytes, str | None]] = field(default_factory=dict)
+    #: By a page's address, the texts of its style sheets.
+    style_sheets: dict[str, tuple[str, ...]] = field(default_factory=dict)
     #: Every name and value that the site has set.
     cookies: set[tuple[str, str]] = field(default_factory=set)
     #: The visit's own: for each host whose certificate does not verify, the cause.
@@ -52,6 +55,7 @@ class Collected:
             sent, _ = self.answers[asked]
             body = tokens.remove_from_page(sent)
             self.answers[fetched.url] = body, None
+            self.style_sheets[fetched.url] = self.style_sheets[asked]
             if body != sent or fetched.url != asked:
                 source = decode(body, f"text/html; charset={fetched.page.content.encoding}")
                 fetched.page = read_page(source, fetched.url)
@@ -64,15 +68,16 @@ class Collected:
             if not fetched.page or fetched.url in files:
                 continue
             body, path = self.answers[fetched.url]
-            encoding = fetched.page.content.encoding
+            encoding, sheets = fetched.page.content.encoding, self.style_sheets[fetched.url]
             if path:
-                files[fetched.url] = by_path.setdefault(path, PageFile(path, body, encoding))
+                files[fetched.url] = by_path.setdefault(path, PageFile(path, body, encoding, style_sheets=sheets))
                 continue
             # «/a» and «/a/» are one page if their bytes are the same.
             path = path_of_address(fetched.url, address, ())
             if path.lower() in by_path and by_path[path.lower()].body != body:
                 path = path_of_address(fetched.url, address, by_path)
-            files[fetched.url] = by_path.setdefault(path.lower(), PageFile(path, body, encoding, is_live=True))
+            file = PageFile(path, body, encoding, is_live=True, style_sheets=sheets)
+            files[fetched.url] = by_path.setdefault(path.lower(), file)
         return files
 
 
@@ -91,15 +96,22 @@ class CollectingSpider(SectionsSpider):
     async def parse(self, response: Response, **kwargs: Any) -> AsyncIterator[Any]:
         async for item in super().parse(response, **kwargs):
             if isinstance(item, SectionItem):
+                await self._keep_style_sheets(item)
                 item.pages.discard_sources()
                 self.collected.items.append(item)
             else:
                 yield item
 
     def visit(self, site: Site) -> Visit:
-        visit = super().visit(site)
+        visit = self._visit = super().visit(site)
         self.collected.unverified_certificates = visit.unverified_certificates
         return visit
+
+    async def _keep_style_sheets(self, item: SectionItem) -> None:
+        for fetched in (*item.pages.fetched, *item.pages.subpages):
+            if fetched.page and fetched.url not in self.collected.style_sheets:
+                sheets = await fetch_style_sheets(self._visit, fetched)
+                self.collected.style_sheets[fetched.url] = tuple(sheets.values())
 
     def _stop_if_unverified(self) -> None:
         """Nothing will be written, so the rest of the site need not be read."""

@@ -15,8 +15,8 @@ from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.crawling.browser.cookies import SharedCookies
 from eduscrape.crawling.browser.script_redirects import ScriptRedirects
+from eduscrape.crawling.browser.shared_cookies import SharedCookies
 from eduscrape.crawling.browser.snapshot import Order
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit

@@ -25,7 +25,7 @@ _TOLD_BY_CHECKLIST = frozenset(
 #: For these the page lacks the value itself, so what it publishes is no limit to the gain.
 _NEEDS_WRITING = frozenset({"unreadable", "needs_link", "not_a_value"})
 #: The reasons that ask the same of a person.
-_SAME_WORK = dict.fromkeys(("changes_text", "misread", "lowers_score"), "no_element")
+_SAME_WORK = dict.fromkeys(("changes_text", "changes_look", "misread", "lowers_score"), "no_element")
 
 
 @dataclass
