@@ -12,9 +12,11 @@ import pypdfium2.raw as raw
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.documents.own_text import has_stamp, is_own_text
 from eduscrape.documents.result import Inspection, signature_of
+from eduscrape.files.cleaning import clean_text
 
-# Stamps are at either end. The pages between are sampled.
+# Whether a long file has text is judged by a sample of its pages, in which nearly every stamp is found too.
 _FIRST_PAGES, _MIDDLE_PAGES, _LAST_PAGES = 10, 15, 5
+_MOST_SEARCHED_PAGES = 500
 # The share of a page that pictures cover if it is a scan, and if it may be one.
 _SCAN_COVERS, _SMALL_SCAN_COVERS = 0.4, 0.1
 # A printer's driver may draw letters as curves, which are no more searchable than a scan. A letter takes some 30.
@@ -54,9 +56,12 @@ def inspect_pdf(path: Path) -> Inspection:
             return Inspection(Outcome.DAMAGED, "pdf")
         is_signed = _has_filled_field(document) or _has_signed_range(content)
         pages = [_read_page(document, number) for number in _sample(len(document))]
+        is_stamped = any(page.has_stamp_in_text or page.has_stamp_in_annotation for page in pages)
+        if not is_signed and not is_stamped:
+            is_stamped = _has_stamp_on_other_pages(document)
+        is_searched = is_signed or is_stamped or len(document) <= _MOST_SEARCHED_PAGES
         forbids_copying = not raw.FPDF_GetDocUserPermissions(document) & _MAY_COPY
-    is_stamped = any(page.has_stamp_in_text or page.has_stamp_in_annotation for page in pages)
-    signature = signature_of(is_embedded=is_signed, is_stamped=is_stamped)
+    signature = signature_of(is_embedded=is_signed, is_stamped=is_stamped) if is_searched else None
     return Inspection(Outcome.OK, "pdf", _has_text(pages), signature, forbids_copying)
 
 
@@ -88,18 +93,33 @@ def _read_page(document: pdfium.PdfDocument, number: int) -> _Page:
     with closing(document[number]) as page:
         text = _text_of(page)
         covered, has_ocr_layer = _layers(page)
-        notes = _annotation_texts(page)
-        # Flattening turns what the annotations draw into text of the page, in memory only.
-        is_flattened = bool(notes) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS
-    if is_flattened:
-        with closing(document[number]) as page:
-            notes.append(_text_of(page))
-    return _Page(text, covered, has_ocr_layer, has_stamp(text), any(map(has_stamp, notes)))
+        has_stamp_in_annotation = _has_stamp_in_annotation(document, page, number)
+    return _Page(text, covered, has_ocr_layer, has_stamp(text), has_stamp_in_annotation)
+
+
+def _has_stamp_on_other_pages(document: pdfium.PdfDocument) -> bool:
+    """A stamp often ends the main text, and appendices follow it."""
+    sampled = set(_sample(len(document)))
+    for number in range(min(len(document), _MOST_SEARCHED_PAGES)):
+        if number not in sampled:
+            with closing(document[number]) as page:
+                if has_stamp(_text_of(page)) or _has_stamp_in_annotation(document, page, number):
+                    return True
+    return False
+
+
+def _has_stamp_in_annotation(document: pdfium.PdfDocument, page: pdfium.PdfPage, number: int) -> bool:
+    notes = _annotation_texts(page)
+    # Flattening turns what the annotations draw into text of the page, in memory only, once it is loaded again.
+    if notes and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+        with closing(document[number]) as flattened:
+            notes.append(_text_of(flattened))
+    return any(map(has_stamp, notes))
 
 
 def _text_of(page: pdfium.PdfPage) -> str:
     with closing(page.get_textpage()) as text_page:
-        return str(text_page.get_text_range())
+        return clean_text(text_page.get_text_range())
 
 
 def _layers(page: pdfium.PdfPage) -> tuple[float, bool]:

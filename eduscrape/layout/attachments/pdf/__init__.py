@@ -11,13 +11,10 @@ from eduscrape.layout.attachments.pdf.joining import join_pieces
 from eduscrape.layout.attachments.pdf.page_contents import Page, pieces_of, read_page
 from eduscrape.layout.attachments.pdf.stamps import remove_stamp
 
-#: Reading stops after so many pages in a row that have no table.
-MAX_PLAIN_PAGES = 10
-
 
 def read_tables(path: Path, attachment: Attachment) -> None:
     pages: list[Page] = []
-    plain = cells = 0
+    cells = 0
     with closing(PdfDocument(path)) as document:
         for index in range(min(len(document), MAX_PAGES)):
             with closing(document[index]) as source:
@@ -25,9 +22,8 @@ def read_tables(path: Path, attachment: Attachment) -> None:
             remove_stamp(drawing)
             pages.append(page := read_page(drawing, index + 1))
             attachment.is_cut |= drawing.is_cut
-            plain = 0 if page.may_hold_table else plain + 1
             cells += sum(len(row) for piece in page.ruled for row in piece.rows) + sum(map(len, page.lines))
-            if plain == MAX_PLAIN_PAGES or cells > MAX_CELLS:
+            if cells > MAX_CELLS:
                 break
         attachment.is_cut |= len(pages) < len(document)
     join_pieces(pieces_of(pages), attachment)

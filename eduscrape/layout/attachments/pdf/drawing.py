@@ -1,49 +1,24 @@
-"""The words and the ruling lines of a page, turned upright. PDFium's own calls are many times faster than pdfminer."""
+"""The words and the ruling lines of a page, turned upright."""
 
 from collections import Counter
 from collections.abc import Iterator
-from ctypes import c_double, c_float, c_int
+from ctypes import c_float, c_int
 from dataclasses import dataclass
 from itertools import pairwise
-from math import hypot
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfMatrix, PdfPage
 
+from eduscrape.layout.attachments.pdf.clipping import press_into_clips
+from eduscrape.layout.attachments.pdf.letters import read_words
+from eduscrape.layout.attachments.pdf.marks import with_marks_joined
+from eduscrape.layout.attachments.pdf.overlays import without_copies, without_watermarks
+from eduscrape.layout.attachments.pdf.words import Box, Word, united
+
 _MAX_LETTERS, _MAX_OBJECTS, _MAX_SEGMENTS, _MAX_DEPTH = 50_000, 60_000, 100_000, 5
 _THICKEST_RULE, _SHORTEST_RULE = 3.1, 3.2
-_WORD_GAP, _KERNING = 0.17, 0.1  # Of a line's height.
-_ASCENT, _DESCENT = 0.85, 0.2  # Of the font's size.
-_LARGEST_SIZE = 8  # In the sizes of a letter.
 _LEAST_UPRIGHT_SHARE = 0.15
-_HYPHENS = {0x2, 0xAD, 0x2010, 0x2011, 0xFFFE}  # PDFium gives 0x2 for the one that ends a line.
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def turned(self, quarters: int) -> "Box":
-        """As it stands once text that runs so many quarter turns anticlockwise is made to run to the right."""
-        left, top, right, bottom = self
-        for _ in range(quarters % 4):
-            left, top, right, bottom = -bottom, left, -top, right
-        return Box(left, top, right, bottom)
-
-
-@dataclass(slots=True)
-class Word:
-    text: str
-    box: Box
-    #: In quarter turns anticlockwise.
-    turn: int
-    #: Its number in the order of drawing, in which most programs finish a cell before they start the next.
-    order: int
-    #: Whether a space is written after it, which shows that it is whole.
-    is_ended: bool = False
 
 
 @dataclass
@@ -57,8 +32,13 @@ class Drawing:
 def read_drawing(page: PdfPage) -> Drawing:
     text_page = page.get_textpage()
     letters = text_page.count_chars()
-    words = _words(text_page.raw, min(letters, _MAX_LETTERS))
+    words = read_words(text_page.raw, min(letters, _MAX_LETTERS))
     text_page.close()
+    words = without_copies(words)
+    press_into_clips(words)
+    words = with_marks_joined(without_watermarks(words))
+    for order, word in enumerate(words):
+        word.order = order
     turns, shown = Counter(word.turn for word in words), page.get_rotation() // 90
     turn = shown if turns[shown] >= _LEAST_UPRIGHT_SHARE * len(words) else turns.most_common(1)[0][0]
     for word in words if turn else ():
@@ -69,62 +49,6 @@ def read_drawing(page: PdfPage) -> Drawing:
     left, bottom, right, top = page.get_bbox()
     rules = [rule.turned(turn) for rule in finder.rules]
     return Drawing(Box(left, -top, right, -bottom).turned(turn), words, rules, letters > _MAX_LETTERS or finder.is_cut)
-
-
-def _words(text_page: Any, count: int) -> list[Word]:
-    words: list[Word] = []
-    rect, matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
-    x, y = c_double(), c_double()
-    word, is_parted = None, False
-    for index in range(count):
-        code = pdfium.FPDFText_GetUnicode(text_page, index)
-        letter = "-" if code in _HYPHENS else chr(code) if code < 0xD800 else ""
-        if letter.isspace():
-            # PDFium adds spaces and line ends of its own, and on some pages one at every kerned pair.
-            is_parted = True
-            if word and not pdfium.FPDFText_IsGenerated(text_page, index):
-                word.is_ended, word = True, None
-        elif letter and letter.isprintable():
-            pdfium.FPDFText_GetLooseCharBox(text_page, index, rect)
-            box = Box(rect.left, -rect.top, rect.right, -rect.bottom)
-            adjoins, is_parted = word and _adjoins(word, box, is_parted=is_parted), False
-            if word and adjoins:
-                word.text += letter
-                word.box = united(word.box, box)
-                continue
-            pdfium.FPDFText_GetMatrix(text_page, index, matrix)
-            along, across = abs(matrix.a), abs(matrix.b)
-            turn = (0 if matrix.a > 0 else 2) if along > across else (1 if matrix.b > 0 else 3)
-            size = abs(pdfium.FPDFText_GetFontSize(text_page, index)) * hypot(matrix.c, matrix.d)
-            pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
-            word = Word(
-                letter, _full_height(box, Box(x.value, -y.value, x.value, -y.value), size, turn), turn, len(words)
-            )
-            if min(along, across) * 4 < max(along, across):  # A watermark runs aslant.
-                words.append(word)
-            else:
-                word = None
-    return words
-
-
-def _full_height(box: Box, origin: Box, size: float, turn: int) -> Box:
-    """In a font that states no height, as LibreOffice's may not, PDFium gives «со» a lower box than «Др»."""
-    if size > max(box.right - box.left, box.bottom - box.top) * _LARGEST_SIZE:  # A font in units of its own.
-        return box
-    x, baseline, _, _ = origin.turned(turn)
-    return united(box, Box(x, baseline - size * _ASCENT, x, baseline + size * _DESCENT).turned(-turn))
-
-
-def _adjoins(word: Word, box: Box, *, is_parted: bool) -> bool:
-    last, box = (word.box.turned(word.turn), box.turned(word.turn)) if word.turn else (word.box, box)
-    height = last.bottom - last.top
-    least, most = (-_WORD_GAP, _KERNING) if is_parted else (-1, _WORD_GAP)
-    is_level = last.top < (box.top + box.bottom) / 2 < last.bottom
-    return is_level and height * least < box.left - last.right < height * most
-
-
-def united(a: Box, b: Box) -> Box:
-    return Box(min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
 
 
 class _RuleFinder:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
-from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, Attachment, FileCell, FileTable
+from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, Attachment, FileCell, FileTable, tidy
 from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
 from eduscrape.layout.attachments.pdf.ruled import TOLERANCE
 
@@ -22,10 +22,10 @@ def join_pieces(pieces: Iterable[Piece], attachment: Attachment) -> None:
         else:
             runs.append([piece])
     for run in _side_by_side(runs):
-        attachment.tables.append(table := FileTable(run[0].title))
+        attachment.tables.append(table := FileTable(list(map(tidy, run[0].title))))
         cells: dict[DrawnCell, FileCell] = {}
         for row in _rows(run):
-            own = {cell: FileCell(cell.text, {"page": cell.page}) for cell in row if cell not in cells}
+            own = {cell: FileCell(tidy(cell.text), {"page": cell.page}) for cell in row if cell not in cells}
             attachment.count([cell.text for cell in own.values()])
             cells |= own
             table.rows.append([cells[cell] for cell in row])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from eduscrape.layout.attachments.file_tables import TITLE_LINES
-from eduscrape.layout.attachments.pdf.drawing import Box, Drawing
+from eduscrape.layout.attachments.pdf.drawing import Drawing
 from eduscrape.layout.attachments.pdf.pieces import Piece
 from eduscrape.layout.attachments.pdf.ruled import ruled_pieces
 from eduscrape.layout.attachments.pdf.unruled import (
@@ -20,6 +20,7 @@ from eduscrape.layout.attachments.pdf.unruled import (
     suit,
     unruled_piece,
 )
+from eduscrape.layout.attachments.pdf.words import Box
 from eduscrape.layout.attachments.pdf.wrapping import lines_of
 
 _MARGIN = 0.15  # Of the page's height.
@@ -35,12 +36,6 @@ class Page:
     ruled: list[Piece]
     #: The text outside the ruled tables.
     lines: list[Line]
-
-    @property
-    def may_hold_table(self) -> bool:
-        """The numbers of a charter's clauses make a gutter too."""
-        worded = [line[1:] if len(line_text(line[:1])) < 10 else line for line in self.lines]
-        return bool(self.ruled or find_gutters(worded))
 
 
 def read_page(drawing: Drawing, number: int) -> Page:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from eduscrape.layout.attachments.pdf.drawing import Word
+from eduscrape.layout.attachments.pdf.words import Word
 from eduscrape.layout.attachments.pdf.wrapping import text_of
 
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from eduscrape.layout.attachments.file_tables import MAX_COLUMNS
-from eduscrape.layout.attachments.pdf.drawing import Box, Word
 from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.layout.attachments.pdf.words import Box, Word
 from eduscrape.layout.attachments.pdf.wrapping import cell_lines
 
 #: Lines nearer than this, in points, are one: a double border, or the ends of a dashed one.

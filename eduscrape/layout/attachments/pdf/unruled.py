@@ -8,8 +8,8 @@ from itertools import accumulate, groupby, pairwise
 from math import inf
 
 from eduscrape.layout.attachments.file_tables import MAX_COLUMNS
-from eduscrape.layout.attachments.pdf.drawing import Box, Word, united
 from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.layout.attachments.pdf.words import Box, Word, united
 from eduscrape.layout.attachments.pdf.wrapping import cell_lines
 
 _PHRASE_GAP = 0.45  # Of a line's height: about two spaces.
