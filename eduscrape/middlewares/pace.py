@@ -69,7 +69,7 @@ class KeepPace:
             self.release(request)
             raise
         # A download that outlived its site's deadline would keep the server's turn from other sites.
-        time_left = max(visit.deadline - asyncio.get_running_loop().time(), 0) + 1
+        time_left = visit.time_left() + 1
         request.meta["download_timeout"] = min(request.meta.get("download_timeout", time_left), time_left)
 
     def note_pause(self, request: Request, response: Response) -> None:
@@ -112,9 +112,10 @@ class KeepPace:
 
 
 async def _sleep_until(moment: float, visit: Visit) -> None:
-    if moment > visit.deadline:
+    seconds = moment - asyncio.get_running_loop().time()
+    if seconds > visit.time_left():
         raise NotFetched(Outcome.DEADLINE)
-    await asyncio.sleep(moment - asyncio.get_running_loop().time())
+    await asyncio.sleep(seconds)
 
 
 def _host(request: Request) -> str:

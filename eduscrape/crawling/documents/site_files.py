@@ -1,7 +1,6 @@
 """One site's files, each downloaded once however many links, redirects and sections lead to it."""
 
 import asyncio
-import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
@@ -94,10 +93,10 @@ class SiteFiles:
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
         async with self._turns:
-            asked = time.monotonic()
+            asked = self.visit.clock.now()
             async with self._inspector.turns:
                 # Waiting for other sites' files is not this site's time. Its own turns wait side by side.
-                self.visit.deadline += (time.monotonic() - asked) / self.at_once
+                self.visit.deadline += (self.visit.clock.now() - asked) / self.at_once
                 yield
 
     async def _step(self, url: str, follows: bool) -> LinkedDocument | str:

@@ -13,6 +13,7 @@ from scrapy.http.cookies import CookieJar
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched, outcome_of_error
+from eduscrape.crawling.fetching.site_clock import site_clock
 from eduscrape.crawling.fetching.stopping import drop_queued_requests, is_stopping
 from eduscrape.crawling.sites.scope import Scope
 from eduscrape.crawling.sites.site import Site
@@ -47,12 +48,17 @@ class Visit:
         #: For each host that was read although its certificate does not verify, the cause:
         #: ``untrusted``, ``expired``, ``not_yet_valid`` or ``wrong_host``.
         self.unverified_certificates: dict[str, str] = {}
+        self.clock = site_clock()
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
 
     def renew_deadline(self) -> None:
-        self.deadline = asyncio.get_running_loop().time() + self.crawler.settings.getfloat("SITE_DEADLINE")
+        self.deadline = self.clock.now() + self.crawler.settings.getfloat("SITE_DEADLINE")
+
+    def time_left(self) -> float:
+        """The seconds for which the site may still be waited for."""
+        return max(self.deadline - self.clock.now(), 0)
 
     async def download(
         self,
@@ -77,10 +83,10 @@ class Visit:
     @asynccontextmanager
     async def within_deadline(self) -> AsyncIterator[None]:
         """Give the work up with ``NotFetched`` when the site's time runs out or the run is stopped."""
-        if self.deadline <= asyncio.get_running_loop().time() or is_stopping(self.crawler):
+        if not self.time_left() or is_stopping(self.crawler):
             raise NotFetched(self._why_stopped())
         try:
-            async with asyncio.timeout_at(self.deadline) as timeout:
+            async with self.clock.timeout_at(lambda: self.deadline) as timeout:
                 self._waiting.add(timeout)
                 try:
                     yield

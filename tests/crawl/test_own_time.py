@@ -1,0 +1,48 @@
+"""The time that eduscrape spends on one site's pages is not held against the sites beside it."""
+
+import json
+import threading
+
+from tests.support.commands import crawl, environment
+from tests.support.pages import page, template, template_site
+
+BUSY = """
+import time
+
+class Busy:
+    is_done = False
+
+    def process_item(self, item):
+        start = time.monotonic()
+        while not self.is_done and time.monotonic() < start + 6:
+            pass
+        self.is_done = True
+        return item
+"""
+
+
+def crawl_beside_a_busy_site(serve, folder, **settings):
+    """The second site's page is asked for before the first site's record blocks the process, and comes just after."""
+    asked = threading.Event()
+
+    def answer_once_the_other_is_asked(handler):
+        asked.wait(30)
+        handler.answer(page(template("grants")))
+
+    def answer_late(handler):
+        asked.set()
+        threading.Event().wait(2)
+        handler.answer(page(template("grants")))
+
+    sites = [
+        serve(template_site() | {"/sveden/grants": route}) for route in (answer_once_the_other_is_asked, answer_late)
+    ]
+    (folder / "sites.txt").write_text("\n".join(site.url for site in sites))
+    (folder / "mine.py").write_text(BUSY)
+    settings |= {"ITEM_PIPELINES": json.dumps({"mine.Busy": 900})}
+    run = crawl(sites=folder / "sites.txt", sections="grants", settings=settings, env=environment(path=folder))
+    return [(record["status"], record["score"]) for record in run.records]
+
+
+def test_it_does_not_count_towards_their_deadline(serve, tmp_path):
+    assert crawl_beside_a_busy_site(serve, tmp_path, SITE_DEADLINE=5) == [("checked", 100)] * 2
