@@ -9,6 +9,9 @@ from typing import IO
 from eduscrape.report.flat_tables import Cell
 
 _FORMULA = re.compile(r"\s*[=+@]|\s*-.|[\t\r]", re.DOTALL)
+# Where the separator is a comma or a tab, our quotes mean nothing, and a cell starts after each of these.
+_BREAKS = re.compile(r'[,\t\r\n][\s"]*')
+_FORMULA_SIGNS = ("=", "+", "-", "@")
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 
@@ -29,8 +32,19 @@ class CsvWriter:
 
 def _text(cell: Cell) -> str:
     if isinstance(cell, str):
-        # The apostrophe keeps a spreadsheet from running a site's text as a formula.
-        return ("'" if _FORMULA.match(cell) else "") + _CONTROLS.sub("\ufffd", cell)
+        return _without_formulas(_CONTROLS.sub("\ufffd", cell))
     if isinstance(cell, bool):
         return str(cell).lower()
     return "" if cell is None else str(cell).removesuffix(".0").replace(".", ",")
+
+
+def _without_formulas(text: str) -> str:
+    """The text with an apostrophe wherever a spreadsheet could start a cell and run what follows as a formula."""
+
+    def guard(found: re.Match[str]) -> str:
+        if text.startswith(_FORMULA_SIGNS, found.end()):
+            return f"{found[0]}'"
+        return found[0]
+
+    guarded = _BREAKS.sub(guard, text)
+    return f"'{guarded}" if _FORMULA.match(text) else guarded
