@@ -1,9 +1,11 @@
 """Opening a history file, and telling it from any other."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 from eduscrape.exceptions import InputError, StorageError
@@ -13,7 +15,8 @@ VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"edus")
 _MAGIC = b"SQLite format 3\0"
 _SUFFIXES = (".sqlite", ".sqlite3", ".db")
-_SECONDS_TO_WAIT_FOR_LOCK = 60
+_SECONDS_BETWEEN_TRIES = 1
+_TRIES_IN_SILENCE = 3
 
 
 def is_history(location: str) -> bool:
@@ -27,23 +30,26 @@ def is_history(location: str) -> bool:
 
 
 def open_for_reading(location: str) -> sqlite3.Connection:
-    """It sees the file as it is now until it is closed."""
+    """A private copy of the file as it is now, so that a long report does not keep a run from being added.
+
+    SQLite's write-ahead log would need no copy, but it is unsafe on a network share and needs a writable folder.
+    """
     path = _local_path(location)
     if not path.is_file():
         raise InputError(f"{location}: no such history; make one with “eduscrape history add {location} RESULT”")
-    with _explained(location):
-        # Not read-only where we may write, since only a writer can undo what a killed command left half done.
-        database = sqlite3.connect(
-            f"{path.as_uri()}?mode=rw", _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, uri=True
-        )
-        try:
-            database.execute("BEGIN")
-            if not _has_schema(database, location):
-                raise InputError(f"{location}: the history has no runs")
-        except BaseException:
-            database.close()
-            raise
-    return database
+    # Not read-only where we may write, since only a writer can undo what a killed command left half done.
+    address = f"{path.as_uri()}?mode=rw"
+    with (
+        _explained(location),
+        closing(sqlite3.connect(address, _SECONDS_BETWEEN_TRIES, isolation_level=None, uri=True)) as database,
+    ):
+        database.execute("BEGIN")
+        _wait_for_lock(database, "SELECT count(*) FROM sqlite_master", location)
+        if not _has_schema(database, location):
+            raise InputError(f"{location}: the history has no runs")
+        copy = sqlite3.connect("", isolation_level=None)  # A temporary file, which even a kill does not leave behind.
+        database.backup(copy)
+    return copy
 
 
 @contextmanager
@@ -58,9 +64,9 @@ def transaction(location: str) -> Iterator[sqlite3.Connection]:
     try:
         with (
             _explained(location),
-            closing(sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None)) as database,
+            closing(sqlite3.connect(path, _SECONDS_BETWEEN_TRIES, isolation_level=None)) as database,
         ):
-            database.execute("BEGIN IMMEDIATE")
+            _wait_for_lock(database, "BEGIN EXCLUSIVE", location)
             if not _has_schema(database, location):
                 _create_schema(database)
             yield database
@@ -69,6 +75,20 @@ def transaction(location: str) -> Iterator[sqlite3.Connection]:
         with suppress(OSError):
             if is_new and not path.stat().st_size:
                 path.unlink()
+
+
+def _wait_for_lock(database: sqlite3.Connection, statement: str, location: str) -> None:
+    """Run the statement once the file is free, however long that takes. SQLite's own wait cannot be interrupted."""
+    for attempt in count(1):
+        try:
+            database.execute(statement)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+        else:
+            return
+        if attempt == _TRIES_IN_SILENCE:
+            print(f"eduscrape: {location}: waiting for another program that is using it", file=sys.stderr)
 
 
 def _local_path(location: str) -> Path:
@@ -103,7 +123,7 @@ def _create_schema(database: sqlite3.Connection) -> None:
 def _explained(location: str) -> Iterator[None]:
     try:
         yield
-    except sqlite3.OperationalError as error:  # It is locked or read-only, or the disk is full.
+    except sqlite3.OperationalError as error:  # It is read-only, or the disk is full.
         raise StorageError(f"{location}: {error}") from None
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
