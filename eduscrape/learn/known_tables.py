@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.table_files import TableRow, read_tables
+from eduscrape.learn.known_headers import field_names, split_header
 
 _TITLE_ROWS = 10
 _WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")  # As a spreadsheet may export 12.
@@ -19,20 +20,15 @@ def read_columns(file: InputFile, remark: Callable[[str], None]) -> Iterator[tup
         remark(f"{file.name}, {row.place}: {text}")
 
     for rows in filter(None, read_tables(file)):
-        header, *body = _from_header_down(rows, remark_on)
-        if body and not body[0].text and _is_subheader(header, body[0]):
-            header = body.pop(0)
+        header_rows, body = split_header(_from_header_down(rows, remark_on), file.name)
+        fields = field_names(header_rows)
+        repeated = [row.cells for row in header_rows]
         for row in body:
-            if row.text and any(row.cells[len(header.cells) :]):
+            if row.text and any(row.cells[len(fields) :]):
                 remark_on(row, "more cells than headings, so the row is left out; put a value with a comma in quotes")
-            elif row.cells != header.cells:
-                named = ((field, row.cell(column)) for column, field in enumerate(header.cells) if field)
+            elif row.cells not in repeated:
+                named = ((field, row.cell(column)) for column, field in enumerate(fields) if field)
                 yield from ((field, _WHOLE_NUMBER.sub(r"\1", value)) for field, value in named)
-
-
-def _is_subheader(header: TableRow, row: TableRow) -> bool:
-    """In a header of two rows, a cell that is merged down stands in both."""
-    return any(heading and heading == row.cell(column) for column, heading in enumerate(header.cells))
 
 
 def _from_header_down(rows: list[TableRow], remark: Remark) -> list[TableRow]:

@@ -60,6 +60,52 @@ def test_a_title_is_told_from_a_heading_and_a_comma_from_a_separator(text, known
     assert [said in remark for remark in remarks] == [True] * bool(said)
 
 
+TWO_ROWS = {
+    "blank under a plain heading": [["post", "Работа", ""], ["", "since", "rate"]],
+    "the group's heading repeated": [["post", "Работа", "Работа"], ["", "since", "rate"]],
+    "a plain heading repeated": [["post", "Работа", ""], ["post", "since", "rate"]],
+    "a short first row": [["post", "Работа"], ["", "since", "rate"]],
+    "blank over a plain heading": [["", "Работа", ""], ["post", "since", "rate"]],
+    "three rows": [["post", "Сведения", ""], ["", "Работа", "Работа"], ["", "since", "rate"]],
+    "numbered columns": [["post", "since", "rate"], ["1", "2", "3"]],
+    "under a title": [["Список"], ["post", "Работа", ""], ["", "since", "rate"], ["1", "2", "3"]],
+}
+
+
+def saved(path, rows):
+    if path.suffix == ".csv":
+        path.write_text("\n".join(map(";".join, rows)), "utf-8")
+        return path
+    workbook = Workbook()
+    for row in rows:
+        workbook.active.append([cell or None for cell in row])
+    workbook.save(path)
+    return path
+
+
+@pytest.mark.parametrize("name", ["known.csv", "known.xlsx"])
+@pytest.mark.parametrize("header", TWO_ROWS)
+def test_a_header_of_several_rows_names_the_fields(tmp_path, header, name):
+    path = saved(tmp_path / name, [*TWO_ROWS[header], ROWS[0]])
+    known = read_known(InputFile(name, path.read_bytes()), pytest.fail)
+    assert known == {"post": ["доцент"], "since": ["09.03.2020"], "rate": ["25%"]}
+    assert learned(tmp_path, name) == {"post": 1, "since": 1, "rate": 1}
+
+
+def test_headings_that_recur_under_two_groups_keep_their_group_s_name():
+    text = "Директор;;Завуч;\nФИО;Телефон;ФИО;Почта\nАнна;11;Борис;b@school.example"
+    known = read_known(InputFile("known.csv", text.encode()), pytest.fail)
+    assert list(known) == ["Директор ФИО", "Телефон", "Завуч ФИО", "Почта"]
+
+
+@pytest.mark.parametrize("name", ["known.csv", "known.xlsx"])
+def test_a_second_row_that_may_be_headings_or_values_is_refused(tmp_path, name):
+    (tmp_path / "page.html").write_text("<p>доцент</p>", "utf-8")
+    path = saved(tmp_path / name, [["Должность", "Работа", ""], ["полностью", "с какого дня", "ставка"], ROWS[0]])
+    run = scrapy("learn", tmp_path / "page.html", "--known", path)
+    assert (run.status, "line 2: 'ставка' has no heading of its own" in run.err) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("value", "number_format", "text"),
     [
