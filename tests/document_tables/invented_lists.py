@@ -128,3 +128,13 @@ OTHER_PAPERS = {
         *(r[1:3] for r in _PEOPLE),
     ],
 }
+
+
+LONG_NAME = "Информационные системы и программирование, сетевое и системное администрирование"
+#: Programmes whose code and name stand beside several years of study.
+LONG_VACANCIES = [
+    ["Код", "Наименование специальности", "Курс", "Форма обучения", "Количество вакантных мест по договорам"]
+]
+for number in range(16):
+    LONG_VACANCIES.append([f"09.02.{number + 10}", LONG_NAME, "1", "очная", str(number)])
+    LONG_VACANCIES += [["^", "^", str(year), "очная", str(number + year)] for year in range(2, 2 + number % 4)]

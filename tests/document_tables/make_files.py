@@ -12,7 +12,15 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt
 
-from tests.document_tables.invented_lists import MANAGERS, OTHER_PAPERS, PROGRAMMES, STAFF, STAFF_TITLE, VACANCIES
+from tests.document_tables.invented_lists import (
+    LONG_VACANCIES,
+    MANAGERS,
+    OTHER_PAPERS,
+    PROGRAMMES,
+    STAFF,
+    STAFF_TITLE,
+    VACANCIES,
+)
 
 FILES = Path(__file__).with_name("files")
 WIDE, NARROW = [1.2, 4, 3.5, 3.2, 4.5, 3, 4.5, 2.3], [1, 2.4, 2.2, 2.2, 2.8, 2, 3.4, 1.6]
@@ -150,6 +158,10 @@ def main(work):
     ruled = "@page {size: A4 landscape} table {border-collapse: collapse} td {border: 1px solid}"
     write_html(work / "staff-browser.html", grouped, ruled, head=2)
     write_html(work / "staff-browser-unruled.html", {STAFF_TITLE: without(STAFF, 0)}, "@page {size: A4 landscape}")
+    courses = {STAFF_TITLE: with_a_row_for_each_course(STAFF)}
+    write_html(work / "staff-browser-unruled-merged.html", courses, "@page {size: A4 landscape}", head=0)
+    short_pages = "@page {size: 190mm 100mm} td {padding: 3pt 12pt}"
+    write_html(work / "vacancies-browser-unruled.html", {"Вакантные места": LONG_VACANCIES}, short_pages, head=0)
     level = "table {border-collapse: collapse} td {border-bottom: 1px solid; vertical-align: top}"
     write_html(work / "lists-browser-unruled.html", lists, level, head=0)
 

@@ -12,7 +12,15 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import LinkedDocument
 from eduscrape.layout.attachments import file_tables, read_attachment
 from eduscrape.layout.attachments.file_tables import Attachment, FileCell, FileTable
-from tests.document_tables.invented_lists import MANAGERS, OTHER_PAPERS, PROGRAMMES, STAFF, STAFF_TITLE
+from tests.document_tables.invented_lists import (
+    LONG_NAME,
+    LONG_VACANCIES,
+    MANAGERS,
+    OTHER_PAPERS,
+    PROGRAMMES,
+    STAFF,
+    STAFF_TITLE,
+)
 from tests.support.pages import run_pipelines, section_item, staff
 
 FILES = Path(__file__).with_name("files")
@@ -110,6 +118,15 @@ def test_merged_cells_count_in_each_row_and_column(name):
         ["09.02.07", "2", "3", "7"],
         ["38.02.01", "1", "2", "11"],
     ]
+
+
+def test_a_merged_cell_needs_no_lines_and_may_be_cut_by_a_page():
+    found = values(check("vacant", "vacancies-browser-unruled.pdf"), "eduCode", "eduName", "eduCourse", "numberPVacant")
+    expected, code = [], None
+    for own_code, _, year, _, places in LONG_VACANCIES[1:]:
+        code = code if own_code == "^" else own_code
+        expected.append([code, LONG_NAME, year, places])
+    assert found == expected
 
 
 @pytest.mark.parametrize("section", ["employees", "managers", "education", "vacant"])

@@ -74,7 +74,7 @@ def _rows(run: Sequence[Piece]) -> list[DrawnRow]:
     bodies = [run[0].rows]
     for piece in run[1:]:
         is_repeat = [_texts(row) in top and not _is_data(row) for row in piece.rows[:_HEADER_ROWS]]
-        bodies.append(piece.rows[[*is_repeat, False].index(False) :])
+        bodies.append(_without_first_rows(piece.rows, [*is_repeat, False].index(False)))
     columns = _Columns([row for body in bodies for row in body[1:-1]][-_SAMPLE_ROWS:])
     rows: list[DrawnRow] = []
     for body in filter(None, bodies):
@@ -91,6 +91,12 @@ def _rows(run: Sequence[Piece]) -> list[DrawnRow]:
             body = [[same.get(cell, cell) for cell in row] for row in body[is_cut:]]
         rows += body
     return [row for index, row in enumerate(rows) if not index or row != rows[index - 1]]
+
+
+def _without_first_rows(rows: Sequence[DrawnRow], count: int) -> list[DrawnRow]:
+    """Return the rows under a repeated header, with blanks where its cells were taken to reach down into them."""
+    blanks = {cell: DrawnCell(cell.page, cell.width) for row in rows[:count] for cell in row}
+    return [[blanks.get(cell, cell) for cell in row] for row in rows[count:]]
 
 
 def _texts(row: DrawnRow) -> str:
@@ -137,10 +143,12 @@ class _Columns:
         """Whether the page broke a record of several rows, with text of its merged cells on both sides."""
         if 0 not in self.merged:
             return False
+        if not row[0].lines:
+            return True
         if above[0].text.rstrip(".").isdecimal():
-            return not row[0].lines
+            return False
         words = _word_count(above[0]) + _word_count(row[0])
-        return row[0].text[:1].islower() or (bool(row[0].lines) and words <= self._merged_words)
+        return row[0].text[:1].islower() or words <= self._merged_words
 
     def is_cut(self, above: DrawnRow, row: DrawnRow) -> bool:
         has_numbers = any(a.text.isdecimal() and b.text.isdecimal() for a, b in zip(above, row, strict=True))

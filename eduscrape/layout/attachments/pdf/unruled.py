@@ -149,10 +149,14 @@ def unruled_piece(lines: Sequence[Line], gutters: Sequence[Gutter], page: int) -
             tops.append(box.top)
             bottom = box.bottom
         rows[-1].setdefault(span, []).extend(phrase.words)
-        last, bottom = span, max(bottom, box.bottom)
+        # The first cell may be centred beside several rows.
+        last, tops[-1], bottom = span, min(tops[-1], box.top), max(bottom, box.bottom)
     xs = [min(p.box.left for p in phrases), *(end for _, end in gutters), max(p.box.right for p in phrases)]
     ordered = [row for _, row in sorted(zip(tops, rows, strict=True), key=lambda pair: pair[0])]
-    return Piece(page, xs, [], _with_lines_joined([_row(row, xs, page) for row in ordered]))
+    drawn = _with_lines_joined([_row(row, xs, page) for row in ordered])
+    for above, row in pairwise(drawn):
+        _merge_down(above, row)
+    return Piece(page, xs, [], drawn)
 
 
 def _columns(phrase: Phrase, gutters: Sequence[Gutter]) -> tuple[int, int]:
@@ -183,6 +187,16 @@ def _with_lines_joined(rows: list[DrawnRow]) -> list[DrawnRow]:
         else:
             joined.append(row)
     return joined
+
+
+def _merge_down(above: DrawnRow, row: DrawnRow) -> None:
+    """With no lines to show a merged cell, the blank cells that open a row stand for those above them."""
+    blank = next(index for index, cell in enumerate(row) if cell.lines)
+    if len(set(above)) < len(above) or len(set(row)) < len(row) or _filled(above) < 2:  # A title or a subheading.
+        return
+    is_only_a_code = blank == 1 and not any(map(str.isalpha, above[0].text))  # Not every programme has one.
+    if not is_only_a_code:
+        row[:blank] = above[:blank]
 
 
 def _runs_on(above: DrawnRow, row: DrawnRow) -> bool:
