@@ -21,11 +21,15 @@ class Recipients:
             self._each.append(recipient := apprise.Apprise())
             if not recipient.add(address):
                 raise InputError(f"{ADDRESSES_VARIABLE}: address {number} is not one that Apprise knows")
+            for service in recipient:
+                # By default Apprise sends a notice of any length, which the service then refuses.
+                if service.overflow_mode == apprise.OverflowMode.UPSTREAM:
+                    service.overflow_mode = apprise.OverflowMode.SPLIT
         if not self._each:
             raise InputError(f"set {ADDRESSES_VARIABLE} to Apprise addresses, such as tgram://TOKEN/CHAT")
 
     def send(self, title: str, text: str) -> None:
-        """Every address is tried, whatever happens to the others."""
+        """Every address is tried, whatever happens to the others. A notice that is too long for one goes in parts."""
         # Told that it is plain text, Apprise escapes it for the services that take HTML.
         failed = [
             str(number)
