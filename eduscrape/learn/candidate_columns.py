@@ -150,6 +150,7 @@ def _from_opener(node: Node, opener: str, nodes: Nodes) -> tuple[Node, list[str]
     for distance, previous in enumerate(islice(node.element.itersiblings("*", preceding=True), _LONGEST_RECORD)):
         if previous.tag == opener:
             # One sibling at a time, so that a short record never borrows from the next.
-            onward = [f"following-sibling::*[1][not(self::{opener})]"] * distance
-            return nodes.of(previous), [*onward, f"following-sibling::*[1][self::{name_test(node.tag)}]"]
+            # The test is a step of its own, or libxml2 would collect all the siblings first.
+            onward = [f"following-sibling::*[1]/self::*[not(self::{opener})]"] * distance
+            return nodes.of(previous), [*onward, f"following-sibling::*[1]/self::{name_test(node.tag)}"]
     return None

@@ -22,6 +22,11 @@ from eduscrape.learn.wrapper import RecordRule, Wrapper
 
 #: A path that starts at a table column.
 CELL_STEP = re.compile(r"(?P<tag>t[dh])\[(?P<number>\d+)\](?P<rest>/[^|]*)?")
+#: A path that goes on to the nearest line that passes a test.
+_NEXT_LINE = re.compile(
+    r"(?P<start>(?:(?:following-sibling::)?node\(\)\[1\]/)?\w+-sibling::node\(\))\[(?P<test>self::.+?)\]\[1\](?=/self::)"
+)
+_NEAREST_LINES = 100
 Row = dict[str, str | None]
 _SAMPLES = 3
 
@@ -86,7 +91,7 @@ def _extract(wrapper: Wrapper, rules: Sequence[RecordRule], root: Element) -> Ex
                 _check_headings(wrapper, paths, grid, record)
             row = rows.setdefault(record, dict.fromkeys(wrapper.fields))
             for name in paths:
-                if found := [node for part in parts[name] for node in _select_in_record(record, part, grid)]:
+                if found := [node for part in parts[name] for node in select_in_record(record, part, grid)]:
                     result.located.add(name)
                     row[name] = "\n".join(filter(None, map(value_of, found))) or None
     in_order = [element for element in root.iter("*") if element in rows] if len(rules) > 1 else rows
@@ -133,12 +138,24 @@ def _compiled(xpath: str) -> etree.XPath:
     return etree.XPath(xpath, smart_strings=False)
 
 
-def _select_in_record(record: Element, path: str, grid: DomGrid | None) -> list[Any]:
+def select_in_record(record: Element, path: str, grid: DomGrid | None = None) -> list[Any]:
     """In a table whose cells span, ``td[3]`` means the third column, wherever that cell stands in the source."""
     if grid and grid.has_spans and (step := CELL_STEP.fullmatch(inner := with_label(path))):
         cell = grid.cell(record, step["tag"], int(step["number"]))
         return [] if cell is None else select(cell, path.replace(inner, f".{step['rest'] or ''}"))
-    return select(record, path)
+    return select(record, _with_position(record, path))
+
+
+def _with_position(record: Element, path: str) -> str:
+    """An equal path that gives the next line by its position. To find it, libxml2 would visit all the lines after."""
+    step = _NEXT_LINE.match(with_label(path))
+    if not step:
+        return path
+    for position in range(1, _NEAREST_LINES):
+        sibling = f"{step['start']}[{position}]"
+        if select(record, f"{sibling}/self::node()[{step['test']}]"):
+            return path.replace(step[0], sibling, 1)
+    return path
 
 
 def _check_headings(wrapper: Wrapper, paths: dict[str, str], grid: DomGrid, row: Element) -> None:

@@ -4,10 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from eduscrape.learn.candidate_columns import find_columns
-from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import heading_over, samples_of, select
 from eduscrape.learn.field_paths import field_xpaths
-from eduscrape.learn.flat_records import parted_at_labels
 from eduscrape.learn.groups import Match, find_groups
 from eduscrape.learn.known import Known, KnownValues
 from eduscrape.learn.list_fallbacks import fallback_xpath, reach_deeper
@@ -19,10 +17,10 @@ from eduscrape.learn.wrapper import Conflict, FieldRule, RecordRule, Wrapper
 
 
 class PageLists:
-    def __init__(self, roots: list[Element], values: Mapping[str, list[str]], aliases: Known) -> None:
-        self.names = list(values)
-        self.nodes = Nodes(roots)
-        self.columns = find_columns(_match(self.nodes, values, aliases), self.nodes)
+    def __init__(self, nodes: Nodes, names: Sequence[str], groups: Sequence[Sequence[Match]]) -> None:
+        self.names = names
+        self.nodes = nodes
+        self.columns = find_columns(groups, nodes)
         self.assignments = assign_columns(self.columns, self.nodes)
         self.lists = build_record_lists(self.assignments, self.nodes)
 
@@ -53,11 +51,11 @@ class PageLists:
             reach_deeper(found, nodes)
         for found in lists:
             if not _adds_nothing(found, lists):
-                paths = {name: found.paths[name] for name in self.names if name in found.paths}
-                rules = [parted_at_labels(xpath, paths, nodes.roots) for xpath in record_xpaths(found, nodes)]
-                records += (RecordRule(xpath=x, fields={n: without_label(p) for n, p in f.items()}) for x, f in rules)
-                if rules[0][1] == paths and (fallback := fallback_xpath(found, lists, nodes)):
-                    fallbacks[rules[0][0]] = fallback
+                paths = {name: without_label(found.paths[name]) for name in self.names if name in found.paths}
+                xpaths = record_xpaths(found, nodes)
+                records += (RecordRule(xpath=xpath, fields=paths) for xpath in xpaths)
+                if fallback := fallback_xpath(found, lists, nodes):
+                    fallbacks[xpaths[0]] = fallback
         fields = {
             name: _field_rule(name, holding, nodes)
             for name in self.names
@@ -72,7 +70,7 @@ class PageLists:
         )
 
 
-def _match(nodes: Nodes, known: Mapping[str, list[str]], aliases: Known) -> list[list[Match]]:
+def match_groups(nodes: Nodes, known: Mapping[str, list[str]], aliases: Known) -> list[list[Match]]:
     """A value of several lines that is found nowhere as a whole may have come from several elements."""
     groups = find_groups(nodes, KnownValues(known, aliases))
     found = {(match.field, match.value) for group in groups for match in group}

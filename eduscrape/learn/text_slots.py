@@ -10,6 +10,7 @@ _OWN_LABEL = re.compile(r"[^\W\d_][^:]{0,39}(?<!\d\d\d):(?!//)(?=\s*\S)")
 _ENDS_AT_LABEL = re.compile(r"text\(\)\[starts-with\(normalize-space\(\), ['\"][^:]*:['\"]\)\](\[preceding.*\])?$")
 _CUT = "normalize-space(substring-after(", ", ':'))"
 _LONGEST_LABEL = 60
+_AFTER_LABEL = "[preceding-sibling::node()[1]/self::node()"
 
 
 def own_label(text: str) -> str:
@@ -22,7 +23,17 @@ def starts_with(text: str) -> str:
 
 
 def after_label(label: str) -> str:
-    return f"[preceding-sibling::node()[1][normalize-space()={literal(label)}]]"
+    # With a second predicate in the same step, libxml2 would collect all the preceding siblings of every node.
+    return f"{_AFTER_LABEL}[normalize-space()={literal(label)}]]"
+
+
+def label_test(slot: str) -> str:
+    """The predicate for the element that labels the slot, or "" if no element does."""
+    return slot.partition(_AFTER_LABEL)[2].removesuffix("]")
+
+
+def is_labelled(slot: str) -> bool:
+    return _AFTER_LABEL in slot or holds_label(slot)
 
 
 def text_slots(element: Element) -> Iterator[tuple[str, str]]:

@@ -30,6 +30,8 @@ class SiteClock:
     async def timeout_at(self, moment: Callable[[], float]) -> AsyncIterator[asyncio.Timeout]:
         """``asyncio.timeout_at`` by this clock. The moment may be put off while the work goes on."""
 
+        timer: asyncio.TimerHandle
+
         def expire_if_due() -> None:
             nonlocal timer
             left = moment() - self.now()

@@ -128,7 +128,7 @@ class PathFinder:
             return None
         xpath, node = start
         between = 0
-        for sibling in islice((run.after, *run.after.itersiblings(preceding=True)), 8):
+        for sibling in (run.after, *islice(run.after.itersiblings(preceding=True), 7)):
             is_own_tail = sibling is run.after or (sibling is node and label.parent is run.parent)
             between += not is_own_tail and bool(normalized(sibling.tail or ""))
             if sibling is node:
