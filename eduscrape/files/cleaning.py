@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 _DIGITS, _RAISED_DIGITS = "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"
 #: The characters of a raised mark.
@@ -13,9 +14,10 @@ CONTEXT = 3
 _INVISIBLE = "\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
 _COMBINING = "\u0300-\u036f"
 _STRESS = "\u0301"
-_SUSPECT = re.compile(f"[{_INVISIBLE}{_COMBINING}{RAISED}]")
-#: What ``cleaned_piece`` may change. A raised mark after a short word is left alone, since «м²» is no footnote.
-UNCLEAN = re.compile(
+_SUSPECT = f"[{_INVISIBLE}{_COMBINING}{RAISED}]"
+_SUSPECTS = re.compile(f"{_SUSPECT}{_SUSPECT}*")  # Opening with one plain set lets `re` skip to it.
+# A raised mark after a short word is left alone, since «м²» is no footnote.
+_UNCLEAN = re.compile(
     rf"(?P<letter>[^\W\d])[{_INVISIBLE}]*+(?P<accents>[{_COMBINING}]+)"
     rf"|[{_INVISIBLE}]+"
     rf"|(?<=[a-zA-Zа-яёА-ЯЁ{_COMBINING}{_INVISIBLE}]{{{CONTEXT}}})[{RAISED}]+"
@@ -27,9 +29,14 @@ _RAISED_RUN = re.compile(f" ?[{RAISED}]+")
 
 def clean_text(text: str) -> str:
     """Return the text with its letters composed, and without invisible characters, stresses and words' footnotes."""
-    if is_clean(text):
+    if not _SUSPECTS.search(text):
         return text
-    return UNCLEAN.sub(cleaned_piece, text)
+    pieces: list[str] = []
+    copied = 0
+    for start, end, replacement in corrections(text):
+        pieces += text[copied:start], replacement
+        copied = end
+    return "".join([*pieces, text[copied:]])
 
 
 def one_line(text: str) -> str:
@@ -37,13 +44,14 @@ def one_line(text: str) -> str:
     return " ".join(clean_text(text).split())
 
 
-def is_clean(text: str) -> bool:
-    """Return True if there is surely nothing to clean."""
-    return _SUSPECT.search(text) is None
+def corrections(text: str) -> Iterator[tuple[int, int, str]]:
+    """Yield the start and the end of each piece that cleaning replaces, and what stands in its place."""
+    for suspects in _SUSPECTS.finditer(text):
+        for found in _UNCLEAN.finditer(text, max(0, suspects.start() - 1), suspects.end()):
+            yield found.start(), found.end(), _replacement(found)
 
 
-def cleaned_piece(found: re.Match[str]) -> str:
-    """Return what stands in place of a match of ``UNCLEAN``."""
+def _replacement(found: re.Match[str]) -> str:
     letter, accents = found["letter"], found["accents"]
     if letter is None:
         return ""

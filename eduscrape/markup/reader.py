@@ -21,7 +21,7 @@ from eduscrape.layout.html.raised import is_raised
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden
 from eduscrape.layout.text import Link
 from eduscrape.markup.cell_runs import PLACEHOLDER, attributes_of, cells_of, without_runs
-from eduscrape.markup.cleaning import RaisedRange, clean_content
+from eduscrape.markup.clean_content import RaisedRange, clean_content
 from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.lines import locate_tags
 from eduscrape.markup.lookalikes import skeleton

@@ -7,6 +7,7 @@ import pytest
 
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.workbooks import read_sheets
+from tests.support.documents import FILES
 from tests.support.office_files import (
     INSERTED_FILE,
     STRICT,
@@ -25,6 +26,7 @@ from tests.support.office_files import (
 from tests.support.small_sites import (
     STAFF_HEADER,
     STAFF_ROWS,
+    STAFF_TAGS,
     all_of,
     check_staff_files,
     html_table,
@@ -154,3 +156,10 @@ def test_text_and_stamps_are_found_wherever_they_are_kept(records, name):
 def test_such_a_workbook_may_also_be_a_users_list(name):
     [sheet] = read_sheets(InputFile(name, SAME_LIST[name]))
     assert list(sheet.rows.values()) == ROWS
+
+
+def test_a_list_in_a_file_that_gives_no_rows_is_never_called_lacking(serve, tmp_path):
+    names = ["text.doc", "text.xls", "text.odt", "text.ods", "text.rtf", "scan.pdf", "text.docx"]
+    records = check_staff_files(serve, tmp_path, {name: (FILES / name).read_bytes() for name in names})
+    for name, record in records.items():
+        assert {item["state"] for item in record["checklist"] if item["tag"] in STAFF_TAGS} == {"unknown"}, name

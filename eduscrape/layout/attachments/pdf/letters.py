@@ -5,8 +5,8 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from eduscrape.files.cleaning import is_mark
-from eduscrape.layout.attachments.pdf.marks import stands_above
 from eduscrape.layout.attachments.pdf.pens import Pens
+from eduscrape.layout.attachments.pdf.raised_marks import stands_above
 from eduscrape.layout.attachments.pdf.words import Box, Pen, Word, united
 
 _WORD_GAP, _KERNING = 0.17, 0.1  # Of a line's height.

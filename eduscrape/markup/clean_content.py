@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from eduscrape.files.cleaning import CONTEXT, UNCLEAN, as_raised, clean_text, cleaned_piece, is_clean
+from eduscrape.files.cleaning import CONTEXT, as_raised, clean_text, corrections
 from eduscrape.markup.page import Content, MarkedTag
 
 
@@ -19,10 +19,10 @@ def clean_content(content: Content, tags: Sequence[MarkedTag], raised: Sequence[
     """Clean the text, and move the ranges of its tags, links and hidden parts with it."""
     if raised:
         content.text = _with_raised_marks(content.text, raised)
-    if is_clean(content.text):
+    cleaned = clean_text(content.text)
+    if cleaned == content.text:
         return
-    shifts = _Shifts(content.text)
-    content.text = clean_text(content.text)
+    shifts, content.text = _Shifts(content.text), cleaned
     for tag in tags:
         tag.start, tag.end = shifts.moved(tag.start), shifts.moved(tag.end)
     for link in content.links:
@@ -50,10 +50,10 @@ class _Shifts:
         #: For each piece that is replaced: where it ends, and where its replacement ends.
         self._ends: list[tuple[int, int]] = []
         removed = 0
-        for found in UNCLEAN.finditer(text):
-            removed += len(found[0]) - len(cleaned_piece(found))
-            self._starts.append(found.start())
-            self._ends.append((found.end(), found.end() - removed))
+        for start, end, replacement in corrections(text):
+            removed += end - start - len(replacement)
+            self._starts.append(start)
+            self._ends.append((end, end - removed))
 
     def moved(self, position: int) -> int:
         index = bisect_left(self._starts, position)
