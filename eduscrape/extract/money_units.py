@@ -17,6 +17,7 @@ _HEADER_ROWS = 6
 #: How many characters from a sum, or from its table, a unit is sought.
 _REACH = 1500
 _MOST_PLACES = 20
+_YEAR = re.compile(r"20\d\d")
 _BELOW_ALL_HEADINGS = 8
 
 
@@ -89,8 +90,9 @@ class UnitFinder:
         yield from (other.text for other in reversed(row[:column]))
         above = _rows_above(table, cell)
         yield from (cells[column].text for cells in above if column < len(cells))
-        # The corner of a header, or a subheading, speaks for the whole table.
-        yield from (cells[0].text for cells in above if cells)
+        # A subheading speaks for the whole table, and so does a header's corner unless it heads sums of its own.
+        has_corner = not is_bare_sum(row[0].text) or _YEAR.fullmatch(row[0].text)
+        yield from (cells[0].text for cells in above if cells and (has_corner or cells[0] is cells[-1]))
 
 
 def _first_unit(labels: Iterable[str]) -> str | None:

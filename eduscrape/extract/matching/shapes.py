@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import permutations
 
 from eduscrape.catalogue.kinds import CODE, DOMAIN, EMAIL, fits_kind
-from eduscrape.catalogue.phrases import fold
+from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.matching.morphology import is_first_name, may_be_surname
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.extract.typed.dates import date_in_words, parse_date
@@ -16,7 +16,7 @@ from eduscrape.markup.lookalikes import as_cyrillic
 
 Span = tuple[int, int]
 _SEARCHED = 2000
-_SHORT_QUANTITY = 60
+_SHORT_QUANTITY, _LONGEST_LABEL = 60, 12
 _PHONE = re.compile(rf"(?<![\w.:/-])(?:\+ ?)?\(?\d(?:[ ().\u2010-\u2015\u2212-]{{0,3}}\d){{4,}}(?![^\W{RAISED}]|[:/])")
 _NOT_A_PHONE = re.compile(
     r"\d\d\.\d\d|^\(?\d{6}$|^(19|20)\d\d ?[-–] ?(19|20)\d\d$|^\d{1,2}-\d\d ?[-–] ?\d{1,2}-\d\d$|^\d{12,}$"
@@ -79,7 +79,10 @@ def unlabelled_value_in(cell: Cell, shape: str) -> Cell | None:
 
 
 def _phones(text: str) -> Iterator[re.Match[str]]:
-    return (found for found in _PHONE.finditer(text) if not _NOT_A_PHONE.search(found[0]))
+    for found in _PHONE.finditer(text):
+        labelled = pattern("terms.other_number").finditer(text, max(0, found.start() - _LONGEST_LABEL), found.end())
+        if not _NOT_A_PHONE.search(found[0]) and not any(other.end() == found.end() for other in labelled):
+            yield found
 
 
 @lru_cache(maxsize=1024)

@@ -18,7 +18,7 @@ def parse_money(text: str, unit: str | None = None) -> Number | None:
     found = lone_number(text)
     if found is None:
         return None
-    own = found.after.strip(_PUNCTUATION)
+    own = _own_unit(found.after.strip(_PUNCTUATION))
     stated = own or unit_named_in(found.label) or unit
     if not stated:
         return found.value
@@ -42,6 +42,14 @@ def opening_unit(text: str) -> str | None:
     """Return the unit with which a text starts."""
     found = _unit().match(text.lstrip(" ("))
     return found[0] if found else None
+
+
+def _own_unit(after: str) -> str:
+    """Return the text after a sum, without the words that follow its currency, as in «руб. в год»."""
+    found = _unit().match(after)
+    if found and (found["currency"] or found["alone"] or found["thousands"]):
+        return found[0]
+    return after
 
 
 def _factor(unit: str) -> float | None:
