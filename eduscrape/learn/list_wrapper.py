@@ -7,6 +7,7 @@ from eduscrape.learn.candidate_columns import find_columns
 from eduscrape.learn.extraction import heading_over, samples_of, select
 from eduscrape.learn.field_paths import field_xpaths
 from eduscrape.learn.groups import Match, find_groups
+from eduscrape.learn.header_records import header_test
 from eduscrape.learn.known import Known, KnownValues
 from eduscrape.learn.list_fallbacks import fallback_xpath, reach_deeper
 from eduscrape.learn.lists import RecordList, build_record_lists, grids_of, place_by_headings, record_xpaths
@@ -48,6 +49,7 @@ class PageLists:
         records: list[RecordRule] = []
         fallbacks = {}
         for found in lists:
+            found.header_test = header_test(found, nodes)
             reach_deeper(found, nodes)
         for found in lists:
             if not _adds_nothing(found, lists):

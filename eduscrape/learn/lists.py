@@ -23,6 +23,8 @@ class RecordList:
     paths: dict[str, str]
     values: dict[str, set[str]]
     conflicts: list[list[str]] = field(default_factory=list)
+    #: The predicates that leave out a header which is built like a record.
+    header_test: str = ""
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -150,8 +152,8 @@ def record_step(found: RecordList, nodes: Nodes) -> str:
             _build(node.element) not in builds or not (len(node.element) or node.tag in LIST_ITEMS) for node in others
         )
         if others and are_unlike and all(name in node.classes for node in found.examples):
-            return name_test(example.tag) + class_test(name)
-    return name_test(example.tag)
+            return name_test(example.tag) + class_test(name) + found.header_test
+    return name_test(example.tag) + found.header_test
 
 
 def grids_of(found: RecordList, nodes: Nodes) -> list[DomGrid]:

@@ -134,3 +134,31 @@ def test_a_column_headed_with_a_fields_name_needs_no_known_value():
     html = f"<table><tr><th>Name<th>Post{each('<tr><td>{}<td>{}')}</table>"
     wrapper = learn_wrapper([html], {"name": ["Имя Б"], "post": ["ректор"]})
     assert (rows_of(wrapper, html), wrapper.fields["post"].evidence) == (PEOPLE, ["label"])
+
+
+DIV_ROW = '<div class="row"><div>{}</div><div>{}</div><div>{}</div></div>'
+CONTACTS = [(name, f"8 800 000-00-0{n}", f"Кабинет {n}") for n, (name, _) in enumerate(PEOPLE)]
+
+
+@pytest.mark.parametrize(
+    ("header", "fields"),
+    [
+        (DIV_ROW.format("ФИО", "Телефон", "Где"), ["ФИО", "phone"]),
+        (DIV_ROW.format("ФИО", "Телефон", "Где"), ["name", "phone", "room"]),
+        (DIV_ROW.format("ФИО", "Телефон", "Где").replace("row", "row row--head"), ["name", "phone"]),
+    ],
+)
+def test_a_header_that_is_built_like_the_records_is_not_one(header, fields):
+    html = f"<section>{header}{each(DIV_ROW, CONTACTS)}</section>"
+    wrapper = learn_wrapper([html], {field: [CONTACTS[1][n], CONTACTS[3][n]] for n, field in enumerate(fields)})
+    assert rows_of(wrapper, html) == [contact[: len(fields)] for contact in CONTACTS]
+    assert rows_of(wrapper, html.replace(header, "")) == rows_of(wrapper, html)
+    assert len(in_parsel(wrapper, "phone", html)) == len(CONTACTS)
+
+
+@pytest.mark.parametrize("first", [("Имя Я", "через приёмную", "Кабинет 9"), ("Имя Я", "уточняется", "уточняется")])
+def test_a_first_record_that_is_merely_unusual_stays(first):
+    contacts = [first, *CONTACTS]
+    html = f"<section>{each(DIV_ROW, contacts)}</section>".replace("row", "row head", 1)
+    known = {field: [CONTACTS[1][n], CONTACTS[3][n]] for n, field in enumerate(["name", "phone", "room"])}
+    assert rows_of(learn_wrapper([html], known), html) == contacts
