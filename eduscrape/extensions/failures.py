@@ -1,3 +1,4 @@
+import logging
 from collections import Counter
 from typing import Any, Self
 
@@ -9,6 +10,20 @@ from twisted.python.failure import Failure
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.results.record import is_section_record
 from eduscrape.signals import run_failed
+
+# Of an exception in a signal handler or in a pipeline's close_spider, only these loggers are told.
+_SWALLOWING_LOGGERS = ("scrapy.utils.signal", "scrapy.core.engine")
+
+
+class _SwallowedErrors(logging.Handler):
+    """Keeps the first exception that is logged."""
+
+    first: str | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and not self.first:
+            error = record.exc_info[1]
+            self.first = f"{type(error).__name__}: {error}".splitlines()[0]
 
 
 class TrackFailures:
@@ -26,6 +41,9 @@ class TrackFailures:
         self._feeds: FeedExporter | None = None
         self._items_due = Counter[str]()
         self._slots: set[FeedSlot] = set()
+        self._swallowed = _SwallowedErrors(logging.ERROR)
+        for name in _SWALLOWING_LOGGERS:
+            logging.getLogger(name).addHandler(self._swallowed)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -34,6 +52,7 @@ class TrackFailures:
         crawler.signals.connect(extension.error_raised, signals.spider_error)
         crawler.signals.connect(extension.error_raised, signals.item_error)
         crawler.signals.connect(extension.engine_started, signals.engine_started)
+        crawler.signals.connect(extension.engine_stopped, signals.engine_stopped)
         crawler.signals.connect(extension.item_scraped, signals.item_scraped)
         crawler.signals.connect(extension.feed_slot_closed, signals.feed_slot_closed)
         return extension
@@ -50,6 +69,10 @@ class TrackFailures:
             self._slots.update(self._feeds.slots)
         elif self.crawler.settings.getdict("FEEDS"):
             self.run_failed("Scrapy's feed exports are disabled, so no feed was stored")
+
+    def engine_stopped(self) -> None:
+        for name in _SWALLOWING_LOGGERS:
+            logging.getLogger(name).removeHandler(self._swallowed)
 
     def item_scraped(self, item: Any) -> None:
         if self._feeds:
@@ -84,6 +107,8 @@ class TrackFailures:
             return reason
         if unclosed := [slot.uri for slot in self._slots if slot.itemcount and slot.uri not in self.stored]:
             return f"{min(unclosed)} was not stored"
+        if self._swallowed.first:
+            return self._swallowed.first
         if not stats.get_value("item_scraped_count") and not stats.get_value("item_dropped_count"):
             return "the spider gave no item"
         return None
