@@ -1,6 +1,7 @@
 """The labelled lines among an element's children, and the line in which a known value stands."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from eduscrape.learn.candidate_columns import step_to
@@ -30,6 +31,7 @@ class Lines:
     def __init__(self, nodes: Nodes) -> None:
         self._nodes = nodes
         self._counts: dict[Element, Counter[str]] = {}
+        self._step_of = cache(_element_step)  # All the matches in a list ask about the same ancestors.
 
     def counts(self, holder: Element) -> Counter[str]:
         """How many of the element's children each line's step selects."""
@@ -47,7 +49,7 @@ class Lines:
             return match.node, Line(match.slot, "")
         path = match.node.path
         for depth in range(len(path) - 1, max(len(path) - 1 - _DEEPEST_VALUE, 1), -1):
-            step, label = _element_step(path[depth].element)
+            step, label = self._step_of(path[depth].element)
             if not step or self.counts(path[depth - 1].element)[step] < 2:
                 continue
             if comparison_key(text_of(path[depth].element)) == comparison_key(label + _text_at(match)):
