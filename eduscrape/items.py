@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from eduscrape.audit.checks.broken_links import LinkResult
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.item_links import LinkResult
 from eduscrape.audit.section import AuditResult
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Pair, Section

@@ -5,13 +5,28 @@ version: 10.0.0
 extends: 9.0.0
 
 # Their absence is a notice, and they stay out of the score.
-unconfirmed: [hostelNumRooms, localActObPred]
+unconfirmed: [hostelNumRooms, localActObPred, eduNir/napravNir]
 
 drop: [copy]
 
 sections:
   common:
     drop: [accreditationDocLink]
+
+  education:
+    tags:
+      eduNir:
+        clause: 10(2)
+        when: research
+        fields:
+          eduCode: {when: coded_programme, due: advised}
+          eduName: {due: advised}
+          eduProf: {due: advised}
+          eduLevel: {due: advised}
+          perechenNir: {clause: 10(2)}
+          napravNir: {due: advised}
+          resultNir: {clause: 10(2)}
+          baseNir: {clause: 10(2)}
 
   objects:
     tags:

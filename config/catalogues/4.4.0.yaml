@@ -9,7 +9,11 @@ tags:
 every_section:
   copy: always
 
-never_absent: [regDate, address, uchredLaw/nameUchred, licenseDocLink, ustavDocLink, rucovodstvo/fio]
+never_absent: [
+  regDate, uchredLaw, uchredLaw/nameUchred, address, workTime, telephone, email, structOrgUprav,
+  ustavDocLink, licenseDocLink, finPlanDocLink, reportEduDocLink, priemDocLink,
+  eduOp, rucovodstvo, rucovodstvo/fio, teachingStaff, teachingStaff/fio,
+]
 
 sections:
   common:

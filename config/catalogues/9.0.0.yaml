@@ -10,7 +10,7 @@ sections:
   education:
     drop: [eduAdOp]
     tags:
-      accreditationDocLink: accreditable
+      accreditationDocLink: {clause: 10(1)(д), when: accreditable}  # Order 1353 moved it here.
 
   objects:
     drop: [objSq, objCnt, purposeEios]
@@ -21,4 +21,4 @@ sections:
   catering:
     drop: [objSq, objCnt]
     tags:
-      health: always
+      health: {clause: 19(1)}

@@ -6,8 +6,20 @@ clauses:
   link-text-unclear: {act: order_1493, clause: 4}
   picture-only: {act: order_1493, clause: 23}
   document-no-text: {act: order_1493, clause: 24}
+  document-copying-forbidden: {act: order_1493, clause: 24}
   ministry-not-linked: {act: decree_1802, clause: 17}
   document-unsigned: {act: decree_1802, clause: 18}
+
+# What state schools with primary classes must say of their meals, by finding code. phrases/catering.yaml has the words.
+school_meals:
+  section: catering
+  act: order_1493
+  clauses:
+    no-daily-menu: 19(2)(а)
+    no-diet-menu: 19(2)(б)
+    no-caterers: 19(2)(в)
+    no-suppliers: 19(2)(г)
+    no-catering-feedback: 19(2)(д)
 
 # Each ministry's hosts, the present one first.
 ministries:

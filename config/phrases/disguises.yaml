@@ -94,6 +94,8 @@ login_address_pattern: ['[/=](wp-)?(log-?[io]n|sign[-_]?in|auth(orize|orization)
 
 # What stands on a page until its script has run, or while it forwards the visitor.
 loading_pattern: ['^(идет |пожалуйста )?(загрузка|загружаем|загружается|подождите|loading|please wait)\b', 'javascript']
+# What a page tells a visitor who runs no scripts.
+needs_scripts_pattern: ['java ?script', 'скрипт', 'сценари', '\bjs\b']
 forwarding_pattern: ['перенаправ', 'переадрес', 'переех', 'перемещен', 'нажмите', 'redirect', 'moved', 'click here']
 # The ids and element names into which frameworks draw.
 mount_point_pattern: ['root', 'app', '__next', '__nuxt', '___gatsby', 'q-app', '(react|vue|svelte)[-_]?\w*', 'app-root']

@@ -31,3 +31,8 @@ in_own_name:
     university_pattern: [институт, академия]
     school_pattern: [школа, школы, '[мг][бак]?оу']
     training_pattern: ['центр (обучения|подготовки)', курсы]
+
+# What an institution's own name says of its owner, tried in this order.
+sole_trader_pattern: ['ип', 'индивидуальн\w+ предпринимател\w+']
+private_pattern: ['частн\w+', 'негосударственн\w+', 'некоммерческ\w+', 'ограниченной ответственностью', 'ооо', 'о?ано', 'ано[оу]', '[чн][до]?оу', 'чу']
+state_pattern: ['государственн\w+', 'муниципальн\w+', '(\w{0,2}г|м)[бак]?д?оу']

@@ -1,3 +1,3 @@
-# A university: every condition holds.
+# A university. It uses every tag.
 format: 1
 name: university

@@ -6,7 +6,7 @@ from typing import Any
 
 from eduscrape.audit.findings import FindingDraft, Findings
 from eduscrape.audit.samples import sample_html, section_html
-from eduscrape.audit.score import credit, scored_entries
+from eduscrape.audit.score import credit, judge_denials, scored_entries
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Entry, Section
 from eduscrape.catalogue.profiles import Profile
@@ -23,6 +23,9 @@ class AuditContext:
     pages: SectionPages
     marks: SectionMarks
     findings: Findings = field(default_factory=Findings)
+
+    def __post_init__(self) -> None:
+        judge_denials(self.marks, self.section, self.profile)
 
     @property
     def shown(self) -> "AuditContext":

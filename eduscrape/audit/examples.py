@@ -1,6 +1,7 @@
 """Showing where a tag is."""
 
 from eduscrape.audit.record_parts import Example
+from eduscrape.layout.cells import Cell
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag
 
 _SHOWN_TEXT = 120
@@ -29,6 +30,12 @@ def example_of(tag: MarkedTag) -> Example:
 
 def page_example(url: str, snippet: str | None = None) -> Example:
     return {"url": url, "line": None, "snippet": snippet}
+
+
+def place_example(place: Cell | Example) -> Example:
+    if isinstance(place, Cell):
+        return {"url": place.content.url, "line": place.line, "snippet": shortened(place.text)}
+    return place
 
 
 def shortened(text: str, length: int = _SHOWN_TEXT) -> str:

@@ -19,6 +19,13 @@ class Move(NamedTuple):
     target: str
 
 
+class FormerPlace(NamedTuple):
+    section: str
+    #: The name under which the tag stands there.
+    name: str
+    example: Example
+
+
 @cache
 def successors(catalogue: Catalogue) -> Mapping[str, str]:
     """The present name of each old name that has exactly one."""
@@ -56,3 +63,15 @@ def movable_tags(pages: Iterable[Page], catalogue: Catalogue) -> dict[str, Examp
                 found |= dict.fromkeys(wanted.intersection(tag.signatures), example_of(tag))
                 wanted.difference_update(tag.signatures)
     return found
+
+
+def place_in_neighbours(
+    tag: str, neighbours: Mapping[str, Mapping[str, Example]], catalogue: Catalogue
+) -> FormerPlace | None:
+    """Where another section marks the tag, under its present name or an old one."""
+    names = [tag, *(old for old, new in successors(catalogue).items() if new == tag)]
+    for section, examples in neighbours.items():
+        for name in names:
+            if name in examples:
+                return FormerPlace(section, name, examples[name])
+    return None

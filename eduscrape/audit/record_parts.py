@@ -8,6 +8,12 @@ from eduscrape.layout.text import FilePlace
 
 Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
 ItemState = Literal["marked", "unmarked", "absent", "not_found", "unknown"]
+#: Why an item is lacking, unknown and due, or unknown and left out. docs/disclosure.md explains each.
+Reason = Literal[
+    "nothing", "no_section", "dead_link", "cannot_be_absent", "elsewhere",
+    "unsure", "picture", "frame", "file", "script", "hidden", "unread",
+    "conditional",
+]  # fmt: skip
 Severity = Literal["error", "warning", "notice"]
 SEVERITY_ORDER = ("error", "warning", "notice")
 
@@ -31,6 +37,8 @@ class ChecklistItem(TypedDict):
     credit: float
     published: NotRequired[float | None]
     state: NotRequired[ItemState]
+    reason: NotRequired[Reason]
+    clause: NotRequired[str]
     evidence: NotRequired[Evidence]
 
 

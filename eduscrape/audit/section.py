@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
-from eduscrape.audit.checks.broken_links import LinkResult, check_links
+from eduscrape.audit.checks.broken_links import check_links
 from eduscrape.audit.checks.documents import check_documents
 from eduscrape.audit.checks.drawn import check_drawn
 from eduscrape.audit.checks.migration import check_former_places, check_migration
@@ -18,8 +18,11 @@ from eduscrape.audit.checks.unmarked import check_unmarked
 from eduscrape.audit.checks.unpublished import check_unpublished
 from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
+from eduscrape.audit.checks.whole_site import check_whole_site
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.disclosure import Published, disclosure_of, evidence_of, published_entries
+from eduscrape.audit.disclosure import disclosure_of
+from eduscrape.audit.item_links import LinkResult
+from eduscrape.audit.published import Published, evidence_of, published_entries
 from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
 from eduscrape.audit.score import count_values
 from eduscrape.catalogue.model import Entry
@@ -30,15 +33,17 @@ from eduscrape.extract.learned import Learned
 class AuditResult:
     score: float | None = None
     disclosure: float | None = None
+    disclosure_max: float | None = None
     findings: list[Finding] = field(default_factory=list)
     checklist: list[ChecklistItem] = field(default_factory=list)
-    values: ValueCounts = field(default_factory=lambda: count_values(()))
+    values: ValueCounts = field(default_factory=lambda: count_values((), Learned()))
 
 
 def audit_section(context: AuditContext, lang: str, learned: Learned, links: Mapping[str, LinkResult]) -> AuditResult:
     if context.pages.status == "not_applicable":
         return AuditResult()
-    published = published_entries(context.scored, context.shown.marks, learned, context.marks)
+    published = published_entries(context, learned, links)
+    check_whole_site(context)
     check_pages(context)
     if context.pages.read:
         for check in (check_spelling, check_structure, check_visibility, check_values, check_missing):
@@ -48,22 +53,23 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
         if not context.pages.drawn:  # There is no file in which to put an attribute on what a script draws.
             check_unmarked(context, learned, published)
         check_drawn(context)
-        check_pictures(context, learned, published)
+        check_pictures(context, published)
         check_links(context.shown, learned, links)
         check_documents(context)
     check_former_places(context)
     check_unpublished(context, published)
-    findings, values = context.findings.worded(lang), count_values(chain.from_iterable(context.values.values()))
+    findings = context.findings.worded(lang)
+    values = count_values(chain.from_iterable(context.values.values()), learned)
     if not context.pages.can_be_scored:
         return AuditResult(findings=findings, values=values)
 
     earnings = context.credits
     # A section that the profile asks nothing of has only to exist.
     score = 100 * sum(earnings.values()) / len(earnings) if earnings else 100.0 * bool(context.pages.read)
-    disclosure = disclosure_of(published, learned) if earnings else score
     return AuditResult(
         score=round_score(score),
-        disclosure=None if disclosure is None else round_score(disclosure),
+        disclosure=disclosure_of(context, published, unknown_as=0),
+        disclosure_max=disclosure_of(context, published, unknown_as=1),
         findings=findings,
         checklist=[_checklist_item(entry, earned, published[entry]) for entry, earned in earnings.items()],
         values=values,
@@ -78,6 +84,10 @@ def _checklist_item(entry: Entry, earned: float, said: Published) -> ChecklistIt
         "published": None if said.share is None else round(said.share, 4),
         "state": said.state,
     }
-    if said.cell:
-        item["evidence"] = evidence_of(said.cell)
+    if said.reason:
+        item["reason"] = said.reason
+    if entry.clause:
+        item["clause"] = entry.clause
+    if said.place:
+        item["evidence"] = evidence_of(said.place)
     return item

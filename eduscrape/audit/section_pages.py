@@ -7,7 +7,10 @@ from eduscrape.audit.record_parts import DocumentEntry, Example, PageEntry, Sign
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.spool import SpooledSource
 from eduscrape.layout.attachments.file_tables import Attachment
+from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
+from eduscrape.layout.frame import Template, frame_of, without
+from eduscrape.layout.html.concealment import concealed_blocks
 from eduscrape.layout.html.reader import shared_layout
 from eduscrape.markup.page import Page
 
@@ -48,6 +51,8 @@ class Fetched:
     named_tags: tuple[str, ...] = ()
     #: None unless the page was opened in the browser.
     drawing: Drawing | None = None
+    #: The address that led to no page. For a section that is missing, it is the menu's link, if the menu has one.
+    dead_link: str | None = None
     #: Whether only a menu that a script draws leads here.
     is_in_drawn_menu: bool = False
 
@@ -67,6 +72,18 @@ class Fetched:
         if document and self.sent:
             document.make_locator = None  # What was drawn stands in no file, so it has no lines and cannot be patched.
         return document
+
+    def own_content(self, layout: Document, template: Template) -> list[Cell]:
+        """The ranges of its layout that belong to the section, without the site's frame."""
+        parts = [Cell(layout, *span) for span in self.parts] if self.parts else [layout.blocks[0]]
+        return without(parts, frame_of(layout, template))
+
+    def concealed(self, layout: Document) -> list[Block]:
+        """The hidden blocks of its layout that no control shows. What the section's own tab opens is shown."""
+        source = self.source()
+        blocks = concealed_blocks(layout, source.utf_8) if source else []
+        panels = [Cell(layout, *span) for span in self.parts or ()]
+        return [block for block in blocks if not any(map(block.holds, panels))]
 
     def entry(self) -> PageEntry:
         return {"url": self.url, "via": self.via, "outcome": self.outcome.value, "http_status": self.http_status}
@@ -131,8 +148,10 @@ class SectionPages:
     subpages: list[Fetched] = field(default_factory=list)
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
-    #: The profile that the institution's name implies, if the default one was used instead. One section tells of it.
-    implied_profile: str | None = None
+    #: Whether this is the one section that tells what concerns the whole site, such as its certificate.
+    speaks_for_site: bool = False
+    #: For each host whose certificate does not verify, the cause. Only that section has them.
+    unverified_certificates: dict[str, str] = field(default_factory=dict)
     #: The catalogue's first section tells of them, if the home page was read.
     required_links: RequiredLinks | None = None
     #: None unless ``documents=yes``.

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from eduscrape.audit.concealed_marks import concealed_marks
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
-from eduscrape.audit.section_pages import Fetched
+from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.extract.learned import Learned
+from eduscrape.catalogue.profiles import Profile
+from eduscrape.extract.learned import Learned, Unread
 from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.extract.matcher import UnmarkedPage, learn_section, may_have_unmarked_data
 from eduscrape.layout.cells import Cell
@@ -15,15 +18,26 @@ from eduscrape.markup.presence import has_markup
 from eduscrape.markup.tree import build_tree
 
 
+def read_items(
+    pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile, template: Template
+) -> tuple[AuditContext, Learned]:
+    """The values as the pipelines will read them, for the spider to find the links and the name in."""
+    context = AuditContext(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
+    return context.shown, learn_pages(context, template)
+
+
 def learn_pages(context: AuditContext, template: Template) -> Learned:
     context = context.shown
     subpages = context.pages.subpages
-    unread = {tag for sub in subpages if not sub.page and sub.outcome not in NO_SUCH_PAGE for tag in sub.named_tags}
-    followed = {tag for sub in subpages for tag in sub.named_tags} - unread
+    failed = [sub for sub in subpages if not sub.page and sub.outcome not in NO_SUCH_PAGE]
+    followed = {tag for sub in subpages for tag in sub.named_tags}.difference(*(sub.named_tags for sub in failed))
     learned = learn_section(
         _layouts(context), context.section, context.marks, template, followed, _additional_urls(context)
     )
-    learned.add_unreadable(unread | _maybe_not_drawn(context, learned), "")
+    for sub in failed:
+        learned.add_unreadable(sub.named_tags, Unread("unread", sub.url))
+    learned.add_unreadable(_maybe_not_drawn(context, learned), Unread("script"))
+    learned.concealed = concealed_marks(context)
     return learned
 
 
@@ -70,4 +84,4 @@ def _layouts(context: AuditContext) -> Iterator[UnmarkedPage]:
 def _layout(fetched: Fetched, marks: SectionMarks | None = None) -> Iterator[UnmarkedPage]:
     if document := fetched.layout():
         parts = [Cell(document, *span) for span in fetched.parts] if fetched.parts else None
-        yield UnmarkedPage(document, parts, fetched.via == "pager", marks)
+        yield UnmarkedPage(document, parts, fetched.via == "pager", marks, fetched.concealed(document))

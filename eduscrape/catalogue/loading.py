@@ -1,13 +1,13 @@
 """Building a catalogue from a file and the versions that it extends."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
 from eduscrape.catalogue.model import Catalogue, Entry, Pair, Section, pair_name
-from eduscrape.catalogue.schema import ALWAYS, OPTIONAL, CatalogueFile, SectionChanges, Usage
+from eduscrape.catalogue.schema import ADVISED, ALWAYS, OPTIONAL, CatalogueFile, SectionChanges, Usage
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.packaged import packaged_names, packaged_yaml
@@ -23,6 +23,13 @@ def version_order(version: str) -> tuple[int, ...]:
 @cache
 def built_in_versions() -> tuple[str, ...]:
     return tuple(sorted(packaged_names("catalogues"), key=version_order))
+
+
+@cache
+def built_in_conditions() -> Mapping[str, bool | None]:
+    """Whether each holds where a profile does not say: True, or None for unknown."""
+    glossary = packaged_yaml("glossary", "conditions.yaml")
+    return dict.fromkeys(glossary["holding"], True) | dict.fromkeys(glossary["unknown"])
 
 
 def names_a_file(choice: str) -> bool:
@@ -66,7 +73,7 @@ class _Draft:
         self.file_name = self.version = ""
         self.base_version: str | None = None
         self.meanings = dict(packaged_yaml("glossary", "tags.yaml"))
-        self.conditions = set(packaged_yaml("glossary", "conditions.yaml"))
+        self.conditions = set(built_in_conditions())
         self.sections: dict[str, _SectionDraft] = {}
         self.never_absent: set[str] = set()
         self.unconfirmed: set[str] = set()
@@ -147,30 +154,48 @@ class _Draft:
         for tag, usage in usages.items():
             if tag not in self.meanings:
                 raise InputError(f"{self.file_name}: {where}.{tag}: a new tag needs its kind and labels under `tags`")
-            self._require(f"{where}.{tag}", "condition", usage.when, [ALWAYS, OPTIONAL, *sorted(self.conditions)])
+            for name in usage.when_names:
+                self._require(f"{where}.{tag}", "condition", name, [ALWAYS, OPTIONAL, *sorted(self.conditions)])
+            self._require(f"{where}.{tag}.due", "condition", usage.due, [ALWAYS, ADVISED, *sorted(self.conditions)])
+            for name in usage.any_of:
+                self._require(f"{where}.{tag}.any_of", "field", name, usage.fields)
             self._check_usages(f"{where}.{tag}.fields", usage.fields)
 
     def _require(self, where: str, what: str, given: str, choices: Iterable[str]) -> None:
         if given not in (choices := list(choices)):
             raise InputError(f"{self.file_name}: {where}: {not_one_of(what, given, choices)}")
 
-    def _entries(self, usages: Mapping[str, Usage], parent: Entry | None) -> Iterator[Entry]:
+    def _entries(
+        self, usages: Mapping[str, Usage], parent: Entry | None, any_of: Collection[str] = ()
+    ) -> Iterator[Entry]:
         for tag, usage in usages.items():
-            meaning = self.meanings[tag]
-            pair = (parent.tag if parent else None, tag)
-            entry = Entry(
-                tag=tag,
-                parent=pair[0],
-                kind="row" if usage.fields else "text" if meaning["kind"] == "row" else meaning["kind"],
-                label=MappingProxyType({"ru": meaning["ru"], "en": meaning["en"]}),
-                conditions=frozenset({usage.when, *(parent.conditions if parent else ())} - {ALWAYS, OPTIONAL}),
-                optional=usage.when == OPTIONAL or bool(parent and parent.optional),
-                never_absent=pair_name(pair) in self.never_absent,
-                unconfirmed=pair_name(pair) in self.unconfirmed or bool(parent and parent.unconfirmed),
-                needs_signature=not self.needs_signature.isdisjoint((tag, pair_name(pair))),
-            )
+            entry = self._entry(tag, usage, parent, any_of)
             yield entry
-            yield from self._entries(usage.fields, entry)
+            yield from self._entries(usage.fields, entry, usage.any_of)
+
+    def _entry(self, tag: str, usage: Usage, parent: Entry | None, any_of: Collection[str]) -> Entry:
+        meaning = self.meanings[tag]
+        kind = meaning["kind"]
+        if usage.fields:
+            kind = "row"
+        elif kind == "row":
+            kind = "text"
+        pair = (parent.tag if parent else None, tag)
+        own_conditions = frozenset(usage.when_names) - {ALWAYS, OPTIONAL}
+        return Entry(
+            tag=tag,
+            parent=pair[0],
+            kind=kind,
+            label=MappingProxyType({"ru": meaning["ru"], "en": meaning["en"]}),
+            conditions=own_conditions | parent.conditions if parent else own_conditions,
+            optional=OPTIONAL in usage.when_names or bool(parent and parent.optional),
+            never_absent=pair_name(pair) in self.never_absent,
+            unconfirmed=pair_name(pair) in self.unconfirmed or bool(parent and parent.unconfirmed),
+            needs_signature=not self.needs_signature.isdisjoint((tag, pair_name(pair))),
+            clause=usage.clause,
+            due_if=(own_conditions | {usage.due}) - {ALWAYS},
+            alternatives=frozenset(any_of) - {tag} if tag in any_of else frozenset(),
+        )
 
 
 def _pairs(usages: Mapping[str, Usage], parent: str | None) -> Iterator[Pair]:

@@ -1,7 +1,7 @@
 """A catalogue: one version of the regulator's list of sections and tags."""
 
 import copyreg
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
@@ -43,15 +43,17 @@ class Entry:
     optional: bool
     never_absent: bool
     unconfirmed: bool
-    needs_signature: bool = False
+    needs_signature: bool
+    #: Where the order asks for the information. None if it does not, or if the catalogue does not say.
+    clause: str | None
+    #: All must hold for the law to ask for it. A field's are its own: a row that exists has met its row tag's.
+    due_if: frozenset[str]
+    #: The other fields of its row that may be given in its place.
+    alternatives: frozenset[str]
 
     @property
     def pair(self) -> Pair:
         return self.parent, self.tag
-
-    @property
-    def is_due_only_if_any(self) -> bool:
-        return any(name == "if_any" or name.startswith("has_") for name in self.conditions)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +107,11 @@ class Catalogue:
 
     def sections_listing(self, pair: Pair) -> list[str]:
         return [section.id for section in self.sections.values() if pair in section.entries]
+
+
+def labels_of(entries: Sequence[Entry]) -> dict[str, str]:
+    """The entries' labels as one text in each language."""
+    return {lang: "; ".join(entry.label[lang] for entry in entries) for lang in entries[0].label}
 
 
 def standard_address(base: str, section_id: str) -> str:

@@ -1,11 +1,12 @@
 """A profile: which of a catalogue's tags one kind of institution uses."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from pathlib import Path, PurePath
 
-from eduscrape.catalogue.loading import names_a_file
+from eduscrape.catalogue.loading import built_in_conditions, names_a_file
 from eduscrape.catalogue.model import Catalogue, Entry, Section, pair_name
 from eduscrape.catalogue.schema import ProfileFile
 from eduscrape.exceptions import InputError, not_one_of
@@ -14,7 +15,8 @@ from eduscrape.files.packaged import packaged_file, packaged_names, packaged_yam
 from eduscrape.files.urls import resolve_url
 from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
-DEFAULT_PROFILE = "university"
+#: It uses every tag.
+FULL_PROFILE = "university"
 #: Not a profile, but the request to choose one for each site by its name.
 AUTO_PROFILE = "auto"
 _HOST = re.compile(r"[\w-]+(\.[\w-]+)*(:\d{1,5})?")
@@ -23,20 +25,45 @@ _HOST = re.compile(r"[\w-]+(\.[\w-]+)*(:\d{1,5})?")
 @dataclass(frozen=True)
 class Profile:
     name: str
-    false_conditions: frozenset[str] = frozenset()
+    #: Those that it sets. None stands for unknown.
+    conditions: Mapping[str, bool | None] = field(default_factory=dict, hash=False)
     #: Each is ``tag`` or ``parent/tag``.
     unused: frozenset[str] = frozenset()
     #: Other hosts that belong to the site.
     hosts: tuple[str, ...] = ()
-    #: The name or address that it was loaded by, where that has to be passed on. Empty if nobody chose it.
+    #: The name or address that it was loaded by, where that has to be passed on.
     source: str = ""
+    #: Whether it stands in for a kind of institution that could not be told.
+    is_guess: bool = False
+
+    def holds(self, condition: str) -> bool | None:
+        """None if that is not known."""
+        return self.conditions.get(condition, built_in_conditions().get(condition))
 
     def uses(self, entry: Entry) -> bool:
+        """Whether the tag is recorded and scored."""
         listed = bool(self.unused) and not self.unused.isdisjoint((entry.tag, entry.parent, pair_name(entry.pair)))
-        return not listed and self.false_conditions.isdisjoint(entry.conditions)
+        return not listed and self._false_conditions.isdisjoint(entry.conditions)
+
+    def owes(self, entry: Entry) -> bool:
+        """Whether the law is known to ask for the information. Of a field, it tells that for the rows that exist."""
+        return self.uses(entry) and all(map(self.holds, entry.due_if))
 
     def applies(self, section: Section) -> bool:
-        return section.condition not in self.false_conditions
+        """Whether the section is looked for."""
+        return section.condition not in self._false_conditions
+
+    def owes_section(self, section: Section) -> bool:
+        """Whether its absence is a fault. An institution of unknown kind must have a university's sections."""
+        return section.condition is None or self.is_guess or bool(self.holds(section.condition))
+
+    def assuming(self, conditions: Mapping[str, bool | None]) -> "Profile":
+        """The profile with those of the conditions that it does not set itself."""
+        return replace(self, conditions={**conditions, **self.conditions})
+
+    @cached_property
+    def _false_conditions(self) -> frozenset[str]:
+        return frozenset(name for name, holds in self.conditions.items() if holds is False)
 
 
 @cache
@@ -44,7 +71,16 @@ def built_in_profiles() -> tuple[str, ...]:
     return tuple(packaged_names("profiles"))
 
 
-def load_profile(source: str | Path | InputFile = DEFAULT_PROFILE, catalogue: Catalogue | None = None) -> Profile:
+@cache
+def profile_for_unknown_kind() -> Profile:
+    """A university's, in which whatever does not hold for every kind of institution is unknown."""
+    kinds = [load_profile(name) for name in built_in_profiles()]
+    usual = [name for name, holds in built_in_conditions().items() if holds]
+    unknown = dict.fromkeys(name for name in usual if not all(kind.holds(name) for kind in kinds))
+    return replace(load_profile(FULL_PROFILE), conditions=unknown, is_guess=True)
+
+
+def load_profile(source: str | Path | InputFile = FULL_PROFILE, catalogue: Catalogue | None = None) -> Profile:
     """Load a built-in profile or a YAML file, which may also name the tags and conditions of a custom ``catalogue``."""
     if isinstance(source, InputFile):
         file = source
@@ -59,10 +95,9 @@ def load_profile(source: str | Path | InputFile = DEFAULT_PROFILE, catalogue: Ca
     if problem := _first_problem(data, catalogue):
         raise InputError(f"{file.name}: {problem}")
     base = load_profile(data.extends) if data.extends else Profile("")
-    conditions = dict.fromkeys(base.false_conditions, False) | data.conditions
     return Profile(
         name=data.name or PurePath(file.name).stem,
-        false_conditions=frozenset(name for name, holds in conditions.items() if not holds),
+        conditions={**base.conditions, **data.conditions},
         unused=base.unused | frozenset(data.unused),
         hosts=(*base.hosts, *data.hosts),
     )
@@ -71,7 +106,7 @@ def load_profile(source: str | Path | InputFile = DEFAULT_PROFILE, catalogue: Ca
 def _first_problem(data: ProfileFile, catalogue: Catalogue | None) -> str | None:
     if data.extends and data.extends not in built_in_profiles():
         return f"extends: {not_one_of('profile', data.extends, built_in_profiles())}"
-    conditions = catalogue.conditions if catalogue else packaged_yaml("glossary", "conditions.yaml")
+    conditions = catalogue.conditions if catalogue else built_in_conditions()
     for name in data.conditions:
         if name not in conditions:
             return f"conditions: {not_one_of('condition', name, sorted(conditions))}"

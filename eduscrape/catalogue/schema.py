@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
 
 from eduscrape.catalogue.model import Kind
 from eduscrape.files.yaml_files import Schema
 
-ALWAYS, OPTIONAL = "always", "optional"
+ALWAYS, OPTIONAL, ADVISED = "always", "optional", "advised"
 
 
 def _known_format(number: int) -> int:
@@ -16,6 +16,12 @@ def _known_format(number: int) -> int:
     return number
 
 
+def _unknown_as_none(value: Any) -> Any:
+    return None if value == "unknown" else value
+
+
+#: ``true``, ``false`` or ``unknown``.
+Truth = Annotated[bool | None, BeforeValidator(_unknown_as_none)]
 FormatNumber = Annotated[int, AfterValidator(_known_format)]
 Name = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$")]
 
@@ -30,9 +36,18 @@ class Meaning(Title):
 
 
 class Usage(Schema):
-    #: ``always``, ``optional`` or a condition.
-    when: str = ALWAYS
+    #: When the tag is in use: ``always``, ``optional``, or conditions that must all hold.
+    when: str | list[str] = ALWAYS
+    #: When the law asks for it, if that is narrower: a condition, or ``advised`` for never.
+    due: str = ALWAYS
+    clause: str | None = None
     fields: dict[Name, "Usage"] = {}
+    #: Fields of which any one is enough for the law.
+    any_of: list[Name] = []
+
+    @property
+    def when_names(self) -> list[str]:
+        return [self.when] if isinstance(self.when, str) else self.when
 
     @model_validator(mode="before")
     @classmethod
@@ -67,6 +82,6 @@ class ProfileFile(Schema):
     format: FormatNumber = 1
     name: str | None = None
     extends: str | None = None
-    conditions: dict[str, bool] = {}
+    conditions: dict[str, Truth] = {}
     unused: list[str] = []
     hosts: list[str] = []

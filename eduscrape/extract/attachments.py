@@ -2,12 +2,11 @@
 
 from eduscrape.catalogue.model import Section
 from eduscrape.extract.known_rows import KnownRows
-from eduscrape.extract.learned import Learned
+from eduscrape.extract.learned import Learned, Unread
 from eduscrape.extract.learned_rows import judged_row
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.matching.file_lists import kinds_in_files, match_file
 from eduscrape.extract.matching.row_kinds import manager_kinds
-from eduscrape.files.urls import names_a_document
 from eduscrape.layout.attachments.file_tables import Attachment
 from eduscrape.layout.html.parsing import collection_paused
 
@@ -30,8 +29,8 @@ class FileRows:
                     self._known.add(row)
 
     @collection_paused()
-    def add(self, attachment: Attachment, url: str, link_text: str, page_url: str = "") -> bool:
-        """Return whether the file has any of the section's lists. ``page_url`` is the page that links to it."""
+    def add(self, attachment: Attachment, url: str, link_text: str) -> bool:
+        """Return whether the file has any of the section's lists."""
         learned, kinds, new = self._learned, set(), []
         entries = {kind: {e.tag: e for e in own if e.kind != "row"} for kind, own in self._section.rows.items()}
         for found in match_file(attachment, url, link_text, self._section):
@@ -53,9 +52,7 @@ class FileRows:
             self._known.add(row)
         for kind in kinds:
             if attachment.is_cut:
-                learned.add_unreadable([kind], url)
+                learned.add_unreadable([kind], Unread("file", url))
             else:
                 learned.mark_read(kind, url)
-                if page_url and not names_a_document(url):  # Its link was taken for one to a page that we did not read.
-                    learned.mark_read(kind, page_url)
         return bool(kinds)

@@ -19,9 +19,27 @@ def _dummy_texts() -> list[bytes]:
     return [lowered(text) for text in words("values.dummy_text")]
 
 
-def is_promise(folded: str) -> bool:
+def is_excuse(folded: str) -> bool:
+    """Whether the text only says why the value is not here: it is promised, withheld or left to a script."""
+    return _is_promise(folded) or _is_withheld(folded) or is_cloak(folded)
+
+
+def is_cloak(folded: str) -> bool:
+    """Whether it is the notice that stands in place of an e-mail address until a script writes it."""
+    return len(folded) <= _SEARCHED_TEXT and pattern("values.cloak").search(folded) is not None
+
+
+def _is_promise(folded: str) -> bool:
     """«Раздел в разработке», but not «Участие в разработке программ»."""
     return _promise().fullmatch(folded + " ") is not None
+
+
+def _is_withheld(folded: str) -> bool:
+    """«Для просмотра войдите на сайт», but not «Доступ к библиотеке открыт после регистрации»."""
+    if len(folded) > _SEARCHED_TEXT or not pattern("values.withheld", r"\b{0}\b").search(folded):
+        return False
+    rest = pattern("values.withheld", r"\b{0}\b").sub(" ", folded)
+    return all(map(pattern("values.withheld_padding").fullmatch, rest.split()))
 
 
 def is_dummy_link(href: str) -> bool:

@@ -2,10 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import Value
-from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.cells import Cell
+
+Obstacle = Literal["file", "unread", "script", "hidden", "frame", "picture"]
+
+
+class Unread(NamedTuple):
+    """Something that may give an item, and that we did not read."""
+
+    obstacle: Obstacle
+    #: The address of a file or a page. It is empty for what stands on the section's own page.
+    url: str = ""
+    #: The link, the picture, the frame or the hidden text.
+    cell: Cell | None = None
 
 
 @dataclass
@@ -20,21 +33,23 @@ class Learned:
     denied_rows: dict[str, Cell] = field(default_factory=dict)
     #: The rows of a table that say so in each cell. They give no records.
     absent_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
+    #: Likewise the words that deny what cannot be absent. They give no records, and get no tags.
+    doubtful_denials: dict[str, Cell] = field(default_factory=dict)
     #: The rows of linked files. They are kept apart, since no tag can be put on them.
     file_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: For a row, the rows of files that repeat it and may say more. They give no records of their own.
     repeats: dict[Row[Cell], list[Row[Cell]]] = field(default_factory=dict)
-    #: The tags that it gives only as a picture, a frame, a file or a page that was not read, and the address of each.
-    unreadable: dict[str, set[str]] = field(default_factory=dict)
-    #: Those of them that it gives as a picture, and that picture.
-    pictured: dict[str, Block] = field(default_factory=dict)
-    #: Whether it has any text of its own besides titles and filler.
-    has_content: bool = False
+    #: By stand-alone tag or row tag, where else it may be.
+    unreadable: dict[str, list[Unread]] = field(default_factory=dict)
+    #: A notice that stands in place of an e-mail address until a script writes it.
+    cloaked_email: Cell | None = None
+    #: The marked values and rows that a visitor has no way to see.
+    concealed: set[Cell] = field(default_factory=set)
 
-    def add_unreadable(self, tags: Iterable[str], url: str) -> None:
+    def add_unreadable(self, tags: Iterable[str], unread: Unread) -> None:
         for tag in tags:
-            self.unreadable.setdefault(tag, set()).add(url)
+            self.unreadable.setdefault(tag, []).append(unread)
 
     def mark_read(self, tag: str, url: str) -> None:
-        if left := self.unreadable.pop(tag, set()) - {url}:
+        if left := [unread for unread in self.unreadable.pop(tag, ()) if unread.url != url]:
             self.unreadable[tag] = left

@@ -5,11 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from eduscrape.catalogue.model import Entry, Section
-from eduscrape.extract.learned import Learned
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_cloak
+from eduscrape.extract.learned import Learned, Unread
 from eduscrape.extract.learned_rows import add_rows
 from eduscrape.extract.marked_ranges import MarkedRanges
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.matching.page_matches import match_page
+from eduscrape.extract.matching.page_matches import PageMatches, match_page
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value, opens_with_statement
 from eduscrape.layout.cells import Cell
@@ -31,6 +33,8 @@ class UnmarkedPage(NamedTuple):
     may_repeat: bool = False
     #: The markup of a page that the robot does not reach, and that is therefore not among the section's marks.
     marks: SectionMarks | None = None
+    #: The hidden blocks that no control shows.
+    concealed: Sequence[Cell] = ()
 
 
 def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *, is_first: bool) -> bool:
@@ -60,9 +64,10 @@ def learn_section(
     learned, seen = Learned(), set()
     denied: dict[str, Cell] = {}
     absent = Learned()
-    for document, parts, may_repeat, own_marks in pages:
+    for document, parts, may_repeat, own_marks, concealed in pages:
         content = without(parts or [document.blocks[0]], frame_of(document, template))
-        matches = match_page(document, content, section)
+        visible = without(content, concealed)
+        matches = match_page(document, visible, section)
         fingerprint = hash(tuple(row.cell.raw_text for row in matches.rows))
         if may_repeat and fingerprint in seen:  # It paged something else, beside the same list.
             continue
@@ -73,22 +78,48 @@ def learn_section(
         add_rows(learned, [row for row in matches.rows if row.kind not in taken], ranges, section, marks)
         add_rows(absent, matches.absent_rows, ranges, section, marks)
         denied = matches.denied | denied
-        elsewhere = {tag for url, tags in matches.on_other_pages.items() if url not in additional_urls for tag in tags}
-        learned.add_unreadable(matches.in_media | elsewhere.difference(followed), document.url)
-        for url, tags in matches.in_files.items():
-            learned.add_unreadable(tags, url)
-        learned.pictured = matches.pictured | learned.pictured
-        learned.has_content |= matches.has_content
+        for tag, unread in matches.unread:
+            learned.add_unreadable([tag], unread)
+        for tag, unread in matches.on_other_pages:
+            if tag not in followed and unread.url not in additional_urls:
+                learned.add_unreadable([tag], unread)
+        if concealed:
+            _add_hidden(learned, match_page(document, without(content, visible), section), section)
+        learned.cloaked_email = learned.cloaked_email or _cloaked_email(document, visible, section)
+    _add_denials(learned, denied, section, marks)
+    learned.absent_rows = {kind: rows[:1] for kind, rows in absent.rows.items() if kind in learned.denied_rows}
+    return learned
+
+
+def _add_denials(learned: Learned, denied: Mapping[str, Cell], section: Section, marks: SectionMarks) -> None:
     for tag, cell in denied.items():
         entry = section.entries.get((None, tag))
-        if entry is None or entry.never_absent or marks.gives(entry) or tag in (*learned.rows, *learned.standalone):
+        if entry is None or marks.gives(entry) or tag in (*learned.rows, *learned.standalone):
             continue
-        if entry.kind == "row":
+        if entry.never_absent:
+            learned.doubtful_denials[tag] = cell
+        elif entry.kind == "row":
             learned.denied_rows[tag] = cell
         else:
             learned.standalone[tag] = [Value(cell, entry, cell.text, (), State.ABSENT, exact=False)]
-    learned.absent_rows = {kind: rows[:1] for kind, rows in absent.rows.items() if kind in learned.denied_rows}
-    return learned
+
+
+def _add_hidden(learned: Learned, hidden: PageMatches, section: Section) -> None:
+    first_cells = {row.kind: row.cell for row in reversed(hidden.rows)}
+    first_cells |= {tag: cells[0] for tag, cells in hidden.items.items() if cells}
+    leads = {tag: unread.cell for tag, unread in (*hidden.unread, *hidden.on_other_pages)}
+    never_absent = {entry.tag for entry in section.entries.values() if entry.never_absent}
+    denials = {tag: cell for tag, cell in hidden.denied.items() if tag not in never_absent}
+    for tag, cell in (leads | denials | first_cells).items():
+        learned.add_unreadable([tag], Unread("hidden", cell=cell))
+
+
+def _cloaked_email(document: Document, content: Sequence[Cell], section: Section) -> Cell | None:
+    """The first line with a notice in place of an e-mail address, if the section asks for any address."""
+    if all(entry.kind != "email" for entry in section.entries.values()):
+        return None
+    lines = (line for part in content for line in document.lines(part.start, part.end))
+    return next((line for line in lines if is_cloak(fold(line.text))), None)
 
 
 def _sample(rows: Sequence[Row], page: Page) -> list[Row]:

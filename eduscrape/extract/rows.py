@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Generic
 
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.extract.filler import is_dummy, is_promise
+from eduscrape.extract.filler import is_dummy, is_excuse
 from eduscrape.extract.headings import resembles_heading
 from eduscrape.extract.values import CellT, State, Value, discount_samples
 from eduscrape.markup.page import MarkedTag
@@ -32,6 +32,17 @@ class Row(Generic[CellT]):
     #: From 0 to 1: how sure the matcher is of the kind of row. Markup leaves no doubt.
     confidence: float = 1.0
 
+    @property
+    def is_denial(self) -> bool:
+        """Whether it only says that there are no such rows."""
+        denies = False
+        for values in self.fields.values():
+            for value in values:
+                if value.state is State.FILLED:
+                    return False
+                denies = denies or value.state in (State.ABSENT, State.CANNOT_BE_ABSENT)
+        return denies
+
 
 def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
     row = Row(row_type, tag, exact, {name: [value] for name, value in fields})
@@ -44,7 +55,7 @@ def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
         row.is_placeholder = _is_header(values) or pattern("values.pointer").search(values[0].text[:200]) is not None
         row.is_filler = not row.is_placeholder and discount_samples(values)
     elif tag.end - tag.start <= _LONGEST_FILLER_ROW:
-        row.is_filler = is_dummy(tag.text) or is_promise(fold(tag.text))
+        row.is_filler = is_dummy(tag.text) or is_excuse(fold(tag.text))
     return row
 
 

@@ -13,7 +13,7 @@ from eduscrape.catalogue.absence import declares_absence, says_none
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern, words
-from eduscrape.extract.filler import is_dummy, is_dummy_link, is_promise
+from eduscrape.extract.filler import is_cloak, is_dummy, is_dummy_link, is_excuse
 from eduscrape.extract.headings import is_heading
 from eduscrape.layout.cells import Cell
 from eduscrape.markup.page import MarkedTag
@@ -39,6 +39,8 @@ class State(Enum):
     STUB_LINK = auto()
     #: Declared absent, though every institution has one.
     CANNOT_BE_ABSENT = auto()
+    #: An e-mail address that a script writes.
+    CLOAKED = auto()
 
 
 CREDITED = (State.FILLED, State.ABSENT)  # Not a set: hashing a member of an enum runs Python code.
@@ -64,6 +66,8 @@ class Value(Generic[CellT]):
                 text = cell.content.all_text(cell.start, cell.end).replace(text, "", 1).strip() or text
             if cell.extras and cell.extras.href and not written:
                 written = [cell.extras.href]
+        if entry.kind == "email" and "@" not in text and is_cloak(fold(text)):
+            return Value(cell, entry, "", (), State.CLOAKED, exact)
         if not written and len(text) <= _LONGEST_CACHED:  # Nearly every cell of a long table.
             return Value(cell, entry, text, written, _state_without_links(entry, text), exact)
         hrefs = [href for href in written if not is_stub(href)]
@@ -132,7 +136,7 @@ def _state_without_links(entry: Entry, text: str) -> State:
 def _state_of_text(entry: Entry, text: str) -> State:
     if not text.strip("\u200b\ufeff"):
         return State.EMPTY
-    if is_dummy(text) or is_promise(folded := fold(text)):
+    if is_dummy(text) or is_excuse(folded := fold(text)):
         return State.FILLER
     if says_none(text, folded) or _explains_absence(entry, text):
         return State.ABSENT

@@ -93,3 +93,8 @@ _LONGEST_ESCAPED_SUFFIX = len("%2E") * max(map(len, _DOCUMENT_SUFFIXES))
 @lru_cache(maxsize=1024)
 def names_a_document(url: str) -> bool:
     return unquote(urlsplit(url).path[-_LONGEST_ESCAPED_SUFFIX:]).lower().endswith(_DOCUMENT_SUFFIXES)
+
+
+def is_file_link(href: str) -> bool:
+    """As ``names_a_document``, for a link as it is written."""
+    return names_a_document(f"/{href.partition('?')[0].rpartition('/')[2]}")

@@ -74,7 +74,7 @@ def _lacking(checked: CheckedSection) -> tuple[Lacking, Lacking]:
             rows_present[entry.tag] = entry
         if share == 1 or (share is None and (entry.parent or entry.tag) in checked.learned.unreadable):
             continue
-        group = if_any if entry.is_due_only_if_any else due
+        group = due if checked.site.profile.owes(entry) else if_any
         if entry.parent is None:
             group.items.append(entry)
         elif entry.parent in rows_present:
@@ -82,7 +82,7 @@ def _lacking(checked: CheckedSection) -> tuple[Lacking, Lacking]:
     if checked.pages.status == "missing":  # A new page may as well have the tags that are not yet scored.
         for entry in filter(checked.site.profile.uses, section.entries.values()):
             if entry.unconfirmed and entry.parent is None and not entry.optional:
-                (if_any if entry.is_due_only_if_any else due).items.append(entry)
+                (due if checked.site.profile.owes(entry) else if_any).items.append(entry)
     return due, if_any
 
 

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from zlib import crc32
 
 from eduscrape.catalogue.phrases import pattern
+from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.ranges import Ranges
@@ -56,6 +57,11 @@ def frame_name_in(class_attribute: str, id_attribute: str) -> str:
     return next(filter(pattern("layout.page_frame").fullmatch, [*class_attribute.split(), id_attribute]), "").lower()
 
 
+def is_page_content(size: int, menu_size: int, page_size: int) -> bool:
+    """Whether a block is the content, whatever its name: it has most of the page's text, and not as links to pages."""
+    return size * 2 >= page_size and menu_size * 2 < size
+
+
 def without(whole: Iterable[Cell], left_out: Iterable[Cell]) -> list[Cell]:
     """What remains of some ranges when others are cut from them."""
     cuts, remaining = Ranges(left_out), []
@@ -77,11 +83,11 @@ def _frame_name(block: Block) -> str:
 
 def _holds_the_page(block: Block, document: Document) -> bool:
     """A header that was never closed, or a wrapper whose class only says that the page has a sidebar."""
-    in_links = sum(link.end - link.start for link in document.links_in(block.start, block.end))
-    size = block.end - block.start
-    if block.element == "footer" or size * 2 < len(document.text):
-        return False
-    return in_links * 2 < size or (block.end == len(document.text) and block.element == "header")
+    links = document.links_in(block.start, block.end)
+    menu_size = sum(link.end - link.start for link in links if not is_file_link(link.href))
+    size, page_size = block.end - block.start, len(document.text)
+    is_unclosed = block.element == "header" and block.end == page_size and size * 2 >= page_size
+    return block.element != "footer" and (is_unclosed or is_page_content(size, menu_size, page_size))
 
 
 def _shared_edges(document: Document, template: Template) -> list[Cell]:

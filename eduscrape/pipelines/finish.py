@@ -63,6 +63,7 @@ def _record(item: SectionItem) -> SectionRecord:
         "url": pages.fetched[0].url if pages.read else None,
         "score": audit_result.score,
         "disclosure": audit_result.disclosure,
+        "disclosure_max": audit_result.disclosure_max,
         "fixable": None if audit_result.score is None else item.fixable,
         "values": audit_result.values,
         "pages": [fetched.entry() for fetched in pages.fetched],

@@ -18,10 +18,9 @@ class ReadFileTables(SectionPipeline):
         rows = FileRows(item["section"], item["context"].marks, item["learned"])
         for index, document in enumerate(documents):
             link_text = document.referrer["snippet"] if document.referrer else None
-            page_url = document.referrer["url"] if document.referrer else ""
             if (
                 document.content
-                and rows.add(document.content, document.url, link_text or "", page_url)
+                and rows.add(document.content, document.url, link_text or "")
                 and document.content.is_cut
             ):
                 documents[index] = replace(document, outcome=Outcome.TABLES_UNREAD)  # The list may be longer.

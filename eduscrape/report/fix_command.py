@@ -4,7 +4,6 @@ import shlex
 from pathlib import PurePosixPath, PureWindowsPath
 
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue
-from eduscrape.catalogue.profiles import DEFAULT_PROFILE
 from eduscrape.results.summary import SiteResult
 
 _OUTPUT = "fixed"
@@ -17,8 +16,8 @@ def fix_command(site: SiteResult) -> str | None:
     first = site.first
     catalogue = first.get("catalogue_file", first["catalogue"])
     words = ["eduscrape", "fix", first["site"], "-o", _output_folder(first["site"])]
-    if (profile := first.get("profile_file", first["profile"])) != DEFAULT_PROFILE:
-        words += ["--profile", profile]
+    if not first.get("profile_detected"):
+        words += ["--profile", first.get("profile_file", first["profile"])]
     if catalogue != DEFAULT_CATALOGUE:
         words += ["--catalogue", catalogue]
     sections = first.get("run_sections") or list(site.by_section)

@@ -9,7 +9,7 @@ from eduscrape.extract.records import DataRow
 
 FORMAT = 1
 #: Raise it in a release that gives an unchanged site another score or disclosure. Records without it have 1.
-SCORING = 2
+SCORING = 3
 
 
 class RunList(TypedDict):
@@ -49,6 +49,7 @@ class SectionRecord(TypedDict):
     records: list[DataRow]
     subpages: NotRequired[list[PageEntry]]
     disclosure: NotRequired[float | None]
+    disclosure_max: NotRequired[float | None]
     profile_detected: NotRequired[bool]
     profile_file: NotRequired[str]
     catalogue_file: NotRequired[str]

@@ -1,8 +1,7 @@
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -11,12 +10,14 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
-from eduscrape.audit.checks.broken_links import document_links
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.item_links import item_links, leads_home
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
-from eduscrape.catalogue.model import Section, standard_address
-from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, load_profile
+from eduscrape.audit.unmarked_pages import read_items
+from eduscrape.catalogue.model import Entry, Section, standard_address
+from eduscrape.catalogue.phrases import phrase
+from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile
 from eduscrape.crawling.browser.installation import find_chromium
 from eduscrape.crawling.documents.file_links import find_file_links
 from eduscrape.crawling.documents.inspector import Inspector
@@ -24,14 +25,14 @@ from eduscrape.crawling.documents.section_documents import SectionDocuments
 from eduscrape.crawling.documents.site_files import SiteFiles
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
-from eduscrape.crawling.sections.document_links import check_document_links, read_items
+from eduscrape.crawling.sections.document_links import check_document_links, sample_document_links
 from eduscrape.crawling.sections.finder import SectionFinder
-from eduscrape.crawling.sections.home_page import open_site
-from eduscrape.crawling.sections.neighbours import SectionWalks
+from eduscrape.crawling.sections.home_page import OpenedSite, open_site
+from eduscrape.crawling.sections.neighbours import add_neighbours
 from eduscrape.crawling.sections.single_page import SinglePageFinder, without_additional_pages
 from eduscrape.crawling.sections.site_links import find_required_links
 from eduscrape.crawling.sections.walker import SectionWalker
-from eduscrape.crawling.sites.profile_names import own_names, profile_implied_by
+from eduscrape.crawling.sites.own_profile import own_names, profile_of, stated_names
 from eduscrape.crawling.sites.site import Site
 from eduscrape.extract.learned import Learned
 from eduscrape.files.spool import Spool
@@ -41,8 +42,6 @@ from eduscrape.spiders.base import VisitingSpider
 
 if TYPE_CHECKING:
     from eduscrape.crawling.browser.renderer import Renderer
-
-_built_in_profile = cache(load_profile)
 
 
 class SectionsSpider(VisitingSpider[RunOptions]):
@@ -116,74 +115,92 @@ class SectionsSpider(VisitingSpider[RunOptions]):
                 yield item
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
+        """Files and links wait for all the pages, whose time they must not use up."""
         visit = self.visit(site)
         visit.renderer = self._renderer
-        items = self._read_sections(visit)
+        items = deque(await self._read_sections(visit))
         if self._inspector:
-            items = self._with_documents(SiteFiles(visit, self._inspector), items)
-        async for item in items:
-            if self.options.links != "off":
-                await self._check_links(visit, item)
-            yield item
+            await self._add_documents(SiteFiles(visit, self._inspector), items)
+        if self.options.links != "off":
+            await self._check_links(visit, items)
+        speaker = next((item for item in items if item.pages.read), items[0])
+        speaker.pages.speaks_for_site = True
+        speaker.pages.unverified_certificates = dict(visit.unverified_certificates)
         visit.finish()
+        while items:
+            yield items.popleft()
 
-    async def _read_sections(self, visit: Visit) -> AsyncIterator[SectionItem]:
+    async def _read_sections(self, visit: Visit) -> list[SectionItem]:
         catalogue, site = self.options.catalogue, visit.site
         sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
-        finder, implied = None, None
+        finder = None
         try:
             opened = await open_site(visit, catalogue)
             finder = (SinglePageFinder if site.page else SectionFinder)(visit, catalogue, opened)
-            front = (await finder.find(sections[0])).layout() if site.page else opened.layout
-            implied = profile_implied_by(chain([site.name or ""], own_names(front) if front else ()))
         except Exception:
             self._report_error(f"Failed to open {site.id}")
-        is_auto = site.profile.source == AUTO_PROFILE
-        profile = _built_in_profile(implied or DEFAULT_PROFILE) if is_auto else site.profile
+        # All at once, so that one endless section cannot use up the time of those after it.
+        walks = await asyncio.gather(*(self._walk(visit, finder, section) for section in sections))
+        pages = dict(zip(sections, walks, strict=True))
+        add_neighbours(pages, catalogue)
+        visited = self._visited(site, finder, pages)
+        items = [SectionItem(self._item_options, visited, section, pages[section]) for section in sections]
+        if finder and not site.page and sections[0].id == next(iter(catalogue.sections)):
+            with self._failing(items[0], "look for the required links"):
+                items[0].pages.required_links = await find_required_links(finder, items[0].pages)
+        return items
+
+    def _visited(self, site: Site, finder: SectionFinder | None, pages: Mapping[Section, SectionPages]) -> VisitedSite:
         address = finder.site.address if finder and not site.folder else site.address
         template = finder.site.template if finder else frozenset()
-        visited = VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto, dict(site.extra))
-        # All at once, so that one endless section cannot use up the time of those after it.
-        walks = SectionWalks(
-            {s.id: asyncio.ensure_future(self._walk(visit, finder, s, profile)) for s in sections}, catalogue
-        )
-        for section in sections:
-            item = SectionItem(self._item_options, visited, section, await walks.take(section.id))
-            if item.pages.read and not site.profile.source and implied != profile.name:
-                item.pages.implied_profile, implied = implied, None  # Once for the site.
-            if finder and not site.page and section.id == next(iter(catalogue.sections)):
-                await self._find_required_links(finder, item)
-            yield item
-
-    async def _find_required_links(self, finder: SectionFinder, item: SectionItem) -> None:
+        names = [site.name or ""]
         try:
-            item.pages.required_links = await find_required_links(finder, item.pages)
+            names += self._own_names(finder.site, pages) if finder else ()
         except Exception:
-            self._report_error(f"Failed to look for the required links of {item.site.id}")
-            item.failed = True
+            self._report_error(f"Failed to read the name of {site.id}")
+        profile, is_auto = profile_of(site.profile, names), site.profile.source == AUTO_PROFILE
+        return VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto, dict(site.extra))
 
-    async def _with_documents(self, files: SiteFiles, items: AsyncIterator[SectionItem]) -> AsyncIterator[SectionItem]:
-        """Files wait for all the pages, whose time they must not use up. Then the sections share the limits."""
-        readers: dict[SectionItem, SectionDocuments | None] = {}
+    def _own_names(self, opened: OpenedSite, pages: Mapping[Section, SectionPages]) -> Iterator[str]:
+        """What the site calls its institution, the surest first."""
+        for section, own in pages.items():
+            if own.read and not section.names.isdisjoint(phrase("markup.name_tags")):
+                yield from stated_names(*read_items(own, section, self.options.catalogue, Profile(""), opened.template))
+        first_page = next((own.shown[0].layout() for own in pages.values() if own.read), None)
+        for layout in filter(None, (opened.layout, first_page)):
+            yield from own_names(layout)
+
+    async def _add_documents(self, files: SiteFiles, items: Iterable[SectionItem]) -> None:
+        """The sections share the limits, so all their files are found before any is read."""
+        readers: dict[SectionItem, SectionDocuments] = {}
         with closing(files):
-            async for item in items:
-                item.pages.documents, readers[item] = [], None
+            for item in items:
+                item.pages.documents = []
                 with self._failing(item, "find the documents"):
                     links = find_file_links(*_read_items(item), item.site.template, files.is_file)
                     readers[item] = SectionDocuments(files, item.section, links)
-            await asyncio.gather(*(self._read_documents(item, reader) for item, reader in readers.items() if reader))
-        for item in readers:
-            yield item
+            await asyncio.gather(*(self._read_documents(item, reader) for item, reader in readers.items()))
 
     async def _read_documents(self, item: SectionItem, reader: SectionDocuments) -> None:
         with self._failing(item, "read the documents"):
             item.pages.documents, item.links = await reader.read(), reader.link_results
 
-    async def _check_links(self, visit: Visit, item: SectionItem) -> None:
-        with self._failing(item, "check the links"):
-            found = dict.fromkeys(url for _, _, url in document_links(*_read_items(item)) if url not in item.links)
-            urls = [url for url in found if not (visit.site.page and visit.scope.contains(url))]
-            item.links |= await check_document_links(visit, urls, any_host=self.options.links == "all")
+    async def _check_links(self, visit: Visit, items: Sequence[SectionItem]) -> None:
+        links: dict[SectionItem, list[list[str]]] = {}
+        for item in items:
+            with self._failing(item, "find the links"):
+                links[item] = _links_by_entry(visit, item)
+            await asyncio.sleep(0)  # Reading a section takes a while, and other sites are waiting.
+        by_entry = list(chain.from_iterable(links.values()))
+        results = {url: result for item in items for url, result in item.links.items()}
+        with self._failing(items[0], "check the links"):
+            if self.options.links == "sample":
+                results = await sample_document_links(visit, by_entry, results)
+            else:
+                untried = (url for urls in by_entry for url in urls if url not in results)
+                results |= await check_document_links(visit, untried, any_host=self.options.links == "all")
+        for item, own in links.items():
+            item.links |= {url: results[url] for urls in own for url in urls if url in results}
 
     @contextmanager
     def _failing(self, item: SectionItem, task: str) -> Iterator[None]:
@@ -194,10 +211,8 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             self._report_error(f"Failed to {task} of {item.section.id} of {item.site.id}")
             item.failed = True
 
-    async def _walk(
-        self, visit: Visit, finder: SectionFinder | None, section: Section, profile: Profile
-    ) -> SectionPages:
-        if not profile.applies(section):
+    async def _walk(self, visit: Visit, finder: SectionFinder | None, section: Section) -> SectionPages:
+        if not visit.site.profile.applies(section):
             return SectionPages()
         try:
             if finder:
@@ -220,3 +235,13 @@ class SectionsSpider(VisitingSpider[RunOptions]):
 
 def _read_items(item: SectionItem) -> tuple[AuditContext, Learned]:
     return read_items(item.pages, item.section, item.options.catalogue, item.site.profile, item.site.template)
+
+
+def _links_by_entry(visit: Visit, item: SectionItem) -> list[list[str]]:
+    """For each of the section's entries, the links that only a request can judge."""
+    by_entry: dict[Entry, dict[str, None]] = {}
+    for entry, cell, url in item_links(*_read_items(item)):
+        is_beside_file = visit.site.page and visit.scope.contains(url)
+        if not is_beside_file and not leads_home(url, cell.content.url):
+            by_entry.setdefault(entry, {})[url] = None
+    return [list(urls) for urls in by_entry.values()]

@@ -7,6 +7,13 @@ findings:
     message: The section “{title}” was not found at {address} or through the menu.
     fix: Publish it at {address}, with this markup.
     summary: "Sections that were not found: {sections}."
+    variants:
+      dead_link:
+        message: "The menu links to the section “{title}” at {link}, but there is no such page. Nor is it at {address}."
+        fix: Restore the page or correct the menu's link. The robot looks for the section at {address}, with this markup.
+      conditional:
+        message: "The section “{title}” was not found. The law asks for it only if it applies to the institution, so disclosure leaves it out."
+        fix: If it applies, publish it at {address}, with this markup.
   section-unreachable:
     title: Section could not be read
     message: "The section “{title}” could not be read: {cause}. It is not scored."
@@ -21,6 +28,25 @@ findings:
       part:
         message: The section is only a part of a page that it shares with others. The robot looks for it at {address}.
         fix: Give the section a page of its own at {address}, and link to it from the menu.
+  profile-unknown:
+    title: The kind of institution is not known
+    message: The site does not name its institution in a way that tells its kind. It was checked as a university, but what not every kind must publish was left out of its disclosure.
+    fix: Check it again with -a profile=university, college, school, kindergarten or training.
+  certificate-unverified:
+    title: The certificate does not verify
+    message: "The certificate of {host} was not issued by an authority that this computer trusts. Browsers may warn visitors, and we cannot be sure that the pages came from the site."
+    fix: Have the site send a certificate that browsers trust, with its whole chain. If it is from an authority that you trust, such as the national one, name that authority's file in SSL_CERT_FILE.
+    variants:
+      expired:
+        message: "The certificate of {host} has expired. Browsers warn visitors, and we cannot be sure that the pages came from the site."
+        fix: Renew the certificate.
+      not_yet_valid:
+        message: "The certificate of {host} is not valid yet. Browsers warn visitors, and we cannot be sure that the pages came from the site."
+        fix: Check the certificate's dates, and this computer's clock.
+      wrong_host:
+        message: "The certificate of {host} was issued for another name. Browsers warn visitors, and we cannot be sure that the pages came from the site."
+        fix: Get a certificate for this name.
+  # Only stored results have this one.
   profile-mismatch:
     title: Another profile may fit better
     message: "The site was checked as a university, which is the default, but its name says that it is not one."
@@ -86,6 +112,10 @@ findings:
     title: Not published
     message: "This was not found on the page in any form: {items}."
     fix: "Publish it. Where a thing does not exist, say so with «отсутствует». You can start from this:"
+  cannot-be-absent:
+    title: Declared absent, but required
+    message: "The page says that there is none, but every such institution must have and publish: {items}."
+    fix: Publish the information in place of the denial.
   tag-missing:
     title: Tag not found
     message: "{tag} ({label}) was not found."
@@ -131,6 +161,9 @@ findings:
       heading:
         message: "{tag} ({label}) holds only a heading, not the information that it names. Places: {count}."
         fix: Move the attribute from the heading to the element that holds the value.
+      cloaked:
+        message: "{tag} ({label}) holds a notice that a script replaces with the address, and the robot is not known to run scripts. Places: {count}."
+        fix: Turn off the hiding of e-mail addresses on this page.
       closed_by_block:
         message: "{tag} ({label}) is empty because the inner <{block}> closes your <p>, and the text falls outside it. Places: {count}."
         fix: Use <div> in place of the marked <p>.
@@ -258,11 +291,18 @@ findings:
     variants:
       untagged:
         message: "Other files in which no searchable text was found, as in a scan: {count} ({clause}). The first is {link}."
+  document-copying-forbidden:
+    title: Document that forbids copying
+    message: "Documents in {tag} ({label}) that forbid copying their text: {count} ({clause}). The first is {link}."
+    summary: "Documents that forbid copying their text: {count} ({clause}). In: {sections}."
+    fix: Save the PDF again without its restrictions.
+    variants:
+      untagged:
+        message: "Other files that forbid copying their text: {count} ({clause}). The first is {link}."
   document-unsigned:
     title: No electronic signature found
     message: "Documents in {tag} ({label}) in which no electronic signature was found: {count} ({clause}). The first is {link}. We verify no certificate, and cannot read a stamp that is only a picture."
-    summary: "Documents that need an electronic signature, with none found: {count} ({clause}). In: {sections}."
-    fix: Open the document. If it is not signed, sign it, and publish the signed file or a .sig file beside it.
+    fix: Open the document. The regulator also accepts a searchable scan with a signature, a seal, a date and a number. If it has neither, sign it, and publish the signed file or a .sig file beside it.
   document-unread:
     title: Document could not be read
     message: "Documents that we could not read in full, which is not held against the site: {count}. The first is {link}."
@@ -289,6 +329,26 @@ findings:
     title: Out of date
     message: "“{label}” is out of date: the newest year that it names is {year}, and {due} is due by now ({clause})."
     fix: Publish the one for {due}.
+  no-daily-menu:
+    title: No daily menu
+    message: "A state or municipal school with primary classes must publish the daily menu of hot meals ({clause}), and the section does not mention it."
+    fix: Publish the menu, or link to it from this section.
+  no-diet-menu:
+    title: Nothing on a diet menu
+    message: "A state or municipal school with primary classes must publish whether there is a diet menu ({clause}), and the section does not mention it."
+    fix: Say whether there is one.
+  no-caterers:
+    title: No list of caterers
+    message: "A state or municipal school with primary classes must publish the list of those who provide its meals ({clause}), and the section does not mention it."
+    fix: List them, or say that the school cooks for itself.
+  no-suppliers:
+    title: No list of suppliers
+    message: "A state or municipal school with primary classes must publish the list of those who supply its food ({clause}), and the section does not mention it."
+    fix: List the companies and sole traders that supply it.
+  no-catering-feedback:
+    title: No feedback form on meals
+    message: "A state or municipal school with primary classes must publish a feedback form for parents, with answers to their questions on meals ({clause}), and the section does not mention it."
+    fix: Add the form and the answers, or link to them from this section.
 
 movable: "First move here what is marked in other sections: {movable}."
 formerly_in: "An older edition asked for it in {formerly_in}: if it is marked there, move it here."

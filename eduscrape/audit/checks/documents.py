@@ -20,6 +20,8 @@ def check_documents(context: AuditContext) -> None:
         may_be_a_photo = document.format in _PHOTO_FORMATS and not (entry and entry.kind == "document")
         if document.has_text is False and not may_be_a_photo:
             findings.append(_finding(context, "document-no-text", entry, document))
+        if document.forbids_copying:
+            findings.append(_finding(context, "document-copying-forbidden", entry, document))
         if document.signature == "none" and entry and entry.needs_signature:
             findings.append(_finding(context, "document-unsigned", entry, document))
         for finding in findings:

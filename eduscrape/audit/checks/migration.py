@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.findings import FindingDraft
-from eduscrape.audit.migration import moves, successors
+from eduscrape.audit.migration import moves, place_in_neighbours, successors
 from eduscrape.audit.score import credit
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.model import standard_address
@@ -71,10 +71,8 @@ def check_former_places(context: AuditContext) -> None:
         finding = whole or context.findings.get("tag-missing", entry.pair)
         if entry.parent or not finding or finding.params.get("variant") == "renamed":
             continue
-        names = [entry.tag, *(old for old, new in successors(context.catalogue).items() if new == entry.tag)]
-        found = [(source, name) for source, tags in context.pages.neighbours.items() for name in names if name in tags]
-        if found:
-            source, name = found[0]
+        if found := place_in_neighbours(entry.tag, context.pages.neighbours, context.catalogue):
+            source, name, example = found
             change = name if name == entry.tag else f"{name} → {entry.tag}"
             address = standard_address("", source)
             if whole:
@@ -82,7 +80,7 @@ def check_former_places(context: AuditContext) -> None:
             else:
                 finding.params |= {"variant": "moved", "source": address, "change": change}
                 finding.examples.clear()
-            finding.add_occurrence(context.pages.neighbours[source][name], count=0)
+            finding.add_occurrence(example, count=0)
         elif not whole and (unchecked := _unchecked_sources(context, entry.tag)):
             finding.params["formerly_in"] = unchecked
 

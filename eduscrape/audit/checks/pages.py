@@ -13,12 +13,8 @@ from eduscrape.markup.presence import has_markup
 def check_pages(context: AuditContext) -> None:
     own = context.pages.fetched[0]
     title, address = dict(context.section.title), standard_address("", context.section.id)
-    if implied := context.pages.implied_profile:
-        finding = context.findings.get_or_create("profile-mismatch", used=context.profile.name, implied=implied)
-        finding.add_occurrence(page_example(own.url))
     if context.pages.status == "missing":
-        finding = context.findings.get_or_create("section-missing", title=title, address=address, html=context.template)
-        finding.add_occurrence(page_example(own.url)).add_points(100)
+        _report_missing(context)
     elif context.pages.status == "unreachable":
         finding = context.findings.get_or_create(
             "section-unreachable", title=title, outcome=own.outcome.value, http_status=own.http_status
@@ -32,6 +28,17 @@ def check_pages(context: AuditContext) -> None:
         _check_failed(context)
         _check_continuations(context)
         _check_encodings(context)
+
+
+def _report_missing(context: AuditContext) -> None:
+    own, address = context.pages.fetched[0], standard_address("", context.section.id)
+    params = {"title": dict(context.section.title), "address": address, "html": context.template}
+    if own.dead_link:
+        params |= {"variant": "dead_link", "link": own.dead_link}
+    elif not context.profile.owes_section(context.section):
+        params |= {"variant": "conditional"}
+    finding = context.findings.get_or_create("section-missing", (None, None), **params)
+    finding.add_occurrence(page_example(own.dead_link or own.url)).add_points(100)
 
 
 def _check_failed(context: AuditContext) -> None:

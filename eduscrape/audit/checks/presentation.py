@@ -4,33 +4,31 @@ from collections.abc import Iterator, Mapping
 
 from eduscrape.audit.clauses import clause_of
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.disclosure import Published
 from eduscrape.audit.examples import shortened
+from eduscrape.audit.published import Published
 from eduscrape.audit.section_pages import Fetched
-from eduscrape.catalogue.model import Entry
-from eduscrape.extract.learned import Learned
+from eduscrape.catalogue.model import Entry, labels_of
 from eduscrape.extract.matching.unexplained_links import may_be_unexplained, unexplained_links
-from eduscrape.layout.cells import Cell
-from eduscrape.layout.frame import Template, frame_of, without
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.frame import Template
 from eduscrape.layout.ranges import Ranges
 
 
-def check_pictures(context: AuditContext, learned: Learned, published: Mapping[Entry, Published]) -> None:
-    entries = [
-        entry
+def check_pictures(context: AuditContext, published: Mapping[Entry, Published]) -> None:
+    pictures = {
+        entry: said.place
         for entry, said in published.items()
-        if entry.parent is None and said.state == "unknown" and entry.tag in learned.pictured
-    ]
-    if not entries or not context.pages.can_be_scored:
+        if entry.parent is None and said.reason == "picture" and isinstance(said.place, Block)
+    }
+    if not pictures or not context.pages.can_be_scored:
         return
-    entries = [entry for entry in entries if not entry.is_due_only_if_any] or entries
     finding = context.findings.get_or_create(
         "picture-only",
-        tags=[entry.tag for entry in entries],
-        items={lang: "; ".join(entry.label[lang] for entry in entries) for lang in entries[0].label},
+        tags=[entry.tag for entry in pictures],
+        items=labels_of(list(pictures)),
         clause=clause_of("picture-only"),
     )
-    for picture in dict.fromkeys(learned.pictured[entry.tag] for entry in entries):
+    for picture in dict.fromkeys(pictures.values()):
         snippet = f'<img src="{shortened(picture.attributes.get("src") or "")}">'
         finding.add_occurrence({"url": picture.content.url, "line": None, "snippet": snippet})
 
@@ -52,6 +50,5 @@ def _unexplained(fetched: Fetched, context: AuditContext, template: Template) ->
     )
     outside = (link for link in page.content.links if not rows.holds(link.start, link.start))
     if any(may_be_unexplained(page.content, link) for link in outside) and (document := fetched.layout()):
-        parts = [Cell(document, *span) for span in fetched.parts] if fetched.parts else [document.blocks[0]]
-        for link in unexplained_links(document, without(parts, frame_of(document, template)), context.section):
+        for link in unexplained_links(document, fetched.own_content(document, template), context.section):
             yield Cell(document, link.start, link.end), link.href

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.disclosure import Published, evidence_of
+from eduscrape.audit.published import Published, evidence_of
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.suggestion import suggest
@@ -17,8 +17,8 @@ def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[E
         first = min((values[0].cell for values in used.values()), key=lambda cell: cell.start)
         _report(context, None, first, used, count=1, confidence=1.0)
     for entry, said in published.items():
-        if said.cell:
-            _add_evidence(context, entry, said.cell, learned)
+        if said.share and isinstance(said.place, Cell):
+            _add_evidence(context, entry, said.place, learned)
     for kind, rows in learned.rows.items():
         # Bare names amid marked text are too little to build a row on, and the tag's own finding shows them.
         marked_fields = max((len(row.fields) for row in context.marks.rows.get(kind, ())[:1]), default=0)

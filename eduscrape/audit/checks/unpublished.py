@@ -3,26 +3,43 @@
 from collections.abc import Mapping
 
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.disclosure import Published
-from eduscrape.audit.examples import page_example
+from eduscrape.audit.examples import page_example, place_example
+from eduscrape.audit.published import Published
 from eduscrape.audit.samples import entries_html
-from eduscrape.catalogue.model import Entry
+from eduscrape.catalogue.model import Entry, labels_of
 
 
 def check_unpublished(context: AuditContext, published: Mapping[Entry, Published]) -> None:
-    lacking = [entry for entry, said in published.items() if entry.parent is None and said.state == "not_found"]
-    if not lacking or not context.pages.can_be_scored or not context.pages.read:
+    if not context.pages.can_be_scored or not context.pages.read:
         return
-    if context.findings.get("no-markup"):
+    items = {entry: said for entry, said in published.items() if entry.parent is None}
+    _check_denials(context, {entry: said for entry, said in items.items() if said.reason == "cannot_be_absent"})
+    lacking = [entry for entry, said in items.items() if said.reason == "nothing"]
+    if lacking and context.findings.get("no-markup"):
         finding = context.findings.get_or_create(
             "not-published",
             tags=[entry.tag for entry in lacking],
-            items={lang: "; ".join(entry.label[lang] for entry in lacking) for lang in lacking[0].label},
+            items=labels_of(lacking),
             html=entries_html(lacking, context.section, context.profile),
         )
         finding.add_occurrence(page_example(context.pages.fetched[0].url), len(lacking))
     for entry in lacking:  # Where a section has some markup, each has a finding already.
         missing = context.findings.get("tag-missing", entry.pair)
-        may_be_elsewhere = missing is None or not missing.params.keys().isdisjoint(("movable", "formerly_in"))
-        if missing and not may_be_elsewhere and missing.params.get("variant") in (None, "required", "row"):
+        if (
+            missing
+            and "formerly_in" not in missing.params
+            and missing.params.get("variant") in (None, "required", "row")
+        ):
             missing.params["not_published"] = True
+
+
+def _check_denials(context: AuditContext, denied: Mapping[Entry, Published]) -> None:
+    """A marked denial has its own finding, which carries the points."""
+    marked = context.marks.standalone.keys() | context.marks.rows.keys()
+    entries = [entry for entry in denied if entry.tag not in marked]
+    for entry in entries:
+        if place := denied[entry].place:
+            finding = context.findings.get_or_create(
+                "cannot-be-absent", tags=[one.tag for one in entries], items=labels_of(entries)
+            )
+            finding.add_occurrence(place_example(place))

@@ -54,7 +54,7 @@ def is_all_filler(context: AuditContext, row_type: str) -> bool:
 
 def finding_for_lack(context: AuditContext, entry: Entry, value: Value) -> FindingDraft:
     """The finding for a value that earns no credit."""
-    if value.state in (State.FILLER, State.HEADING):
+    if value.state in (State.FILLER, State.HEADING, State.CLOAKED):
         return context.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
     if value.state is State.EMPTY and value.cell.extras and (block := value.cell.extras.closed_by):
         html = f'<div itemprop="{entry.tag}"><{block}>…</{block}></div>'

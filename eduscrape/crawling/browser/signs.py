@@ -26,6 +26,8 @@ def seems_drawn(page: Page, html: bytes, outline: Outline | None, expected: Expe
     """It needs a script that may draw. The more a page says, the plainer must be the place that the script fills."""
     if b"<script" not in html and b"<SCRIPT" not in html:
         return False
+    if _hides_an_address(page):
+        return True
     with suppress(UnreadablePageError):
         outline = outline or outline_of(html)
         if not outline.scripts:
@@ -74,3 +76,8 @@ def offers_more_rows(page: Page, html: bytes) -> bool:
         label = find_script_pager(page, html, lambda dom: dom.root.xpath("//*[@itemprop]"))
         return pattern("navigation.show_more").fullmatch(fold(label or "")) is not None
     return False
+
+
+def _hides_an_address(page: Page) -> bool:
+    """Whether a notice stands where a script writes an e-mail address."""
+    return pattern("values.cloak").search(fold(page.content.text)) is not None

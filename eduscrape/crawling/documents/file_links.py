@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain, zip_longest
 from urllib.parse import unquote, urldefrag, urlsplit
 
-from eduscrape.audit.checks.broken_links import DOCUMENT_KINDS, document_links
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.item_links import DOCUMENT_KINDS, item_links
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.model import Entry
@@ -91,7 +91,7 @@ def _is_media(link: FileLink) -> bool:
 def _links_of_items(
     context: AuditContext, learned: Learned, is_file: Callable[[str], bool]
 ) -> Iterator[tuple[Entry, Cell, str]]:
-    yield from ((entry, value.cell, url) for entry, value, url in document_links(context, learned))
+    yield from item_links(context, learned)
     # Any other tag may hold a file in place of its text, and a row tag a file in place of its rows.
     others = [(e, v.cell) for e, values in context.values.items() if e.kind not in DOCUMENT_KINDS for v in values]
     for tag, rows in context.marks.rows.items():

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from eduscrape.audit.checks.broken_links import LinkResult
+from eduscrape.audit.item_links import LinkResult
 from eduscrape.audit.outcomes import FILE_UNREAD, Outcome
 from eduscrape.audit.record_parts import Signature
 from eduscrape.audit.section_pages import LinkedDocument

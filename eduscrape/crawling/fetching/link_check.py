@@ -4,8 +4,9 @@ from functools import partial
 
 from scrapy.http import Response
 
-from eduscrape.audit.checks.broken_links import LinkResult
+from eduscrape.audit.item_links import LinkResult
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
+from eduscrape.crawling.addresses import place_key
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.page_check import check_stated_error, check_status
 from eduscrape.crawling.fetching.visit import Visit
@@ -31,6 +32,8 @@ async def _check(visit: Visit, url: str, any_host: bool) -> LinkResult:
             response = await peek(headers=FILE_HEADERS)
     except NotFetched as failure:
         return link_result(visit, url, failure.outcome)
+    if any(place_key(response.url) == place_key(f"{base}/") for base in visit.site.bases):
+        return link_result(visit, url, Outcome.DISGUISED_NOT_FOUND)  # Many sites send every dead link home.
     return link_result(visit, url, outcome_of_file(url, response), format_of(response.body[:START_SIZE]))
 
 

@@ -8,7 +8,8 @@ from lxml import etree
 from lxml.etree import _Element
 
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.layout.frame import FRAME_ELEMENTS, frame_name_in
+from eduscrape.files.urls import is_file_link
+from eduscrape.layout.frame import FRAME_ELEMENTS, frame_name_in, is_page_content
 from eduscrape.layout.html.parsing import shared_dom
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
@@ -22,6 +23,7 @@ _DRAWS = re.compile(
 _SHOWS_SOMETHING = etree.XPath(
     "boolean(.//img | .//text()[normalize-space()][not(ancestor::script | ancestor::noscript)])"
 )
+_LENGTH = etree.XPath("string-length(normalize-space())")
 
 
 @dataclass
@@ -32,6 +34,9 @@ class Outline:
     links: list[str] = field(default_factory=list)
     frames: list[str] = field(default_factory=list)
     has_password_form: bool = False
+    #: Whether a menu has no links, and whether the page says that it needs scripts.
+    has_empty_menu: bool = False
+    asks_for_scripts: bool = False
     #: The ids and custom element names of the empty blocks in the content area.
     empty_blocks: list[str] = field(default_factory=list)
     #: The address and the code of each script.
@@ -54,6 +59,7 @@ def outline_of(html: bytes) -> Outline:
     """Raise ``UnreadablePageError`` for a page that is too deep for a DOM."""
     root, outline = shared_dom(html), Outline()
     _read_scripts(root, outline)
+    page_size = sum(map(_text_size, root.iter("body")))
     parts: list[str] = []
     walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
     for event, element in walk:
@@ -62,7 +68,7 @@ def outline_of(html: bytes) -> Outline:
             parts.append("\0")
         if event != "start":
             text = element.tail
-        elif (tag in _NOTABLE or "-" in tag or element.keys()) and not _is_prose(element, outline):
+        elif (tag in _NOTABLE or "-" in tag or element.keys()) and not _is_prose(element, outline, page_size):
             text = None
             walk.skip_subtree()
         else:
@@ -80,14 +86,15 @@ def _read_scripts(root: _Element, outline: Outline) -> None:
     outline.inline_code = "\n".join([*handlers, *(code for _, code in outline.all_scripts)])
 
 
-def _is_prose(element: _Element, outline: Outline) -> bool:
+def _is_prose(element: _Element, outline: Outline, page_size: int) -> bool:
     """Note what an element of the content area shows, and return whether its text is the area's prose."""
     tag, own_name = str(element.tag), element.get("id", "")
-    is_frame = tag in FRAME_ELEMENTS or frame_name_in(element.get("class", ""), own_name)
-    # A header that was never closed holds the whole page.
-    if is_frame and tag not in ("html", "body") and next(element.iter("main", "article"), None) is None:
+    if _is_frame(element, page_size):
+        outline.has_empty_menu |= _is_menu(element) and not element.xpath(".//a[@href]")
         return False
-    if tag == "input" and element.get("type", "").lower() == "password":
+    if tag == "noscript":
+        outline.asks_for_scripts |= bool(pattern("disguises.needs_scripts").search(element.xpath("string()")))
+    elif tag == "input" and element.get("type", "").lower() == "password":
         outline.has_password_form |= not any(is_hidden(str(e.tag), e.attrib) for e in element.iterancestors())  # type: ignore[arg-type]
     elif tag == "label" and element.xpath(".//input[@type='password']"):
         outline.has_password_form = True
@@ -101,6 +108,29 @@ def _is_prose(element: _Element, outline: Outline) -> bool:
     elif tag not in _NOT_PROSE and (name := own_name or ("-" in tag and tag)) and _is_empty(element):
         outline.empty_blocks.append(name)
     return tag not in _NOT_PROSE and tag != "h1"
+
+
+def _is_frame(element: _Element, page_size: int) -> bool:
+    """Whether it is the site's header, a menu or the like. A name is only a hint, which the content may overrule."""
+    tag = str(element.tag)
+    is_named = tag in FRAME_ELEMENTS or frame_name_in(element.get("class", ""), element.get("id", ""))
+    # A header that was never closed holds the whole page.
+    if not is_named or tag in ("html", "body") or next(element.iter("main", "article"), None) is not None:
+        return False
+    size = _text_size(element)
+    if tag == "footer" or not is_page_content(size, 0, page_size):
+        return True
+    menu_size = sum(_text_size(link) for link in element.iter("a") if not is_file_link(link.get("href", "")))
+    return not is_page_content(size, menu_size, page_size)
+
+
+def _is_menu(element: _Element) -> bool:
+    name = frame_name_in(element.get("class", ""), element.get("id", ""))
+    return element.tag == "nav" or pattern("layout.menu").search(name) is not None
+
+
+def _text_size(element: _Element) -> int:
+    return int(_LENGTH(element) - sum(map(_LENGTH, element.iter("script", "style"))))
 
 
 def _is_empty(element: _Element) -> bool:

@@ -124,6 +124,15 @@ def may_have_script_menu(page: Page, outline: Outline, expected: Expected) -> bo
     return bool(outline.scripts) and has_little_content(page, outline, expected)
 
 
+def awaits_menu(page: Page, outline: Outline) -> bool:
+    """Whether a page that runs scripts has an empty menu, or asks for scripts and leads nowhere without them."""
+    if not outline.scripts:
+        return False
+    if _links_into_site(page):
+        return outline.has_empty_menu and outline.asks_for_scripts
+    return outline.has_empty_menu or outline.asks_for_scripts
+
+
 def has_little_content(page: Page, outline: Outline, expected: Expected, enough: int = _ENOUGH) -> bool:
     return _Evidence(page, outline, expected).content_size() < enough
 

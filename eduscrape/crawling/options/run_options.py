@@ -14,12 +14,12 @@ from scrapy.settings import BaseSettings
 from eduscrape.audit.wording import default_language, languages
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue, names_a_file
 from eduscrape.catalogue.model import Catalogue
-from eduscrape.catalogue.profiles import AUTO_PROFILE, DEFAULT_PROFILE, Profile, built_in_profiles, load_profile
+from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile, built_in_profiles, load_profile
 from eduscrape.crawling.options.arguments import Argument, check_names, choice
 from eduscrape.crawling.options.page_file import check_page_file
 from eduscrape.crawling.options.resume import EarlierRun
-from eduscrape.crawling.sites.profile_names import profile_implied_by
-from eduscrape.crawling.sites.site import DEMOS, Site, parse_site
+from eduscrape.crawling.sites.profile_names import built_in_profile, profile_implied_by
+from eduscrape.crawling.sites.site import Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
 from eduscrape.documents.libraries import check_libraries
 from eduscrape.exceptions import InputError, not_one_of
@@ -35,9 +35,9 @@ ARGUMENTS = {
     "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
     "sections": Argument("section ids, with commas between them", "all"),
     "catalogue": Argument(f"{', '.join(built_in_versions())} or a YAML file", DEFAULT_CATALOGUE),
-    "profile": Argument(f"{', '.join(built_in_profiles())}, {AUTO_PROFILE} or a YAML file", DEFAULT_PROFILE),
+    "profile": Argument(f"{AUTO_PROFILE}, {', '.join(built_in_profiles())} or a YAML file", AUTO_PROFILE),
     "lang": Argument("the language of findings and reports", default_language(), languages()),
-    "links": Argument("which links to documents are checked", "off", ("off", "site", "all")),
+    "links": Argument("which links to documents are checked", "sample", ("off", "sample", "site", "all")),
     "documents": Argument("whether documents are read, for their text, signatures and tables", "no", ("yes", "no")),
     "render": Argument("whether pages that scripts draw are opened in Chromium", "off", ("off", "auto")),
     "records": Argument("whether the extracted data is written", "yes", ("yes", "no")),
@@ -83,12 +83,12 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
     def profile_named(name: str) -> Profile:
         if name == AUTO_PROFILE:
             return Profile(name, source=name)
+        if name not in built_in_profiles() and not names_a_file(name):
+            name = built_in_profile(name) or name  # A type of institution, as a list may give it.
         is_file = name not in built_in_profiles() and names_a_file(name)
         return replace(load_profile(storage.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
 
-    demo = DEMOS.get(arguments.get("site", "").strip())
-    chosen = arguments.get("profile", demo[1] if demo else None)
-    profile = load_profile() if chosen is None else profile_named(chosen)
+    profile = profile_named(arguments.get("profile", AUTO_PROFILE))
     remarks: list[str] = []
     if "site" in arguments:
         sites = [replace(parse_site(arguments["site"]), profile=profile)]

@@ -1,32 +1,19 @@
-"""Under ``links=site`` or ``links=all``: finding a section's links to documents, and trying each of them."""
+"""Trying the links by which a site gives its items: a sample of them, or all."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
-from eduscrape.audit.checks.broken_links import LinkResult
-from eduscrape.audit.context import AuditContext
-from eduscrape.audit.section_pages import SectionPages
-from eduscrape.audit.unmarked_pages import learn_pages
-from eduscrape.catalogue.model import Catalogue, Section
-from eduscrape.catalogue.profiles import Profile
+from eduscrape.audit.item_links import NOT_TRIED, LinkResult
+from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.link_check import check_link
 from eduscrape.crawling.fetching.visit import Visit
-from eduscrape.extract.learned import Learned
-from eduscrape.extract.marks import read_marks
-from eduscrape.layout.frame import Template
-from eduscrape.markup.tree import build_tree
 
-
-def read_items(
-    pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile, template: Template
-) -> tuple[AuditContext, Learned]:
-    """The values as the pipelines will read them, so that links are found by the audit's own rule."""
-    context = AuditContext(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
-    return context.shown, learn_pages(context, template)
+_TRIES_FOR_AN_ITEM, _TRIES_FOR_A_SITE = 3, 60
 
 
 async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: bool) -> dict[str, LinkResult]:
-    waiting = (url for url in urls if any_host or visit.scope.contains(url))
+    """The result of each link that the visit may ask for."""
+    waiting = (url for url in dict.fromkeys(urls) if any_host or visit.scope.contains(url))
     results: dict[str, LinkResult] = {}
 
     async def check_waiting() -> None:
@@ -36,3 +23,29 @@ async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: b
     workers = visit.crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN")
     await asyncio.gather(*(check_waiting() for _ in range(workers)))
     return results
+
+
+async def sample_document_links(
+    visit: Visit, items: Sequence[Sequence[str]], known: Mapping[str, LinkResult]
+) -> dict[str, LinkResult]:
+    """The results of trying each item's links until one answers. Every item has a turn before any has another."""
+    items = [[url for url in urls if visit.scope.contains(url)] for urls in items]
+    results, tries_left = dict(known), _TRIES_FOR_A_SITE
+    for _ in range(_TRIES_FOR_AN_ITEM):
+        untried = (_next_to_try(urls, results) for urls in items)
+        turn = list(dict.fromkeys(filter(None, untried)))[:tries_left]
+        results |= await check_document_links(visit, turn, any_host=False)
+        tries_left -= len(turn)
+    in_doubt = [urls for urls in items if _seem_broken(urls, results)]
+    return {url: NOT_TRIED for urls in in_doubt for url in urls} | results
+
+
+def _next_to_try(urls: Sequence[str], results: Mapping[str, LinkResult]) -> str | None:
+    if any(url in results and results[url].outcome == Outcome.OK for url in urls):
+        return None
+    return next((url for url in urls if url not in results), None)
+
+
+def _seem_broken(urls: Sequence[str], results: Mapping[str, LinkResult]) -> bool:
+    tried = [results[url] for url in urls if url in results]
+    return bool(tried) and all(result.is_broken for result in tried)

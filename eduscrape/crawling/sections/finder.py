@@ -66,8 +66,9 @@ class SectionFinder:
         address = standard_address(self.site.bases[0], section.id)
         if not self.site.answers:
             return Attempt(address, self.site.home.outcome)
-        failure: Attempt | None
-        first_miss = failure = fallback = None
+        failure: Attempt | None = None
+        fallback: Attempt | None = None
+        misses: list[Attempt] = []
         async for found in self._attempts(section):
             if found.page and not found.parts and self._is_marked_home_page(found, section):
                 fallback = fallback or found
@@ -78,12 +79,19 @@ class SectionFinder:
                 if not failure or is_elsewhere or found.via in _BY_ADDRESS or has_markup(found.page, section.names):
                     return found
             elif found.outcome in NO_SUCH_PAGE or (found.via not in _BY_ADDRESS and found.outcome in SURELY_NO_MENU):
-                first_miss = first_miss or found
+                misses.append(found)
             else:
                 failure = failure or found
                 if found.outcome not in ABOUT_ONE_ADDRESS | _BARS_ONE_ADDRESS:
                     return found if found.outcome == Outcome.INTERRUPTED else failure
-        return failure or fallback or replace(first_miss or Attempt(address, Outcome.NOT_FOUND), url=address)
+        return failure or fallback or await self._missing(section, address, misses)
+
+    async def _missing(self, section: Section, address: str, misses: Sequence[Attempt]) -> Attempt:
+        """The first attempt that found nothing, with the menu's best link of those that lead to no page."""
+        dead = {page_key(miss.dead_link) for miss in misses if miss.dead_link}
+        links = [link.url for link in (await self.site_map()).links if link.target == section.id]
+        first = misses[0] if misses else Attempt(address, Outcome.NOT_FOUND)
+        return replace(first, url=address, dead_link=next((url for url in links if page_key(url) in dead), None))
 
     async def site_map(self) -> SiteMap:
         return await site_map_of(self.visit, self.catalogue, self.site)
@@ -96,6 +104,10 @@ class SectionFinder:
         return await self._as_shown(await fetch_page(self.visit, url, self.expected(section.menu_names)), url, section)
 
     async def _as_shown(self, sent: Attempt, url: str, section: Section) -> Attempt:
+        shown = await self._without_disguise(sent, url, section)
+        return replace(shown, dead_link=url) if shown.outcome in NO_SUCH_PAGE else shown
+
+    async def _without_disguise(self, sent: Attempt, url: str, section: Section) -> Attempt:
         fetched = await drawn_if_needed(self.visit, sent, self.expected(section.menu_names), url)
         url = url if fetched.sent else urldefrag(url).url
         page, home = fetched.page, self.site.home

@@ -18,7 +18,7 @@ from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page, fetch_text
-from eduscrape.crawling.fetching.page_check import Expected, are_same_page, has_title, may_have_script_menu
+from eduscrape.crawling.fetching.page_check import Expected, are_same_page, awaits_menu, has_title, may_have_script_menu
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sections.menus import FULL_MENU, SHORT_MENU, Anchor, MenuLink, anchors_in, menu_links
@@ -310,10 +310,14 @@ class SiteMap:
             if not fetched.page and fetched.outcome not in SURELY_NO_MENU and not is_menu_read:
                 self.unread.append(fetched)
 
-    def _has_script_menu(self, index: Attempt) -> bool:
-        if not index.page or not index.outline or not has_title(index.page, self._expected.titles):
+    def _has_script_menu(self, fetched: Attempt) -> bool:
+        """For a page that names no section, whether a script may give it a menu that does."""
+        if not fetched.page or fetched.drawing or not fetched.outline:
             return False
-        return index is not self._site.home and may_have_script_menu(index.page, index.outline, self._expected)
+        if awaits_menu(fetched.page, fetched.outline):
+            return True
+        is_index = fetched is not self._site.home and has_title(fetched.page, self._expected.titles)
+        return is_index and may_have_script_menu(fetched.page, fetched.outline, self._expected)
 
 
 def _dom_of(fetched: Attempt) -> _Element | None:

@@ -1,16 +1,14 @@
 """The profile that a site list means by a type of institution, and the one that an institution's name implies."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from eduscrape.catalogue.loading import names_a_file
 from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.catalogue.profiles import built_in_profiles
 from eduscrape.exceptions import InputError
-from eduscrape.layout.document import Document
 
 _WHOLE_WORDS = r"\b{0}\b"
-_TOP_LINES, _LONGEST_NAME = 12, 300
 
 
 @lru_cache(maxsize=256)
@@ -49,17 +47,6 @@ def profile_implied_by(names: Iterable[str]) -> str | None:
             if found:
                 return str(min(found)[2])
     return None
-
-
-def own_names(home: Document) -> Iterator[str]:
-    """Where a home page names its institution: the title, the main heading, the top lines and the copyright line."""
-    yield home.title
-    lines = [line for line in home.lines() if line.end - line.start <= _LONGEST_NAME]
-    yield from [line.text for line in lines if line.block.heading_level == 1][:1]
-    # Of the links, only the first may be the name: the others are the menu, which may list a university's college.
-    top = lines[:_TOP_LINES]
-    yield from (line.text for line in top if not line.hrefs or home.links[0].end >= line.end)
-    yield from (line.text for line in lines[-_TOP_LINES:] if "©" in line.text)
 
 
 def _without(kind: str, folded: str) -> str:

@@ -18,8 +18,8 @@ from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.urls import resolve_url
 
 DEMO = "demo"
-#: The invented sites, each with its folder in ``eduscrape.demo`` and the profile that it gets unless another is given.
-DEMOS = {DEMO: ("site", "university"), "demo-school": ("school", "school")}
+#: The invented sites, each with its folder in ``eduscrape.demo``.
+DEMOS = {DEMO: "site", "demo-school": "school"}
 # Reserved names, which no resolver answers. A folder's pages need addresses for their links to resolve against.
 _DEMO_URL, _FOLDER_URL = "https://{}.example", "http://folder.invalid"
 HTML_SUFFIXES = (".html", ".htm", ".shtml", ".xhtml")
@@ -58,7 +58,7 @@ def parse_site(text: str) -> Site:
     """Understand ``-a site=``: a demo, a local folder or file, or a web address."""
     text = text.strip()
     if text in DEMOS:
-        return Site(text, (_DEMO_URL.format(text),), folder=files("eduscrape.demo") / DEMOS[text][0])
+        return Site(text, (_DEMO_URL.format(text),), folder=files("eduscrape.demo") / DEMOS[text])
     if (
         text.startswith((".", "~"))
         or (Path(text).is_absolute() and text[:2] != "//")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.learned import Unread
 from eduscrape.extract.matching.cards import read_people
 from eduscrape.extract.matching.denials import read_denials
 from eduscrape.extract.matching.item_rules import Items, item_rule, items_of
@@ -18,13 +19,13 @@ from eduscrape.extract.matching.parties import tell_parties, with_parties_apart
 from eduscrape.extract.matching.people import with_people_apart
 from eduscrape.extract.matching.regrouping import with_lists_apart, with_values_whole
 from eduscrape.extract.matching.row_kinds import FoundRow, topics
-from eduscrape.extract.matching.sentences import is_no_information, sentences
+from eduscrape.extract.matching.sentences import sentences
 from eduscrape.extract.matching.standalone import read_standalone
 from eduscrape.extract.matching.stems import vocabulary
 from eduscrape.extract.matching.table_items import counted_in_columns, read_item_tables
 from eduscrape.extract.matching.tables import read_tables, tables_in
 from eduscrape.extract.matching.titles import kinds_of, tags_named
-from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
+from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import without
 from eduscrape.layout.labels import labelled_cells
@@ -33,7 +34,6 @@ from eduscrape.layout.ranges import Ranges
 #: Chosen by `python -m benchmarks.learning`, which measures the precision at each threshold.
 MIN_CONFIDENCE = 0.65
 _NUMBERING = re.compile(r"^(\d+ )+")
-_SEARCHED_TEXT = 300
 
 
 @dataclass
@@ -44,15 +44,10 @@ class PageMatches:
     denied: dict[str, Cell] = field(default_factory=dict)
     #: The rows of tables that say so in each cell.
     absent_rows: list[FoundRow] = field(default_factory=list)
-    #: Those that it gives only as a picture or a frame.
-    in_media: set[str] = field(default_factory=set)
-    #: Those of them that it gives as a picture, and that picture.
-    pictured: dict[str, Block] = field(default_factory=dict)
-    #: Those that its links to files and to other sites name, by the address.
-    in_files: dict[str, set[str]] = field(default_factory=dict)
-    #: Those that its links to other pages of the site name, by the address.
-    on_other_pages: dict[str, set[str]] = field(default_factory=dict)
-    has_content: bool = False
+    #: Those that a picture, a frame or a link may give.
+    unread: list[tuple[str, Unread]] = field(default_factory=list)
+    #: Those that its links to other pages of the site name.
+    on_other_pages: list[tuple[str, Unread]] = field(default_factory=list)
 
 
 def match_page(
@@ -74,7 +69,7 @@ def match_page(
     all_cells = labelled_cells(lines, labels_of(section))
     links = titled_links(document, all_cells, item_tables.link_headings)
     cells = with_values_whole(_outside(all_cells, item_tables.taken))
-    matches = PageMatches(rows=list(tables.rows), has_content=any(map(_says_something, cells)))
+    matches = PageMatches(rows=list(tables.rows))
 
     foreign: Collection[int] = ()
     if (founder := vocabulary("rows")["parties"]["founder"]) in kinds:
@@ -98,9 +93,8 @@ def match_page(
     matches.denied = read_denials(cells, items, kinds) | item_tables.denied | tables.denied
     matches.absent_rows = [row for row in tables.absent_rows if row.kind in kinds]
     media = shown_as_media(document, content, cells, section, has_matches=bool(matches.rows or matches.items))
-    in_files = {tag for tags in matches.in_files.values() for tag in tags}
-    matches.pictured = {tag: block for tag, block in media.items() if block.element == "img" and tag not in in_files}
-    matches.in_media.update(media)
+    for tag, block in media.items():
+        matches.unread.append((tag, Unread("picture" if block.element == "img" else "frame", cell=block)))
     matches.rows = [row for row in matches.rows if row.kind in kinds and row.confidence >= min_confidence]
     return matches
 
@@ -131,10 +125,9 @@ def _add_links(
         for tag in given:
             documents.setdefault(tag, []).append(link)
         named = set(tags or tags_named(link.text, section)).union(topics(kinds).names(link.text))
-        if hidden := named.difference(given):
-            url = link.content.absolute(link.hrefs[0]) if link.hrefs else None
-            by_address = matches.on_other_pages if is_page else matches.in_files
-            by_address.setdefault((url or "").partition("#")[0], set()).update(hidden)
+        unread = Unread("file" if link.is_file else "unread", link.url.partition("#")[0], link)
+        leads = matches.on_other_pages if is_page else matches.unread
+        leads += [(tag, unread) for tag in sorted(named.difference(given))]
     for tag, found in documents.items():
         texts = [] if items.entries[tag].kind == "document" else matches.items.get(tag, [])
         matches.items[tag] = [*texts, *(link for link in found if not any(text.holds(link) for text in texts))]
@@ -144,9 +137,3 @@ def _is_given_by_link(entry: Entry, *, is_page: bool) -> bool:
     """A text may be published as a file. A name, a number or a page of the site has to be read."""
     is_text = entry.kind in ("text", "text_or_link", "url") and "inline" not in item_rule(entry.tag)
     return entry.kind in ("document", "url") or (is_text and not is_page)
-
-
-def _says_something(cell: LabelledCell) -> bool:
-    text = cell.text[:_SEARCHED_TEXT]
-    is_plain = not (cell.heading_level or cell.hrefs) and len(text.split()) > 3
-    return is_plain and not is_no_information(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from eduscrape.catalogue.phrases import fold, is_said_in, pattern
-from eduscrape.extract.filler import is_dummy, is_promise
+from eduscrape.extract.filler import is_dummy, is_excuse
 from eduscrape.extract.matching.morphology import is_predicate
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Cell
@@ -70,7 +70,7 @@ def is_no_information(text: str) -> bool:
     """A quotation of the law, filler, or a promise that the information will come."""
     folded = fold(text[:_LONGEST_SENTENCE])
     is_said_of_it = word_pattern("quotation", r"\b{0}").search(folded) or word_pattern("later", r"\b{0}").search(folded)
-    return bool(is_said_of_it) or is_dummy(text) or is_promise(folded)
+    return bool(is_said_of_it) or is_dummy(text) or is_excuse(folded)
 
 
 def is_link(cell: Cell) -> bool:

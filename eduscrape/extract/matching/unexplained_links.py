@@ -9,7 +9,7 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.filler import is_dummy_link
 from eduscrape.extract.matching.stems import word_pattern
-from eduscrape.files.urls import names_a_document
+from eduscrape.files.urls import is_file_link, names_a_document
 from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.text import Link, PageText
@@ -52,14 +52,14 @@ def _is_explained(document: Document, link: Link, part: Cell, section: Section) 
         return True
     # A title over several bare links, such as the pages of one scan, stands for them all. The page's own does not.
     title = next((other for other in reversed(above) if _tells(other.text)), None)
-    return title is not None and not _heads_page(title, section) and not any(map(_is_file, title.hrefs))
+    return title is not None and not _heads_page(title, section) and not any(map(is_file_link, title.hrefs))
 
 
 def _is_titled_entry(block: Block, link: Link, section: Section) -> bool:
     """A table's row, or a small card with this one link."""
     if block.element == "tr":
         return _tells(block.text)
-    if block.end - block.start > _LONGEST_ENTRY or set(filter(_is_file, block.hrefs)) != {link.href}:
+    if block.end - block.start > _LONGEST_ENTRY or set(filter(is_file_link, block.hrefs)) != {link.href}:
         return False
     assert isinstance(block.content, Document)
     return any(
@@ -69,10 +69,6 @@ def _is_titled_entry(block: Block, link: Link, section: Section) -> bool:
 
 def _heads_page(line: Line, section: Section) -> bool:
     return line.block.heading_level == 1 or fold(line.text) in section.folded_names
-
-
-def _is_file(href: str) -> bool:
-    return names_a_document(f"/{href.rpartition('/')[2]}")
 
 
 def _tells(text: str) -> bool:

@@ -1,0 +1,54 @@
+"""The profile that fits a site, by what its institution calls itself."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from eduscrape.audit.context import AuditContext
+from eduscrape.catalogue.phrases import fold, pattern, phrase
+from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile, load_profile, profile_for_unknown_kind
+from eduscrape.crawling.sites.profile_names import profile_implied_by
+from eduscrape.extract.learned import Learned
+from eduscrape.layout.document import Document
+
+_TOP_LINES, _LONGEST_NAME = 12, 300
+_built_in_profile = cache(load_profile)
+
+
+def profile_of(given: Profile, names: Sequence[str]) -> Profile:
+    """The given profile, or under ``auto`` the one that the names imply, with what they tell of the owner."""
+    profile = given
+    if given.source == AUTO_PROFILE:
+        implied = profile_implied_by(names)
+        profile = _built_in_profile(implied) if implied else profile_for_unknown_kind()
+    return profile.assuming(_conditions_told_by(names))
+
+
+def stated_names(context: AuditContext, learned: Learned) -> Iterator[str]:
+    """The institution's full and short names, where the section gives them."""
+    for tag in phrase("markup.name_tags"):
+        for value in (*context.marks.standalone.get(tag, ()), *learned.standalone.get(tag, ())):
+            yield value.text[:_LONGEST_NAME]
+
+
+def own_names(page: Document) -> Iterator[str]:
+    """Where a page names its institution: the title, the main heading, the top lines and the copyright line."""
+    yield page.title
+    lines = [line for line in page.lines() if line.end - line.start <= _LONGEST_NAME]
+    yield from [line.text for line in lines if line.block.heading_level == 1][:1]
+    # Of the links, only the first may be the name: the others are the menu, which may list a university's college.
+    top = lines[:_TOP_LINES]
+    yield from (line.text for line in top if not line.hrefs or page.links[0].end >= line.end)
+    yield from (line.text for line in lines[-_TOP_LINES:] if "©" in line.text)
+
+
+def _conditions_told_by(names: Sequence[str]) -> dict[str, bool | None]:
+    """By the first name that tells who owns the institution."""
+    for name in map(fold, names):
+        if pattern("profile_names.sole_trader", r"\b{0}\b").search(name):
+            # Not false: a sole trader may have some of what the law asks of organisations, and that counts.
+            return {"legal_entity": None, "state_run": False}
+        if pattern("profile_names.private", r"\b{0}\b").search(name):
+            return {"state_run": False}
+        if pattern("profile_names.state", r"\b{0}\b").search(name):
+            return {"state_run": True}
+    return {}
