@@ -38,7 +38,8 @@ def write_stripped(site, folder):
 
 
 def check_site(folder, **arguments):
-    """The section records that the real command gives."""
-    words = [word for name, value in {"site": folder, **arguments}.items() for word in ("-a", f"{name}={value}")]
+    """The section records that the real command gives. The labels take every item as due, and no document is saved."""
+    arguments = {"site": folder, "profile": "university", "links": "off"} | arguments
+    words = [word for name, value in arguments.items() for word in ("-a", f"{name}={value}")]
     command = [sys.executable, "-m", "eduscrape", "crawl", "sections", *words, "-o", "-:jsonl"]
     return [json.loads(line) for line in subprocess.run(command, capture_output=True, check=True).stdout.splitlines()]

@@ -50,7 +50,7 @@ def against_labels(results, title):
         for site, records in results.items()
     ]
     figures = scorer["figures"](counts)
-    print(f"{title}:", ", ".join(f"{name} {figures[name]:.3f}" for name in ("precision", "recall", "values")))
+    print(f"{title}:", ", ".join(f"{name} {figures[name]:.3f}" for name in figures if name != "error"))
 
 
 def labelled(names):

@@ -24,11 +24,12 @@ class Harm:
 
     def __init__(self):
         self.pages = self.texts_changed = self.second_changes = self.scores_fallen = 0
-        self.misestimates = []
+        self.misestimates, self.disclosure_shifts = [], []
 
     def report(self):
         print(f"Changed pages: {self.pages}; with another visible text: {self.texts_changed}")
         print(f"Changes made by a second run: {self.second_changes}; sections whose score fell: {self.scores_fallen}")
+        print(f"A section's disclosure moves by {max(self.disclosure_shifts):.1f} points at most")
         errors = self.misestimates
         print(f"The promised gain is off by {fmean(errors):.1f} points on average, and {max(errors):.1f} at most")
 
@@ -40,7 +41,7 @@ def visible_text(body):
 
 
 def run_fix(site, output):
-    subprocess.run([*COMMAND, "fix", site, "-o", output], check=True, capture_output=True)
+    subprocess.run([*COMMAND, "fix", site, "-o", output, "--profile", "university"], check=True, capture_output=True)
     return json.loads((output / "fix.json").read_bytes())
 
 
@@ -68,6 +69,9 @@ def fixed_copy(name, site, harm):
         if old["score"] is not None and (new["score"] or 0) < old["score"]:
             harm.scores_fallen += 1
             note(name, old["section"], "fell from", old["score"], "to", new["score"])
+        harm.disclosure_shifts.append(shift := abs((new["disclosure"] or 0) - (old["disclosure"] or 0)))
+        if shift:
+            note(name, old["section"], "disclosure went from", old["disclosure"], "to", new["disclosure"])
     gain, promised = site_score(after) - site_score(before), site_score(before, "fixable")
     harm.misestimates.append(abs(gain - promised))
     note(name, f"{site_score(before):.1f} to {site_score(after):.1f}; promised {promised:+.1f}")

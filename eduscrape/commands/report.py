@@ -49,6 +49,7 @@ class Command(CheckedCommand):
             for place, feed_format in outputs.items():
                 if feed_format == "html" and place != "-" and len(store.site_ids()) > 1:
                     _write_ranking(store, place, storage, opts.lang)
+                    print_line(console, messages(opts.lang)["report"]["pages_hold_names"], "yellow")
                 else:
                     self._export(store, place, feed_format, storage, opts.lang)
                 print_line(console, messages(opts.lang)["terminal"]["stored"].format(uri=place))

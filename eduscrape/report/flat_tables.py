@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from eduscrape.audit.wording import messages, word_finding
+from eduscrape.report.doubts import what_would_settle
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.formatting import place_in_file, tag_label
+from eduscrape.report.formatting import place_in_file, reason_title, tag_label
 from eduscrape.results.readiness import readiness_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteResult
@@ -23,7 +24,7 @@ SUMMARY_COLUMNS = (
     "score", "provisional", "absent_share", "hidden_share", "errors", "warnings",
 )  # fmt: skip
 #: After the sections, so that every released column keeps its place.
-LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command", "readiness")
+LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command", "readiness", "disclosure_max", "to_settle")
 ITEM_COLUMNS = (
     "site",
     "section",
@@ -37,6 +38,8 @@ ITEM_COLUMNS = (
     "line",
     "evidence",
     "place",
+    "reason",
+    "clause",
 )
 
 
@@ -74,6 +77,7 @@ def item_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
             *(item.get("published"), item["credit"]),
             *((evidence["url"], evidence["line"], evidence["text"]) if evidence else (None, None, None)),
             place_in_file(evidence, lang) if evidence else None,
+            *(reason_title(item, lang), item.get("clause")),
         ]
 
 
@@ -86,7 +90,7 @@ def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:
             yield [record["site"], record["section"], row["type"], number, field, value, links, row["source"]]
 
 
-def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
+def summary_row(site: SiteResult, section_ids: Sequence[str], lang: str) -> list[Cell]:
     first = site.first
     return [
         *(first["site"], first["site_id"], first["name"], first["group"], first["catalogue"], first["profile"]),
@@ -96,4 +100,5 @@ def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
         *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),
         *(site.by_section[section]["status"] if section in site.by_section else None for section in section_ids),
         *(site.disclosure, site.fixable, fix_command(site), readiness_of(site).verdict),
+        *(site.disclosure_max, what_would_settle(site, lang)),
     ]

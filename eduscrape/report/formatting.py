@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from eduscrape.audit.record_parts import round_score
+from eduscrape.audit.record_parts import ChecklistItem, round_score
 from eduscrape.audit.wording import messages
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue
 from eduscrape.files.packaged import packaged_yaml
@@ -34,6 +34,18 @@ def section_clause(section_id: str, lang: str, version: str) -> str | None:
     return None
 
 
+def item_clause(item: ChecklistItem, lang: str) -> str | None:
+    return str(messages(lang)["report"]["item_clause"].format_map(item)) if "clause" in item else None
+
+
+def reason_title(item: ChecklistItem, lang: str) -> str | None:
+    """Why the item is lacking or unknown. None if it is published, or was stored with no reason."""
+    reason = item.get("reason")
+    if reason == "conditional" and "clause" not in item:
+        return str(messages(lang)["report"]["no_known_clause"])
+    return messages(lang)["reasons"].get(reason, {}).get("title", reason) if reason else None
+
+
 def profile_title(name: str, lang: str) -> str:
     return str(messages(lang)["profiles"].get(name, name))
 
@@ -46,6 +58,13 @@ def number(value: float | None, lang: str) -> str:
     return text.replace(".", ",") if lang == "ru" else text
 
 
+def span(least: float | None, most: float | None, lang: str) -> str:
+    """A figure, or the range that it lies in."""
+    if least is None or most is None or most == least:
+        return number(least, lang)
+    return f"{number(least, lang)}–{number(most, lang)}"
+
+
 def signed(value: float | None, lang: str) -> str:
     return "0" if value == 0 else f"{'+' if value and value > 0 else ''}{number(value, lang)}"
 
@@ -54,9 +73,13 @@ def percent(share: float, lang: str) -> str:
     return f"{number(round_score(100 * share), lang)}%"
 
 
-def score_colour(score: float | None) -> str:
-    """The colour class of a score."""
-    return "none" if score is None else "good" if score >= 90 else "fair" if score >= 50 else "poor"
+def score_colour(least: float | None, most: float | None = None) -> str:
+    """The colour class of a figure. A range has none unless all of it has one."""
+    if least is None or (most is not None and score_colour(most) != score_colour(least)):
+        return "none"
+    if least >= 90:
+        return "good"
+    return "fair" if least >= 50 else "poor"
 
 
 def place_in_file(evidence: Mapping[str, object], lang: str) -> str | None:

@@ -20,6 +20,7 @@ from eduscrape.files.urls import is_web_url
 from eduscrape.report import formatting, trends
 from eduscrape.report.changes.notes import notes_on
 from eduscrape.report.document_tables import document_row
+from eduscrape.report.doubts import word_doubt
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.grouping import cell_of
 from eduscrape.report.movement import movement_of
@@ -106,7 +107,7 @@ def page_environment(lang: str) -> Environment:
         loader=LOADER, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"score_colour": formatting.score_colour, "readable_url": unquote}
-    environment.filters |= _in_language(lang, formatting.number, formatting.percent, formatting.signed)
+    environment.filters |= _in_language(lang, formatting.number, formatting.span, formatting.percent, formatting.signed)
     environment.tests["web_url"] = is_web_url
     environment.globals |= {
         "lang": lang,
@@ -122,7 +123,7 @@ def page_environment(lang: str) -> Environment:
         **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
         **_in_language(lang, document_row, notes_on),
-        **_in_language(lang, formatting.place_in_file),
+        **_in_language(lang, formatting.place_in_file, formatting.item_clause, formatting.reason_title, word_doubt),
     }
     return environment
 

@@ -24,6 +24,7 @@ class SectionCell(NamedTuple):
     status: str = "incomplete"
     score: float | None = None
     disclosure: float | None = None
+    disclosure_max: float | None = None
     measures_disclosure: bool = True
 
 
@@ -36,6 +37,7 @@ class RankingRow:
     group: str | None
     score: float | None
     disclosure: float | None
+    disclosure_max: float | None
     measures_disclosure: bool
     errors: int
     sections: dict[str, SectionCell]
@@ -45,6 +47,10 @@ class RankingRow:
     movement: Movement | None = None
     #: One for each of ``MEASURES``.
     sparklines: tuple[str, ...] = ()
+
+    @property
+    def is_unsettled(self) -> bool:
+        return self.disclosure_max not in (None, self.disclosure)
 
 
 class FindingKey(NamedTuple):
@@ -82,6 +88,10 @@ class GroupStatistics(NamedTuple):
     mean_disclosure: float | None
     median_disclosure: float | None
     lowest_disclosure: float | None
+    #: The same of the upper bounds.
+    mean_disclosure_max: float | None
+    median_disclosure_max: float | None
+    lowest_disclosure_max: float | None
 
 
 class GroupTable(NamedTuple):
@@ -158,6 +168,7 @@ def rank_sites(run: Run) -> Ranking:
             group=first["group"],
             score=site.score,
             disclosure=site.disclosure,
+            disclosure_max=site.disclosure_max,
             measures_disclosure=site.measures_disclosure,
             errors=site.count("error"),
             sections={intern(r["section"]): shared.setdefault(cell := _cell(r), cell) for r in site.records},
@@ -182,7 +193,8 @@ def rank_sites(run: Run) -> Ranking:
 
 
 def _cell(record: SectionRecord) -> SectionCell:
-    return SectionCell(record["status"], record["score"], record.get("disclosure"), "disclosure" in record)
+    disclosure = record.get("disclosure"), record.get("disclosure_max")
+    return SectionCell(record["status"], record["score"], *disclosure, "disclosure" in record)
 
 
 def _best_first(*figures: float | None) -> list[float]:
@@ -193,7 +205,8 @@ def _best_first(*figures: float | None) -> list[float]:
 def _figures(group: str | None, standings: list[RankingRow]) -> GroupStatistics:
     ranked = [standing for standing in standings if standing.rank]
     scores, disclosures = _spread(s.score for s in ranked), _spread(s.disclosure for s in ranked)
-    return GroupStatistics(group, len(standings), len(ranked), *scores, *disclosures)
+    maxima = _spread(s.disclosure_max or s.disclosure for s in ranked)
+    return GroupStatistics(group, len(standings), len(ranked), *scores, *disclosures, *maxima)
 
 
 def _spread(figures: Iterable[float | None]) -> tuple[float | None, float | None, float | None]:

@@ -8,8 +8,9 @@ from rich.table import Table
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
+from eduscrape.report.doubts import word_doubt
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.formatting import number, profile_title, score_colour, tag_label
+from eduscrape.report.formatting import number, profile_title, score_colour, span, tag_label
 from eduscrape.report.readiness_text import word_verdict
 from eduscrape.results.run import Shortfall
 from eduscrape.results.summary import RunTotals, SiteResult, combined_mean
@@ -47,13 +48,12 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
         table.add_column(columns[name], justify="right")
     for record in site.records:
         severities = [finding["severity"] for finding in record["findings"]]
+        disclosure = record.get("disclosure"), record.get("disclosure_max")
         table.add_row(
             plain(record["section"]),
             texts["statuses"][record["status"]],
-            *(
-                plain(number(figure, lang), _COLOURS[score_colour(figure)])
-                for figure in (record.get("disclosure"), record["score"])
-            ),
+            plain(span(*disclosure, lang), _COLOURS[score_colour(*disclosure)]),
+            plain(number(record["score"], lang), _COLOURS[score_colour(record["score"])]),
             str(sum(page["outcome"] == "ok" for page in record["pages"])),
             str(sum(tag["count"] for tag in record["tags"])),
             *(str(severities.count(severity) or "") for severity in ("error", "warning")),
@@ -86,10 +86,13 @@ def _print_verdict(console: Console, site: SiteResult, lang: str) -> None:
 def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:
     texts = messages(lang)
     if site.disclosure is None:
-        state = texts["states"]["unknown" if site.measures_disclosure else "not_measured"]
+        state = texts["states"]["nothing_due" if site.measures_disclosure else "not_measured"]
         print_line(console, f"{texts['columns']['disclosure']}: {state}.", "bold")
         return
-    print_line(console, texts["terminal"]["disclosure"].format(disclosure=number(site.disclosure, lang)), "bold")
+    headline = texts["terminal"]["disclosure_range" if site.doubts else "disclosure"]
+    print_line(console, headline.format(disclosure=span(site.disclosure, site.disclosure_max, lang)), "bold")
+    for doubt in site.doubts:
+        print_line(console, f"  ?  {' '.join(word_doubt(doubt, lang))}")
     for gap in site.gaps[:_SHOWN_FIXES]:
         record = site.by_section[gap.section]
         labels = [tag_label(item["tag"], lang, record["catalogue"]) for item in gap.items]
@@ -100,8 +103,14 @@ def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:
 
 def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
     texts = messages(lang)["terminal"]
-    means = {name: number(combined_mean([mean]), lang) for name, mean in totals.means().items()}
-    print_line(console, texts["fleet"].format(ranked=len(totals.final_scores), **means, **vars(totals)))
+    means = {name: combined_mean([mean]) for name, mean in totals.means().items()}
+    figures = {
+        "disclosure": span(means["disclosure"], means["disclosure_max"], lang),
+        "score": number(means["score"], lang),
+    }
+    print_line(console, texts["fleet"].format(ranked=len(totals.final_scores), **figures, **vars(totals)))
+    if means["disclosure"] != means["disclosure_max"]:
+        print_line(console, texts["fleet_range"])
     if totals.fixable:
         print_line(
             console,

@@ -4,7 +4,7 @@ from typing import IO
 
 from eduscrape.report import flat_tables
 from eduscrape.report.data_sheets import INSTITUTION, DataSheets, institution_of
-from eduscrape.report.formatting import section_title
+from eduscrape.report.formatting import section_title, span
 from eduscrape.report.grouping import extra_columns
 from eduscrape.report.ranking import GroupStatistics, Ranking, SectionCell, rank_sites
 from eduscrape.report.sheets import Sheet
@@ -66,27 +66,31 @@ class _Writer:
             if site := store.site(standing.site_id):
                 cells = (standing.sections.get(section, SectionCell()) for section in store.section_ids)
                 scores = [self.texts["statuses"][cell.status] if cell.score is None else cell.score for cell in cells]
-                row, released = flat_tables.summary_row(site, ()), len(flat_tables.SUMMARY_COLUMNS)
+                row, released = flat_tables.summary_row(site, (), self.lang), len(flat_tables.SUMMARY_COLUMNS)
                 row += (standing.movement or (None, None, False)) * store.has_history
                 sheet.add([*row[:released], standing.rank, *scores, *row[released:], *map(standing.extra.get, extra)])
         _colour(sheet, len(columns), len(store.section_ids) + 1)
 
     def write_disclosure(self, store: Run, ranking: Ranking) -> None:
-        """The ranking again, with both figures side by side and each section's disclosure."""
+        """The ranking again with each section's disclosure, which is a range as text where it is not settled."""
         columns = ("rank", "site_id", "name", "group", "disclosure", "score")
-        sheet = self.book.sheet("disclosure", columns, *self._section_titles(store))
+        sheet = self.book.sheet(
+            "disclosure", columns, *self._section_titles(store), *self.book.headings("disclosure_max")
+        )
         for site in ranking.sites:
             cells = (site.sections.get(section, SectionCell()) for section in store.section_ids)
-            figures = [site.disclosure, site.score, *map(self._disclosure, cells)]
+            figures = [site.disclosure, site.score, *map(self._disclosure, cells), site.disclosure_max]
             sheet.add([site.rank, site.site_id, site.name, site.group, *figures])
         _colour(sheet, columns.index("disclosure"), len(store.section_ids) + 2)
 
     def _disclosure(self, cell: SectionCell) -> flat_tables.Cell:
+        if cell.disclosure_max not in (None, cell.disclosure):
+            return span(cell.disclosure, cell.disclosure_max, self.lang)
         if cell.disclosure is not None:
             return cell.disclosure
         if cell.score is None:
             return str(self.texts["statuses"][cell.status])
-        return str(self.texts["states"]["unknown" if cell.measures_disclosure else "not_measured"])
+        return str(self.texts["states"]["nothing_due" if cell.measures_disclosure else "not_measured"])
 
     def _section_titles(self, store: Run) -> list[str]:
         return [section_title(section, self.lang) for section in store.section_ids]

@@ -9,14 +9,21 @@ from typing import Literal, TypedDict
 from eduscrape.audit.record_parts import Finding, round_score
 from eduscrape.extract.records import DataRow
 from eduscrape.results.history.history_run import HistoryRun
-from eduscrape.results.reach import has_documents_in_one, is_drawn_in_one, is_found_by_browser_in_one
+from eduscrape.results.reach import (
+    has_dead_links_in_one,
+    has_documents_in_one,
+    is_drawn_in_one,
+    is_found_by_browser_in_one,
+)
 from eduscrape.results.record import SectionRecord, scoring_of
 from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
 from eduscrape.results.upgrades import lost_markup
 
 _LINK_CODES = ("link-broken", "link-unchecked")
-_DOCUMENT_CODES = ("document-no-text", "document-unsigned", "document-unread")
+_DOCUMENT_CODES = ("document-no-text", "document-copying-forbidden", "document-unsigned", "document-unread")
+# Where a site may move what it had given as text.
+_OUT_OF_REACH = ("picture", "hidden")
 _FindingKey = tuple[str, str | None, str | None]
 
 
@@ -40,6 +47,8 @@ class SiteChange(TypedDict):
     score_change: float | None
     old_disclosure: float | None
     new_disclosure: float | None
+    old_disclosure_max: float | None
+    new_disclosure_max: float | None
     #: Over the sections that have a disclosure in both runs.
     disclosure_change: float | None
     provisional: bool
@@ -91,6 +100,8 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
         "score_change": None,
         "old_disclosure": old.disclosure if old else None,
         "new_disclosure": new.disclosure if new else None,
+        "old_disclosure_max": old.disclosure_max if old else None,
+        "new_disclosure_max": new.disclosure_max if new else None,
         "disclosure_change": None,
         "provisional": any(site.provisional for site in (old, new) if site),
         "regression": False,
@@ -125,7 +136,8 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
         if is_drawn_in_one(before, after):  # All but the score is then of two different pages.
             pairs.append((_with_score_alone(before), after))
             continue
-        pairs.append((_with_score_alone(before) if has_documents_in_one(before, after) else before, after))
+        saw_the_same = not has_documents_in_one(before, after) and not has_dead_links_in_one(before, after)
+        pairs.append((before if saw_the_same else _with_score_alone(before), after))
         change["new_findings"] += _findings_only_in(after, before)
         change["fixed_findings"] += [] if after["status"] == "missing" else _findings_only_in(before, after, fixed=True)
         if before.get("with_records", True) and after.get("with_records", True):
@@ -163,17 +175,16 @@ def _with_score_alone(record: SectionRecord) -> SectionRecord:
 
 
 def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
-    """Disclosure also falls when an item can no longer be read, or is read for the first time. That is no fault."""
+    """Whether the site itself lowered an item. One that we could not read this time lowers disclosure too."""
     old, new = before.get("disclosure"), after.get("disclosure")
-    if old is None or new is None:
+    if old is None or new is None or new >= old:
         return False
-    earlier, later = (
-        {(i["parent"], i["tag"]): i.get("published") for i in r.get("checklist", ())} for r in (before, after)
-    )
-    shares = [(share, later[pair]) for pair, share in earlier.items() if pair in later]
-    if new and any((was is None) != (now is None) for was, now in shares):
-        return any(was is not None and now is not None and now < was for was, now in shares)
-    return new < old
+    earlier = {(item["parent"], item["tag"]): item.get("published") for item in before.get("checklist", ())}
+    for item in after.get("checklist", ()):
+        share = 0 if item.get("reason") in _OUT_OF_REACH else item.get("published")
+        if share is not None and share < (earlier.get((item["parent"], item["tag"])) or 0):
+            return True
+    return after["status"] == "missing"
 
 
 def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool = False) -> list[SectionFinding]:

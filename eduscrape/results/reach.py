@@ -1,4 +1,4 @@
-"""Two results of a section, of which only one was made with ``documents=yes`` or ``render=auto``.
+"""Two results of a section, of which only one was made with ``documents=yes``, ``render=auto`` or its ``links``.
 
 One run then saw more than the other, and the difference is no change in the site.
 """
@@ -8,6 +8,13 @@ from eduscrape.results.record import SectionRecord
 
 def has_documents_in_one(one: SectionRecord, other: SectionRecord) -> bool:
     return ("documents" in one) != ("documents" in other) and bool(one.get("documents") or other.get("documents"))
+
+
+def has_dead_links_in_one(one: SectionRecord, other: SectionRecord) -> bool:
+    """Whether the runs checked different links, and some item was lost by that in either."""
+    if one.get("links", "off") == other.get("links", "off"):
+        return False
+    return any(finding["code"] == "link-broken" for record in (one, other) for finding in record["findings"])
 
 
 def is_drawn_in_one(one: SectionRecord, other: SectionRecord) -> bool:

@@ -21,6 +21,7 @@ class Point(NamedTuple):
     checked_at: str
     score: float | None
     disclosure: float | None
+    disclosure_max: float | None
     provisional: bool
     #: The catalogue, the profile and the way of scoring. Figures are comparable only where these are equal.
     rules: tuple[str, str, int]

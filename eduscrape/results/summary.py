@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple, TypedDict
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.record_parts import SEVERITY_ORDER, ChecklistItem, Finding, round_score
+from eduscrape.audit.record_parts import SEVERITY_ORDER, ChecklistItem, Finding, Reason, round_score
 from eduscrape.results.record import SectionRecord
 
 
@@ -25,6 +25,14 @@ class Gap(NamedTuple):
     items: list[ChecklistItem]
     #: What publishing it adds to the site's disclosure.
     gain: float
+
+
+class Doubt(NamedTuple):
+    """The items that are due, and that one reason kept from being confirmed."""
+
+    reason: Reason
+    #: By section.
+    items: dict[str, list[ChecklistItem]]
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,19 @@ class SiteResult:
     def disclosure(self) -> float | None:
         return round_score(fmean(self.section_disclosures.values())) if self.section_disclosures else None
 
+    @cached_property
+    def _section_maxima(self) -> dict[str, float]:
+        """A result that was stored with no upper bound has its one figure."""
+        figures = self.section_disclosures.items()
+        return {section: self.by_section[section].get("disclosure_max") or figure for section, figure in figures}
+
+    @property
+    def disclosure_max(self) -> float | None:
+        """The disclosure if all that is due and unknown is published. None where a release stored no such bound."""
+        if not self._section_maxima or any("disclosure_max" not in record for record in self.records):
+            return None
+        return round_score(fmean(self._section_maxima.values()))
+
     @property
     def measures_disclosure(self) -> bool:
         """False if a release that did not measure disclosure stored any of its sections."""
@@ -103,7 +124,7 @@ class SiteResult:
     @cached_property
     def gaps(self) -> list[Gap]:
         """Those that gain most first."""
-        known = self.section_disclosures
+        known = self._section_maxima
         gaps = [
             Gap(section, _lacking_items(self.by_section[section]), (100 - disclosure) / len(known))
             for section, disclosure in known.items()
@@ -111,12 +132,38 @@ class SiteResult:
         ]
         return sorted(gaps, key=lambda gap: -gap.gain)
 
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        """What lies between ``disclosure`` and ``disclosure_max``, the commonest reason first."""
+        by_reason: dict[Reason, dict[str, list[ChecklistItem]]] = {}
+        for record in self.records:
+            unknown = [item for item in record.get("checklist", ()) if item.get("state") == "unknown"]
+            for item in _without_their_fields(unknown):
+                if (reason := item.get("reason", "conditional")) != "conditional":
+                    by_reason.setdefault(reason, {}).setdefault(record["section"], []).append(item)
+        doubts = [Doubt(*doubt) for doubt in by_reason.items()]
+        return sorted(doubts, key=lambda doubt: -sum(map(len, doubt.items.values())))
+
+    @cached_property
+    def questions(self) -> dict[str, list[ChecklistItem]]:
+        """By section, what the law asks for only under a condition that the institution alone can answer."""
+        questions: dict[str, list[ChecklistItem]] = {}
+        for record in self.records:
+            for item in record.get("checklist", ()):
+                if item.get("reason") == "conditional" and item["parent"] is None and "clause" in item:
+                    questions.setdefault(record["section"], []).append(item)
+        return questions
+
 
 def _lacking_items(record: SectionRecord) -> list[ChecklistItem]:
-    """A row tag that is lacking stands for its fields."""
-    lacking = [item for item in record.get("checklist", ()) if item.get("published") not in (None, 1)]
-    roots = {item["tag"] for item in lacking if item["parent"] is None}
-    return [item for item in lacking if item["parent"] not in roots]
+    return _without_their_fields(item for item in record.get("checklist", ()) if item.get("published") not in (None, 1))
+
+
+def _without_their_fields(items: Iterable[ChecklistItem]) -> list[ChecklistItem]:
+    """A row tag stands for its fields."""
+    items = list(items)
+    roots = {item["tag"] for item in items if item["parent"] is None}
+    return [item for item in items if item["parent"] not in roots]
 
 
 class SiteGrouper:
@@ -149,6 +196,7 @@ class RunTotals:
         self.final_scores: list[float] = []
         #: Likewise, of those whose disclosure is known.
         self.final_disclosures: list[float] = []
+        self._final_maxima: list[float] = []
         #: What ``fix`` would gain on each site where it would gain anything.
         self.fixable: list[float] = []
         self.latest: SiteResult | None = None
@@ -167,9 +215,14 @@ class RunTotals:
             self.final_scores.append(site.score)
         if not site.provisional and site.measures_disclosure and site.disclosure is not None:
             self.final_disclosures.append(site.disclosure)
+            self._final_maxima.append(site.disclosure_max or site.disclosure)
 
     def means(self) -> dict[str, Mean]:
-        finals = {"score": self.final_scores, "disclosure": self.final_disclosures}
+        finals = {
+            "score": self.final_scores,
+            "disclosure": self.final_disclosures,
+            "disclosure_max": self._final_maxima,
+        }
         return {name: {"sites": len(known), "mean": fmean(known) if known else None} for name, known in finals.items()}
 
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_cloak
 from eduscrape.results.record import SectionRecord
 
 
@@ -16,7 +18,9 @@ def lost_markup(before: SectionRecord, after: SectionRecord) -> bool:
 
 
 def _tag_shares(record: SectionRecord) -> dict[object, float]:
-    counts = {(tag["parent"], tag["tag"]): tag["count"] for tag in record["tags"]}
+    """A tag counts even if the profile does not use it, since a release may change what a profile uses."""
+    tags = [*record["tags"], *(tag for tag in record["skipped"] if tag["reason"] == "not_used")]
+    counts = {(tag["parent"], tag["tag"]): tag["count"] for tag in tags}
     return {pair: min(1, count / counts.get((None, pair[0] or ""), 1)) for pair, count in counts.items()}
 
 
@@ -25,6 +29,8 @@ def _value_shares(record: SectionRecord) -> dict[object, float]:
     marked, filled = Counter[object](), Counter[object]()
     for row in (row for row in record["records"] if row["source"] == "markup"):
         for name, text in row["fields"].items():
+            if text and is_cloak(fold(text)):  # Earlier releases took the notice for the address.
+                text = ""
             marked["value", row["type"], name] += text is not None
             filled["value", row["type"], name] += bool(text or name in row["links"])
     return {key: filled[key] / count for key, count in marked.items() if count}

@@ -18,3 +18,8 @@ def crawl_fleet(folder, addresses, **options):
         results[record["name"]][record["section"]] = record
     assert results.keys() == addresses.keys()
     return results
+
+
+def check_named_sites(serve, folder, routes, **options):
+    """Serve each named set of routes as a site, and return each site's records by section."""
+    return crawl_fleet(folder, {name: serve(own).url for name, own in routes.items()}, **options)

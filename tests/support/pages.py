@@ -115,3 +115,8 @@ def check(section_id, *bodies, **options):
     record = run_pipelines(section_item(section_id, *bodies, **options))
     assert abs(record["score"] + sum(finding["points"] for finding in record["findings"]) - 100) < 0.15
     return record
+
+
+def reasons(record):
+    """For each stand-alone tag and row tag, why it is lacking or unknown. It is None for one that is published."""
+    return {item["tag"]: item.get("reason") for item in record["checklist"] if item["parent"] is None}

@@ -14,6 +14,8 @@ readiness:
   unchecked:
     pages: the pages that could not be read
     site: the site as a whole, which takes its home page and all its sections
-    links: whether the documents open (-a links=site)
+    items: the items that could not be confirmed
+    links: whether the documents open (-a links=sample)
+    other_links: the links beyond a sample of each item (-a links=site)
     documents: the documents' text and signatures (-a documents=yes)
     some_documents: the documents that could not be read

@@ -13,6 +13,49 @@ states:
   not_found: not found
   unknown: unknown
   not_measured: not measured
+  nothing_due: nothing is due
+
+# Why an item is lacking or unknown, and what would settle it.
+reasons:
+  nothing:
+    title: nothing was found
+    advice: "Publish it in this section."
+  no_section:
+    title: the section was not found
+    advice: "Publish the section."
+  dead_link:
+    title: its link is dead
+    advice: "Upload the file or correct the link."
+  cannot_be_absent:
+    title: it cannot be absent
+    advice: "Publish it in place of the denial."
+  elsewhere:
+    title: it stands in another section
+    advice: "Move it to this section."
+  unsure:
+    title: what was found may be something else
+    advice: "Open it and see. Give each document a link and a file of its own."
+  picture:
+    title: in a picture
+    advice: "Type the information into the page as text."
+  frame:
+    title: in a frame
+    advice: "Put the information on the page itself."
+  file:
+    title: in a file
+    advice: "Put the information on the page. A check with -a documents=yes reads the tables of files."
+  script:
+    title: written by a script
+    advice: "Put it in the HTML that the server sends, or check with -a render=auto."
+  hidden:
+    title: hidden from visitors
+    advice: "Show it on the page, or add a tab or a button that opens it."
+  unread:
+    title: behind a link that was not read
+    advice: "Open the link and see, or check again with -a links=site."
+  conditional:
+    title: due only if it applies
+    advice: "Publish it if it applies, and otherwise write «отсутствует»."
 
 profiles: {university: university, college: college, school: school, kindergarten: kindergarten, training: training centre}
 
@@ -76,6 +119,15 @@ columns:
   mean_disclosure: Mean disclosure
   median_disclosure: Median disclosure
   lowest_disclosure: Lowest disclosure
+  disclosure_max: Disclosure at most
+  mean_disclosure_max: Mean disclosure at most
+  median_disclosure_max: Median disclosure at most
+  lowest_disclosure_max: Lowest disclosure at most
+  old_disclosure_max: Disclosure before, at most
+  new_disclosure_max: Disclosure now, at most
+  to_settle: What would settle the disclosure
+  reason: Reason
+  clause: Clause of order 1493
   item: Item
   state: State
   published: Published
@@ -179,8 +231,21 @@ report:
   see_data: See these rows as they were read
   see_items: See the section's items
   items: Items
+  item_clause: clause {clause}
+  no_known_clause: the law is not known to ask for it
+  up_to: to {most}
+  range: "Disclosure is {range}: see what could not be confirmed."
+  range_note: A range runs from what was confirmed, which sets the rank, to what may also be published where we could not read it. A site's own page says what would settle it.
+  doubts: What could not be confirmed
+  doubts_note: This information is due, and may well be published. It counts in the upper figure of disclosure, and not in the lower.
+  doubt: "Not confirmed, {reason}: {count} ({sections})."
+  questions: Due only if it applies to you
+  questions_note: >-
+    Only the institution knows whether it has these things, so they are no fault and are left out of disclosure.
+    Publish those that apply, and write «отсутствует» beside the others.
+  pages_hold_names: The sites' own pages, in the folder beside the ranking, hold the names and contacts of their staff. Send each to its own institution only.
   unknown_note: >-
-    An “unknown” item does not count. It is either due only if the thing exists, or in a picture, frame or file that was not read.
+    An “unknown” item counts only in the upper figure of disclosure. One that is due only if it applies counts in neither.
   data: The data that was read
   no_data: The data was not kept, since the check ran with records=no.
   search_rows: Search these rows
@@ -200,6 +265,8 @@ report:
 
 terminal:
   disclosure: "Disclosure: {disclosure} out of 100. This much of the required information is published, marked up or not."
+  disclosure_range: "Disclosure: {disclosure} out of 100. The first figure was confirmed, and the second adds what we could not read."
+  fleet_range: Disclosure runs from what was confirmed to what we could not read. The summary table and each site's page say what would settle it.
   checking: Checking
   score: "Score: {score} out of 100. It is eduscrape's own, not the regulator's."
   fixable: "This command writes the tags into copies of the pages, which would add about {points} points to the score:"

@@ -20,6 +20,7 @@ class ChangeRow(NamedTuple):
     movement: Movement | None
     #: The earlier and the later one.
     disclosure: tuple[float | None, float | None]
+    disclosure_max: tuple[float | None, float | None]
     score: tuple[float | None, float | None]
     checked_at: tuple[str | None, str | None]
     notes: tuple[Note, ...]
@@ -50,6 +51,7 @@ class ChangeRows:
             *(change["site_id"], change["name"], change["group"], change["extra"]),
             *(is_quiet(change), change["provisional"], movement_of(change)),
             (change["old_disclosure"], change["new_disclosure"]),
+            (change["old_disclosure_max"], change["new_disclosure_max"]),
             (change["old_score"], change["new_score"]),
             (change["old_checked_at"], change["new_checked_at"]),
             tuple(self._notes.setdefault(note, note) for note in notes_on(change, self._lang)),

@@ -8,7 +8,7 @@ from rich.console import Console
 from eduscrape.audit.wording import messages
 from eduscrape.report.changes.notes import notes_on
 from eduscrape.report.console import print_line
-from eduscrape.report.formatting import number, signed
+from eduscrape.report.formatting import number, signed, span
 from eduscrape.results.diff import SiteChange
 
 _STYLES = {"plain": "", "not_compared": "yellow", "new": "red", "fixed": "green"}
@@ -33,9 +33,14 @@ def headline(change: SiteChange, lang: str) -> str:
 
 def _figures(change: SiteChange, lang: str) -> Iterator[str]:
     for name, old, new, gain in (
-        ("disclosure", change["old_disclosure"], change["new_disclosure"], change["disclosure_change"]),
-        ("score", change["old_score"], change["new_score"], change["score_change"]),
+        (
+            "disclosure",
+            span(change["old_disclosure"], change["old_disclosure_max"], lang),
+            span(change["new_disclosure"], change["new_disclosure_max"], lang),
+            change["disclosure_change"],
+        ),
+        ("score", number(change["old_score"], lang), number(change["new_score"], lang), change["score_change"]),
     ):
-        yield f"{messages(lang)['columns'][name].lower()} {number(old, lang)} → {number(new, lang)}"
+        yield f"{messages(lang)['columns'][name].lower()} {old} → {new}"
         if gain:
             yield f"({signed(gain, lang)})"

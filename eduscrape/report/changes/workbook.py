@@ -12,7 +12,7 @@ from eduscrape.results.diff import SiteChange
 _SITE = ("site_id", "name", "group")
 _FIGURES = (
     "regression", "old_disclosure", "new_disclosure", "disclosure_change", "old_score", "new_score", "score_change",
-    "provisional", "old_checked_at", "checked_at", "what_changed",
+    "provisional", "old_checked_at", "checked_at", "what_changed", "old_disclosure_max", "new_disclosure_max",
 )  # fmt: skip
 
 
@@ -44,7 +44,8 @@ class XlsxChanges(ChangeWriter):
             disclosure, score, regression = row.movement or (None, None, False)
             figures = regression, *row.disclosure, disclosure, *row.score, score, row.provisional, *row.checked_at
             notes = (f"{book.texts['diff'][n.kind]}: {n.text}" if n.code else n.text for n in row.notes)
-            leading[0].add([row.site_id, row.name, row.group, *figures, "\n".join(notes), *map(row.extra.get, extra)])
+            later = "\n".join(notes), *row.disclosure_max, *map(row.extra.get, extra)
+            leading[0].add([row.site_id, row.name, row.group, *figures, *later])
         for column, groups in self._rows.group_tables.items():
             leading.append(book.group_sheet(column, GroupChange._fields))
             for group in groups:
