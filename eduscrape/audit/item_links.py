@@ -90,13 +90,13 @@ class Links:
 
     @cached_property
     def _under_many_titles(self) -> set[str]:
-        """The addresses that stand for many documents, each in a link of its own."""
-        entries, places = defaultdict(set), defaultdict(set)
+        """The addresses that stand for many documents, under as many titles."""
+        entries, titles = defaultdict(set), defaultdict(set)
         for entry, value in _linking_values(self._context, self._learned):
             for url in _web_urls(value) if entry.parent is None and entry.kind == "document" else ():
                 entries[url].add(entry)
-                places[url].add((value.cell.content, value.cell.start))
-        return {url for url in entries if min(len(entries[url]), len(places[url])) > _MOST_TITLES_OF_A_FILE}
+                titles[url].add(value.text)
+        return {url for url in entries if min(len(entries[url]), len(titles[url])) > _MOST_TITLES_OF_A_FILE}
 
 
 def is_only_links(cell: Cell) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 
 from eduscrape.catalogue.phrases import pattern, words
@@ -12,6 +13,7 @@ from eduscrape.layout.html.visibility import depends_on_screen, is_hidden
 _NAME = re.compile(r"[\w-]+")
 _SCRIPT = re.compile(r"<script\b[^<>]*>(.*?)</script|\son[a-z]+=(\"[^\"]*\"|'[^']*')", re.IGNORECASE | re.DOTALL)
 _CONTROL_ELEMENTS = frozenset({"button", "summary", "label", "input"})
+_NOT_POINTING = frozenset({"id", "class", "style", "src", "alt", "title", "itemprop"})
 _PAGE_ELEMENTS = frozenset({"h1", "main"})
 _LEVELS_OF_A_WIDGET = 3
 
@@ -44,11 +46,12 @@ class _Controls:
 
     def _is_named_elsewhere(self, block: Block) -> bool:
         """Whether a link, an attribute or a script names its id or its data, or a script names its class."""
-        for attribute, value in block.attributes.items():
-            if (attribute == "id" or attribute.startswith("data-")) and self._names_in_source[value or ""] > 1:
-                return True
-        classes = set((block.attributes.get("class") or "").split())
-        return not self._names_in_scripts.isdisjoint(classes - words("markup.hidden_classes"))
+        keys = {value or "" for name, value in block.attributes.items() if name == "id" or name.startswith("data-")}
+        own_pointers = Counter(_pointers(block))
+        if any(self._pointers_on_page[key] > own_pointers[key] for key in keys):
+            return True
+        classes = set((block.attributes.get("class") or "").split()) - words("markup.hidden_classes")
+        return not self._names_in_scripts.isdisjoint(keys | classes)
 
     def _has_control_beside(self, block: Block) -> bool:
         """A control stands before what it opens, or after it, as «Показать все» does."""
@@ -63,8 +66,8 @@ class _Controls:
         return [block for block in self._document.blocks if block.element in _PAGE_ELEMENTS][:2]
 
     @cached_property
-    def _names_in_source(self) -> Counter[str]:
-        return Counter(_NAME.findall(self._source.decode()))
+    def _pointers_on_page(self) -> Counter[str]:
+        return Counter(name for block in self._document.blocks for name in _pointers(block))
 
     @cached_property
     def _names_in_scripts(self) -> set[str]:
@@ -96,6 +99,15 @@ class _Controls:
                 after = [other[0] for other in runs[position + 1 : position + 2]]
                 neighbours |= dict.fromkeys(run, before + after)
         return neighbours
+
+
+def _pointers(block: Block) -> Iterator[str]:
+    """The words of its attributes that may name another element."""
+    for attribute, value in block.attributes.items():
+        if attribute == "href":
+            yield from _NAME.findall((value or "").partition("#")[2] or (value or "").partition("javascript:")[2])
+        elif attribute not in _NOT_POINTING:
+            yield from _NAME.findall(value or "")
 
 
 def _is_widget(block: Block) -> bool:
