@@ -3,6 +3,6 @@
 from eduscrape import aliases
 
 # A literal, because a Scrapyd egg has no installed metadata to read it from.
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 aliases.install()

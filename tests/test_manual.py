@@ -31,7 +31,7 @@ DATA = ("csv", "html", "json", "yaml")
 #: These have a test of their own, which also looks at what their commands have done.
 FOLLOWED_APART = (
     *("webmaster.md", "webmaster.ru.md", "ministry.md", "analyst.md", "fixing.md"),
-    *("monitoring.md", "upgrading.md", "README.ru.md"),
+    *("monitoring.md", "CHANGELOG.md", "README.ru.md"),
 )
 
 each_page = pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
@@ -183,7 +183,7 @@ def test_the_weekly_run_is_set_up_and_then_upgraded(machine_for):
     }
 
     first_node = machine.services["scrapyd"]
-    follow(PAGES["upgrading.md"], machine)
+    follow(PAGES["CHANGELOG.md"], machine)
     assert (first_node.poll() is None, machine.services["scrapyd"].poll() is None) == (False, True)
     assert len(list(machine.root.glob("var/lib/scrapyd/eggs/eduscrape/*.egg"))) == 2
 

@@ -7,7 +7,8 @@ from eduscrape.audit.section_pages import Fetched
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.frame import without
-from eduscrape.markup.page import MarkedTag
+from eduscrape.layout.html.concealment import is_hidden_block
+from eduscrape.markup.page import ATTRIBUTE, MarkedTag
 
 _COMPARED_TEXT = 80
 
@@ -24,6 +25,20 @@ def concealed_marks(context: AuditContext) -> set[Cell]:
                 if hrefs.isdisjoint(value.hrefs) and not _is_in(value, text):
                     concealed.add(tag)
     return concealed
+
+
+def tags_shown_on_demand(fetched: Fetched) -> set[str]:
+    """The names that the page has in hidden blocks, if a tab or a button shows every one of those blocks."""
+    if not (layout := fetched.layout()):
+        return set()
+    concealed = set(fetched.concealed(layout))
+    opened: set[str] = set()
+    closed: set[str] = set()
+    for block in layout.blocks:
+        names = (block.attributes.get(ATTRIBUTE) or "").split()
+        if names and any(map(is_hidden_block, block.ancestors())):
+            (opened if concealed.isdisjoint(block.ancestors()) else closed).update(names)
+    return opened - closed
 
 
 def _hidden_tags(context: AuditContext) -> Iterator[tuple[MarkedTag, Value]]:

@@ -18,6 +18,7 @@ SEVERITIES: dict[str, Severity] = {
     "section-unreachable": "error",
     "nonstandard-address": "warning",
     "profile-unknown": "notice",
+    "profile-mismatch": "notice",  # Only stored results have it.
     "certificate-unverified": "warning",
     "page-failed": "error",
     "page-not-addref": "warning",

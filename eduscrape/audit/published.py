@@ -10,6 +10,7 @@ from eduscrape.audit.item_links import LinkResult, Links, is_only_links
 from eduscrape.audit.migration import place_in_neighbours
 from eduscrape.audit.outcomes import NO_SUCH_PAGE
 from eduscrape.audit.record_parts import Evidence, Example, ItemState, Reason
+from eduscrape.catalogue.kinds import fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.learned import Learned, Obstacle
 from eduscrape.extract.rows import Row
@@ -17,6 +18,8 @@ from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Block, Cell
 
 _LONGEST_EVIDENCE = 300
+# Other kinds, such as a number, may be given in words.
+_EXACT_KINDS = ("phone", "email", "date")
 _LACKS = ("nothing", "no_section", "dead_link", "cannot_be_absent", "elsewhere")
 
 
@@ -144,7 +147,7 @@ class _Inspector:
         if self._context.profile.owes(entry):
             doubts = [*doubts, *self._obstacles(entry)]
         else:  # Only a link shows that there is such a thing.
-            doubts = [doubt for doubt in doubts if doubt.share or doubt.reason in ("dead_link", "unread", "unsure")]
+            doubts = [doubt for doubt in doubts if doubt.share or doubt.reason in ("dead_link", "unread")]
         if doubts:
             return max(doubts, key=lambda doubt: (bool(doubt.share), doubt.share is None))
         if not self._context.profile.owes(entry):
@@ -193,7 +196,12 @@ class _Inspector:
         return [value for value in values if value.state in CREDITED and not self._doubt_about(value)]
 
     def _doubt_about(self, value: Value[Cell]) -> Reason | None:
-        return "hidden" if value.cell in self._learned.concealed else self._links.doubt_about(value)
+        if value.cell in self._learned.concealed:
+            return "hidden"
+        kind = value.entry.kind
+        if kind in _EXACT_KINDS and value.state is State.FILLED and not fits_kind(kind, value.text, value.hrefs):
+            return "unsure"
+        return self._links.doubt_about(value)
 
     def _doubt_about_row(self, row: Row[Cell]) -> Reason | None:
         """A row that is nothing but links to documents is worth what they are."""

@@ -53,6 +53,8 @@ class Fetched:
     drawing: Drawing | None = None
     #: The address that led to no page. For a section that is missing, it is the menu's link, if the menu has one.
     dead_link: str | None = None
+    #: Whether it is a local file whose server code, which we do not run, may print more.
+    has_unrun_code: bool = False
     #: Whether only a menu that a script draws leads here.
     is_in_drawn_menu: bool = False
 

@@ -37,6 +37,8 @@ def learn_pages(context: AuditContext, template: Template) -> Learned:
     for sub in failed:
         learned.add_unreadable(sub.named_tags, Unread("unread", sub.url))
     learned.add_unreadable(_maybe_not_drawn(context, learned), Unread("script"))
+    if any(fetched.has_unrun_code for fetched in (*context.pages.fetched, *subpages)):
+        learned.add_unreadable((tag for parent, tag in context.section.entries if not parent), Unread("script"))
     learned.concealed = concealed_marks(context)
     return learned
 

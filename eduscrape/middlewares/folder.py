@@ -9,6 +9,7 @@ from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched
+from eduscrape.crawling.fetching.fetch import UNRUN_CODE
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.files.server_code import as_served
 
@@ -64,7 +65,8 @@ class ServeFolder:
         if 0 < self.maxsize < len(body):
             raise NotFetched(Outcome.TOO_LARGE)
         request.meta[FILE_BYTES] = body
-        return Response(request.url, body=as_served(body, entry.name))
+        served = as_served(body, entry.name)
+        return Response(request.url, body=served, flags=[UNRUN_CODE] if served != body else [])
 
 
 def _child(folder: Traversable | None, name: str) -> Traversable | None:

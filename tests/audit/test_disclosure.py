@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.commands import codes, crawl, finding
-from tests.support.pages import check, page, run_pipelines, section_item, template
+from tests.support.pages import check, page, reasons, run_pipelines, section_item, template
 from tests.support.servers import reply
 
 ANNA, BORIS = "Примерова Анна Ивановна", "Образцов Борис Петрович"
@@ -61,25 +61,26 @@ def test_a_marked_text_that_only_ends_in_a_denial_is_not_absent():
 
 
 @pytest.mark.parametrize(
-    ("section", "body", "disclosure"),
+    ("body", "reason"),
     [
-        ("employees", template("employees"), 100),
-        ("employees", "<h1>Педагогический состав</h1>", 0),
-        ("employees", PROSE + '<img src="/view.jpg">', 0),
-        ("employees", PROSE + '<iframe src="https://maps.example/"></iframe>', 0),
-        ("employees", '<img src="/staff.jpg" width="16">', 0),
-        ("employees", '<img src="/staff.jpg">', None),
-        ("employees", PROSE + '<iframe src="https://sheets.example/staff"></iframe>', None),
-        ("employees", '<a href="/staff.pdf">Список педагогов</a>', None),
-        ("employees", '<a href="/staff.html">Список педагогов</a>', None),
-        ("grants", "<p>Раздел в разработке.</p>", 0),
-        ("grants", PROSE, None),  # All of its items are due only if any.
+        (template("employees"), None),
+        ("<h1>Педагогический состав</h1>", "nothing"),
+        ("<p>Раздел в разработке.</p>", "nothing"),
+        (PROSE + '<img src="/view.jpg">', "nothing"),
+        (PROSE + '<iframe src="https://maps.example/"></iframe>', "nothing"),
+        ('<img src="/staff.jpg" width="16">', "nothing"),
+        ('<table><tr itemprop="teachingStaff"><th itemprop="fio">ФИО<th itemprop="post">Должность</table>', "nothing"),
+        ('<img src="/staff.jpg">', "picture"),
+        (PROSE + '<iframe src="https://sheets.example/staff"></iframe>', "frame"),
+        ('<a href="/staff.pdf">Список педагогов</a>', "file"),
+        ('<a href="/staff.html">Список педагогов</a>', "unread"),
     ],
 )
-def test_disclosure_is_zero_for_a_page_that_says_nothing_and_null_where_we_cannot_tell(section, body, disclosure):
-    record = check(section, body)
-    assert record["disclosure"] == disclosure
-    assert ("not-published" in codes(record)) == (disclosure == 0 and section == "employees")
+def test_disclosure_is_zero_for_a_page_that_says_nothing_and_a_range_where_we_cannot_tell(body, reason):
+    record = check("employees", body)
+    figures = {None: (100, 100), "nothing": (0, 0)}.get(reason, (0, 100))
+    assert (reasons(record)["teachingStaff"], record["disclosure"], record["disclosure_max"]) == (reason, *figures)
+    assert ("not-published" in codes(record)) == (reason == "nothing" and "no-markup" in codes(record))
 
 
 def test_a_picture_hides_only_the_item_under_whose_title_it_stands():
@@ -99,6 +100,10 @@ def test_a_sub_page_that_failed_hides_its_items_and_one_that_does_not_exist_does
     sections = crawl(site=site.url, sections="employees,managers").sections
     assert said(sections["employees"], "teachingStaff") == [(None, "unknown")]
     assert said(sections["managers"], "rucovodstvo") == [(0, "not_found")]
+    assert (reasons(sections["employees"])["teachingStaff"], reasons(sections["managers"])["rucovodstvo"]) == (
+        "unread",
+        "dead_link",
+    )
 
 
 def test_leaving_out_the_records_changes_nothing_else():

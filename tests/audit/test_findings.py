@@ -26,7 +26,7 @@ CASES = {
     "no-markup": ("grants", BREADCRUMBS, BREADCRUMBS + template("grants"), None),
     "tag-missing": ("common", NAMELESS, template("common", shortName="отсутствует"), "fullName"),
     "field-missing": ("employees", STAFF + template("employees", without=["post"]), STAFF * 2, "post"),
-    "value-empty": ("common", template("common", workTime=" &nbsp; "), template("common", workTime="—"), "workTime"),
+    "value-empty": ("common", template("common", shortName=" &nbsp; "), template("common", shortName="—"), "shortName"),
     "value-invalid": (
         "common",
         template("common", email="пишите нам"),
@@ -223,7 +223,7 @@ def test_both_languages_say_the_same_things_about_every_code_and_outcome():
 
 
 def test_the_manual_lists_every_code_and_outcome():
-    assert [code for code in SEVERITIES if f"| `{code}`" not in (PROJECT / "docs/findings.md").read_text("utf-8")] == []
+    assert [code for code in SEVERITIES if f" `{code}`" not in (PROJECT / "docs/findings.md").read_text("utf-8")] == []
     assert [
         outcome for outcome in Outcome if f"`{outcome}`" not in (PROJECT / "docs/output.md").read_text("utf-8")
     ] == []

@@ -4,14 +4,19 @@ import pytest
 
 from eduscrape.catalogue import load_catalogue
 from tests.support.commands import codes
-from tests.support.pages import check, staff, template
+from tests.support.pages import SCHOOL_MEALS, check, staff, template
 
 
 @pytest.mark.parametrize("version", ["4.4.0", "8.9.1", "9.0.0", "10.0.0"])
 @pytest.mark.parametrize("profile", ["university", "college", "school", "kindergarten"])
 def test_a_site_built_to_the_templates_scores_100_with_no_finding(profile, version):
     for section in load_catalogue(version).sections:
-        record = check(section, template(section, profile, version), catalogue=version, profile=profile)
+        record = check(
+            section,
+            template(section, profile, version) + SCHOOL_MEALS * (section == "catering"),
+            catalogue=version,
+            profile=profile,
+        )
         assert (section, record["score"], record["findings"]) == (section, 100, [])
 
 
@@ -45,3 +50,11 @@ def test_the_unconfirmed_tags_give_notices_and_cost_nothing():
 def test_absent_and_hidden_values_are_counted_beside_the_score():
     record = check("grants", '<p itemprop="grant">нет</p><p itemprop="support" hidden>Матпомощь</p>')
     assert (record["score"], record["values"]) == (100, {"total": 2, "absent": 1, "hidden": 1})
+
+
+def test_the_research_line_is_unconfirmed_too():
+    record = check("education", template("education", without=["napravNir"]))
+    assert (record["score"], [(f["tag"], f["severity"]) for f in record["findings"]]) == (
+        100,
+        [("napravNir", "notice")],
+    )

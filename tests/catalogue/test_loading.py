@@ -22,13 +22,17 @@ def test_a_catalogue_has_exactly_the_tags_of_the_vocabulary(corpus, version):
     assert {(section.id, *pair) for section in sections for pair in section.entries} == expected
 
 
+def false_conditions(profile):
+    return {name for name, holds in profile.conditions.items() if holds is False}
+
+
 def test_each_built_in_profile_adds_to_the_false_conditions_of_the_last():
-    false = [load_profile(name).false_conditions for name in ("university", "college", "school", "kindergarten")]
+    false = [false_conditions(load_profile(name)) for name in ("university", "college", "school", "kindergarten")]
     assert [sorted(after - before) for before, after in zip([frozenset(), *false], false, strict=False)] == [
         [],
-        ["higher_with_hostel", "research"],
+        ["higher_programmes", "higher_with_hostel", "research"],
         ["coded_programme", "professional"],
-        ["accreditable", "not_preschool"],
+        ["accreditable", "general_school", "not_preschool"],
     ]
 
 
@@ -45,6 +49,23 @@ def test_a_catalogue_can_extend_a_version(tmp_path):
     assert ("uchredLaw", "telUchred") not in entries
 
 
+@pytest.mark.parametrize(
+    ("setting", "uses", "owes"), [("true", True, True), ("unknown", True, False), ("false", False, False)]
+)
+def test_a_profile_says_whether_a_condition_holds(tmp_path, setting, uses, owes):
+    (tmp_path / "mine.yaml").write_text(f"conditions: {{has_hostel: {setting}, research: {setting}}}")
+    profile, sections = load_profile(tmp_path / "mine.yaml"), load_catalogue().sections
+    for entry in (sections["objects"].entries[None, "hostelNum"], sections["education"].entries[None, "eduNir"]):
+        assert (profile.uses(entry), profile.owes(entry)) == (uses, owes)
+
+
+@pytest.mark.parametrize("version", ["8.9.1", "9.0.0", "10.0.0"])
+def test_every_scored_item_has_its_clause_or_is_only_advised(version):
+    entries = [entry for section in load_catalogue(version).sections.values() for entry in section.entries.values()]
+    scored = [entry for entry in entries if not (entry.optional or entry.unconfirmed)]
+    assert [entry.pair for entry in scored if bool(entry.clause) == ("advised" in entry.due_if)] == []
+
+
 def test_a_profile_can_list_unused_tags(tmp_path):
     (tmp_path / "mine.yaml").write_text(
         "extends: school\nconditions: {professional: yes}\nunused: [filInfo, structOrgUprav/site]"
@@ -52,7 +73,7 @@ def test_a_profile_can_list_unused_tags(tmp_path):
     profile = load_profile(tmp_path / "mine.yaml")
     unused = {pair for pair, entry in load_catalogue().sections["struct"].entries.items() if not profile.uses(entry)}
     assert {(None, "filInfo"), ("filInfo", "nameFil"), ("structOrgUprav", "site")} < unused
-    assert (profile.name, "professional" in profile.false_conditions, len(unused)) == ("mine", False, 9)
+    assert (profile.name, "professional" in false_conditions(profile), len(unused)) == ("mine", False, 9)
 
 
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -100,4 +121,4 @@ def test_an_error_names_the_file_the_entry_and_the_cause(tmp_path, load, text, m
 
 def test_tabs_and_no_break_spaces_are_taken_for_spaces(tmp_path):
     (tmp_path / "mine.yaml").write_text("extends:\xa0college\nconditions:\n\tresearch: true", "utf-8")
-    assert load_profile(tmp_path / "mine.yaml").false_conditions == {"higher_with_hostel"}
+    assert false_conditions(load_profile(tmp_path / "mine.yaml")) == {"higher_programmes", "higher_with_hostel"}

@@ -26,6 +26,21 @@ def test_by_default_any_certificate_is_read_and_broken_https_falls_back_to_http(
     }
 
 
+def test_a_certificate_that_does_not_verify_is_reported_once_for_the_site(sites, tmp_path):
+    env = environment(SSL_CERT_FILE=str(tmp_path / "national.pem"))
+    results = crawl_fleet(tmp_path, sites, sections="common,employees", env=env)
+    causes = {
+        name: [
+            f["params"]["variant"]
+            for r in site.values()
+            for f in r["findings"]
+            if f["code"] == "certificate-unverified"
+        ]
+        for name, site in results.items()
+    }
+    assert causes == {"national": [], "stranger": ["untrusted"], "expired": ["expired"], "plain": []}
+
+
 def test_verification_trusts_only_the_given_ca_and_never_falls_back(sites, tmp_path):
     trusted = tmp_path / "ca.pem"
     trusted.write_bytes((tmp_path / "national.pem").read_bytes() + (tmp_path / "expired.pem").read_bytes())

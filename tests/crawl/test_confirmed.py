@@ -35,7 +35,9 @@ def titled(section_id, body):
 
 def documents(href="/files/{}.pdf", is_marked=False):
     mark = ' itemprop="{}"' if is_marked else ""
-    return "".join(f'<p><a{mark.format(tag)} href="{href.format(tag)}">{title}</a></p>' for tag, title in TITLES.items())
+    return "".join(
+        f'<p><a{mark.format(tag)} href="{href.format(tag)}">{title}</a></p>' for tag, title in TITLES.items()
+    )
 
 
 def figures(record):
@@ -167,6 +169,7 @@ def linked(request, serve, tmp_path_factory):
 @pytest.mark.parametrize("name", ["alive", "pages of one file", "tab", "button", "script", "accordion"])
 def test_a_link_that_a_visitor_can_follow_is_credited(linked, name):
     assert figures(linked[name]["document"]) == (100, 100)
+    assert "hidden-markup" not in codes(linked[name]["document"])
 
 
 @pytest.mark.parametrize("name", ["dead", "home", "sent home"])
@@ -263,7 +266,9 @@ def test_the_heads_on_the_staff_page_are_elsewhere(serve):
 
 @pytest.mark.parametrize("href", ["/old/papers.html", "/sveden/document/", "/moved"])
 def test_a_menus_dead_link_is_named(serve, href):
-    menu = f'<a href="/common.html">Основные сведения</a> <a href="{href}">Документы</a> <a href="/e.html">Образование</a>'
+    menu = (
+        f'<a href="/common.html">Основные сведения</a> <a href="{href}">Документы</a> <a href="/e.html">Образование</a>'
+    )
     site = serve({"/": page(menu), "/moved": redirect("/")})
     sections = crawl(site=site.url, sections="document,budget", lang="en").sections
     assert site.url + href in finding(sections["document"], "section-missing")["message"]
@@ -285,15 +290,32 @@ PROSE = "<p>Мы рады видеть вас на сайте нашего де�
 def test_sections_are_not_called_missing_where_a_script_draws_the_menu(serve, frame, status):
     records = crawl(site=serve({"/": page(frame + PROSE * 5)}).url, sections="common,budget").records
     assert [record["status"] for record in records] == [status] * 2
+    assert ("ministry-not-linked" in codes(records[0])) == (status == "missing")
     assert all(record["pages"][0]["outcome"] == "script_drawn" for record in records) == (status == "unreachable")
 
 
 @pytest.mark.parametrize("name", ["menu", "sidebar"])
 def test_a_class_name_does_not_hide_a_pages_content(serve, name):
-    bodies = {"common": "<p>Телефон: 8 (000) 000-00-01</p><p>Режим работы: с 8:00 до 18:00</p>", "document": documents()}
+    bodies = {
+        "common": "<p>Телефон: 8 (000) 000-00-01</p><p>Режим работы: с 8:00 до 18:00</p>",
+        "document": documents(),
+    }
     routes = {
         f"/sveden/{section}": f'<title>Детский сад</title><h1>{SECTIONS[section].title["ru"]}</h1><div class="{name}">{body}</div><script src="/js/app.js"></script>'
         for section, body in bodies.items()
     }
     sections = crawl(site=serve(routes).url, sections="common,document", links="off").sections
     assert (reasons(sections["common"])["telephone"], sections["document"]["disclosure"]) == (None, 100)
+
+
+def test_what_a_folders_server_code_may_print_is_unknown(tmp_path):
+    (tmp_path / "sveden/common").mkdir(parents=True)
+    body = "<p>Телефон: 8 (000) 000-00-01</p><?php include 'hours.php'; ?>"
+    (tmp_path / "sveden/common/index.php").write_text(titled("common", body), "utf-8")
+    said = reasons(crawl(site=tmp_path, sections="common").record)
+    assert (said["telephone"], said["workTime"]) == (None, "script")
+
+
+def test_words_in_place_of_a_phone_are_not_a_confirmed_phone(serve):
+    site = serve({"/sveden/common": page(template("common", telephone="звоните нам"))})
+    assert reasons(crawl(site=site.url, sections="common").record)["telephone"] == "unsure"

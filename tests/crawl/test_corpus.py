@@ -10,6 +10,7 @@ from eduscrape.markup import read_page
 from eduscrape.results.teachers import people_in
 from tests.support.commands import counts, crawl, outcomes
 from tests.support.fleet import crawl_fleet
+from tests.support.pages import reasons
 
 COUNTED = [
     ("dgu-2026", "10.0.0"), ("dgu-2026", "9.0.0"), ("avtodom", "10.0.0"), ("bolgar", "10.0.0"), ("bolgar", "4.4.0"),
@@ -35,7 +36,8 @@ def expected(corpus):
 @pytest.fixture(scope="module")
 def marked_sites(corpus, serve, tmp_path_factory):
     """One crawl of them all, with the default catalogue."""
-    return crawl_fleet(tmp_path_factory.mktemp("marked"), {name: serve(folder=corpus / name).url for name in MARKED})
+    addresses = {name: serve(folder=corpus / name).url for name in MARKED}
+    return crawl_fleet(tmp_path_factory.mktemp("marked"), addresses, profile="university", links="off")
 
 
 def test_every_expected_count_is_tested(expected):
@@ -47,7 +49,7 @@ def test_the_counts_are_exact(corpus, expected, serve, request, name, version):
     if version == DEFAULT_CATALOGUE:
         sections = request.getfixturevalue("marked_sites")[name]
     else:
-        run = crawl(site=serve(folder=corpus / name).url, catalogue=version)
+        run = crawl(site=serve(folder=corpus / name).url, catalogue=version, profile="university", links="off")
         assert run.status == 0
         sections = run.sections
     for section, wanted in expected[name][version].items():
@@ -95,3 +97,43 @@ def test_a_universitys_teachers_are_counted_once_each(marked_sites):
     people = people_in(marked_sites["dgu-2026"]["employees"]["records"])
     assert len(people) == pytest.approx(1085, rel=0.03)
     assert sum(bool(person.has_degree) for person in people) == pytest.approx(707, rel=0.03)
+
+
+@pytest.fixture(scope="module")
+def by_default(corpus, serve, tmp_path_factory):
+    """The server and the records of every saved site, checked with no arguments."""
+    servers = {site.name: serve(folder=site) for site in sorted(corpus.iterdir()) if site.is_dir()}
+    addresses = {name: server.url for name, server in servers.items()}
+    return servers, crawl_fleet(tmp_path_factory.mktemp("default"), addresses)
+
+
+def test_every_site_is_checked_by_default_and_its_links_take_at_most_60_requests(by_default):
+    servers, results = by_default
+    assert {len(site) for site in results.values()} == {14}
+    assert {record["status"] for site in results.values() for record in site.values()} <= {
+        "checked",
+        "incomplete",
+        "missing",
+    }
+    asked = [sum("Range" in request.headers for request in server.seen) for server in servers.values()]
+    assert 0 < max(asked) <= 60
+
+
+def test_real_sites_get_their_profiles_and_their_reasons(by_default):
+    _, results = by_default
+    assert [results[name]["common"]["profile"] for name in ("pulya", "neposeda", "tspk")] == [
+        "training",
+        "kindergarten",
+        "college",
+    ]
+    for name in ("spbgasu-2019", "stankin"):
+        head = results[name]["managers"]["checklist"][0]
+        assert (head["reason"], "employees" in head["evidence"]["url"]) == ("elsewhere", True)
+    staff = results["neposeda"]["employees"]
+    assert (staff["disclosure"], staff["disclosure_max"]) == (37.5, 37.5)
+
+
+def test_rooms_that_are_described_only_in_a_file_give_a_range(corpus):
+    record = crawl(site=corpus / "neposeda", sections="objects", links="off").record
+    assert record["disclosure"] < 50 < record["disclosure_max"]
+    assert reasons(record)["purposeCab"] == "file"

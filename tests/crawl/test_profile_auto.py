@@ -1,7 +1,7 @@
 import pytest
 
 from eduscrape.crawling.sites.profile_names import profile_implied_by
-from tests.support.commands import codes, crawl, finding, write_lines
+from tests.support.commands import codes, crawl, write_lines
 
 
 @pytest.mark.parametrize(
@@ -48,16 +48,14 @@ def test_auto_goes_by_the_list_and_then_the_site_and_can_be_resumed(sites, tmp_p
     path, servers = sites
     first = in_order(crawl(sites=path, profile="auto", sections="common"), servers)
     assert [record["profile"] for record in first] == ["kindergarten", "college", "school", "training", "university"]
-    assert not any("profile-mismatch" in codes(record) for record in first)
+    assert ["profile-unknown" in codes(record) for record in first] == [False] * 4 + [True]
     again = crawl(sites=path, profile="auto", sections="common", resume=write_lines(tmp_path / "r.jsonl", first))
     assert in_order(again, servers) == first
 
 
-def test_the_default_stays_university_with_a_notice_and_is_not_resumed_as_auto(sites, tmp_path):
+def test_auto_is_the_default_and_does_not_resume_a_run_with_a_named_profile(sites, tmp_path):
     path, servers = sites
-    records = in_order(crawl(sites=path, sections="common"), servers)
+    records = in_order(crawl(sites=path, sections="common", profile="university"), servers)
     assert [record["profile"] for record in records] == ["university", "college", *["university"] * 3]
-    assert ["profile-mismatch" in codes(record) for record in records] == [True, False, True, True, False]
-    assert "profile=training" in finding(records[3], "profile-mismatch")["fix"]
-    again = crawl(sites=path, profile="auto", sections="common", resume=write_lines(tmp_path / "r.jsonl", records))
+    again = crawl(sites=path, sections="common", resume=write_lines(tmp_path / "r.jsonl", records))
     assert in_order(again, servers)[2]["profile"] == "school"

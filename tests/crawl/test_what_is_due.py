@@ -1,11 +1,17 @@
 """No fault for what the law does not ask of an institution, and none excused that it does. Every site is invented."""
 
+import io
+
 import pytest
+from pyhanko.pdf_utils.crypt.permissions import StandardPermissions
+from pyhanko.pdf_utils.reader import PdfFileReader
+from pyhanko.pdf_utils.writer import copy_into_new_writer
 
 from eduscrape.catalogue import load_catalogue
-from tests.support.commands import codes, crawl, finding
+from tests.support.commands import PROJECT, codes, crawl, finding, scrapy, write_lines
 from tests.support.fleet import check_named_sites
 from tests.support.pages import page, reasons, template
+from tests.support.servers import reply
 from tests.support.small_sites import STAFF_HEADER, STAFF_ROWS, html_table
 
 KINDS = {
@@ -155,3 +161,19 @@ def test_each_thing_said_of_meals_answers_its_own_finding(serve, code, text):
     site = serve({"/": home(KINDS["school"]), "/sveden/catering": page(f"{CANTEEN}<p>{text}</p>")})
     found = codes(crawl(site=site.url, sections="catering").record)
     assert [other for other in MEAL_CODES if other not in found] == [code]
+
+
+def test_a_pdf_needs_no_electronic_signature_but_must_let_its_text_be_copied(serve, tmp_path):
+    plain = (PROJECT / "tests/fixtures/documents/text.pdf").read_bytes()
+    writer = copy_into_new_writer(PdfFileReader(io.BytesIO(plain)))
+    no_copying = StandardPermissions.allow_everything() & ~StandardPermissions.ALLOW_CONTENT_EXTRACTION
+    writer.encrypt("owner", "", perms=no_copying)
+    writer.write(restricted := io.BytesIO())
+    verdicts = []
+    for content, code in ((plain, "document-unsigned"), (restricted.getvalue(), "document-copying-forbidden")):
+        site = serve({"/sveden/paid_edu": page(template("paid_edu")), "/file.pdf": reply(content)})
+        record = crawl(site=site.url, sections="paid_edu", documents="yes", lang="en").record
+        report = scrapy("report", write_lines(tmp_path / "r.jsonl", [record]), "--lang", "en")
+        verdicts.append((finding(record, code)["severity"], "Not ready" in report.out))
+    assert verdicts == [("notice", False), ("warning", True)]
+    assert "clause 24 of order 1493" in finding(record, code)["message"]

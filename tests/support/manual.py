@@ -58,4 +58,4 @@ class Page:
         return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-PAGES = {path.name: Page(path) for path in sorted([*PROJECT.glob("README*.md"), *PROJECT.glob("docs/*.md")])}
+PAGES = {path.name: Page(path) for path in sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md")])}

@@ -29,6 +29,9 @@ VALUES = {
     "document": '<a href="/file.pdf">Пример названия</a>',
 }
 
+# What the order asks of a state school's meals, for which there are no tags.
+SCHOOL_MEALS = "<p>Ежедневное меню, диетическое меню, организатор питания, поставщики и обратная связь.</p>"
+
 REQUIRED_LINKS = (
     '<a href="/sveden/"><img src="i.png"></a><a href="https://minobrnauki.gov.ru/">Наука</a>'
     '<a href="https://edu.gov.ru/">Просвещение</a>'

@@ -34,7 +34,7 @@ findings:
     fix: Check it again with -a profile=university, college, school, kindergarten or training.
   certificate-unverified:
     title: The certificate does not verify
-    message: "The certificate of {host} was not issued by an authority that this computer trusts. Browsers may warn visitors, and we cannot be sure that the pages came from the site."
+    message: "The certificate of {host} cannot be traced to an authority that this computer trusts. Browsers may warn visitors, and we cannot be sure that the pages came from the site."
     fix: Have the site send a certificate that browsers trust, with its whole chain. If it is from an authority that you trust, such as the national one, name that authority's file in SSL_CERT_FILE.
     variants:
       expired:
@@ -46,7 +46,6 @@ findings:
       wrong_host:
         message: "The certificate of {host} was issued for another name. Browsers warn visitors, and we cannot be sure that the pages came from the site."
         fix: Get a certificate for this name.
-  # Only stored results have this one.
   profile-mismatch:
     title: Another profile may fit better
     message: "The site was checked as a university, which is the default, but its name says that it is not one."
@@ -80,7 +79,7 @@ findings:
     variants:
       more:
         message: The list had still more rows when the browser stopped asking for them, and those were not read.
-        fix: Put all the rows in the page, or raise the limits with -s RENDER_MAX_PRESSES=NUMBER and -s RENDER_TIMEOUT=SECONDS.
+        fix: Put all the rows in the page at once. If the list only grows as it is scrolled, you can also raise the limits with -s RENDER_MAX_PRESSES=NUMBER and -s RENDER_TIMEOUT=SECONDS.
       failed:
         message: "The page did not get a script or data from its own site: {link}. What was not found is not counted as unpublished."
         fix: Make sure that the address answers and that robots.txt allows it, then check again.

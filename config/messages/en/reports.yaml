@@ -46,7 +46,7 @@ reasons:
     advice: "Put the information on the page. A check with -a documents=yes reads the tables of files."
   script:
     title: written by a script
-    advice: "Put it in the HTML that the server sends, or check with -a render=auto."
+    advice: "Put it in the HTML that the server sends, or check with -a render=auto. A folder's server code is not run, so check the live site."
   hidden:
     title: hidden from visitors
     advice: "Show it on the page, or add a tab or a button that opens it."

@@ -1,5 +1,6 @@
 """Markup that a visitor or the robot cannot see."""
 
+from eduscrape.audit.concealed_marks import tags_shown_on_demand
 from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import words
@@ -20,6 +21,8 @@ def check_visibility(context: AuditContext) -> None:
 
 def _check_hidden(context: AuditContext) -> None:
     concealed = {entry: hidden for entry, values in context.values.items() if (hidden := _concealed(entry, values))}
+    opened = tags_shown_on_demand(context.pages.fetched[0]) if concealed else set()
+    concealed = {entry: hidden for entry, hidden in concealed.items() if entry.tag not in opened}
     if len(concealed) < _FEWEST_IN_ONE_BLOCK:
         for entry, values in concealed.items():
             for value in values:

@@ -26,6 +26,8 @@ from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError
 from eduscrape.markup.reader import read_page
 
 SCRIPT_COOKIE = b"document.cookie"
+#: The flag of a response that is a local file without its server code.
+UNRUN_CODE = "unrun_code"
 _MAX_CLIENT_REDIRECTS = 3
 _MAX_SCRIPT_BYTES = 512 * 1024
 _NOTHING_EXPECTED = Expected()
@@ -122,4 +124,4 @@ def _read(response: Response, max_tags: int, *, has_refresh: bool) -> Attempt:
         page = read_page(decoded, fetched.url, max_tags=max_tags)
     except UnreadablePageError as error:
         return as_unread(fetched, Outcome.TOO_MANY_TAGS if isinstance(error, TooManyTagsError) else Outcome.UNPARSABLE)
-    return replace(fetched, page=page, body=decoded)
+    return replace(fetched, page=page, body=decoded, has_unrun_code=UNRUN_CODE in response.flags)

@@ -13,6 +13,7 @@ from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.crawling.addresses import place_key
 from eduscrape.crawling.fetching.fetch import fetch_page
+from eduscrape.crawling.fetching.page_check import awaits_menu
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.menus import SHORT_MENU, anchors_in
 from eduscrape.crawling.sections.naming import ABOUT, INDEX, LOOSE, names_of
@@ -23,10 +24,12 @@ from eduscrape.markup.page import Page
 
 
 async def find_required_links(finder: SectionFinder, first: SectionPages) -> RequiredLinks | None:
-    """None if no home page was read. ``first`` is the first section, whose record must not wait for the others."""
+    """None if no home page was read. ``first`` is the first section, where the ministries' links may stand too."""
     home = finder.site.home
     if not home.page or any(map(pattern("disguises.folder_listing").match, home.page.headings)):
         return None
+    if home.outline and not home.drawing and awaits_menu(home.page, home.outline):
+        return None  # The links may be in what a script adds.
     is_linked = await _leads_to_index(finder, home.page, first)
     return RequiredLinks(home.url, not is_linked, await _lacking_ministries(finder, home.page, first))
 

@@ -23,12 +23,18 @@ def concealed_blocks(document: Document, source: bytes) -> list[Block]:
     controls = _Controls(document, source)
     concealed: list[Block] = []
     for block in document.blocks:
-        if not block.attributes or block.end <= block.start or (concealed and concealed[-1].holds(block)):
+        if not is_hidden_block(block) or block.end <= block.start or (concealed and concealed[-1].holds(block)):
             continue
-        attributes = {name: value or "" for name, value in block.attributes.items()}
-        if is_hidden(block.element, attributes) and not controls.show(block):
+        if not controls.show(block):
             concealed.append(block)
     return concealed
+
+
+def is_hidden_block(block: Block) -> bool:
+    """Whether its own attributes hide it when the page opens."""
+    return bool(block.attributes) and is_hidden(
+        block.element, {n: value or "" for n, value in block.attributes.items()}
+    )
 
 
 class _Controls:
