@@ -2,7 +2,7 @@ from itemadapter import ItemAdapter
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.extract.marks import read_marks
-from eduscrape.extract.records import extract_records
+from eduscrape.extract.records import add_marked_units, extract_records
 from eduscrape.layout.html.parsing import collection_paused
 from eduscrape.pipelines.base import SectionPipeline
 
@@ -17,3 +17,4 @@ class ExtractRecords(SectionPipeline):
             item["context"] = AuditContext(section, catalogue, item["site"].profile, item["pages"], marks)
             if item["options"].with_records:
                 item["records"] = extract_records(item["context"].shown.marks, section)
+                add_marked_units(item["records"], {page.url: page.layout for page in item["pages"].shown})

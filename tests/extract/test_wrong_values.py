@@ -38,6 +38,12 @@ SUMS = {
     "title": "<h2>Отчёт, в рублях</h2>" + html_table([BUDGET_HEADER, ["2025", "5 000 000", "1"]]),
     "note": html_table([BUDGET_HEADER, ["2025", "5 000 000", "1"]]) + "<p>Все суммы указаны в рублях.</p>",
     "label": f"<p>Год: 2025</p><p>{INCOME}, руб.: 5 000 000</p><p>Расходование финансовых средств, руб.: 1</p>",
+    "marked column": (
+        "<table><tr><th>Год<th>Поступило, руб.<th>Израсходовано, млн руб."
+        '<tr itemprop="volume"><td itemprop="finYear">2025<td itemprop="finPost">5 000 000<td itemprop="finRas">1</table>'
+    ),
+    "marked after a label": '<p itemprop="volume">Поступило, млн руб.: <b itemprop="finPost">5</b></p>',
+    "marked before its unit": '<p itemprop="volume">Поступило <span itemprop="finPost">5 000 000</span> руб.</p>',
     "own label": '<p itemprop="volume"><span itemprop="finPost">Объём, руб.: 5 000 000</span></p>',
 }
 
