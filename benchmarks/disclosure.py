@@ -41,7 +41,7 @@ def sections_found(site, labels, records):
     return right, invented
 
 
-def against_labels(results, title):
+def against_labels(results, title, names=("precision", "recall", "values", "accused", "caught", "clean")):
     """Print the scorer's figures for the section records of each labelled site."""
     scorer = runpy.run_path(str(corpus_folder().with_name("labels") / "score.py"))
     labels = labelled_sites()
@@ -50,7 +50,7 @@ def against_labels(results, title):
         for site, records in results.items()
     ]
     figures = scorer["figures"](counts)
-    print(f"{title}:", ", ".join(f"{name} {figures[name]:.3f}" for name in figures if name != "error"))
+    print(f"{title}:", ", ".join(f"{name} {figures[name]:.3f}" for name in names))
 
 
 def labelled(names):

@@ -119,7 +119,11 @@ if __name__ == "__main__":
     chosen, harm = [argument for argument in sys.argv[1:] if argument != "-v"], Harm()
     if labelled := [name for name in labelled_sites() if name in chosen or not chosen]:
         results = {name: by_markup_alone(fixed_copy(name, corpus_folder() / name, harm)) for name in labelled}
-        against_labels(results, f"{len(results)} labelled sites, fixed and checked by markup alone")
+        against_labels(
+            results,
+            f"{len(results)} labelled sites, fixed and checked by markup alone",
+            ("precision", "recall", "values"),
+        )
     if with_markup := [name for name in marked_sites() if name in chosen or not chosen]:
         marked(with_markup, harm)
     harm.report()

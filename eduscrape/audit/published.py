@@ -81,9 +81,13 @@ class _Inspector:
 
     def standalone(self, entry: Entry) -> Published:
         values = [*self._marks.standalone.get(entry.tag, ()), *self._learned.standalone.get(entry.tag, ())]
+        values += self._learned.covered_values.get(entry.tag, ())
         if confirmed := self._confirmed(values):
             return Published(1.0, _state_of(confirmed), place=confirmed[0].cell)
-        return self._not_given(entry, self._doubts(values))
+        doubts = self._doubts(values)
+        if denial := self._learned.doubtful_denials.get(entry.tag):
+            doubts.append(self._denied(entry, denial))
+        return self._not_given(entry, doubts)
 
     def row_tag(self, entry: Entry) -> Published:
         learned, doubts = self._learned, []
@@ -93,15 +97,15 @@ class _Inspector:
                 doubts.append(Published.not_confirmed(doubt, row.cell))
             elif not row.is_denial:
                 return Published(1.0, "unmarked", place=row.cell)
+        denials = [row.cell for row in rows if row.is_denial and row.cell not in learned.concealed]
+        denials += filter(None, (learned.denied_rows.get(entry.tag), learned.doubtful_denials.get(entry.tag)))
+        if denials:
+            return self._not_given(entry, [*doubts, self._denied(entry, denials[0])])
         # A row tag may stand round a text that has no fields.
         bare = [row for row in self._marks.rows.get(entry.tag, ()) if not row.fields]
         texts: list[Value[Cell]] = [Value.of(row.cell, entry) for row in bare]
         if confirmed := self._confirmed(texts):
             return Published(1.0, _state_of(confirmed), place=confirmed[0].cell)
-        denials = [row.cell for row in rows if row.is_denial and row.cell not in learned.concealed]
-        denials += [value.cell for value in texts if value.state is State.CANNOT_BE_ABSENT]
-        if denial := next(iter(denials), learned.denied_rows.get(entry.tag)):
-            doubts.append(self._denied(entry, denial))
         return self._not_given(entry, doubts + self._doubts(texts))
 
     def field(self, entry: Entry, row_tag: Published) -> Published:
@@ -142,8 +146,6 @@ class _Inspector:
 
     def _not_given(self, entry: Entry, doubts: list[Published]) -> Published:
         """Of all that is known of an item with no confirmed value, what speaks best for the site."""
-        if entry.parent is None and (denial := self._learned.doubtful_denials.get(entry.tag)):
-            doubts = [*doubts, self._denied(entry, denial)]
         if self._context.profile.owes(entry):
             doubts = [*doubts, *self._obstacles(entry)]
         else:  # Only a link shows that there is such a thing.
@@ -219,7 +221,8 @@ class _Inspector:
         return [row for row in self._marks.all_rows(kind) if row.fields and not (row.is_placeholder or row.is_filler)]
 
     def _unmarked_rows(self, kind: str) -> list[Row[Cell]]:
-        return [*self._learned.rows.get(kind, ()), *self._learned.file_rows.get(kind, ())]
+        learned = self._learned
+        return [*learned.rows.get(kind, ()), *learned.covered_rows.get(kind, ()), *learned.file_rows.get(kind, ())]
 
 
 def _state_of(values: Sequence[Value[Cell]]) -> ItemState:

@@ -35,6 +35,10 @@ class Learned:
     absent_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: Likewise the words that deny what cannot be absent. They give no records, and get no tags.
     doubtful_denials: dict[str, Cell] = field(default_factory=dict)
+    #: What is read in a text that is marked as another item. It counts for disclosure, as it would with no markup.
+    #: It gives no records, and gets no tags.
+    covered_values: dict[str, list[Value[Cell]]] = field(default_factory=dict)
+    covered_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: The rows of linked files. They are kept apart, since no tag can be put on them.
     file_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: For a row, the rows of files that repeat it and may say more. They give no records of their own.

@@ -21,10 +21,10 @@ def add_rows(
     for kind in dict.fromkeys(row.kind for row in found):
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
         rows = [judged_row(row, entries) for row in found if row.kind == kind]
-        rows = sorted(
-            (row for row in rows if row.fields and not (row.is_filler or ranges.is_taken(row.cell))),
-            key=lambda row: row.cell.start,
-        )
+        rows = sorted((row for row in rows if row.fields and not row.is_filler), key=lambda row: row.cell.start)
+        if covered := [row for row in rows if ranges.is_taken(row.cell)]:
+            learned.covered_rows.setdefault(kind, []).extend(covered)
+            rows = [row for row in rows if not ranges.is_taken(row.cell)]
         if marks.gives(section.entries[None, kind]):
             known = _marked_texts(kind, marks)
             blocks = ranges.starts_of_rows({kind, *entries})

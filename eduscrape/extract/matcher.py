@@ -44,6 +44,8 @@ def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *,
         return True
     if not is_first:
         return not rows
+    if any(_lacks_a_field(row, section) for row in rows):  # It may stand outside the row, as a group's heading does.
+        return True
     entries = (entry for entry in section.entries.values() if entry.parent is None and not entry.optional)
     return not all(marks.gives(entry) for entry in entries)
 
@@ -127,9 +129,14 @@ def _sample(rows: Sequence[Row], page: Page) -> list[Row]:
     return list(islice((row for row in rows if row.cell.content is content), _SAMPLE_ROWS))
 
 
+def _lacks_a_field(row: Row, section: Section) -> bool:
+    entries = section.rows.get(row.type, ())
+    return not row.is_placeholder and not all(entry.tag in row.fields or entry.optional for entry in entries)
+
+
 def _has_unmarked_field(row: Row, section: Section) -> bool:
     """Whether the row lacks a field, and has text that no field holds."""
-    if row.is_placeholder or all(e.tag in row.fields or e.optional for e in section.rows.get(row.type, ())):
+    if not _lacks_a_field(row, section):
         return False
     # Where one tag holds a whole table, a row is known only by its first field, so its other text cannot be measured.
     if any(values[0].cell is row.cell for values in row.fields.values()):
@@ -160,9 +167,10 @@ def _add_items(
             continue
         # A contact that is marked as the founder's is not the institution's too.
         own = (cell for cell in cells if not (entry.kind in _CONTACT_KINDS and ranges.is_in_a_field(cell)))
-        values = (_item_value(cell, entry) for cell in own if not ranges.is_taken(cell))
-        if credited := [value for value in values if value.state in CREDITED]:
-            learned.standalone.setdefault(tag, []).extend(credited)
+        for value in (_item_value(cell, entry) for cell in own):
+            if value.state in CREDITED:
+                values = learned.covered_values if ranges.is_taken(value.cell) else learned.standalone
+                values.setdefault(tag, []).append(value)
 
 
 def _item_value(cell: Cell, entry: Entry) -> Value[Cell]:

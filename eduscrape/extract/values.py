@@ -134,7 +134,7 @@ def _state_without_links(entry: Entry, text: str) -> State:
 
 @lru_cache(maxsize=1024)
 def _state_of_text(entry: Entry, text: str) -> State:
-    if not text.strip("\u200b\ufeff"):
+    if not text:
         return State.EMPTY
     if is_dummy(text) or is_excuse(folded := fold(text)):
         return State.FILLER

@@ -141,3 +141,11 @@ def test_a_half_marked_section_says_the_same_in_each_tags_own_finding():
     assert (params["telephone"]["variant"], "not_published" in params["telephone"]) == ("unmarked", False)
     assert params["email"]["not_published"]
     assert {"unmarked-data", "not-published"}.isdisjoint(codes(record))
+
+
+def test_a_row_tag_round_a_denial_changes_no_disclosure():
+    text = "Школа не имеет заключённых договоров с иностранными организациями по вопросам образования и науки."
+    assert [check("inter", f"<p{mark}>{text}</p>")["disclosure"] for mark in ("", ' itemprop="internationalDog"')] == [
+        100,
+        100,
+    ]

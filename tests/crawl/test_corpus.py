@@ -1,6 +1,7 @@
 """Saved pages of real institutions, served on loopback."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,7 +9,7 @@ from eduscrape.catalogue.loading import DEFAULT_CATALOGUE
 from eduscrape.crawling.fetching.page_check import Expected, check_page, outline_if_in_doubt
 from eduscrape.markup import read_page
 from eduscrape.results.teachers import people_in
-from tests.support.commands import counts, crawl, outcomes
+from tests.support.commands import counts, crawl, outcomes, scrapy
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import reasons
 
@@ -137,3 +138,21 @@ def test_rooms_that_are_described_only_in_a_file_give_a_range(corpus):
     record = crawl(site=corpus / "neposeda", sections="objects", links="off").record
     assert record["disclosure"] < 50 < record["disclosure_max"]
     assert reasons(record)["purposeCab"] == "file"
+
+
+def test_fix_leaves_the_disclosure_of_every_labelled_site_as_it_was(corpus, tmp_path):
+    copies = {path.stem: tmp_path / path.stem for path in sorted(corpus.with_name("labels").glob("*.json"))}
+    for name, copy in copies.items():
+        shutil.copytree(corpus / name, copy, copy_function=shutil.copyfile)
+    before = crawl_fleet(tmp_path, copies, links="off", records="no")
+    for name, copy in copies.items():
+        assert scrapy("fix", copy, "-o", tmp_path / "fixed" / name).status == 0
+        shutil.copytree(tmp_path / "fixed" / name / "site", copy, dirs_exist_ok=True)
+    after = crawl_fleet(tmp_path, copies, links="off", records="no")
+    shifts = {
+        (name, section): round(abs((record["disclosure"] or 0) - (after[name][section]["disclosure"] or 0)), 1)
+        for name, site in before.items()
+        for section, record in site.items()
+    }
+    assert len(shifts) == 20 * 14
+    assert {place: shift for place, shift in shifts.items() if shift > 2} == {}
