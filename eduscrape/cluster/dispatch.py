@@ -79,7 +79,7 @@ class Dispatcher:
         summaries = list(map(self._read_summary, places))
         return {
             name: combined_mean(summary[name] for summary in summaries)
-            for name in ("disclosure", "score")
+            for name in ("disclosure", "disclosure_max", "score")
             if all(name in summary for summary in summaries)
         }
 

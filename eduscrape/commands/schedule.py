@@ -1,6 +1,7 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 
 from scrapy.utils.conf import arglist_to_dict
 
@@ -15,7 +16,7 @@ from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import KEY_SETTINGS, is_s3, register_address
 from eduscrape.files.storage import Storage
 from eduscrape.report.console import open_console, print_line, progress_bar, tell
-from eduscrape.report.formatting import number
+from eduscrape.report.formatting import span
 
 _NOT_FOR_JOBS = ("site", "sites", "resume", "min_score", "min_disclosure")
 
@@ -97,7 +98,7 @@ class Command(CheckedCommand):
                 raise EduscrapeError(
                     f"shards without a result: {len(unfinished)}; run the same command again to finish them"
                 )
-            means = "".join(f" Mean {name}: {number(mean, 'en')}." for name, mean in retry(dispatcher.means).items())
+            means = _worded_means(retry(dispatcher.means))
             done = f"Sites checked: {sum(plan.shard_sizes)}.{means} Next: eduscrape report {prefix} -o ranking.html"
             print_line(open_console(), done)
 
@@ -149,3 +150,8 @@ def _dispatch(dispatcher: Dispatcher, retry: StorageRetry, pause: float) -> None
             if not has_more:
                 return
             time.sleep(pause)
+
+
+def _worded_means(means: Mapping[str, float | None]) -> str:
+    figures = {name: span(mean, means.get(f"{name}_max"), "en") for name, mean in means.items()}
+    return "".join(f" Mean {name}: {figures[name]}." for name in ("disclosure", "score") if name in figures)

@@ -70,7 +70,13 @@ class SummaryExporter(TableExporter):
 
     @classmethod
     def columns_for(cls, section_ids: Sequence[str]) -> Sequence[str]:
-        return (*flat_tables.SUMMARY_COLUMNS, *section_ids, *flat_tables.LATER_SUMMARY_COLUMNS, "extra")
+        return (
+            *flat_tables.SUMMARY_COLUMNS,
+            *section_ids,
+            *flat_tables.LATER_SUMMARY_COLUMNS,
+            "extra",
+            *flat_tables.RANGE_COLUMNS,
+        )
 
     def start_exporting(self) -> None:
         self._grouper = SiteGrouper()
@@ -92,6 +98,7 @@ class SummaryExporter(TableExporter):
         return [
             *flat_tables.summary_row(site, self._section_ids),
             json.dumps(extra, ensure_ascii=False) if extra else None,
+            *flat_tables.range_cells(site, self.lang),
         ]
 
 

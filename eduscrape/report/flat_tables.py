@@ -24,7 +24,8 @@ SUMMARY_COLUMNS = (
     "score", "provisional", "absent_share", "hidden_share", "errors", "warnings",
 )  # fmt: skip
 #: After the sections, so that every released column keeps its place.
-LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command", "readiness", "disclosure_max", "to_settle")
+LATER_SUMMARY_COLUMNS = ("disclosure", "fixable", "fix_command", "readiness")
+RANGE_COLUMNS = ("disclosure_max", "to_settle")
 ITEM_COLUMNS = (
     "site",
     "section",
@@ -90,7 +91,7 @@ def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:
             yield [record["site"], record["section"], row["type"], number, field, value, links, row["source"]]
 
 
-def summary_row(site: SiteResult, section_ids: Sequence[str], lang: str) -> list[Cell]:
+def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
     first = site.first
     return [
         *(first["site"], first["site_id"], first["name"], first["group"], first["catalogue"], first["profile"]),
@@ -100,5 +101,8 @@ def summary_row(site: SiteResult, section_ids: Sequence[str], lang: str) -> list
         *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),
         *(site.by_section[section]["status"] if section in site.by_section else None for section in section_ids),
         *(site.disclosure, site.fixable, fix_command(site), readiness_of(site).verdict),
-        *(site.disclosure_max, what_would_settle(site, lang)),
     ]
+
+
+def range_cells(site: SiteResult, lang: str) -> list[Cell]:
+    return [site.disclosure_max, what_would_settle(site, lang)]

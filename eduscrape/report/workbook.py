@@ -61,13 +61,15 @@ class _Writer:
         """The ranking, with each section's score or, where it has none, its status."""
         columns, extra = (*flat_tables.SUMMARY_COLUMNS, "rank"), extra_columns(ranking.sites)
         later = self.book.headings(*flat_tables.LATER_SUMMARY_COLUMNS, *_MOVEMENT * store.has_history)
+        later += self.book.headings(*flat_tables.RANGE_COLUMNS)
         sheet = self.book.sheet("summary", columns, *self._section_titles(store), *later, *extra)
         for standing in ranking.sites:
             if site := store.site(standing.site_id):
                 cells = (standing.sections.get(section, SectionCell()) for section in store.section_ids)
                 scores = [self.texts["statuses"][cell.status] if cell.score is None else cell.score for cell in cells]
-                row, released = flat_tables.summary_row(site, (), self.lang), len(flat_tables.SUMMARY_COLUMNS)
+                row, released = flat_tables.summary_row(site, ()), len(flat_tables.SUMMARY_COLUMNS)
                 row += (standing.movement or (None, None, False)) * store.has_history
+                row += flat_tables.range_cells(site, self.lang)
                 sheet.add([*row[:released], standing.rank, *scores, *row[released:], *map(standing.extra.get, extra)])
         _colour(sheet, len(columns), len(store.section_ids) + 1)
 

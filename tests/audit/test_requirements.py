@@ -41,7 +41,9 @@ def homes(serve, tmp_path_factory):
         )
         for name, (home, more, _, _) in HOMES.items()
     }
-    return crawl_fleet(tmp_path_factory.mktemp("homes"), {name: site.url for name, site in sites.items()}), sites
+    return crawl_fleet(
+        tmp_path_factory.mktemp("homes"), {name: site.url for name, site in sites.items()}, links="off"
+    ), sites
 
 
 @pytest.mark.parametrize("name", HOMES)

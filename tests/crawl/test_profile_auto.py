@@ -53,9 +53,11 @@ def test_auto_goes_by_the_list_and_then_the_site_and_can_be_resumed(sites, tmp_p
     assert in_order(again, servers) == first
 
 
-def test_auto_is_the_default_and_does_not_resume_a_run_with_a_named_profile(sites, tmp_path):
+def test_a_run_is_resumed_with_its_own_profiles_unless_another_is_named(sites, tmp_path):
     path, servers = sites
     records = in_order(crawl(sites=path, sections="common", profile="university"), servers)
     assert [record["profile"] for record in records] == ["university", "college", *["university"] * 3]
-    again = crawl(sites=path, sections="common", resume=write_lines(tmp_path / "r.jsonl", records))
+    earlier = write_lines(tmp_path / "r.jsonl", records)
+    assert in_order(crawl(sites=path, sections="common", resume=earlier), servers)[2] == records[2]
+    again = crawl(sites=path, sections="common", profile="school", resume=earlier)
     assert in_order(again, servers)[2]["profile"] == "school"

@@ -97,6 +97,5 @@ def _is_finished(record: SectionRecord, profile: Profile) -> bool:
 
 
 def _has_profile(record: SectionRecord, profile: Profile) -> bool:
-    if profile.source == AUTO_PROFILE:
-        return record.get("profile_detected", False)
-    return record["profile"] == profile.name
+    """Under ``auto`` the user has not chosen one, so the earlier run's choice stands."""
+    return profile.source == AUTO_PROFILE or record["profile"] == profile.name

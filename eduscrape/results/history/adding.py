@@ -29,7 +29,7 @@ from eduscrape.results.summary import SiteResult
 # What a site's state is summed up from.
 _BRIEF = (
     "site", "name", "group", "extra", "catalogue", "profile", "scoring", "run_id", "run_sections", "section", "status",
-    "score", "disclosure", "with_records",
+    "score", "disclosure", "disclosure_max", "with_records",
 )  # fmt: skip
 _UNUSED = """
     DELETE FROM state_sections WHERE state NOT IN (SELECT state FROM results);
@@ -167,13 +167,13 @@ class _Adder:
         is_checked = not all(section.is_cut_short for section in sections)
         about = (first["site"], first["name"], first["group"], orjson.dumps(first.get("extra", {})).decode())
         rules = (first["catalogue"], first["profile"], scoring_of(first))
-        row = (digest, *about, *rules, site.score, site.disclosure, site.provisional, is_checked)
-        state = execute("INSERT INTO states VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+        row = (digest, *about, *rules, site.score, site.disclosure, site.provisional, is_checked, site.disclosure_max)
+        state = execute("INSERT INTO states VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
         for position, (stored, _, brief) in enumerate(sections):
             figures = (brief["status"], brief["score"], brief.get("disclosure"), brief.get("with_records", True))
             execute(
-                "INSERT INTO state_sections VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (state, position, brief["section"], *figures, stored.head, stored.data),
+                "INSERT INTO state_sections VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (state, position, brief["section"], *figures, stored.head, stored.data, brief.get("disclosure_max")),
             )
         return state
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.files.keys import is_s3
 
-VERSION = 1
+VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"edus")
 _MAGIC = b"SQLite format 3\0"
 _SUFFIXES = (".sqlite", ".sqlite3", ".db")
@@ -45,10 +45,12 @@ def open_for_reading(location: str) -> sqlite3.Connection:
     ):
         database.execute("BEGIN")
         _wait_for_lock(database, "SELECT count(*) FROM sqlite_master", location)
-        if not _has_schema(database, location):
+        version = _version_of(database, location)
+        if not version:
             raise InputError(f"{location}: the history has no runs")
         copy = sqlite3.connect("", isolation_level=None)  # A temporary file, which even a kill does not leave behind.
         database.backup(copy)
+        _migrate(copy, version)
     return copy
 
 
@@ -67,8 +69,7 @@ def transaction(location: str) -> Iterator[sqlite3.Connection]:
             closing(sqlite3.connect(path, _SECONDS_BETWEEN_TRIES, isolation_level=None)) as database,
         ):
             _wait_for_lock(database, "BEGIN EXCLUSIVE", location)
-            if not _has_schema(database, location):
-                _create_schema(database)
+            _migrate(database, _version_of(database, location))
             yield database
             database.execute("COMMIT")
     finally:
@@ -99,24 +100,28 @@ def _local_path(location: str) -> Path:
     return Path(location).absolute()
 
 
-def _has_schema(database: sqlite3.Connection, location: str) -> bool:
+def _version_of(database: sqlite3.Connection, location: str) -> int:
+    """The version of the schema, or 0 for an empty file."""
     if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-        return False
+        return 0
     if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise InputError(f"{location}: this database is not a history of eduscrape's")
-    if (version := database.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 < version <= VERSION:
         raise InputError(
-            f"{location}: this release reads histories of version {VERSION}, not {version}; upgrade eduscrape"
+            f"{location}: this release reads histories up to version {VERSION}, not {version}; upgrade eduscrape"
         )
-    return True
+    return version
 
 
-def _create_schema(database: sqlite3.Connection) -> None:
-    # One by one, since executescript would commit.
-    for statement in files(__package__).joinpath("schema.sql").read_text("utf-8").split(";\n"):
-        database.execute(statement)
-    database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-    database.execute(f"PRAGMA user_version = {VERSION}")
+def _migrate(database: sqlite3.Connection, version: int) -> None:
+    """Bring the schema from this version to the present one."""
+    for step in range(version + 1, VERSION + 1):
+        # One by one, since executescript would commit.
+        for statement in files(__package__).joinpath(f"version_{step}.sql").read_text("utf-8").split(";\n"):
+            database.execute(statement)
+        database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        database.execute(f"PRAGMA user_version = {step}")
 
 
 @contextmanager

@@ -13,7 +13,8 @@ from eduscrape.results.run import Point, Run, Shortfall
 from eduscrape.results.summary import SiteResult
 
 _RESULTS = """
-    SELECT site_keys.id, run, run_id, results.checked_at, score, disclosure, provisional, catalogue, profile, scoring
+    SELECT site_keys.id, run, run_id, results.checked_at, score, disclosure, disclosure_max, provisional,
+        catalogue, profile, scoring
     FROM site_keys JOIN results ON results.site = site_keys.id
     JOIN runs ON runs.id = run JOIN states ON states.id = state
     WHERE site_id = ? ORDER BY results.checked_at, runs.checked_at, run_id
@@ -107,10 +108,10 @@ class HistoryRun(Run):
         for site, run, *figures, provisional, catalogue, profile, scoring in self._database.execute(
             _RESULTS, (site_id,)
         ):
-            run_id, checked_at, score, disclosure = figures
+            run_id, checked_at, score, least, most = figures
             if checked_at > self.summary.checked_at:
                 break
-            point = Point(run_id, checked_at, score, disclosure, bool(provisional), (catalogue, profile, scoring))
+            point = Point(run_id, checked_at, score, least, most, bool(provisional), (catalogue, profile, scoring))
             found.append(_Result(site, run, point))
             if run == self._run:
                 break
