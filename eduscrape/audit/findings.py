@@ -17,7 +17,6 @@ SEVERITIES: dict[str, Severity] = {
     "section-missing": "error",
     "section-unreachable": "error",
     "nonstandard-address": "warning",
-    "profile-unknown": "notice",
     "profile-mismatch": "notice",  # Only stored results have it.
     "certificate-unverified": "warning",
     "page-failed": "error",

@@ -18,7 +18,6 @@ from eduscrape.audit.checks.unmarked import check_unmarked
 from eduscrape.audit.checks.unpublished import check_unpublished
 from eduscrape.audit.checks.values import check_values
 from eduscrape.audit.checks.visibility import check_visibility
-from eduscrape.audit.checks.whole_site import check_whole_site
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.disclosure import disclosure_of
 from eduscrape.audit.item_links import LinkResult
@@ -43,7 +42,6 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
     if context.pages.status == "not_applicable":
         return AuditResult()
     published = published_entries(context, learned, links)
-    check_whole_site(context)
     check_pages(context)
     if context.pages.read:
         for check in (check_spelling, check_structure, check_visibility, check_values, check_missing):

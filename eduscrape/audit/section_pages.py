@@ -150,9 +150,7 @@ class SectionPages:
     subpages: list[Fetched] = field(default_factory=list)
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
-    #: Whether this is the one section that tells what concerns the whole site, such as its certificate.
-    speaks_for_site: bool = False
-    #: For each host whose certificate does not verify, the cause. Only that section has them.
+    #: For each host whose certificate does not verify, the cause. A host is told of in one section only.
     unverified_certificates: dict[str, str] = field(default_factory=dict)
     #: The catalogue's first section tells of them, if the home page was read.
     required_links: RequiredLinks | None = None

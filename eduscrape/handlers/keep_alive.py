@@ -3,6 +3,8 @@ from scrapy.core.downloader.handlers.http11 import HTTP11DownloadHandler
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
+from eduscrape.crawling.fetching.site_clock import download_in_time
+
 
 class BriefKeepAliveHandler(HTTP11DownloadHandler):
     """Reuse a site's connections, which spares both sides a handshake for each page, and close idle ones soon.
@@ -17,4 +19,4 @@ class BriefKeepAliveHandler(HTTP11DownloadHandler):
     async def download_request(self, request: Request) -> Response:
         if request.meta.get("retry_times"):  # A server that states no length may have been waiting for us to hang up.
             request.headers["Connection"] = "close"
-        return await super().download_request(request)
+        return await download_in_time(request, super().download_request)

@@ -80,6 +80,8 @@ def _record(item: SectionItem) -> SectionRecord:
     }
     if pages.documents is not None:
         record["documents"] = [document.entry() for document in pages.documents]
+    if site.profile.is_guess:
+        record["profile_unknown"] = True
     if site.profile.source not in ("", *built_in_profiles()):
         record["profile_file"] = site.profile.source
     if pages.required_links and len(options.section_ids) == len(options.catalogue.sections):

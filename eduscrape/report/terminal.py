@@ -35,6 +35,8 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     texts, first = messages(lang), site.first
     columns = texts["columns"]
     print_line(console, f"{first['site']}  ({first['catalogue']}, {profile_title(first['profile'], lang)})", "bold")
+    if site.is_of_unknown_kind:
+        print_line(console, texts["report"]["profile_unknown"], "yellow")
     _print_verdict(console, site, lang)
     table = Table(
         columns["section"],
@@ -116,6 +118,8 @@ def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
             console,
             texts["fleet_fixable"].format(count=len(totals.fixable), points=number(fmean(totals.fixable), lang)),
         )
+    if totals.of_unknown_kind:
+        print_line(console, texts["fleet_profile_unknown"].format(count=totals.of_unknown_kind))
     if totals.kept_out_by_robots:
         print_line(console, texts["robots"].format(count=totals.kept_out_by_robots))
 

@@ -51,6 +51,7 @@ class SectionRecord(TypedDict):
     disclosure: NotRequired[float | None]
     disclosure_max: NotRequired[float | None]
     profile_detected: NotRequired[bool]
+    profile_unknown: NotRequired[bool]
     profile_file: NotRequired[str]
     catalogue_file: NotRequired[str]
     fixable: NotRequired[float | None]

@@ -102,6 +102,11 @@ class SiteResult:
         return not self.is_whole or any(r["score"] is None and r["status"] != "not_applicable" for r in self.records)
 
     @property
+    def is_of_unknown_kind(self) -> bool:
+        """Whether it was read, and nothing on it told the kind of institution."""
+        return self.first.get("profile_unknown", False) and not self.unreachable
+
+    @property
     def unreachable(self) -> bool:
         return {record["status"] for record in self.records} - {"not_applicable"} == {"unreachable"}
 
@@ -191,7 +196,7 @@ class RunTotals:
     """The little that the closing table and the exit status need to know of a run."""
 
     def __init__(self, sites: Iterable[SiteResult] = ()) -> None:
-        self.sites = self.provisional = self.unreachable = self.kept_out_by_robots = 0
+        self.sites = self.provisional = self.unreachable = self.kept_out_by_robots = self.of_unknown_kind = 0
         #: The scores of the sites that are not provisional.
         self.final_scores: list[float] = []
         #: Likewise, of those whose disclosure is known.
@@ -208,6 +213,7 @@ class RunTotals:
         self.sites += 1
         self.provisional += site.provisional
         self.unreachable += site.unreachable
+        self.of_unknown_kind += site.is_of_unknown_kind
         self.kept_out_by_robots += any(p["outcome"] == Outcome.ROBOTS for r in site.records for p in r["pages"])
         if gain := site.fixable:
             self.fixable.append(gain)

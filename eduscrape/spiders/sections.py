@@ -1,8 +1,7 @@
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from scrapy import Request, signals
@@ -11,13 +10,12 @@ from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.item_links import item_links, leads_home
+from eduscrape.audit.item_links import LinkResult, item_links, leads_home
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.audit.unmarked_pages import read_items
 from eduscrape.catalogue.model import Entry, Section, standard_address
-from eduscrape.catalogue.phrases import phrase
-from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile
+from eduscrape.catalogue.profiles import AUTO_PROFILE
 from eduscrape.crawling.browser.installation import find_chromium
 from eduscrape.crawling.documents.file_links import find_file_links
 from eduscrape.crawling.documents.inspector import Inspector
@@ -25,14 +23,14 @@ from eduscrape.crawling.documents.section_documents import SectionDocuments
 from eduscrape.crawling.documents.site_files import SiteFiles
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
-from eduscrape.crawling.sections.document_links import check_document_links, sample_document_links
+from eduscrape.crawling.sections.document_links import LinkSample, check_document_links
 from eduscrape.crawling.sections.finder import SectionFinder
-from eduscrape.crawling.sections.home_page import OpenedSite, open_site
-from eduscrape.crawling.sections.neighbours import add_neighbours
+from eduscrape.crawling.sections.home_page import open_site
+from eduscrape.crawling.sections.neighbours import SectionWalks
 from eduscrape.crawling.sections.single_page import SinglePageFinder, without_additional_pages
 from eduscrape.crawling.sections.site_links import find_required_links
 from eduscrape.crawling.sections.walker import SectionWalker
-from eduscrape.crawling.sites.own_profile import own_names, profile_of, stated_names
+from eduscrape.crawling.sites.own_profile import profile_of, site_names
 from eduscrape.crawling.sites.site import Site
 from eduscrape.extract.learned import Learned
 from eduscrape.files.spool import Spool
@@ -115,24 +113,24 @@ class SectionsSpider(VisitingSpider[RunOptions]):
                 yield item
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
-        """Files and links wait for all the pages, whose time they must not use up."""
         visit = self.visit(site)
         visit.renderer = self._renderer
-        items = deque(await self._read_sections(visit))
+        sections = [self.options.catalogue.sections[section_id] for section_id in self.options.section_ids]
+        items = self._read_sections(visit, sections)
         if self._inspector:
-            await self._add_documents(SiteFiles(visit, self._inspector), items)
-        if self.options.links != "off":
-            await self._check_links(visit, items)
-        speaker = next((item for item in items if item.pages.read), items[0])
-        speaker.pages.speaks_for_site = True
-        speaker.pages.unverified_certificates = dict(visit.unverified_certificates)
+            items = self._with_documents(SiteFiles(visit, self._inspector), items)
+        sample, reported_hosts = LinkSample(visit, sections), set[str]()
+        async for item in items:
+            with self._failing(item, "check the links"):
+                item.links |= await self._check_links(visit, item, sample)
+            for host in visit.unverified_certificates.keys() - reported_hosts:
+                item.pages.unverified_certificates[host] = visit.unverified_certificates[host]
+                reported_hosts.add(host)
+            yield item
         visit.finish()
-        while items:
-            yield items.popleft()
 
-    async def _read_sections(self, visit: Visit) -> list[SectionItem]:
+    async def _read_sections(self, visit: Visit, sections: Sequence[Section]) -> AsyncIterator[SectionItem]:
         catalogue, site = self.options.catalogue, visit.site
-        sections = [catalogue.sections[section_id] for section_id in self.options.section_ids]
         finder = None
         try:
             opened = await open_site(visit, catalogue)
@@ -140,67 +138,55 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         except Exception:
             self._report_error(f"Failed to open {site.id}")
         # All at once, so that one endless section cannot use up the time of those after it.
-        walks = await asyncio.gather(*(self._walk(visit, finder, section) for section in sections))
-        pages = dict(zip(sections, walks, strict=True))
-        add_neighbours(pages, catalogue)
-        visited = self._visited(site, finder, pages)
-        items = [SectionItem(self._item_options, visited, section, pages[section]) for section in sections]
-        if finder and not site.page and sections[0].id == next(iter(catalogue.sections)):
-            with self._failing(items[0], "look for the required links"):
-                items[0].pages.required_links = await find_required_links(finder, items[0].pages)
-        return items
+        walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
+        visited = None
+        for section in sections:
+            pages = await walks.take(section.id)
+            visited = visited or self._visited(site, finder, section, pages)
+            item = SectionItem(self._item_options, visited, section, pages)
+            if finder and not site.page and section.id == next(iter(catalogue.sections)):
+                with self._failing(item, "look for the required links"):
+                    pages.required_links = await find_required_links(finder, pages)
+            yield item
 
-    def _visited(self, site: Site, finder: SectionFinder | None, pages: Mapping[Section, SectionPages]) -> VisitedSite:
+    def _visited(self, site: Site, finder: SectionFinder | None, first: Section, pages: SectionPages) -> VisitedSite:
+        """What is known of the site once its first section has been read."""
         address = finder.site.address if finder and not site.folder else site.address
         template = finder.site.template if finder else frozenset()
         names = [site.name or ""]
         try:
-            names += self._own_names(finder.site, pages) if finder else ()
+            names += site_names(finder.site, first, pages, finder.catalogue) if finder else ()
         except Exception:
             self._report_error(f"Failed to read the name of {site.id}")
         profile, is_auto = profile_of(site.profile, names), site.profile.source == AUTO_PROFILE
         return VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto, dict(site.extra))
 
-    def _own_names(self, opened: OpenedSite, pages: Mapping[Section, SectionPages]) -> Iterator[str]:
-        """What the site calls its institution, the surest first."""
-        for section, own in pages.items():
-            if own.read and not section.names.isdisjoint(phrase("markup.name_tags")):
-                yield from stated_names(*read_items(own, section, self.options.catalogue, Profile(""), opened.template))
-        first_page = next((own.shown[0].layout() for own in pages.values() if own.read), None)
-        for layout in filter(None, (opened.layout, first_page)):
-            yield from own_names(layout)
-
-    async def _add_documents(self, files: SiteFiles, items: Iterable[SectionItem]) -> None:
-        """The sections share the limits, so all their files are found before any is read."""
-        readers: dict[SectionItem, SectionDocuments] = {}
+    async def _with_documents(self, files: SiteFiles, items: AsyncIterator[SectionItem]) -> AsyncIterator[SectionItem]:
+        """Files wait for all the pages, whose time they must not use up. Then the sections share the limits."""
+        readers: dict[SectionItem, SectionDocuments | None] = {}
         with closing(files):
-            for item in items:
-                item.pages.documents = []
+            async for item in items:
+                item.pages.documents, readers[item] = [], None
                 with self._failing(item, "find the documents"):
                     links = find_file_links(*_read_items(item), item.site.template, files.is_file)
                     readers[item] = SectionDocuments(files, item.section, links)
-            await asyncio.gather(*(self._read_documents(item, reader) for item, reader in readers.items()))
+            await asyncio.gather(*(self._read_documents(item, reader) for item, reader in readers.items() if reader))
+        for item in readers:
+            yield item
 
     async def _read_documents(self, item: SectionItem, reader: SectionDocuments) -> None:
         with self._failing(item, "read the documents"):
             item.pages.documents, item.links = await reader.read(), reader.link_results
 
-    async def _check_links(self, visit: Visit, items: Sequence[SectionItem]) -> None:
-        links: dict[SectionItem, list[list[str]]] = {}
-        for item in items:
-            with self._failing(item, "find the links"):
-                links[item] = _links_by_entry(visit, item)
-            await asyncio.sleep(0)  # Reading a section takes a while, and other sites are waiting.
-        by_entry = list(chain.from_iterable(links.values()))
-        results = {url: result for item in items for url, result in item.links.items()}
-        with self._failing(items[0], "check the links"):
-            if self.options.links == "sample":
-                results = await sample_document_links(visit, by_entry, results)
-            else:
-                untried = (url for urls in by_entry for url in urls if url not in results)
-                results |= await check_document_links(visit, untried, any_host=self.options.links == "all")
-        for item, own in links.items():
-            item.links |= {url: results[url] for urls in own for url in urls if url in results}
+    async def _check_links(self, visit: Visit, item: SectionItem, sample: LinkSample) -> dict[str, LinkResult]:
+        links = self.options.links
+        if links == "off" or (links == "sample" and self._inspector):  # Reading the documents has tried their links.
+            return {}
+        by_entry = _links_by_entry(visit, item)
+        if links == "sample":
+            return await sample.take(item.section, by_entry)
+        untried = (url for urls in by_entry for url in urls if url not in item.links)
+        return await check_document_links(visit, untried, any_host=links == "all")
 
     @contextmanager
     def _failing(self, item: SectionItem, task: str) -> Iterator[None]:

@@ -21,8 +21,8 @@ class Busy:
 """
 
 
-def crawl_beside_a_busy_site(serve, folder, **settings):
-    """The second site's page is asked for before the first site's record blocks the process, and comes just after."""
+def crawl_beside_a_busy_site(serve, folder, seconds, **settings):
+    """The second site's page is asked for before the first site's record blocks us for 6 s, and takes these seconds."""
     asked = threading.Event()
 
     def answer_once_the_other_is_asked(handler):
@@ -31,7 +31,7 @@ def crawl_beside_a_busy_site(serve, folder, **settings):
 
     def answer_late(handler):
         asked.set()
-        threading.Event().wait(2)
+        threading.Event().wait(seconds)
         handler.answer(page(template("grants")))
 
     sites = [
@@ -45,4 +45,8 @@ def crawl_beside_a_busy_site(serve, folder, **settings):
 
 
 def test_it_does_not_count_towards_their_deadline(serve, tmp_path):
-    assert crawl_beside_a_busy_site(serve, tmp_path, SITE_DEADLINE=5) == [("checked", 100)] * 2
+    assert crawl_beside_a_busy_site(serve, tmp_path, 2, SITE_DEADLINE=5) == [("checked", 100)] * 2
+
+
+def test_it_does_not_make_their_downloads_time_out(serve, tmp_path):
+    assert crawl_beside_a_busy_site(serve, tmp_path, 7, DOWNLOAD_TIMEOUT=4, RETRY_TIMES=0) == [("checked", 100)] * 2

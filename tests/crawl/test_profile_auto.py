@@ -1,7 +1,7 @@
 import pytest
 
 from eduscrape.crawling.sites.profile_names import profile_implied_by
-from tests.support.commands import codes, crawl, write_lines
+from tests.support.commands import crawl, write_lines
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_auto_goes_by_the_list_and_then_the_site_and_can_be_resumed(sites, tmp_p
     path, servers = sites
     first = in_order(crawl(sites=path, profile="auto", sections="common"), servers)
     assert [record["profile"] for record in first] == ["kindergarten", "college", "school", "training", "university"]
-    assert ["profile-unknown" in codes(record) for record in first] == [False] * 4 + [True]
+    assert ["profile_unknown" in record for record in first] == [False] * 4 + [True]
     again = crawl(sites=path, profile="auto", sections="common", resume=write_lines(tmp_path / "r.jsonl", first))
     assert in_order(again, servers) == first
 

@@ -53,8 +53,14 @@ def test_the_profile_follows_the_name_by_default(silent):
         "sole trader": "training",
         "unknown": "university",
     }
-    told = [kind for kind, site in silent.items() for record in site.values() if "profile-unknown" in codes(record)]
+    told = [kind for kind, site in silent.items() if site["common"].get("profile_unknown")]
     assert told == ["unknown"]
+
+
+def test_a_kind_that_cannot_be_told_is_said_to_be_unknown(serve, tmp_path):
+    run = crawl("-O", tmp_path / "r.html", site=serve().url, sections="common", lang="en")
+    for text in (run.out, (tmp_path / "r.html").read_text("utf-8")):
+        assert "does not tell the kind of institution" in " ".join(text.split())
 
 
 def test_the_full_name_in_the_first_section_tells_the_profile(serve):

@@ -17,6 +17,8 @@ PAGES = {
     "names-in-one-line": ("employees", repeated("<b>ФИО:</b> {name} <b>Должность:</b> учитель ")),
     "links-in-a-list": ("document", repeated('<li><a href="/{n}.pdf">Правила приёма {n}</a>')),
     "links-in-one-line": ("document", repeated('<a href="/{n}.pdf">Приказ {n}</a> ')),
+    "file-names-in-one-line": ("catering", repeated('<a href="/food/2026-{n}-sm.xlsx">2026-{n}-sm.xlsx</a> ')),
+    "file-names-in-one-row": ("catering", repeated('<a href="/{n}.xlsx">{n}.xlsx</a><br>', "<table><tr><td>")),
     "buttons-under-a-heading": ("document", repeated('<p><a href="/{n}.pdf">Скачать</a>', "<h2>Предписания</h2>")),
     "links-under-a-label": ("document", repeated('<li><a href="/{n}.pdf">Акт {n}</a>', "<p>Предписания:</p><ul>")),
     "cards-with-links": (

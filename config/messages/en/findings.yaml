@@ -28,10 +28,6 @@ findings:
       part:
         message: The section is only a part of a page that it shares with others. The robot looks for it at {address}.
         fix: Give the section a page of its own at {address}, and link to it from the menu.
-  profile-unknown:
-    title: The kind of institution is not known
-    message: The site does not name its institution in a way that tells its kind. It was checked as a university, but what not every kind must publish was left out of its disclosure.
-    fix: Check it again with -a profile=university, college, school, kindergarten or training.
   certificate-unverified:
     title: The certificate does not verify
     message: "The certificate of {host} cannot be traced to an authority that this computer trusts. Browsers may warn visitors, and we cannot be sure that the pages came from the site."

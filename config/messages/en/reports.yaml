@@ -231,6 +231,7 @@ report:
   see_data: See these rows as they were read
   see_items: See the section's items
   items: Items
+  profile_unknown: "The site's name does not tell the kind of institution. It was checked as a university, but what not every kind must publish is left out of its disclosure. Give the kind with -a profile=."
   item_clause: clause {clause}
   no_known_clause: the law is not known to ask for it
   up_to: to {most}
@@ -272,6 +273,7 @@ terminal:
   fixable: "This command writes the tags into copies of the pages, which would add about {points} points to the score:"
   fleet_fixable: "Sites where “eduscrape fix” would raise the score: {count}, by about {points} points on average. The summary table and each site's page give the command."
   fleet: "Sites: {sites}. With a final score: {ranked}, mean disclosure {disclosure}, mean score {score}. Provisional: {provisional}, of which unreachable: {unreachable}."
+  fleet_profile_unknown: "Sites whose name does not tell the kind of institution: {count}. What not every kind must publish is left out of their disclosure. Give their kinds in the list."
   robots: "Sites where robots.txt kept us out: {count}. A site's owner can override it with -s ROBOTSTXT_OBEY=False."
   extracted: "Records: {count}."
   stored: "Stored: {uri}"

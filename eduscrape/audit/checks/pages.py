@@ -13,6 +13,9 @@ from eduscrape.markup.presence import has_markup
 def check_pages(context: AuditContext) -> None:
     own = context.pages.fetched[0]
     title, address = dict(context.section.title), standard_address("", context.section.id)
+    for host, cause in context.pages.unverified_certificates.items():
+        finding = context.findings.get_or_create("certificate-unverified", variant=cause, host=host)
+        finding.add_occurrence(page_example(f"https://{host}/"))
     if context.pages.status == "missing":
         _report_missing(context)
     elif context.pages.status == "unreachable":

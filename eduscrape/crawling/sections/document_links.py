@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 
-from eduscrape.audit.item_links import NOT_TRIED, LinkResult
+from eduscrape.audit.item_links import DOCUMENT_KINDS, NOT_TRIED, LinkResult
 from eduscrape.audit.outcomes import Outcome
+from eduscrape.catalogue.model import Section
 from eduscrape.crawling.fetching.link_check import check_link
 from eduscrape.crawling.fetching.visit import Visit
 
@@ -25,27 +26,43 @@ async def check_document_links(visit: Visit, urls: Iterable[str], *, any_host: b
     return results
 
 
-async def sample_document_links(
-    visit: Visit, items: Sequence[Sequence[str]], known: Mapping[str, LinkResult]
-) -> dict[str, LinkResult]:
-    """The results of trying each item's links until one answers. Every item has a turn before any has another."""
-    items = [[url for url in urls if visit.scope.contains(url)] for urls in items]
-    results, tries_left = dict(known), _TRIES_FOR_A_SITE
-    for _ in range(_TRIES_FOR_AN_ITEM):
-        untried = (_next_to_try(urls, results) for urls in items)
-        turn = list(dict.fromkeys(filter(None, untried)))[:tries_left]
-        results |= await check_document_links(visit, turn, any_host=False)
-        tries_left -= len(turn)
-    in_doubt = [urls for urls in items if _seem_broken(urls, results)]
-    return {url: NOT_TRIED for urls in in_doubt for url in urls} | results
+class LinkSample:
+    """A site's sample of links, taken section by section within one limit."""
+
+    def __init__(self, visit: Visit, sections: Iterable[Section]) -> None:
+        self._visit = visit
+        self._results: dict[str, LinkResult] = {}
+        #: A try is kept for each document of the sections to come, so that dead links here cannot use them up.
+        self._kept_for = {
+            section: sum(entry.kind in DOCUMENT_KINDS and not entry.optional for entry in section.entries.values())
+            for section in sections
+        }
+
+    async def take(self, section: Section, items: Iterable[Sequence[str]]) -> dict[str, LinkResult]:
+        """The results of trying each item's links until one answers."""
+        del self._kept_for[section]
+        own_links = [[url for url in urls if self._visit.scope.contains(url)] for urls in items]
+        for turn in range(_TRIES_FOR_AN_ITEM):
+            tries_left = _TRIES_FOR_A_SITE - len(self._results) - (sum(self._kept_for.values()) if turn else 0)
+            untried = dict.fromkeys(filter(None, (_next_to_try(urls, self._results) for urls in own_links)))
+            self._results |= await check_document_links(
+                self._visit, list(untried)[: max(0, tries_left)], any_host=False
+            )
+        found = {}
+        for urls in own_links:
+            if self._is_in_doubt(urls):
+                found |= dict.fromkeys(urls, NOT_TRIED)
+        return found | {url: self._results[url] for urls in own_links for url in urls if url in self._results}
+
+    def _is_in_doubt(self, urls: Sequence[str]) -> bool:
+        """Whether all that was tried of an item is dead. For one that got no turn, any dead link of the site will do."""
+        tried = [self._results[url] for url in urls if url in self._results]
+        if tried:
+            return all(result.is_broken for result in tried)
+        return any(result.is_broken for result in self._results.values())
 
 
 def _next_to_try(urls: Sequence[str], results: Mapping[str, LinkResult]) -> str | None:
     if any(url in results and results[url].outcome == Outcome.OK for url in urls):
         return None
     return next((url for url in urls if url not in results), None)
-
-
-def _seem_broken(urls: Sequence[str], results: Mapping[str, LinkResult]) -> bool:
-    tried = [results[url] for url in urls if url in results]
-    return bool(tried) and all(result.is_broken for result in tried)

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
@@ -17,6 +17,7 @@ from eduscrape.layout.text import Link, PageText
 _WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_BLANK, _LONGEST_ENTRY = 80, 600
 _LINES_ABOVE = 10
+_RangeTells = Callable[[int, int], bool]
 
 
 def may_be_unexplained(content: PageText, link: Link) -> bool:
@@ -30,35 +31,38 @@ def may_be_unexplained(content: PageText, link: Link) -> bool:
 
 
 def unexplained_links(document: Document, content: Sequence[Cell], section: Section) -> Iterator[Link]:
+    # Thousands of links may share one line or row, which must be read only once.
+    range_tells = cache(lambda start, end: _tells(Cell(document, start, end).text))
     for part in content:
+        is_under_title = cache(partial(_is_under_title, document, part, section, range_tells))
         links = document.links_in(part.start, part.end)
         blank = [link for link in links if may_be_unexplained(document, link)]
         # An icon beside a titled link to the same file needs no title.
         seen = {link.href for link in set(links).difference(blank)}
         for link in blank:
-            if link.href not in seen and not _is_explained(document, link, part, section):
-                yield link
+            if link.href in seen:
+                continue
             seen.add(link.href)
+            index = bisect_right(document.line_starts, link.start) - 1
+            line = next(document.lines(document.line_starts[index]))
+            if range_tells(line.start, line.end) or is_under_title(index):
+                continue
+            if not any(_is_titled_entry(block, link, section, range_tells) for block in line.block.ancestors()):
+                yield link
 
 
-def _is_explained(document: Document, link: Link, part: Cell, section: Section) -> bool:
-    index = bisect_right(document.line_starts, link.start) - 1
+def _is_under_title(document: Document, part: Cell, section: Section, range_tells: _RangeTells, index: int) -> bool:
+    """A title over several bare links, such as the pages of one scan, stands for them all. The page's own does not."""
     start = max(part.start, document.line_starts[max(0, index - _LINES_ABOVE)])
-    *above, line = [
-        *document.lines(start, document.line_starts[index]),
-        *document.lines(document.line_starts[index], link.start + 1),
-    ]
-    if _tells(line.text) or any(_is_titled_entry(block, link, section) for block in line.block.ancestors()):
-        return True
-    # A title over several bare links, such as the pages of one scan, stands for them all. The page's own does not.
-    title = next((other for other in reversed(above) if _tells(other.text)), None)
+    above = list(document.lines(start, document.line_starts[index]))
+    title = next((line for line in reversed(above) if range_tells(line.start, line.end)), None)
     return title is not None and not _heads_page(title, section) and not any(map(is_file_link, title.hrefs))
 
 
-def _is_titled_entry(block: Block, link: Link, section: Section) -> bool:
+def _is_titled_entry(block: Block, link: Link, section: Section, range_tells: _RangeTells) -> bool:
     """A table's row, or a small card with this one link."""
     if block.element == "tr":
-        return _tells(block.text)
+        return range_tells(block.start, block.end)
     if block.end - block.start > _LONGEST_ENTRY or set(filter(is_file_link, block.hrefs)) != {link.href}:
         return False
     assert isinstance(block.content, Document)
