@@ -33,7 +33,10 @@ class InventedRun(Run):
     def points(self, site_id):
         chance = random.Random(site_id)
         figures = [(chance.randrange(100), chance.randrange(100)) for _ in range(WEEKS)]
-        return [Point(str(week), "", *pair, False, ("10.0.0", "school", 2)) for week, pair in enumerate(figures)]
+        return [
+            Point(str(week), "", score, disclosure, disclosure, False, ("10.0.0", "school", 2))
+            for week, (score, disclosure) in enumerate(figures)
+        ]
 
     def _result(self, site_id, seed):
         chance, number = random.Random(seed), _number(site_id)
@@ -50,9 +53,15 @@ class InventedRun(Run):
             "findings": [],
             "records": [],
         }
-        figures = ({"score": chance.randrange(101), "disclosure": chance.randrange(101)} for _ in self.section_ids)
+        figures = ({"score": chance.randrange(101), **_disclosure(chance)} for _ in self.section_ids)
         return SiteResult([site | own | {"section": id_} for id_, own in zip(self.section_ids, figures, strict=True)])
 
 
 def _number(site_id):
     return int(site_id[1:].partition(".")[0])
+
+
+def _disclosure(chance):
+    """One section in ten has a range."""
+    least = chance.randrange(101)
+    return {"disclosure": least, "disclosure_max": 100 if chance.random() < 0.1 else least}

@@ -38,8 +38,6 @@ SAME_MEANING = [
     {"report.workbook", "report.changes.workbook"},
     # The tables of linked files, and their rows.
     {"extract.attachments", "layout.attachments"},
-    # Cleaning a text, and doing so as marked tags are read.
-    {"files.cleaning", "markup.cleaning"},
     # From a page's bytes to the layer's model of it.
     {"layout.html.reader", "markup.reader"},
 ]

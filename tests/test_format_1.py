@@ -28,7 +28,12 @@ def test_a_stored_result_can_be_resumed_and_compared():
 def test_a_stored_result_has_no_disclosure_rather_than_0(demo, tmp_path):
     run = scrapy("report", FILES / "result.jsonl", "-o", f"{tmp_path}/s.csv:summary", "-o", tmp_path / "r.xlsx")
     assert ("Disclosure: not measured." in run.out, read_csv(tmp_path / "s.csv")[0]["disclosure"]) == (True, "")
-    assert list(load_workbook(tmp_path / "r.xlsx")["disclosure"].values)[1][4:] == (None, 90.7, *["not measured"] * 14)
+    assert list(load_workbook(tmp_path / "r.xlsx")["disclosure"].values)[1][4:] == (
+        None,
+        90.7,
+        *["not measured"] * 14,
+        None,
+    )
     run = crawl(site="demo", resume=FILES / "result.jsonl", min_disclosure=50)
     assert (run.status, "min_disclosure cannot be judged" in run.err) == (1, True)
     [site] = json.loads(scrapy("diff", FILES / "result.jsonl", demo.folder / "r.jsonl", "--json").out)["sites"]

@@ -6,12 +6,12 @@ from typing import Any
 
 from eduscrape.audit.findings import FindingDraft, Findings
 from eduscrape.audit.samples import sample_html, section_html
-from eduscrape.audit.score import credit, judge_denials, scored_entries
+from eduscrape.audit.score import credit, judge_denials, real_rows, scored_entries
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Entry, Section
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.extract.marks import SectionMarks, read_marks
-from eduscrape.extract.values import Value
+from eduscrape.extract.values import State, Value
 from eduscrape.markup.tree import build_tree
 
 
@@ -50,6 +50,16 @@ class AuditContext:
         """The values of each entry that the profile uses."""
         used = filter(self.profile.uses, self.section.entries.values())
         return {entry: self.marks.values(entry) for entry in used if entry.kind != "row"}
+
+    @cached_property
+    def denied(self) -> list[Entry]:
+        """What is marked as absent though it cannot be. A row tag with only denials stands for its fields."""
+        found = []
+        for entry, values in self.values.items():
+            if any(value.state is State.CANNOT_BE_ABSENT for value in values):
+                is_whole_row = entry.parent and all(row.is_denial for row in real_rows(self.marks, entry.parent))
+                found.append(self.row_entry(entry.parent) if entry.parent and is_whole_row else entry)
+        return list(dict.fromkeys(found))
 
     @property
     def template(self) -> str:

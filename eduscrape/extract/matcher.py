@@ -79,7 +79,7 @@ def learn_section(
         _add_items(learned, {t: c for t, c in matches.items.items() if t not in taken}, ranges, section, marks)
         add_rows(learned, [row for row in matches.rows if row.kind not in taken], ranges, section, marks)
         add_rows(absent, matches.absent_rows, ranges, section, marks)
-        denied = matches.denied | denied
+        denied = _own_denials(matches.denied, ranges, section) | denied
         for tag, unread in matches.unread:
             learned.add_unreadable([tag], unread)
         for tag, unread in matches.on_other_pages:
@@ -91,6 +91,11 @@ def learn_section(
     _add_denials(learned, denied, section, marks)
     learned.absent_rows = {kind: rows[:1] for kind, rows in absent.rows.items() if kind in learned.denied_rows}
     return learned
+
+
+def _own_denials(denied: Mapping[str, Cell], ranges: MarkedRanges, section: Section) -> dict[str, Cell]:
+    """Returns the denials but for those in a marked field, which speak of its row and of no stand-alone item."""
+    return {tag: cell for tag, cell in denied.items() if tag in section.rows or not ranges.is_in_a_field(cell)}
 
 
 def _add_denials(learned: Learned, denied: Mapping[str, Cell], section: Section, marks: SectionMarks) -> None:

@@ -147,6 +147,7 @@ def _unreadable(checked: CheckedSection) -> Iterator[Skipped]:
     path = next((file.path for file in checked.files.values()), None)
     read = {*learned.standalone, *learned.rows, *learned.denied_rows, *checked.marks.standalone, *checked.marks.rows}
     for entry in context.scored:
-        if entry.parent is None and entry.tag in learned.unreadable and entry.tag not in read:
+        is_out_of_reach = any(unread.obstacle != "script" for unread in learned.unreadable.get(entry.tag, ()))
+        if entry.parent is None and is_out_of_reach and entry.tag not in read:
             html = f"<h3>{escape(wording_of(entry).heading)}</h3>\n{context.sample(entry)}"
             yield Skipped(path, None, "unreadable", entry.tag, None, "", checked.section.id, html)

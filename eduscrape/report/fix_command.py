@@ -16,7 +16,7 @@ def fix_command(site: SiteResult) -> str | None:
     first = site.first
     catalogue = first.get("catalogue_file", first["catalogue"])
     words = ["eduscrape", "fix", first["site"], "-o", _output_folder(first["site"])]
-    if not first.get("profile_detected"):
+    if not first.get("profile_unknown"):
         words += ["--profile", first.get("profile_file", first["profile"])]
     if catalogue != DEFAULT_CATALOGUE:
         words += ["--catalogue", catalogue]

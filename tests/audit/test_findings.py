@@ -23,7 +23,7 @@ HEALTH = '<p itemprop="health">Медпункт</p>'
 
 # code: (section, the page that has only this fault, a close page that has none, the tag named)
 CASES = {
-    "no-markup": ("grants", BREADCRUMBS, BREADCRUMBS + template("grants"), None),
+    "no-markup": ("inter", BREADCRUMBS + "<p>Договоров нет.</p>", BREADCRUMBS + template("inter"), None),
     "tag-missing": ("common", NAMELESS, template("common", shortName="отсутствует"), "fullName"),
     "field-missing": ("employees", STAFF + template("employees", without=["post"]), STAFF * 2, "post"),
     "value-empty": ("common", template("common", shortName=" &nbsp; "), template("common", shortName="—"), "shortName"),

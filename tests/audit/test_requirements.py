@@ -159,8 +159,15 @@ def test_a_score_of_100_does_not_hide_what_stands_in_the_way(serve, tmp_path, op
     tab = open_report(tmp_path / "r.html")
     assert tab.locator("main > :first-child h2").inner_text() == "Not ready for an inspection."
     reasons = tab.locator("#readiness li").all_inner_texts()
-    words = ["do not open", "out of date", "standard addresses: International", "no link to «Сведения", "ministries"]
-    assert [word in reason for word, reason in zip(words, reasons, strict=True)] == [True] * 5
+    words = [
+        "do not open",
+        "out of date",
+        "standard addresses: International",
+        "no link to «Сведения",
+        "ministries",
+        "was not found",
+    ]
+    assert [word in reason for word, reason in zip(words, reasons, strict=True)] == [True] * 6
     assert " ".join(["Not ready for an inspection.", *(f"- {r}" for r in reasons)]) in " ".join(run.out.split())
     tab.locator("#readiness a").nth(1).click()
     assert "Publish the one for" in tab.locator(".fix:target").inner_text()

@@ -81,7 +81,7 @@ def test_a_drawn_menu_on_a_static_home_page(serve, tmp_path):
     )
     site = serve(routes | {"/menu": json.dumps(menu)})
     drawn, plain = draw(site.url), crawl(site=site.url, sections="employees", profile="school")
-    assert (counts(drawn.record)["teachingStaff"], plain.record["status"]) == (len(NAMES), "missing")
+    assert (counts(drawn.record)["teachingStaff"], plain.record["status"]) == (len(NAMES), "unreachable")
     assert finding(drawn.record, "script-drawn")["params"] == {"variant": "menu"}
     assert [change["not_compared"] for change in changes(tmp_path, drawn, plain)] == [["employees"]] * 2
 

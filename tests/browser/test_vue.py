@@ -14,7 +14,7 @@ def school(serve, tmp_path_factory):
     counter = serve()
     folder = vue_folder(tmp_path_factory.mktemp("vue") / "site", counter=counter.url)
     site = serve(folder=folder, otherwise=with_fallback(folder))
-    site.counter, site.run = counter, draw(site.url, SECTIONS, lang="en")
+    site.counter, site.run = counter, draw(site.url, SECTIONS, lang="en", links="off")
     site.paths_of_run = site.paths
     return site
 

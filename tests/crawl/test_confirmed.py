@@ -113,10 +113,23 @@ def test_only_what_may_not_exist_can_be_declared_absent(serve, tmp_path, is_mark
     )
     run = crawl("-o", "-:jsonl", "-o", f"{tmp_path}/s.csv:summary", site=site.url, profile="school")
     said = {tag: reason for record in run.records for tag, reason in reasons(record).items()}
-    assert {tag: said[tag] for tag in NEVER_ABSENT} == dict.fromkeys(NEVER_ABSENT, "cannot_be_absent")
+    assert {said[tag] for tag in NEVER_ABSENT} <= {"cannot_be_absent", "nothing"}
+    assert [said[tag] for tag in ("telephone", "rucovodstvo", "priemDocLink")] == ["cannot_be_absent"] * 3
     assert [figures(run.sections[name]) for name in ("employees", "inter", "grants")] == [(0, 0), *[(100, 100)] * 2]
     assert ("cannot-be-absent" in codes(run.sections["document"])) != is_marked
+    assert codes(run.sections["document"]).count("value-invalid") == is_marked
     assert read_csv(tmp_path / "s.csv")[0]["absent_share"] == "100"
+
+
+def test_a_table_that_says_there_are_no_branches_does_not_deny_the_name(serve):
+    table = (
+        "<table><tr><th>Наименование</th><th>Где находится</th></tr>"
+        '<tr itemprop="filInfo"><td itemprop="nameFil">Нет</td><td itemprop="addressFil">Нет</td></tr></table>'
+    )
+    site = serve({"/sveden/common": titled("common", table)})
+    [record] = crawl(site=site.url, sections="common", profile="school").records
+    assert reasons(record)["fullName"] == "nothing"
+    assert "cannot-be-absent" not in codes(record)
 
 
 def test_fix_puts_no_tag_on_a_denial_of_what_cannot_be_absent(serve, tmp_path):

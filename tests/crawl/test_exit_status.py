@@ -64,8 +64,8 @@ def test_min_score_is_met_missed_or_cannot_be_judged(serve):
 
 
 def test_min_disclosure_is_judged_apart_from_the_score(serve):
-    runs = [crawl(site="demo", sections="managers,document", min_disclosure=mark) for mark in (90, 91)]
-    assert ([run.status for run in runs], "sites below min_disclosure=91: 1" in runs[1].err) == ([0, 3], True)
+    runs = [crawl(site="demo", sections="managers,document", min_disclosure=mark) for mark in (86, 87)]
+    assert ([run.status for run in runs], "sites below min_disclosure=87: 1" in runs[1].err) == ([0, 3], True)
     site = serve(template_site() | {"/sveden/inter": reply("", 500)})
     assert crawl(site=site.url, sections="grants,inter", min_disclosure=10).status == 1
 

@@ -35,7 +35,7 @@ SITES = {
 @pytest.fixture(scope="module")
 def results(serve, tmp_path_factory):
     urls = {name: serve(routes).url for name, (routes, _, _) in SITES.items()}
-    return crawl_fleet(tmp_path_factory.mktemp("found"), urls, sections="eduStandarts")
+    return crawl_fleet(tmp_path_factory.mktemp("found"), urls, sections="eduStandarts", links="off")
 
 
 @pytest.mark.parametrize("name", SITES)
@@ -50,7 +50,7 @@ def test_a_site_under_a_path_is_sought_there_even_from_a_pasted_address(serve):
         {"/school/5" + path: html for path, html in template_site("school").items()}
         | {"/school/5/": "<p>Школа" + REQUIRED_LINKS.replace("/sveden/", "sveden/")}
     )
-    run = crawl(site=f"{site.url}/school/5/sveden/common/?a=1", profile="school")
+    run = crawl(site=f"{site.url}/school/5/sveden/common/?a=1", profile="school", links="off")
     assert {(record["site_id"], record["score"], len(record["findings"])) for record in run.records} == {
         (f"{site.id}/school/5", 100, 0)
     }

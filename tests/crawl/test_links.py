@@ -70,9 +70,10 @@ def test_other_hosts_are_tried_only_under_all_and_private_ones_never(serve):
         paidSt=links(f"http://other.test:{other.port}/gone.pdf", f"{private.url}/a.pdf"),
     )
     site, env = serve({"/sveden/paid_edu": page(body), "/a.pdf": PDF}), environment({"other.test": "127.1.0.2"})
-    assert codes(crawl(site=site.url, sections="paid_edu", env=env).record) == []
+    assert codes(crawl(site=site.url, sections="paid_edu", links="off", env=env).record) == []
     assert "/a.pdf" not in site.paths
-    assert codes(crawl(site=site.url, sections="paid_edu", links="site", env=env).record) == []
+    for links_tried in ("sample", "site"):
+        assert codes(crawl(site=site.url, sections="paid_edu", links=links_tried, env=env).record) == []
     assert other.seen == []
     record = crawl(site=site.url, sections="paid_edu", links="all", env=env).record
     assert broken(record) == {f'<a href="http://other.test:{other.port}/gone.pdf">'}

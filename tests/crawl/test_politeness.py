@@ -59,7 +59,9 @@ def test_crawl_delay_and_retry_after_are_waited_out(serve, tmp_path):
     delayed = serve(template_site() | {"/robots.txt": "User-agent: *\nCrawl-delay: 0.5"})
     busy = serve(template_site())
     busy.routes["/sveden/common"] = in_turn(reply("", 429, Retry_After=2), reply(busy.routes["/sveden/common"]))
-    results = crawl_fleet(tmp_path, {"delayed": delayed.url, "busy": busy.url}, sections="common,struct,grants")
+    results = crawl_fleet(
+        tmp_path, {"delayed": delayed.url, "busy": busy.url}, sections="common,struct,grants", links="off"
+    )
     assert {record["score"] for site in results.values() for record in site.values()} == {100}
     # From the first request, since a busy machine may be late to note any one of the others.
     assert delayed.seen[-1].time - delayed.seen[0].time >= 0.5 * (len(delayed.seen) - 1) == 2

@@ -130,7 +130,7 @@ def sites(serve, templates, tmp_path_factory):
     routes["not moved"]["/sveden/grants"] = page(template("grants") + HOSTEL + GRADUATES)
     routes["copied"] = template_site() | {"/sveden/grants": routes["not moved"]["/sveden/grants"]}
     urls = {name: serve(pages | {"/": f"<h1>Главная</h1>{REQUIRED_LINKS}"}).url for name, pages in routes.items()}
-    return crawl_fleet(tmp_path_factory.mktemp("fleet"), urls)
+    return crawl_fleet(tmp_path_factory.mktemp("fleet"), urls, links="off")
 
 
 @pytest.fixture(scope="module")

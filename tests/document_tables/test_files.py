@@ -168,7 +168,7 @@ def test_a_person_whose_courses_take_several_rows_is_one_record():
 )
 def test_rows_count_for_disclosure_with_their_place_and_never_for_the_score(name, place):
     before, after = check("employees", None, link=STAFF_TITLE), check("employees", name, link=STAFF_TITLE)
-    assert (before["disclosure"], item_of(before, "post")["state"]) == (None, "unknown")
+    assert (before["disclosure"], before["disclosure_max"], item_of(before, "post")["reason"]) == (0, 100, "file")
     assert 50 < after["disclosure"] < 100
     assert [after[key] for key in ("score", "fixable", "tags")] == [0, 0, []]
     assert "unmarked-data" not in {finding["code"] for finding in after["findings"]}

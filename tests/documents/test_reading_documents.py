@@ -102,7 +102,7 @@ def test_findings_cost_no_points_and_stand_in_the_verdict(mixed):
     assert (record["score"], all(finding["message"] for finding in record["findings"])) == (100, True)
     said = " ".join((run.out + run.err).split())
     assert "no searchable text was found: 3" in said
-    assert "with none found: 2" in said
+    assert "signature" not in said.partition("Section")[0]
     assert "the documents that could not be read" in said
 
 
@@ -126,7 +126,7 @@ def test_the_report_and_the_workbook_show_the_documents(mixed, open_report):
 def test_without_the_option_nothing_is_asked_for_or_changed(mixed, tmp_path):
     site, _, folder, _ = mixed
     site.seen.clear()
-    assert crawl("-O", tmp_path / "r.jsonl", site=site.url, sections="paid_edu").status == 0
+    assert crawl("-O", tmp_path / "r.jsonl", site=site.url, sections="paid_edu", links="off").status == 0
     assert "documents" not in read_lines(tmp_path / "r.jsonl")[0]
     assert [path for path in site.paths if "pdf" in path or "get" in path] == []
     changes = scrapy("diff", tmp_path / "r.jsonl", folder / "r.jsonl", "--json")

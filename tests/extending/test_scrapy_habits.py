@@ -87,7 +87,7 @@ def test_the_command_describes_eduscrape():
 @pytest.mark.parametrize(
     ("command", "said"),
     [
-        ("crawl", [*(f"-a {name}=" for name in ARGUMENTS), "-a wrapper=", "off, site, all (default: off)"]),
+        ("crawl", [*(f"-a {name}=" for name in ARGUMENTS), "-a wrapper=", "off, sample, site, all (default: sample)"]),
         ("schedule", ["--project PROJECT the name that it was deployed under (default: eduscrape)", "-a profile="]),
         ("report", []),
         ("diff", []),

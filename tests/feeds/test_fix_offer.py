@@ -20,7 +20,15 @@ def test_the_command_of_every_report_gains_what_was_said(tmp_path):
     feeds = [word for name in ("r.html", "r.xlsx", "s.csv:summary") for word in ("-O", tmp_path / name)]
     run = crawl(*feeds, site=site, profile=profile, catalogue=catalogue, sections="common,inter,employees", lang="en")
     [row] = read_csv(tmp_path / "s.csv")
-    assert list(row)[-5:] == ["disclosure", "fixable", "fix_command", "readiness", "extra"]
+    assert list(row)[-7:] == [
+        "disclosure",
+        "fixable",
+        "fix_command",
+        "readiness",
+        "extra",
+        "disclosure_max",
+        "to_settle",
+    ]
     points, command = float(row["fixable"].replace(",", ".")), row["fix_command"]
     assert f"about {points:g} points to the score:\n  {command}\n" in run.out
     report = Selector((tmp_path / "r.html").read_text("utf-8")).css("#fixable")

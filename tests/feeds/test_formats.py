@@ -109,7 +109,7 @@ def test_a_file_that_is_no_result_is_refused(tmp_path, content, said):
 def test_disclosure_stands_beside_the_score_and_moves_no_released_column(demo):
     records = read_lines(demo.folder / "r.jsonl")
     mean = round(sum(record["disclosure"] for record in records) / 14, 1)
-    assert f"Disclosure: {mean} out of 100" in demo.run.out
+    assert f"Disclosure: {mean}–97.7 out of 100" in demo.run.out
     [summary] = read_csv(demo.folder / "s.csv")
     assert list(summary.items())[26:28] == [("catering", "checked"), ("disclosure", str(mean).replace(".", ","))]
     workbook = load_workbook(demo.folder / "r.xlsx")

@@ -46,16 +46,19 @@ def ranking(demo, tmp_path_factory):
 
     def site(number, record=records[0], **changes):
         own = {"site_id": f"s{number}.example", "name": f"Школа {number}", "group": ["Север", "Юг"][number % 2]}
-        figures = {"disclosure": number / 4, "score": 100 - number / 4}
+        figures = {"disclosure": number / 4, "disclosure_max": number / 4, "score": 100 - number / 4}
         faults = [fault] * (number % 50 == 3) + [fault | {"tag": f"rare{number}"}] * (number < 40)
         return record | own | figures | {"run_sections": ["common"], "findings": faults} | changes
 
     released = site(777, score=100)
-    del released["disclosure"]
+    del released["disclosure"], released["disclosure_max"]
     sites = [
         *map(site, range(249)),
-        *(site(249, record, disclosure=99.9, score=49.9, status="incomplete") for record in records),
-        site(999, score=None, disclosure=None, status="unreachable", name=SCRIPT),
+        *(
+            site(249, record, disclosure=99.9, disclosure_max=99.9, score=49.9, status="incomplete")
+            for record in records
+        ),
+        site(999, score=None, disclosure=None, disclosure_max=None, status="unreachable", name=SCRIPT),
         released,
     ]
     folder = tmp_path_factory.mktemp("ranking")
@@ -83,11 +86,14 @@ def test_the_report_leads_with_both_figures_and_lists_what_gains_most_first(demo
     disclosures = [record["disclosure"] for record in read_lines(demo.folder / "r.jsonl")]
     disclosure = round(sum(disclosures) / 14, 1)
     assert (tab.inner_text("#disclosure"), tab.inner_text("#score")) == (str(disclosure), "90.7")
-    for part, figure in (("#gaps", disclosure), ("#fixes", 90.7)):
+    for part, figure in (("#gaps", float(tab.inner_text("#disclosure-max").split()[-1])), ("#fixes", 90.7)):
         gains = [float(text) for text in tab.locator(f"{part} .gain:not(.nil)").all_inner_texts()]
         assert gains == sorted(gains, reverse=True)
         assert sum(gains) == pytest.approx(100 - figure, abs=0.3)
-    assert "Documents · clause 9 of order 1493\nLacking: Self-evaluation report" in tab.inner_text("#gaps")
+    assert (
+        "Documents · clause 9 of order 1493\nLacking: Collective agreement (its link is dead); Self-evaluation report"
+        in tab.inner_text("#gaps")
+    )
     assert "not the regulator's" in tab.inner_text(".verdict")
 
 
@@ -99,7 +105,7 @@ def test_each_item_has_its_state_its_evidence_and_the_clause(demo, open_report):
         ("managers", "post"): "published, not marked up Ректор https://demo.example/sveden/managers/ line 12",
         ("eduStandarts", "eduFedTreb"): "declared absent",
         ("document", "reportEduDocLink"): "not found",
-        ("managers", "rucovodstvoFil"): "unknown",
+        ("managers", "rucovodstvoFil"): "unknown due only if it applies",
         ("employees", "post"): "marked up present in 50% of rows",
     }
     assert {key: cells(item(tab, *key))[0] for key in states} == states
@@ -119,7 +125,7 @@ def test_the_top_fix_shows_the_sites_own_rows_and_links_to_their_cards(demo, ope
 def test_bars_unfold_their_sections_every_time_and_can_be_seen_worst_first(demo, open_report):
     tab = open_report(demo.folder / "r.html")
     assert not tab.is_visible("#section-common .tree")
-    for key in ("Tab", "Tab", "Tab", *["Tab"] * tab.locator("#readiness a").count(), "Enter"):
+    for key in ("Tab", "Tab", "Tab", *["Tab"] * tab.locator("#readiness a, .lead a").count(), "Enter"):
         tab.keyboard.press(key)
     assert tab.is_visible("#section-common .tree")
     tab.click("#section-common > summary")

@@ -180,6 +180,7 @@ def test_the_tasks_are_few_and_ordered_and_their_gains_add_up(fix):
 def test_every_reason_has_its_wording(lang):
     assert set(get_args(Reason)) - messages(lang)["review"]["tasks"].keys() == {
         "changes_text",
+        "changes_look",
         "misread",
         "lowers_score",
     }
@@ -263,8 +264,7 @@ def test_the_demos_look_the_same_before_and_after(fix, browser, name, site):
 
 def test_the_screenshots_notice_a_wrapper_that_a_style_sheet_paints(fix, browser, tmp_path):
     site = shutil.copytree(SCHOOL, tmp_path / "site")
-    with (site / "style.css").open("a") as styles:
+    folder = fix(site, "--sections", "managers").folder
+    with (site / "style.css").open("a") as styles:  # Afterwards, or fix would make no such wrapper.
         styles.write(".content span { color: red }")
-    assert looks_the_same(browser, site, fix(site, "--sections", "managers").folder) == {
-        "svedeniya/administraciya.html": False
-    }
+    assert looks_the_same(browser, site, folder) == {"svedeniya/administraciya.html": False}

@@ -224,8 +224,8 @@ def test_a_workbook_with_links_merged_cells_and_two_header_rows_is_crawled(serve
         sites[0].id: ("Первая", "school", "Юг"),
         sites[1].id: ("Вторая", "school", "Юг"),
         sites[2].id: ("Третий", "university", "Юг"),
-        sites[3].id: ("Школа 4", "university", "г.Москва"),
-        sites[4].id: ("Школа 5", "university", None),
+        sites[3].id: ("Школа 4", "school", "г.Москва"),
+        sites[4].id: ("Школа 5", "school", None),
     }
     assert "line 1 of sheet 'Ещё': 'Куда' is not a site's address" in run.err
 

@@ -42,6 +42,7 @@ def folder(demo, tmp_path_factory):
             own |= {
                 "score": scores[week],
                 "disclosure": scores[week] and 75,
+                "disclosure_max": scores[week] and 95.5,
                 "status": "checked" if scores[week] else "unreachable",
             }
             if scores[week] in (41, None):
@@ -108,9 +109,9 @@ def test_a_sites_page_shows_its_history(folder, open_report):
     assert "Change since 2026-11-02: disclosure 0, score -14. Regression." in tab.inner_text("#history")
     assert "new Staff: post is missing" in tab.inner_text("#history .notes")
     assert table(tab, "#history") == [
-        ["2026-11-16", "75", "27", ""],
+        ["2026-11-16", "75–95.5", "27", ""],
         ["2026-11-09", "–", "–", "provisional"],
-        ["2026-11-02", "75", "41", ""],
+        ["2026-11-02", "75–95.5", "41", ""],
     ]
     assert tab.get_attribute("#history .score.dots", "d") == "M0 89h0M600 110h0"
 
@@ -118,8 +119,8 @@ def test_a_sites_page_shows_its_history(folder, open_report):
 def test_the_page_of_changes_names_the_sites_by_group(folder, open_report):
     tab = open_report(folder / "c.html")
     assert [row[:4] for row in table(tab, "#regressions")] == [
-        ["Север", "Упавшая после сбоя s1.example", "0 75 → 75", "-14 41 → 27"],
-        ["Юг", "Чуть упавшая s2.example", "0 75 → 75", "-1.5 95 → 93.5"],
+        ["Север", "Упавшая после сбоя s1.example", "0 75–95.5 → 75–95.5", "-14 41 → 27"],
+        ["Юг", "Чуть упавшая s2.example", "0 75–95.5 → 75–95.5", "-1.5 95 → 93.5"],
     ]
     assert "new Staff: post is missing" in table(tab, "#regressions")[0][4]
     assert [row[1].split()[0] for row in table(tab, "#others")] == ["Выросшая", "Недоступная"]

@@ -64,7 +64,10 @@ def template(section_id, profile="university", version="10.0.0", without=(), **v
 
 
 def template_site(profile="university", **values):
-    return {f"/sveden/{section}": page(template(section, profile, **values)) for section in load_catalogue().sections}
+    return {
+        f"/sveden/{section}": page(template(section, profile, **values) + SCHOOL_MEALS * (section == "catering"))
+        for section in load_catalogue().sections
+    }
 
 
 def staff(*names):

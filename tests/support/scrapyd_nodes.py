@@ -73,7 +73,7 @@ def deployed_nodes(tmp_path_factory, env, count=2):
 
 def gated_sites(serve, folder, count):
     """Sites whose staff page does not answer until the gate opens."""
-    gate, routes = threading.Event(), template_site()
+    gate, routes = threading.Event(), template_site() | {"/file.pdf": "%PDF-1.4"}
     held = {"/sveden/employees": lambda handler: gate.wait(120) and handler.answer(routes["/sveden/employees"])}
     sites = [serve(routes | held) for _ in range(count)]
     (folder / "own.yaml").write_text("extends: college")

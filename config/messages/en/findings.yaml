@@ -176,6 +176,9 @@ findings:
       stub_link:
         message: "{tag} ({label}) has a stub in place of a link to the document. Places: {count}."
         fix: Link to the real file, or write «отсутствует» if there is no such document.
+      denials:
+        message: "These are declared absent, but every such institution has them: {items}."
+        fix: Publish the information.
       cannot_be_absent:
         message: "{tag} ({label}) is declared absent, but every institution has one."
         fix: Publish the information.

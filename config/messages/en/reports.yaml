@@ -33,8 +33,8 @@ reasons:
     title: it stands in another section
     advice: "Move it to this section."
   unsure:
-    title: what was found may be something else
-    advice: "Open it and see. Give each document a link and a file of its own."
+    title: in doubt
+    advice: "Look at what was found, since it may be something else. Each document needs a file of its own."
   picture:
     title: in a picture
     advice: "Type the information into the page as text."

@@ -7,7 +7,7 @@ from eduscrape.audit.context import AuditContext
 from eduscrape.audit.findings import FindingDraft
 from eduscrape.audit.score import real_rows
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
-from eduscrape.catalogue.model import Entry
+from eduscrape.catalogue.model import Entry, labels_of
 from eduscrape.extract.values import CREDITED, State, Value
 
 
@@ -56,6 +56,15 @@ def finding_for_lack(context: AuditContext, entry: Entry, value: Value) -> Findi
     """The finding for a value that earns no credit."""
     if value.state in (State.FILLER, State.HEADING, State.CLOAKED):
         return context.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
+    if value.state is State.CANNOT_BE_ABSENT and len(context.denied) > 1:  # They have one cause.
+        return context.findings.get_or_create(
+            "value-invalid",
+            variant="denials",
+            tags=[denied.tag for denied in context.denied],
+            items=labels_of(context.denied),
+        )
+    if value.state is State.CANNOT_BE_ABSENT:
+        return context.get_or_create_finding("value-invalid", context.denied[0], variant="cannot_be_absent")
     if value.state is State.EMPTY and value.cell.extras and (block := value.cell.extras.closed_by):
         html = f'<div itemprop="{entry.tag}"><{block}>…</{block}></div>'
         return context.get_or_create_finding("value-empty", entry, variant="closed_by_block", block=block, html=html)

@@ -111,14 +111,14 @@ def _is_prose(element: _Element, outline: Outline, page_size: int) -> bool:
 
 
 def _is_frame(element: _Element, page_size: int) -> bool:
-    """Whether it is the site's header, a menu or the like. A name is only a hint, which the content may overrule."""
+    """Whether it is the site's header, a menu or the like. A class is only a hint, which the content may overrule."""
     tag = str(element.tag)
     is_named = tag in FRAME_ELEMENTS or frame_name_in(element.get("class", ""), element.get("id", ""))
     # A header that was never closed holds the whole page.
     if not is_named or tag in ("html", "body") or next(element.iter("main", "article"), None) is not None:
         return False
     size = _text_size(element)
-    if tag == "footer" or not is_page_content(size, 0, page_size):
+    if tag in FRAME_ELEMENTS or not is_page_content(size, 0, page_size) or element.xpath(".//input[@type='password']"):
         return True
     menu_size = sum(_text_size(link) for link in element.iter("a") if not is_file_link(link.get("href", "")))
     return not is_page_content(size, menu_size, page_size)

@@ -48,14 +48,14 @@ class LinkSample:
             self._results |= await check_document_links(
                 self._visit, list(untried)[: max(0, tries_left)], any_host=False
             )
-        found = {}
+        found: dict[str, LinkResult] = {}
         for urls in own_links:
             if self._is_in_doubt(urls):
                 found |= dict.fromkeys(urls, NOT_TRIED)
         return found | {url: self._results[url] for urls in own_links for url in urls if url in self._results}
 
     def _is_in_doubt(self, urls: Sequence[str]) -> bool:
-        """Whether all that was tried of an item is dead. For one that got no turn, any dead link of the site will do."""
+        """Whether all that was tried of an item is dead. If none was, any dead link of the site will do."""
         tried = [self._results[url] for url in urls if url in self._results]
         if tried:
             return all(result.is_broken for result in tried)
