@@ -39,6 +39,10 @@ class MarkedRanges:
     def is_in_a_field(self, cell: Cell) -> bool:
         return self._fields.holds(cell.start, cell.end)
 
+    def is_in_a_value(self, cell: Cell) -> bool:
+        """Whether it is in a short element with any tag, known or not."""
+        return any(block.holds(cell) and block.end - block.start <= _LONGEST_SINGLE_VALUE for block in self._tagged)
+
     def has_tag(self, cell: Cell, row: Cell) -> bool:
         """Whether any tag, known or not, is on a part of the row that has some of this cell."""
         tagged = self._tagged

@@ -94,8 +94,9 @@ def learn_section(
 
 
 def _own_denials(denied: Mapping[str, Cell], ranges: MarkedRanges, section: Section) -> dict[str, Cell]:
-    """Returns the denials but for those in a marked field, which speak of its row and of no stand-alone item."""
-    return {tag: cell for tag, cell in denied.items() if tag in section.rows or not ranges.is_in_a_field(cell)}
+    """Return the denials, but for those that the page marks as something else and that would accuse the site."""
+    never_absent = {entry.tag for entry in section.entries.values() if entry.never_absent}
+    return {tag: cell for tag, cell in denied.items() if tag not in never_absent or not ranges.is_in_a_value(cell)}
 
 
 def _add_denials(learned: Learned, denied: Mapping[str, Cell], section: Section, marks: SectionMarks) -> None:
