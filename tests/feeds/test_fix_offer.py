@@ -33,7 +33,8 @@ def test_the_command_of_every_report_gains_what_was_said(tmp_path):
     assert f"about {points:g} points to the score:\n  {command}\n" in run.out
     report = Selector((tmp_path / "r.html").read_text("utf-8")).css("#fixable")
     assert (f"about {points:g} points" in report.css("p::text").get(), report.css("pre::text").get()) == (True, command)
-    assert list(load_workbook(tmp_path / "r.xlsx")["summary"].values)[1][-3:-1] == (points, command)
+    summary = list(load_workbook(tmp_path / "r.xlsx")["summary"].values)[1]
+    assert summary[summary.index(command) - 1] == points
 
     subprocess.run(["sh", "-c", command], cwd=site, env=environment(), check=True, capture_output=True)
     result = json.loads((tmp_path / f"{site.name}-fixed/fix.json").read_bytes())

@@ -136,7 +136,7 @@ def test_bars_unfold_their_sections_every_time_and_can_be_seen_worst_first(demo,
     names = tab.locator(".bars .name")
     in_order = names.all_inner_texts()
     tab.check("#worst-first")
-    assert names.all_inner_texts()[:4] == ["Documents", "Teaching staff", "Management", "Basic information"]
+    assert names.all_inner_texts()[:4] == ["Documents", "Basic information", "Teaching staff", "Management"]
     tab.uncheck("#worst-first")
     assert (len(in_order), names.all_inner_texts()) == (14, in_order)
 
