@@ -13,7 +13,7 @@ from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.values import Value
-from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.files.urls import is_same_host, is_web_url, names_a_document
 from eduscrape.layout.cells import Cell
 
 DOCUMENT_KINDS = ("document", "text_or_link")
@@ -51,7 +51,7 @@ def item_links(context: AuditContext, learned: Learned) -> Iterator[tuple[Entry,
 def leads_home(url: str, page_url: str) -> bool:
     """Whether a link leads only to the home page of its site, or to the page that it is on."""
     link, page = urlsplit(url), urlsplit(page_url)
-    if link.fragment or link.netloc.removeprefix("www.") != page.netloc.removeprefix("www."):
+    if link.fragment or not is_same_host(url, page_url):
         return False
     is_home = not link.query and pattern("values.home_path").fullmatch(link.path) is not None
     return is_home or (link.path.rstrip("/"), link.query) == (page.path.rstrip("/"), page.query)

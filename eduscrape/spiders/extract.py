@@ -10,7 +10,7 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 
 from eduscrape.audit.wording import word_outcome
-from eduscrape.crawling.addresses import page_key
+from eduscrape.catalogue.addresses import page_key
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.stopping import is_stopping
 from eduscrape.crawling.fetching.visit import Visit

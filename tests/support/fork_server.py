@@ -82,8 +82,8 @@ def preload():
     for module in pkgutil.walk_packages(import_module("eduscrape").__path__, "eduscrape."):
         import_module(module.name)
 
+    from eduscrape.catalogue.lemmas import is_predicate
     from eduscrape.catalogue.loading import built_in_versions, load_catalogue
-    from eduscrape.extract.matching.morphology import is_predicate
     from eduscrape.files.packaged import packaged_yaml
 
     for version in built_in_versions():

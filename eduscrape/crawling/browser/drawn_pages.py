@@ -6,7 +6,7 @@ from urllib.parse import urldefrag
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.audit.section_pages import Drawing
-from eduscrape.crawling.addresses import route_of
+from eduscrape.catalogue.addresses import route_of
 from eduscrape.crawling.browser.routes import split_presses
 from eduscrape.crawling.browser.signs import offers_more_rows, says_loading, seems_drawn
 from eduscrape.crawling.browser.snapshot import Order, Snapshot

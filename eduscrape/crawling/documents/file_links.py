@@ -9,9 +9,9 @@ from eduscrape.audit.context import AuditContext
 from eduscrape.audit.item_links import DOCUMENT_KINDS, item_links
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched
+from eduscrape.catalogue.addresses import page_key
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.crawling.addresses import page_key
 from eduscrape.extract.learned import Learned
 from eduscrape.extract.matching.titles import tags_named
 from eduscrape.extract.values import is_stub

@@ -14,7 +14,7 @@ from scrapy.http import Response
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.audit.section_pages import LinkedDocument
-from eduscrape.crawling.addresses import page_key
+from eduscrape.catalogue.addresses import page_key
 from eduscrape.crawling.documents.inspector import Inspector, delete
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.link_check import FILE_HEADERS, outcome_of_file

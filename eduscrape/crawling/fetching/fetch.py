@@ -8,7 +8,7 @@ from urllib.parse import urldefrag
 from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.crawling.addresses import page_key
+from eduscrape.catalogue.addresses import page_key
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.client_redirects import client_redirect_target
 from eduscrape.crawling.fetching.download_errors import NotFetched

@@ -6,7 +6,7 @@ from scrapy.http import Response
 
 from eduscrape.audit.item_links import LinkResult
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
-from eduscrape.crawling.addresses import place_key
+from eduscrape.catalogue.addresses import place_key
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.page_check import check_stated_error, check_status
 from eduscrape.crawling.fetching.visit import Visit

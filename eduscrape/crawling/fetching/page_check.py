@@ -11,12 +11,12 @@ from itertools import accumulate
 from urllib.parse import unquote, urlsplit
 
 from eduscrape.audit.outcomes import Outcome
+from eduscrape.catalogue.addresses import page_key, without_look_parameters
 from eduscrape.catalogue.phrases import fold, is_said_in, pattern, phrase
-from eduscrape.crawling.addresses import page_key, without_look_parameters
 from eduscrape.crawling.fetching.outline import Outline, outline_of
 from eduscrape.crawling.sections.naming import folded_title_quality, title_quality
 from eduscrape.files.decoding import decode
-from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.files.urls import is_same_host, is_web_url, names_a_document
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.markup.page import Page
 from eduscrape.markup.presence import has_markup
@@ -275,10 +275,12 @@ def _ends_in_crash(html: bytes) -> bool:
 
 
 def _links_into_site(page: Page) -> bool:
-    here = urlsplit(page.url)
-    urls = (urlsplit(url) for link in page.content.links if is_web_url(url := page.content.absolute(link.href) or ""))
-    return any(
-        url.netloc.removeprefix("www.") == here.netloc.removeprefix("www.")
-        and (url.path not in ("/", here.path) or bool(url.query))
-        for url in urls
-    )
+    own_path = urlsplit(page.url).path
+    for link in page.content.links:
+        url = page.content.absolute(link.href) or ""
+        if not is_web_url(url) or not is_same_host(url, page.url):
+            continue
+        parts = urlsplit(url)
+        if parts.query or parts.path not in ("/", own_path):
+            return True
+    return False

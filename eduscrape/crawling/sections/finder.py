@@ -6,9 +6,9 @@ from functools import partial
 from urllib.parse import urldefrag
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
+from eduscrape.catalogue.addresses import candidate_addresses, page_key, route_of, with_html_extension
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.addresses import candidate_addresses, page_key, route_of, with_html_extension
 from eduscrape.crawling.browser.drawn_pages import drawn_if_needed
 from eduscrape.crawling.browser.routes import is_pressed
 from eduscrape.crawling.fetching.attempt import Attempt

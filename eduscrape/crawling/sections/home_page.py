@@ -15,6 +15,7 @@ from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.naming import INDEX, names_of
 from eduscrape.crawling.sites.site import parse_web_site
 from eduscrape.exceptions import InputError
+from eduscrape.files.urls import without_www
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, template_of
 
@@ -88,7 +89,7 @@ def _failure_rank(outcome: Outcome) -> tuple[bool, bool, bool]:
 
 def _bases(base: str, landing_url: str) -> tuple[str, ...]:
     given, landing = urlsplit(base), urlsplit(landing_url)
-    if (given.hostname or "").removeprefix("www.") == (landing.hostname or "").removeprefix("www."):
+    if without_www(given.hostname or "") == without_www(landing.hostname or ""):
         return (f"{landing.scheme}://{landing.netloc}{given.path}",)
     try:
         return (*parse_web_site(landing_url).bases, base)

@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from eduscrape.catalogue.addresses import place_key
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.crawling.addresses import place_key
 from eduscrape.crawling.sections.naming import EXTENDED, LONGEST_NAME, LOOSE, VAGUE, SectionNames
 from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, Line

@@ -11,9 +11,9 @@ from urllib.parse import parse_qsl, urlsplit
 from lxml.etree import _Element
 from parsel import Selector
 
+from eduscrape.catalogue.addresses import page_key, without_session
 from eduscrape.catalogue.phrases import fold, pattern, words
-from eduscrape.crawling.addresses import page_key, without_session
-from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.files.urls import is_web_url, names_a_document, without_www
 from eduscrape.layout.html.parsing import parse_dom
 from eduscrape.markup.page import Page
 
@@ -50,7 +50,7 @@ class _Place:
         if in_path := pattern("navigation.page_path").search(path):
             numbers.append(int(re.findall(r"\d{1,9}", in_path[0])[0]))
             path = path[: in_path.start()]
-        listing = parts.netloc.removeprefix("www.") + _INDEX_FILE.sub("", path)
+        listing = without_www(parts.netloc) + _INDEX_FILE.sub("", path)
         return cls(listing, frozenset(filters), tuple(numbers))
 
 

@@ -9,9 +9,9 @@ from urllib.parse import unquote
 from eduscrape.audit.clauses import requirements
 from eduscrape.audit.outcomes import NO_SUCH_PAGE
 from eduscrape.audit.section_pages import RequiredLinks, SectionPages
+from eduscrape.catalogue.addresses import place_key
 from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.crawling.addresses import place_key
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.page_check import awaits_menu
 from eduscrape.crawling.sections.finder import SectionFinder

@@ -9,9 +9,9 @@ from urllib.parse import urldefrag
 from lxml.etree import _Element
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
+from eduscrape.catalogue.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
 from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
 from eduscrape.crawling.browser.drawn_pages import drawn, drawn_if_needed
 from eduscrape.crawling.browser.routes import is_pressed, split_presses, with_press
 from eduscrape.crawling.browser.signs import has_room_for_menu

@@ -11,9 +11,9 @@ from urllib.parse import urldefrag
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.addresses import place_key, route_of
 from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.catalogue.phrases import pattern, phrase
-from eduscrape.crawling.addresses import place_key, route_of
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.menus import SHORT_MENU, says_nothing

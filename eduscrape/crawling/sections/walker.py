@@ -13,9 +13,9 @@ from eduscrape.audit.examples import example_of
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.addresses import page_key
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import phrase, words
-from eduscrape.crawling.addresses import page_key
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.fetch import fetch_page

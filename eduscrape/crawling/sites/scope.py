@@ -5,7 +5,7 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-from eduscrape.files.urls import ascii_host, is_web_url
+from eduscrape.files.urls import ascii_host, is_web_url, without_www
 
 _DEFAULT_PORTS = (None, 80, 443)
 
@@ -57,5 +57,5 @@ def _endpoint(url: str) -> tuple[str, int | None]:
 @lru_cache(maxsize=1024)
 def _endpoint_of_origin(origin: str) -> tuple[str, int | None]:
     parts = urlsplit(origin)
-    host = (parts.hostname or "").removesuffix(".").removeprefix("www.")
+    host = without_www((parts.hostname or "").removesuffix("."))
     return host, None if parts.port in _DEFAULT_PORTS else parts.port

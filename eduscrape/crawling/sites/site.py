@@ -15,7 +15,7 @@ import idna
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.files.urls import resolve_url
+from eduscrape.files.urls import resolve_url, without_www
 
 DEMO = "demo"
 #: The invented sites, each with its folder in ``eduscrape.demo``.
@@ -106,7 +106,7 @@ def parse_web_site(text: str) -> Site:
     prefix = re.split(rf"/{phrase('markup.root')}(?:/|\.|$)", parts.path, maxsplit=1, flags=re.IGNORECASE)[0]
     prefix = _PAGE_FILE.sub("", prefix).rstrip("/")
     port = "" if parts.port in (None, 80, 443) else f":{parts.port}"
-    name = f"[{host}]" if ":" in host else _readable(host.removeprefix("www."))
+    name = f"[{host}]" if ":" in host else _readable(without_www(host))
     if not separator and parts.port in (80, 443):
         schemes = ("http" if parts.port == 80 else "https",)
     return Site(name + port + unquote(prefix), tuple(f"{scheme}://{parts.netloc}{prefix}" for scheme in schemes))

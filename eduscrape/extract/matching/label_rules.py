@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 
 from eduscrape.catalogue.absence import declares_absence
+from eduscrape.catalogue.lemmas import is_proper_name
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import OTHER, field_hint, fields_of, role
 from eduscrape.extract.matching.item_rules import item_rule, items_of, shape_of
-from eduscrape.extract.matching.morphology import is_proper_name
 from eduscrape.extract.matching.row_kinds import family, row_rules, topics
 from eduscrape.extract.matching.sentences import denies, has_verb
 from eduscrape.extract.matching.shapes import has_shape, is_person

@@ -14,7 +14,7 @@ from eduscrape.extract.matching.sentences import has_verb, is_link
 from eduscrape.extract.matching.shapes import is_person
 from eduscrape.extract.matching.stems import transliterated, word_pattern
 from eduscrape.extract.values import is_stub
-from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.files.urls import is_web_url, names_a_document, without_www
 from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.labels import LABEL_LEVEL
@@ -52,7 +52,7 @@ class TitledLink(Cell):
 
     @property
     def is_on_site(self) -> bool:
-        hosts = (url.split("/")[2].removeprefix("www.") for url in (self.url, self.content.url) if "://" in url)
+        hosts = (without_www(url.split("/")[2]) for url in (self.url, self.content.url) if "://" in url)
         return len(set(hosts)) == 1
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from eduscrape.catalogue.lemmas import is_predicate
 from eduscrape.catalogue.phrases import fold, is_said_in, pattern
 from eduscrape.extract.filler import is_dummy, is_excuse
-from eduscrape.extract.matching.morphology import is_predicate
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Cell
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from itertools import permutations
 
 from eduscrape.catalogue.kinds import CODE, DOMAIN, EMAIL, fits_kind
+from eduscrape.catalogue.lemmas import is_first_name, may_be_surname
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.extract.matching.morphology import is_first_name, may_be_surname
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.extract.typed.dates import date_in_words, parse_date
 from eduscrape.files.cleaning import RAISED

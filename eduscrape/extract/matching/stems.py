@@ -8,8 +8,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-import Stemmer
-
+from eduscrape.catalogue.lemmas import stem as _stem
 from eduscrape.files.packaged import packaged_yaml
 
 _MOST_WORDS, _LONGEST_TEXT = 70, 2000
@@ -22,7 +21,6 @@ _DOUBLED = re.compile(r"(.)\1+")
 _ENDING = re.compile(r"(ого|ому|[ыи]ми|[ая]ми|[ыи]х|[ыио]й|ая|[оыи]е|ую|ов|[аеиоуыяюьй])$")
 _FLEETING_VOWEL = re.compile(r"[ое](?=[кцн]$)")
 _LOST_VOWEL = re.compile(r"[дтлн]к$")
-_stem = Stemmer.Stemmer("russian").stemWord
 
 Term = frozenset[str]
 

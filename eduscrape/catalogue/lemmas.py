@@ -1,10 +1,28 @@
-"""What a dictionary of Russian word forms tells of a word, where its stem is not enough."""
+"""Russian word forms: a word's stem, and what a dictionary tells of it where the stem is not enough."""
 
 from functools import cache, lru_cache
 from typing import Any
 
+from Stemmer import Stemmer
+
 _PREDICATES = frozenset({"VERB", "PRTS"})  # A finite verb, and a short participle such as «оборудован».
 _PROPER_NAMES = frozenset({"Name", "Patr", "Surn", "Geox"})
+_STEMMER = Stemmer("russian")
+
+
+def stem(word: str) -> str:
+    """Return the stem of a word in lower case."""
+    return str(_STEMMER.stemWord(word))
+
+
+def is_known_word(word: str) -> bool:
+    return bool(_analyzer().word_is_known(word.lower()))
+
+
+@lru_cache(maxsize=4096)
+def has_name_ending(word: str) -> bool:
+    """Return whether it could be a surname or a patronymic. Most surnames are in no dictionary."""
+    return any({"Surn", "Patr"} & parse.tag.grammemes for parse in _analyzer().parse(word))
 
 
 @lru_cache(maxsize=32768)
@@ -20,7 +38,7 @@ def is_first_name(word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def may_be_surname(word: str) -> bool:
-    """A listed surname, or a word that the dictionary does not have."""
+    """Return whether it is a listed surname, or a word that the dictionary does not have."""
     parses = _analyzer().parse(word)
     return any({"Surn", "nomn"} in parse.tag for parse in parses) or not parses[0].is_known
 
