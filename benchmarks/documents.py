@@ -19,7 +19,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from benchmarks.measuring import cpu_seconds, crawl_command
-from eduscrape.documents.inspection import inspect_file
+from eduscrape.documents.readers import inspect_file
 from tests.support.documents import FILES
 from tests.support.pages import page
 from tests.support.servers import Site

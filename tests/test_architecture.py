@@ -33,11 +33,9 @@ SAME_MEANING = [
     {"crawling.addresses", "fix.addresses"},
     # The format.
     {"exporters.html", "layout.html", "report.html", "report.changes.html"},
-    {"exporters.xlsx", "layout.attachments.xlsx"},
     {"report.terminal", "report.changes.terminal"},
     {"report.workbook", "report.changes.workbook"},
     # The tables of linked files, and their rows.
-    {"extract.attachments", "layout.attachments"},
     # From a page's bytes to the layer's model of it.
     {"layout.html.reader", "markup.reader"},
 ]

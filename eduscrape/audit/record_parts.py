@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
+from eduscrape.documents.inspection import Signature
 from eduscrape.layout.text import FilePlace
 
 Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
@@ -71,9 +72,6 @@ class Finding(TypedDict):
 def round_score(score: float) -> float:
     """To one decimal, but never up to a perfect 100."""
     return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0
-
-
-Signature = Literal["embedded", "stamp", "detached", "none"]
 
 
 class DocumentEntry(TypedDict):

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
-from eduscrape.audit.record_parts import DocumentEntry, Example, PageEntry, Signature, Status
+from eduscrape.audit.record_parts import DocumentEntry, Example, PageEntry, Status
+from eduscrape.documents.file_tables import Attachment
+from eduscrape.documents.inspection import Signature
 from eduscrape.files.decoding import Decoded
 from eduscrape.files.spool import SpooledSource
-from eduscrape.layout.attachments.file_tables import Attachment
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without

@@ -1,1 +1,1 @@
-"""Looking inside a downloaded file: its true format, its text and its signature."""
+"""All about a linked file: its true format, its text, its signature and its tables."""

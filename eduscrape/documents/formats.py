@@ -5,6 +5,8 @@ from base64 import b64decode
 
 #: How much of a file ``format_of`` needs.
 START_SIZE = 4096
+#: The formats whose tables are read.
+TABLE_FORMATS = frozenset({"pdf", "docx", "xlsx"})
 PICTURES = frozenset({"jpeg", "png", "gif", "tiff", "bmp", "webp", "djvu"})
 
 _MAGIC = {

@@ -1,39 +1,33 @@
-"""From a file to its format, text and signature. It imports the heavy libraries, so only a worker imports it."""
+"""What was found in a file, as the reader of each format returns it."""
 
-from collections.abc import Callable
-from pathlib import Path
+from enum import StrEnum
+from typing import Literal, NamedTuple
 
-from eduscrape.audit.outcomes import Outcome
-from eduscrape.documents.formats import PICTURES, START_SIZE, format_of, holds_signed_content
-from eduscrape.documents.legacy_files import inspect_ole
-from eduscrape.documents.pdf_files import inspect_pdf
-from eduscrape.documents.result import Inspection
-from eduscrape.documents.rtf_files import inspect_rtf
-from eduscrape.documents.zip_files import inspect_zip
-
-_READERS: dict[str, Callable[[Path], Inspection]] = {
-    "pdf": inspect_pdf,
-    "zip": inspect_zip,
-    "ole": inspect_ole,
-    "rtf": inspect_rtf,
-}
+Signature = Literal["embedded", "stamp", "detached", "none"]
 
 
-def inspect_file(path: Path) -> Inspection:
-    with path.open("rb") as file:
-        start = file.read(START_SIZE)
-    format_name = format_of(start)
-    if format_name is None:
-        return Inspection(Outcome.UNKNOWN_FORMAT)
-    if format_name in PICTURES - {"djvu"}:  # DjVu may have a layer of text, which we do not read.
-        return Inspection(Outcome.OK, format_name, False, "none")
-    if format_name == "pkcs7":
-        return Inspection(Outcome.OK, format_name, None, "embedded" if holds_signed_content(start) else "detached")
-    if format_name not in _READERS:
-        return Inspection(Outcome.OK, format_name)
-    try:
-        return _READERS[format_name](path)
-    except MemoryError:
-        return Inspection(Outcome.PARSER_FAILED, format_name)
-    except Exception:  # Each library has its own errors for a bad file, and raises plain ones too.
-        return Inspection(Outcome.DAMAGED, format_name)
+class FileOutcome(StrEnum):
+    """How the reading of a file ended. Each value is also an outcome in the section record."""
+
+    OK = "ok"
+    ENCRYPTED = "encrypted"
+    DAMAGED = "damaged"
+    ZIP_BOMB = "zip_bomb"
+    UNKNOWN_FORMAT = "unknown_format"
+    PARSER_TIMEOUT = "parser_timeout"
+    PARSER_FAILED = "parser_failed"
+    INTERRUPTED = "interrupted"
+
+
+class Inspection(NamedTuple):
+    outcome: FileOutcome
+    format: str | None = None
+    has_text: bool | None = None
+    signature: Signature | None = None
+    forbids_copying: bool = False
+
+
+def signature_of(*, is_embedded: bool, is_stamped: bool) -> Signature:
+    if is_embedded:
+        return "embedded"
+    return "stamp" if is_stamped else "none"

@@ -3,9 +3,8 @@
 import re
 import unicodedata
 
-from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.documents.result import Inspection, signature_of
+from eduscrape.documents.inspection import FileOutcome, Inspection, signature_of
 from eduscrape.files.cleaning import clean_text
 
 _WORD = re.compile(r"[a-zа-яё]{2,}", re.IGNORECASE)
@@ -53,4 +52,4 @@ def inspect_text(
     is_stamped = has_stamp(body)
     has_text = is_own_text(body, is_on_a_scan=has_pictures, is_stamped=is_stamped)
     signature = signature_of(is_embedded=is_signed, is_stamped=is_stamped or has_stamp(margins))
-    return Inspection(Outcome.OK, format_name, has_text, signature)
+    return Inspection(FileOutcome.OK, format_name, has_text, signature)

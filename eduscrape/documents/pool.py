@@ -11,11 +11,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Any, cast
 
-from eduscrape.audit.outcomes import Outcome
-from eduscrape.documents.result import Inspection
+from eduscrape.documents.inspection import FileOutcome, Inspection
+from eduscrape.exceptions import InputError
 
 # Our own path is passed on, since Scrapyd adds the project's egg to it at run time.
 _START = (
@@ -23,12 +24,22 @@ _START = (
     "main(int(sys.argv[1]), float(sys.argv[2]))"
 )
 _START_SECONDS = 60
+_LIBRARIES = ("pypdfium2", "olefile", "xlrd", "striprtf")
+
+
+def check_libraries() -> None:
+    """Raise ``InputError`` unless the extra ``documents`` is installed. Only the workers import its libraries."""
+    if not all(map(find_spec, _LIBRARIES)):
+        raise InputError(
+            'documents=yes needs more libraries: install eduscrape with its "documents" extra, '
+            "as in pip install '.[documents]'"
+        )
 
 
 class WorkerError(Exception):
     """A job gave no answer."""
 
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: FileOutcome) -> None:
         super().__init__(outcome.value)
         self.outcome = outcome
 
@@ -90,7 +101,7 @@ class WorkerPool:
     async def _run(self, job: object) -> Any:
         async with self._turns:
             if self._is_closed:
-                raise WorkerError(Outcome.INTERRUPTED)
+                raise WorkerError(FileOutcome.INTERRUPTED)
             worker = await self._take_worker()
             answer = await self._ask(worker, job, self._seconds)
             self._idle.append(worker)
@@ -104,7 +115,7 @@ class WorkerPool:
         try:
             self._workers.add(worker := _Worker(self._memory, self._seconds))
         except OSError:
-            raise WorkerError(Outcome.PARSER_FAILED) from None
+            raise WorkerError(FileOutcome.PARSER_FAILED) from None
         await self._ask(worker, None, _START_SECONDS)
         return worker
 
@@ -114,8 +125,8 @@ class WorkerPool:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, worker.ask, job)
         except Exception as error:  # A dead worker shows as a broken pipe or as any fault of half a pickle.
             self._discard(worker)
-            outcome = Outcome.PARSER_TIMEOUT if isinstance(error, TimeoutError) else Outcome.PARSER_FAILED
-            raise WorkerError(Outcome.INTERRUPTED if self._is_closed else outcome) from None
+            outcome = FileOutcome.PARSER_TIMEOUT if isinstance(error, TimeoutError) else FileOutcome.PARSER_FAILED
+            raise WorkerError(FileOutcome.INTERRUPTED if self._is_closed else outcome) from None
 
     def _discard(self, worker: _Worker) -> None:
         self._workers.discard(worker)

@@ -6,7 +6,6 @@ import pickle
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 
@@ -14,7 +13,7 @@ def main(memory: int, seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The crawl decides when we stop.
     jobs, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not pass for an answer.
-    from eduscrape.documents.inspection import inspect_file
+    from eduscrape.documents.readers import inspect_file, read_attachment
 
     _limit_memory(memory)
     answer: Any = None  # The first answer says that the libraries are loaded.
@@ -27,15 +26,9 @@ def main(memory: int, seconds: float) -> None:
             return
         # The crawl kills a worker that hangs. This ends one whose crawl was itself killed.
         faulthandler.dump_traceback_later(seconds + 5, exit=True)
-        answer = _read_tables(path, tables_of) if tables_of else inspect_file(path)
+        # A failure to read the tables ends the process, which the crawl notes and replaces.
+        answer = read_attachment(path, tables_of) if tables_of else inspect_file(path)
         faulthandler.cancel_dump_traceback_later()
-
-
-def _read_tables(path: Path, format_name: str) -> Any:
-    """A failure ends the process, which the crawl notes and replaces."""
-    from eduscrape.layout.attachments import read_attachment
-
-    return read_attachment(path, format_name)
 
 
 def _limit_memory(limit: int) -> None:

@@ -1,13 +1,13 @@
 """The rows that a linked file's tables give a section."""
 
 from eduscrape.catalogue.model import Section
+from eduscrape.documents.file_tables import Attachment
 from eduscrape.extract.known_rows import KnownRows
 from eduscrape.extract.learned import Learned, Unread
 from eduscrape.extract.learned_rows import judged_row
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.matching.file_lists import kinds_in_files, match_file
 from eduscrape.extract.matching.row_kinds import manager_kinds
-from eduscrape.layout.attachments.file_tables import Attachment
 from eduscrape.layout.html.parsing import collection_paused
 
 

@@ -10,8 +10,9 @@ from pypdfium2 import PdfDocument
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import LinkedDocument
-from eduscrape.layout.attachments import file_tables, read_attachment
-from eduscrape.layout.attachments.file_tables import Attachment, FileCell, FileTable
+from eduscrape.documents import file_tables
+from eduscrape.documents.file_tables import Attachment, FileCell, FileTable
+from eduscrape.documents.readers import read_attachment
 from tests.document_tables.invented_lists import (
     LONG_NAME,
     LONG_VACANCIES,

@@ -5,7 +5,7 @@ from datetime import date
 import xlsxwriter
 from docx import Document
 
-from eduscrape.layout.attachments import read_attachment
+from eduscrape.documents.readers import read_attachment
 
 
 def texts(path):

@@ -10,9 +10,9 @@ from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.pdf_utils.writer import copy_into_new_writer
 
 from eduscrape.documents.formats import format_of
-from eduscrape.documents.inspection import inspect_file
+from eduscrape.documents.inspection import Inspection
 from eduscrape.documents.own_text import has_stamp
-from eduscrape.documents.result import Inspection
+from eduscrape.documents.readers import inspect_file
 from tests.support.documents import FILES, content, zip_bomb
 
 READ = {

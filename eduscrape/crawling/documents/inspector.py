@@ -13,9 +13,8 @@ from scrapy.settings import BaseSettings
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import LinkedDocument
-from eduscrape.documents.formats import START_SIZE, format_of
+from eduscrape.documents.formats import START_SIZE, TABLE_FORMATS, format_of
 from eduscrape.documents.pool import WorkerError, WorkerPool
-from eduscrape.layout import attachments
 
 logger = logging.getLogger(__name__)
 
@@ -49,11 +48,18 @@ class Inspector:
         """Look inside the file, and delete it."""
         try:
             found = await self._pool.inspect(path)
-            document = replace(document, **found._asdict())
-            if with_tables and found.has_text and found.format and found.format in attachments.FORMATS:
+            document = replace(
+                document,
+                outcome=Outcome(found.outcome),
+                format=found.format,
+                has_text=found.has_text,
+                signature=found.signature,
+                forbids_copying=found.forbids_copying,
+            )
+            if with_tables and found.has_text and found.format in TABLE_FORMATS:
                 document = await self._with_tables(document, path, found.format)
         except WorkerError as error:
-            document = replace(document, outcome=error.outcome)
+            document = replace(document, outcome=Outcome(error.outcome))
         finally:
             delete(path)
         return document
@@ -72,8 +78,8 @@ class Inspector:
             return replace(document, content=await self._pool.read_tables(path, format_name))
         except WorkerError as error:
             logger.info("Tables not read (%s): %s", error.outcome, document.url)
-            is_stopped = error.outcome == Outcome.INTERRUPTED
-            return replace(document, outcome=error.outcome if is_stopped else Outcome.TABLES_UNREAD)
+            is_stopped = Outcome(error.outcome) == Outcome.INTERRUPTED
+            return replace(document, outcome=Outcome.INTERRUPTED if is_stopped else Outcome.TABLES_UNREAD)
 
 
 def delete(path: Path | None) -> None:

@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 
 from eduscrape.audit.item_links import LinkResult
 from eduscrape.audit.outcomes import FILE_UNREAD, Outcome
-from eduscrape.audit.record_parts import Signature
 from eduscrape.audit.section_pages import LinkedDocument
 from eduscrape.catalogue.model import Section
 from eduscrape.crawling.documents.file_links import FileLink, in_turns, likely_lists, names_a_signature
 from eduscrape.crawling.documents.site_files import SiteFiles
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.link_check import check_link, link_result
+from eduscrape.documents.inspection import Signature
 from eduscrape.extract.attachments import may_hold_rows
 from eduscrape.files.urls import SIGNATURE_SUFFIXES, names_a_document
 

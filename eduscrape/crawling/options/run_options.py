@@ -21,7 +21,7 @@ from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.profile_names import built_in_profile, profile_implied_by
 from eduscrape.crawling.sites.site import Site, parse_site
 from eduscrape.crawling.sites.site_list import read_site_list
-from eduscrape.documents.libraries import check_libraries
+from eduscrape.documents.pool import check_libraries
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
 from eduscrape.results.record import RunList

@@ -7,6 +7,8 @@ from typing import Any
 
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
+from eduscrape.documents.file_grids import DELETED_CELL, FileGrid, grids_of
+from eduscrape.documents.file_tables import Attachment
 from eduscrape.extract.matching.fields import any_of, role
 from eduscrape.extract.matching.item_rules import items_of
 from eduscrape.extract.matching.loose_rows import place_numbers
@@ -16,8 +18,6 @@ from eduscrape.extract.matching.shapes import has_shape
 from eduscrape.extract.matching.stems import Phrases, vocabulary
 from eduscrape.extract.matching.tables import looks_like_header, read_tables
 from eduscrape.extract.matching.titles import kinds_of
-from eduscrape.layout.attachments.file_grids import DELETED_CELL, FileGrid, grids_of
-from eduscrape.layout.attachments.file_tables import Attachment
 from eduscrape.layout.cells import Block
 
 _LONGEST_TITLE = 400

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from statistics import median
 
-from eduscrape.layout.attachments.pdf.words import Word
+from eduscrape.documents.pdf.words import Word
 
 _COPY_SHIFT = 0.12  # Of a line's height.
 _SQUARE = 4  # In points: more than any such shift in a table.

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from eduscrape.layout.attachments.file_tables import TITLE_LINES
-from eduscrape.layout.attachments.pdf.drawing import Drawing
-from eduscrape.layout.attachments.pdf.pieces import Piece
-from eduscrape.layout.attachments.pdf.ruled import ruled_pieces
-from eduscrape.layout.attachments.pdf.unruled import (
+from eduscrape.documents.file_tables import TITLE_LINES
+from eduscrape.documents.pdf.drawing import Drawing
+from eduscrape.documents.pdf.pieces import Piece
+from eduscrape.documents.pdf.ruled import ruled_pieces
+from eduscrape.documents.pdf.unruled import (
     Gutter,
     Line,
     find_gutters,
@@ -20,8 +20,8 @@ from eduscrape.layout.attachments.pdf.unruled import (
     suit,
     unruled_piece,
 )
-from eduscrape.layout.attachments.pdf.words import Box
-from eduscrape.layout.attachments.pdf.wrapping import lines_of
+from eduscrape.documents.pdf.words import Box
+from eduscrape.documents.pdf.wrapping import lines_of
 
 _MARGIN = 0.15  # Of the page's height.
 _EDGE_LINES, _MOST_PHRASES = 2, 3

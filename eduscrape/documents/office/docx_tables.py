@@ -7,16 +7,16 @@ from zipfile import ZipFile
 from lxml.etree import _Element as Element
 
 from eduscrape.catalogue.phrases import pattern
+from eduscrape.documents.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
+from eduscrape.documents.office.inserted_pages import add_page_tables, read_inserted_page
+from eduscrape.documents.office.word_text import PARAGRAPH, W, WordText, children, parse_part, text_boxes
 from eduscrape.files.office_package import OfficePackage, relation_id
-from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
-from eduscrape.layout.attachments.inserted_pages import add_page_tables, read_inserted_page
-from eduscrape.layout.attachments.word_text import PARAGRAPH, W, WordText, children, parse_part, text_boxes
 
 _TABLE, _ROW, _CELL, _INSERTED_FILE = (f"{W}{name}" for name in ("tbl", "tr", "tc", "altChunk"))
 _ROWS_OF_LIST = 3
 
 
-def read_tables(path: Path, attachment: Attachment) -> None:
+def read_docx_tables(path: Path, attachment: Attachment) -> None:
     with ZipFile(path) as archive:
         _Reader(OfficePackage(archive), attachment, []).read()
 

@@ -7,9 +7,7 @@ from zipfile import ZipFile
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 
-from eduscrape.files.office_package import OfficePackage
-from eduscrape.files.sheet_reader import SheetCell, SheetReader, Workbook
-from eduscrape.layout.attachments.file_tables import (
+from eduscrape.documents.file_tables import (
     MAX_CELLS,
     MAX_COLUMNS,
     Attachment,
@@ -19,13 +17,15 @@ from eduscrape.layout.attachments.file_tables import (
     LimitReachedError,
     tidy,
 )
-from eduscrape.layout.attachments.number_formats import as_shown
+from eduscrape.documents.office.number_formats import as_shown
+from eduscrape.files.office_package import OfficePackage
+from eduscrape.files.sheet_reader import SheetCell, SheetReader, Workbook
 
 #: The filled cells, by the numbers of their rows and columns.
 _Rows = dict[int, dict[int, FileCell]]
 
 
-def read_tables(path: Path, attachment: Attachment) -> None:
+def read_xlsx_tables(path: Path, attachment: Attachment) -> None:
     with ZipFile(path) as archive:
         for sheet in Workbook(OfficePackage(archive)).visible_sheets():
             _read_sheet(sheet, attachment)

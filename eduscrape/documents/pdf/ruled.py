@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from eduscrape.layout.attachments.file_tables import MAX_COLUMNS
-from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
-from eduscrape.layout.attachments.pdf.words import Box, Word
-from eduscrape.layout.attachments.pdf.wrapping import cell_lines
+from eduscrape.documents.file_tables import MAX_COLUMNS
+from eduscrape.documents.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.documents.pdf.words import Box, Word
+from eduscrape.documents.pdf.wrapping import cell_lines
 
 #: Lines nearer than this, in points, are one: a double border, or the ends of a dashed one.
 TOLERANCE = 3.0

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from math import inf
 
-from eduscrape.layout.attachments.file_tables import MAX_COLUMNS
-from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
-from eduscrape.layout.attachments.pdf.words import Box, Word, united
-from eduscrape.layout.attachments.pdf.wrapping import cell_lines
+from eduscrape.documents.file_tables import MAX_COLUMNS
+from eduscrape.documents.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.documents.pdf.words import Box, Word, united
+from eduscrape.documents.pdf.wrapping import cell_lines
 
 _PHRASE_GAP = 0.45  # Of a line's height: about two spaces.
 _TITLE_GAP = 0.5  # Of a line's height too.

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from pypdfium2 import PdfDocument
 
-from eduscrape.layout.attachments.file_tables import MAX_CELLS, MAX_PAGES, Attachment
-from eduscrape.layout.attachments.pdf.drawing import read_drawing
-from eduscrape.layout.attachments.pdf.joining import join_pieces
-from eduscrape.layout.attachments.pdf.page_contents import Page, pieces_of, read_page
-from eduscrape.layout.attachments.pdf.stamps import remove_stamp
+from eduscrape.documents.file_tables import MAX_CELLS, MAX_PAGES, Attachment
+from eduscrape.documents.pdf.drawing import read_drawing
+from eduscrape.documents.pdf.joining import join_pieces
+from eduscrape.documents.pdf.page_contents import Page, pieces_of, read_page
+from eduscrape.documents.pdf.stamps import remove_stamp
 
 
-def read_tables(path: Path, attachment: Attachment) -> None:
+def read_pdf_tables(path: Path, attachment: Attachment) -> None:
     pages: list[Page] = []
     cells = 0
     with closing(PdfDocument(path)) as document:

@@ -7,7 +7,7 @@ from typing import Any
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfMatrix
 
-from eduscrape.layout.attachments.pdf.words import Box, Pen
+from eduscrape.documents.pdf.words import Box, Pen
 
 # White letters are not pale: they stand on a dark ground.
 _PALE, _WHITE = 0.55, 0.97

@@ -10,11 +10,11 @@ from typing import Any
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfMatrix, PdfPage
 
-from eduscrape.layout.attachments.pdf.clipping import press_into_clips
-from eduscrape.layout.attachments.pdf.letters import read_words
-from eduscrape.layout.attachments.pdf.overlays import without_copies, without_watermarks
-from eduscrape.layout.attachments.pdf.raised_marks import with_marks_joined
-from eduscrape.layout.attachments.pdf.words import Box, Word, united
+from eduscrape.documents.pdf.clipping import press_into_clips
+from eduscrape.documents.pdf.letters import read_words
+from eduscrape.documents.pdf.overlays import without_copies, without_watermarks
+from eduscrape.documents.pdf.raised_marks import with_marks_joined
+from eduscrape.documents.pdf.words import Box, Word, united
 
 _MAX_LETTERS, _MAX_OBJECTS, _MAX_SEGMENTS, _MAX_DEPTH = 50_000, 60_000, 100_000, 5
 _THICKEST_RULE, _SHORTEST_RULE = 3.1, 3.2

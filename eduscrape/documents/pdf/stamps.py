@@ -3,8 +3,8 @@
 from functools import reduce
 
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.layout.attachments.pdf.drawing import Drawing
-from eduscrape.layout.attachments.pdf.words import Box, united
+from eduscrape.documents.pdf.drawing import Drawing
+from eduscrape.documents.pdf.words import Box, united
 
 _MOST_WORDS, _WIDEST, _TALLEST = 80, 400, 150
 #: How far from its text the frame may be, in points. An emblem often stands beside the text.

@@ -3,8 +3,8 @@
 import re
 from email import message_from_bytes
 
+from eduscrape.documents.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
 from eduscrape.files.decoding import decode
-from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.html.reader import read_html

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
-from eduscrape.layout.attachments.file_tables import MAX_COLUMNS, Attachment, FileCell, FileTable, tidy
-from eduscrape.layout.attachments.pdf.pieces import DrawnCell, DrawnRow, Piece
-from eduscrape.layout.attachments.pdf.ruled import TOLERANCE
+from eduscrape.documents.file_tables import MAX_COLUMNS, Attachment, FileCell, FileTable, tidy
+from eduscrape.documents.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.documents.pdf.ruled import TOLERANCE
 
 _HEADER_ROWS, _SAMPLE_ROWS = 15, 200
 _NEARLY_ALL = 0.85

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from eduscrape.audit.outcomes import Outcome
+from eduscrape.documents.inspection import FileOutcome, Inspection, signature_of
 from eduscrape.documents.own_text import has_stamp, is_own_text
-from eduscrape.documents.result import Inspection, signature_of
 from eduscrape.files.cleaning import clean_text
 
 # Whether a long file has text is judged by a sample of its pages, in which nearly every stamp is found too.
@@ -49,11 +48,11 @@ def inspect_pdf(path: Path) -> Inspection:
         document = pdfium.PdfDocument(path)
     except pdfium.PdfiumError as error:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-        return Inspection(Outcome.ENCRYPTED if is_locked else Outcome.DAMAGED, "pdf")
+        return Inspection(FileOutcome.ENCRYPTED if is_locked else FileOutcome.DAMAGED, "pdf")
     with closing(document):
         content = path.read_bytes()
         if _is_cut_short(content):
-            return Inspection(Outcome.DAMAGED, "pdf")
+            return Inspection(FileOutcome.DAMAGED, "pdf")
         is_signed = _has_filled_field(document) or _has_signed_range(content)
         pages = [_read_page(document, number) for number in _sample(len(document))]
         is_stamped = any(page.has_stamp_in_text or page.has_stamp_in_annotation for page in pages)
@@ -62,7 +61,7 @@ def inspect_pdf(path: Path) -> Inspection:
         is_searched = is_signed or is_stamped or len(document) <= _MOST_SEARCHED_PAGES
         forbids_copying = not raw.FPDF_GetDocUserPermissions(document) & _MAY_COPY
     signature = signature_of(is_embedded=is_signed, is_stamped=is_stamped) if is_searched else None
-    return Inspection(Outcome.OK, "pdf", _has_text(pages), signature, forbids_copying)
+    return Inspection(FileOutcome.OK, "pdf", _has_text(pages), signature, forbids_copying)
 
 
 def _is_cut_short(content: bytes) -> bool:

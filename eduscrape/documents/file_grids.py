@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from eduscrape.layout.attachments.file_tables import TITLE_LINES, Attachment, FileCell, FileRow, FileTable, filled_cells
+from eduscrape.documents.file_tables import TITLE_LINES, Attachment, FileCell, FileRow, FileTable, filled_cells
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest

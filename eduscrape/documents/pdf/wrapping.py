@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from pymorphy3 import MorphAnalyzer
 
-from eduscrape.layout.attachments.pdf.words import Word
+from eduscrape.documents.pdf.words import Word
 
 _PADDING = 12.0  # Of a cell's two sides together, in points.
 _LONGEST_TAIL, _LONG_WORD = 4, 7

@@ -1,6 +1,6 @@
 """Text that runs on beyond its clip, as a spreadsheet prints what does not fit in a cell."""
 
-from eduscrape.layout.attachments.pdf.words import Box, Word
+from eduscrape.documents.pdf.words import Box, Word
 
 #: The share of its width that a hidden word keeps.
 _SLIVER = 0.001

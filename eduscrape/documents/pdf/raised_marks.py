@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 
+from eduscrape.documents.pdf.words import Pen, Word
 from eduscrape.files.cleaning import as_raised, clean_text, is_mark
-from eduscrape.layout.attachments.pdf.words import Pen, Word
 
 # All are shares of the size of the text that has the mark.
 _LARGEST_MARK, _SMALLEST_MARK = 0.9, 0.4

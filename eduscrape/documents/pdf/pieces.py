@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from eduscrape.layout.attachments.pdf.words import Word
-from eduscrape.layout.attachments.pdf.wrapping import text_of
+from eduscrape.documents.pdf.words import Word
+from eduscrape.documents.pdf.wrapping import text_of
 
 
 @dataclass(slots=True, eq=False)

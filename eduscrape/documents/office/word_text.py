@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from lxml.etree import _Element as Element
 
+from eduscrape.documents.file_tables import tidy
 from eduscrape.files.cleaning import as_raised
 from eduscrape.files.office_package import OfficePackage, parse_xml
-from eduscrape.layout.attachments.file_tables import tidy
 
 _NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _STRICT_NAMESPACE = "http://purl.oclc.org/ooxml/wordprocessingml/main"

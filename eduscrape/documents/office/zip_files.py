@@ -8,15 +8,14 @@ from zipfile import ZipFile
 
 from lxml import etree
 
-from eduscrape.audit.outcomes import Outcome
 from eduscrape.documents.formats import START_SIZE, format_of
+from eduscrape.documents.inspection import FileOutcome, Inspection
+from eduscrape.documents.office.inserted_pages import read_inserted_page
+from eduscrape.documents.office.rtf_files import rtf_text
 from eduscrape.documents.own_text import inspect_text
-from eduscrape.documents.result import Inspection
-from eduscrape.documents.rtf_files import rtf_text
 from eduscrape.files.office_package import OfficePackage
 from eduscrape.files.sheet_reader import unescaped
 from eduscrape.files.urls import SIGNATURE_SUFFIXES
-from eduscrape.layout.attachments.inserted_pages import read_inserted_page
 
 _MAX_UNPACKED = 500 * 1024 * 1024
 # Text packs some twenty times, so only a large file that packs far better is taken for a bomb.
@@ -46,18 +45,18 @@ def inspect_zip(path: Path) -> Inspection:
         is_locked = any(member.flag_bits & _ENCRYPTED_FLAG for member in members.values())
         format_name = "zip" if is_locked else _format_of(archive, set(members))
         if _is_bomb(archive, path.stat().st_size):
-            return Inspection(Outcome.ZIP_BOMB, format_name)
+            return Inspection(FileOutcome.ZIP_BOMB, format_name)
         manifest = members.get("meta-inf/manifest.xml")
         if is_locked or (manifest and b"encryption-data" in archive.read(manifest)):
-            return Inspection(Outcome.ENCRYPTED, format_name)
+            return Inspection(FileOutcome.ENCRYPTED, format_name)
         if format_name == "zip":
             is_signed = any(name.endswith(SIGNATURE_SUFFIXES) for name in members)
-            return Inspection(Outcome.OK, "zip", None, "detached" if is_signed else None)
+            return Inspection(FileOutcome.OK, "zip", None, "detached" if is_signed else None)
 
         try:
             body, margins = _body_and_margins(archive, format_name)
         except etree.XMLSyntaxError:
-            return Inspection(Outcome.DAMAGED, format_name)
+            return Inspection(FileOutcome.DAMAGED, format_name)
         pictures = _named(archive, _PICTURE)
         return inspect_text(
             format_name,

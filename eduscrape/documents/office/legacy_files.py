@@ -8,9 +8,8 @@ from pathlib import Path
 import olefile
 import xlrd
 
-from eduscrape.audit.outcomes import Outcome
+from eduscrape.documents.inspection import FileOutcome, Inspection, signature_of
 from eduscrape.documents.own_text import inspect_text
-from eduscrape.documents.result import Inspection, signature_of
 
 _SIGNATURE_STREAMS = {"_signatures", "_xmlsignatures"}
 
@@ -27,7 +26,7 @@ def inspect_ole(path: Path) -> Inspection:
         names = {entry[0].lower() for entry in container.listdir()}
         is_signed = not names.isdisjoint(_SIGNATURE_STREAMS)
         if "encryptedpackage" in names:  # A DOCX, XLSX or PPTX with a password. Which one is a part of the secret.
-            return Inspection(Outcome.ENCRYPTED, "ole")
+            return Inspection(FileOutcome.ENCRYPTED, "ole")
         if "worddocument" in names:
             return _inspect_doc(container, is_signed)
     if names & {"workbook", "book"}:
@@ -35,19 +34,19 @@ def inspect_ole(path: Path) -> Inspection:
     if "powerpoint document" in names:
         return _unread("ppt", is_signed)
     is_damaged = not names or container.parsing_issues
-    return Inspection(Outcome.DAMAGED if is_damaged else Outcome.UNKNOWN_FORMAT, "ole")
+    return Inspection(FileOutcome.DAMAGED if is_damaged else FileOutcome.UNKNOWN_FORMAT, "ole")
 
 
 def _unread(format_name: str, is_signed: bool) -> Inspection:
     signature = signature_of(is_embedded=True, is_stamped=False) if is_signed else None
-    return Inspection(Outcome.OK, format_name, None, signature)
+    return Inspection(FileOutcome.OK, format_name, None, signature)
 
 
 def _inspect_xls(path: Path, is_signed: bool) -> Inspection:
     try:
         book = xlrd.open_workbook(str(path), logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True)
     except xlrd.XLRDError as error:
-        return Inspection(Outcome.ENCRYPTED if "encrypted" in str(error) else Outcome.DAMAGED, "xls")
+        return Inspection(FileOutcome.ENCRYPTED if "encrypted" in str(error) else FileOutcome.DAMAGED, "xls")
     with book:
         cells = (value for sheet in book.sheets() for row in range(sheet.nrows) for value in sheet.row_values(row))
         return inspect_text("xls", "\n".join(filter(None, map(str, cells))), is_signed=is_signed)
@@ -57,7 +56,7 @@ def _inspect_doc(container: olefile.OleFileIO, is_signed: bool) -> Inspection:
     stream = container.openstream("WordDocument").read()
     (version,), (flags,) = struct.unpack_from("<H", stream, _VERSION), struct.unpack_from("<H", stream, _FLAGS)
     if flags & _IS_ENCRYPTED:
-        return Inspection(Outcome.ENCRYPTED, "doc")
+        return Inspection(FileOutcome.ENCRYPTED, "doc")
     if version < _WORD_97:
         return _unread("doc", is_signed)
     start, size = struct.unpack_from("<II", stream, _PIECE_TABLE)

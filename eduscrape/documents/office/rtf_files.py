@@ -5,9 +5,8 @@ from pathlib import Path
 
 from striprtf.striprtf import rtf_to_text
 
-from eduscrape.audit.outcomes import Outcome
+from eduscrape.documents.inspection import FileOutcome, Inspection
 from eduscrape.documents.own_text import inspect_text
-from eduscrape.documents.result import Inspection
 
 _ESCAPE = re.compile(r"\\[\\{}]")
 _PICTURE_DATA = re.compile(r"(?<=\s)(?:[0-9a-fA-F]{32,}+\s*+)++")
@@ -22,7 +21,7 @@ def inspect_rtf(path: Path) -> Inspection:
     source = _decoded(path.read_bytes())
     braces = _ESCAPE.sub("", source)
     if braces.count("{") > braces.count("}") and "\\bin" not in source:  # It is cut short.
-        return Inspection(Outcome.DAMAGED, "rtf")
+        return Inspection(FileOutcome.DAMAGED, "rtf")
     source = _readable(source)
     with_margins, margins = _MARGIN.subn(r"\\par", source)
     return inspect_text("rtf", _text(source), _text(with_margins) if margins else "", has_pictures="\\pict" in source)

@@ -4,10 +4,10 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
+from eduscrape.documents.pdf.pens import Pens
+from eduscrape.documents.pdf.raised_marks import stands_above
+from eduscrape.documents.pdf.words import Box, Pen, Word, united
 from eduscrape.files.cleaning import is_mark
-from eduscrape.layout.attachments.pdf.pens import Pens
-from eduscrape.layout.attachments.pdf.raised_marks import stands_above
-from eduscrape.layout.attachments.pdf.words import Box, Pen, Word, united
 
 _WORD_GAP, _KERNING = 0.17, 0.1  # Of a line's height.
 _ASCENT, _DESCENT = 0.85, 0.2  # Of the font's size.

@@ -1,0 +1,1 @@
+"""The files of office programs: DOCX, XLSX, OpenDocument, DOC, XLS and RTF."""
