@@ -14,6 +14,7 @@ clauses:
 school_meals:
   section: catering
   act: order_1493
+  clause: 19(2)
   clauses:
     no-daily-menu: 19(2)(а)
     no-diet-menu: 19(2)(б)

@@ -4,32 +4,32 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from eduscrape.audit.record_parts import Finding
+from eduscrape.files.packaged import packaged_yaml
 from eduscrape.results.summary import SiteResult
 
 Verdict = Literal["ready", "not_ready", "unknown"]
 
-#: The findings that stand in the way whatever the score, the gravest first.
-OBSTACLE_CODES = (
+SCHOOL_MEALS = "school-meals"
+#: What stands in the way whatever the score, the gravest first. All but ``SCHOOL_MEALS`` are the codes of findings.
+OBSTACLES = (
     "section-missing",
     "link-broken",
     "out-of-date",
     "picture-only",
     "document-no-text",
     "document-copying-forbidden",
-    "no-daily-menu",
-    "no-diet-menu",
-    "no-caterers",
-    "no-suppliers",
-    "no-catering-feedback",
+    SCHOOL_MEALS,
     "nonstandard-address",
     "sveden-not-linked",
     "ministry-not-linked",
     "link-text-unclear",
 )
+# A site with any of these unchecked cannot be called ready.
+_NEEDED_FOR_A_VERDICT = frozenset({"pages", "site", "items"})
 
 
 class Obstacle(NamedTuple):
-    code: str
+    name: str
     #: With the section of each.
     findings: list[tuple[str, Finding]]
 
@@ -45,32 +45,58 @@ class Readiness(NamedTuple):
 
 
 def readiness_of(site: SiteResult) -> Readiness:
-    by_code = defaultdict(list)
+    obstacles = _obstacles(site)
+    short_figures = _short_figures(site)
+    unchecked = _unchecked(site)
+    verdict: Verdict
+    if obstacles or short_figures:
+        verdict = "not_ready"
+    elif _NEEDED_FOR_A_VERDICT.isdisjoint(unchecked):
+        verdict = "ready"
+    else:
+        verdict = "unknown"
+    return Readiness(verdict, obstacles, short_figures, unchecked)
+
+
+def _obstacles(site: SiteResult) -> list[Obstacle]:
+    meal_codes = packaged_yaml("glossary", "requirements.yaml")["school_meals"]["clauses"]
+    by_name = defaultdict(list)
     for record in site.records:
         for finding in record["findings"]:
-            by_code[finding["code"]].append((record["section"], finding))
-    obstacles = []
-    for code in OBSTACLE_CODES:
-        if faults := [(section, finding) for section, finding in by_code.get(code, ()) if not _is_question(finding)]:
-            obstacles.append(Obstacle(code, faults))
-    figures = {"disclosure": site.disclosure_max or site.disclosure, "score": site.score}
-    short = [name for name, figure in figures.items() if figure is not None and figure < 100]
-    has_documents = all("documents" in record for record in site.records)
-    links = site.first.get("links", "off")
-    looked_at = {
-        "pages": not site.provisional,
-        "site": any(record.get("site_checked") for record in site.records),
-        "items": not site.doubts,
-        "links": has_documents or links != "off",
-        "other_links": has_documents or links != "sample",
-        "documents": has_documents,
-        "some_documents": not has_documents or by_code.keys().isdisjoint(("document-unread", "link-unchecked")),
-    }
-    is_known = looked_at["pages"] and looked_at["site"] and looked_at["items"]
-    verdict: Verdict = "not_ready" if obstacles or short else "ready" if is_known else "unknown"
-    return Readiness(verdict, obstacles, short, [name for name, was_done in looked_at.items() if not was_done])
+            if not _is_question(finding):
+                name = SCHOOL_MEALS if finding["code"] in meal_codes else finding["code"]
+                by_name[name].append((record["section"], finding))
+    return [Obstacle(name, by_name[name]) for name in OBSTACLES if name in by_name]
 
 
 def _is_question(finding: Finding) -> bool:
-    """Whether it is a fault only under a condition that is not known."""
+    """Return whether it is a fault only under a condition that is not known."""
     return finding["severity"] == "notice" or finding["params"].get("variant") == "conditional"
+
+
+def _short_figures(site: SiteResult) -> list[str]:
+    figures = {"disclosure": site.disclosure_max or site.disclosure, "score": site.score}
+    return [name for name, figure in figures.items() if figure is not None and figure < 100]
+
+
+def _unchecked(site: SiteResult) -> list[str]:
+    unchecked = []
+    if site.provisional:
+        unchecked.append("pages")
+    if not any(record.get("site_checked") for record in site.records):
+        unchecked.append("site")
+    if site.doubts:
+        unchecked.append("items")
+    return unchecked + _unchecked_files(site)
+
+
+def _unchecked_files(site: SiteResult) -> list[str]:
+    if all("documents" in record for record in site.records):
+        codes = {fix.finding["code"] for fix in site.fixes}
+        return ["some_documents"] if codes & {"document-unread", "link-unchecked"} else []
+    links = site.first.get("links", "off")
+    if links == "off":
+        return ["links", "documents"]
+    if links == "sample":
+        return ["other_links", "documents"]
+    return ["documents"]

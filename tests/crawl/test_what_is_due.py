@@ -8,6 +8,8 @@ from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.pdf_utils.writer import copy_into_new_writer
 
 from eduscrape.catalogue import load_catalogue
+from eduscrape.report.readiness_text import word_verdict
+from eduscrape.results.summary import SiteResult
 from tests.support.commands import PROJECT, codes, crawl, finding, scrapy, write_lines
 from tests.support.fleet import check_named_sites
 from tests.support.pages import page, reasons, template
@@ -151,6 +153,28 @@ def test_only_a_school_that_may_be_the_states_is_asked_for_menus_and_suppliers(s
     record = silent["school"]["catering"]
     for code, letter in zip(MEAL_CODES, "абвгд", strict=True):
         assert (finding(record, code)["points"], f"19(2)({letter})" in finding(record, code)["message"]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [
+        (
+            "en",
+            "Not published on school meals (clause 19(2) of order 1493): the daily menu; the list of caterers; the list of suppliers; a feedback form for parents.",
+        ),
+        (
+            "ru",
+            "О школьном питании не опубликовано (пункт 19(2) приказа № 1493): ежедневное меню; перечень организаторов питания; перечень поставщиков; форма обратной связи для родителей.",
+        ),
+    ],
+)
+def test_the_verdict_names_what_is_lacking_on_meals_in_one_line(silent, tmp_path, lang, line):
+    record = silent["school"]["catering"]
+    record = record | {"findings": [found for found in record["findings"] if found["code"] != "no-diet-menu"]}
+    report = scrapy("report", write_lines(tmp_path / "r.jsonl", [record]), "--lang", lang)
+    reasons = " ".join(report.out.split()).split(" - ")
+    assert [reason for reason in reasons if "19(2)" in reason][:1] == [line]
+    assert sum("19(2)" in reason.text for reason in word_verdict(SiteResult([record]), lang).reasons) == 1
 
 
 @pytest.mark.parametrize(

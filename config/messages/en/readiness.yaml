@@ -10,6 +10,14 @@ readiness:
   short_figures:
     disclosure: Some of the required information was not found.
     score: Some of the recommended markup is lacking.
+  # One line stands for all the findings on school meals.
+  school_meals: "Not published on school meals ({clause}): {things}."
+  school_meals_things:
+    no-daily-menu: the daily menu
+    no-diet-menu: whether there is a diet menu
+    no-caterers: the list of caterers
+    no-suppliers: the list of suppliers
+    no-catering-feedback: a feedback form for parents
   not_checked: "Not checked: {things}."
   unchecked:
     pages: the pages that could not be read

@@ -10,6 +10,14 @@ readiness:
   short_figures:
     disclosure: Часть обязательных сведений не найдена.
     score: Части рекомендованной разметки не хватает.
+  # One line stands for all the findings on school meals.
+  school_meals: "О школьном питании не опубликовано ({clause}): {things}."
+  school_meals_things:
+    no-daily-menu: ежедневное меню
+    no-diet-menu: сведения о диетическом меню
+    no-caterers: перечень организаторов питания
+    no-suppliers: перечень поставщиков
+    no-catering-feedback: форма обратной связи для родителей
   not_checked: "Не проверялись: {things}."
   unchecked:
     pages: страницы, которые не удалось прочитать
