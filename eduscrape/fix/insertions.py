@@ -8,9 +8,9 @@ from eduscrape.extract.headings import wording_of
 from eduscrape.extract.suggestion import rebuilt_html
 from eduscrape.fix.change_list import Action, Change, Skipped, shortened
 from eduscrape.fix.edits import AddTag, Edit, Proposal, Wrap
-from eduscrape.fix.nesting import balanced_range
 from eduscrape.fix.placement import LeftAlone, Marking, plan_markup
 from eduscrape.fix.site_pages import CheckedSection, same_page
+from eduscrape.fix.source_elements import balanced_range
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.reader import read_html

@@ -7,8 +7,8 @@ from itertools import accumulate
 
 from eduscrape.files.offsets import SourceOffsets
 from eduscrape.fix.edits import AddTag, Edit, Wrap
-from eduscrape.fix.nesting import source_elements
 from eduscrape.fix.site_pages import PageFile
+from eduscrape.fix.source_elements import source_elements
 from eduscrape.layout.html.tokens import START_TAG
 
 _TEXT = re.compile(rb"[^<]*")

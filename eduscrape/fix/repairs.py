@@ -9,8 +9,8 @@ from eduscrape.extract.marks import encloses, written_names
 from eduscrape.extract.rows import Row
 from eduscrape.fix.change_list import Action, Change, Skipped, shortened
 from eduscrape.fix.edits import AddTag, Edit, Proposal, Rewrite
-from eduscrape.fix.nesting import Opened, enclosing_elements
 from eduscrape.fix.site_pages import CheckedSection
+from eduscrape.fix.source_elements import OpenElement, enclosing_elements
 from eduscrape.layout.text import PageText
 from eduscrape.markup.lines import stamp_offsets
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag, Page
@@ -83,8 +83,8 @@ class _Repairer:
         indexes = sorted(index for index in own if index > floor)
         source = self.checked.files[rows[0].cell.content.url].source.utf_8
         start = source.index(b">", offsets[floor]) + 1 if container else 0
-        stacks: dict[Row, list[list[Opened]]] = defaultdict(list)
-        holders: dict[Opened, set[Row]] = defaultdict(set)
+        stacks: dict[Row, list[list[OpenElement]]] = defaultdict(list)
+        holders: dict[OpenElement, set[Row]] = defaultdict(set)
         for index, stack in zip(indexes, enclosing_elements(source, start, (offsets[n] for n in indexes)), strict=True):
             stacks[own[index]].append(stack[:-1])  # The last is the field's own element.
             for opened in stack:

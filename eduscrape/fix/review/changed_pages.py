@@ -12,11 +12,11 @@ from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.model import Section
 from eduscrape.fix.change_list import Change
 from eduscrape.fix.fixer import FixedSite
-from eduscrape.fix.nesting import SourceElement, source_elements
 from eduscrape.fix.review.own_content import Span, find_own_content, own_spans
 from eduscrape.fix.review.pasting import pieces_to_paste
 from eduscrape.fix.review.preview import Wording, preview_html
 from eduscrape.fix.review.tag_changes import TagChange, find_tag_changes, names_in
+from eduscrape.fix.source_elements import SourceElement, source_elements
 from eduscrape.markup.page import ATTRIBUTE
 
 _MARKED = re.compile(ATTRIBUTE.encode(), re.IGNORECASE)

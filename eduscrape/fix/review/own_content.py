@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from eduscrape.audit.section_pages import Fetched
-from eduscrape.fix.nesting import SourceElement
 from eduscrape.fix.site_pages import FetchedSite, same_page
+from eduscrape.fix.source_elements import SourceElement
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import frame_of, without

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from eduscrape.fix.nesting import SourceElement
 from eduscrape.fix.review.own_content import Span
+from eduscrape.fix.source_elements import SourceElement
 
 # A CMS writes these from a short code or a block. Pasted back, a form would keep one visitor's token, or have none.
 _GENERATED = frozenset({"form", "input", "script"})
