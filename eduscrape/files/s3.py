@@ -10,7 +10,6 @@ from typing import IO, Any
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.files.keys import KEY_SETTINGS, Keys, keys_for
 
-_ATTEMPTS = 3
 _CHUNK_SIZE = 1024 * 1024
 _ADVICE = {
     301: "check the region (AWS_REGION)",
@@ -54,25 +53,27 @@ class S3:
             self._session = boto3.session.Session()
 
     def client(self, uri: str) -> Any:
-        """A boto3 client that signs with this address's keys."""
+        """Return a boto3 client that signs with this address's keys."""
+        keys = keys_for(uri)
+        if keys not in self._clients:
+            with translate_s3_errors(uri):
+                self._clients[keys] = self._new_client(keys)
+        return self._clients[keys]
+
+    def _new_client(self, keys: Keys | None) -> Any:
         from botocore.config import Config
 
-        if (keys := keys_for(uri)) not in self._clients:
-            own = {"aws_access_key_id": keys.access_key, "aws_secret_access_key": keys.secret_key} if keys else None
-            # boto3's own variable holds if it is set.
-            attempts = {} if os.environ.get("AWS_MAX_ATTEMPTS") else {"total_max_attempts": _ATTEMPTS}
-            config = Config(
-                connect_timeout=10,
-                retries={**attempts, "mode": "standard"},
-                # Many compatible servers reject the checksums that boto3 would add to everything.
-                request_checksum_calculation="when_required",
-                response_checksum_validation="when_required",
-            )
-            with translate_s3_errors(uri):
-                self._clients[keys] = self._session.client(
-                    "s3", self.region, endpoint_url=self.endpoint, config=config, **(own or self._default_keys)
-                )
-        return self._clients[keys]
+        config = Config(
+            connect_timeout=10,
+            retries={"mode": "standard"},  # Three attempts, unless AWS_MAX_ATTEMPTS says otherwise.
+            # Many compatible servers reject the checksums that boto3 would add to everything.
+            request_checksum_calculation="when_required",
+            response_checksum_validation="when_required",
+        )
+        credentials = self._default_keys
+        if keys:
+            credentials = {"aws_access_key_id": keys.access_key, "aws_secret_access_key": keys.secret_key}
+        return self._session.client("s3", self.region, endpoint_url=self.endpoint, config=config, **credentials)
 
     def check_writable(self, uri: str) -> None:
         """Start an upload and abort it. That needs the same right as a write, and changes no object."""
@@ -97,7 +98,7 @@ class S3:
             client.abort_multipart_upload(**target, UploadId=upload.get("UploadId"))
 
     def exists(self, uri: str) -> bool | None:
-        """Whether there is such an object, or None if the key may not find that out."""
+        """Return whether there is such an object, or None if the key may not find that out."""
         try:
             with translate_s3_errors(uri):
                 self.client(uri).head_object(**split(uri))
@@ -115,17 +116,15 @@ class S3:
         """Fill the stream with the whole object, or with more than ``maxsize`` bytes of it, and rewind it."""
         from botocore.exceptions import IncompleteReadError, ReadTimeoutError, ResponseStreamingError
 
-        for _ in range(_ATTEMPTS):
-            stream.truncate(stream.seek(0))
-            with translate_s3_errors(uri):
-                body = self.client(uri).get_object(**split(uri))["Body"]
-                with closing(body), suppress(IncompleteReadError, ReadTimeoutError, ResponseStreamingError):
-                    # botocore checks the length only on a read that reaches the end.
-                    while (maxsize is None or stream.tell() <= maxsize) and (chunk := body.read(_CHUNK_SIZE)):
-                        stream.write(chunk)
-                    stream.seek(0)
-                    return
-        raise S3Error(f"{uri}: the download was cut short {_ATTEMPTS} times", 0)
+        with translate_s3_errors(uri), closing(self.client(uri).get_object(**split(uri))["Body"]) as body:
+            try:
+                for chunk in body.iter_chunks(_CHUNK_SIZE):
+                    stream.write(chunk)
+                    if maxsize is not None and stream.tell() > maxsize:
+                        break
+            except (IncompleteReadError, ReadTimeoutError, ResponseStreamingError):
+                raise S3Error(f"{uri}: the download was cut short", 0) from None
+        stream.seek(0)
 
     def copy(self, source: str, target: str) -> None:
         with translate_s3_errors(source):
@@ -137,12 +136,15 @@ class S3:
 
     def list(self, prefix: str) -> list[str]:
         bucket, key = split(prefix).values()
+        uris = []
         with translate_s3_errors(prefix):
-            pages = self.client(prefix).get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=key)
-            return [f"s3://{bucket}/{entry['Key']}" for page in pages for entry in page.get("Contents", ())]
+            for page in self.client(prefix).get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=key):
+                uris += [f"s3://{bucket}/{entry['Key']}" for entry in page.get("Contents", ())]
+        return uris
 
 
 def split(uri: str) -> dict[str, Any]:
+    """Return the bucket and the key, as boto3's arguments."""
     bucket, _, key = uri[len("s3://") :].partition("/")
     return {"Bucket": bucket, "Key": key}
 

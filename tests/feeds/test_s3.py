@@ -71,17 +71,16 @@ def test_a_run_that_produced_nothing_leaves_an_earlier_result(s3, serve, tmp_pat
     assert (run.status, s3.read("rows.jsonl"), (tmp_path / "rows.jsonl").read_text()) == (1, b"earlier", "earlier")
 
 
-def test_an_object_cut_short_is_fetched_again_or_refused(server, serve):
+def test_an_object_cut_short_is_refused(server, serve):
     first, second = serve(), serve()
     server.objects["/b/sites.txt"] = f"{first.url}\n{second.url}\n".encode()
-    server.cuts = [len(first.url) + 1] * 3
+    server.cuts = [len(first.url) + 1]
     run = crawl(sites="s3://b/sites.txt", sections="inter", env=server.env())
     assert (run.status, run.err, first.seen) == (
         2,
-        "eduscrape: s3://b/sites.txt: the download was cut short 3 times\n",
+        "eduscrape: s3://b/sites.txt: the download was cut short\n",
         [],
     )
-    server.cuts = [len(first.url) + 1]
     assert len(crawl(sites="s3://b/sites.txt", sections="inter", env=server.env()).records) == 2
 
 
