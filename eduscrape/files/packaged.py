@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from eduscrape.files.input_file import InputFile
-from eduscrape.files.yaml_files import parse_own_yaml
+from eduscrape.files.yaml_files import parse_trusted_yaml
 
 
 def packaged_file(*path: str) -> InputFile:
@@ -16,11 +16,11 @@ def packaged_file(*path: str) -> InputFile:
 
 @cache
 def packaged_yaml(*path: str) -> Any:
-    return parse_own_yaml(packaged_file(*path).content)
+    return parse_trusted_yaml(packaged_file(*path).content)
 
 
 def packaged_names(folder: str) -> list[str]:
-    """The subfolders and YAML files of a folder, without their suffix."""
+    """Return the subfolders and YAML files of a folder, without their suffix."""
     entries = _config().joinpath(folder).iterdir()
     return sorted(e.name.removesuffix(".yaml") for e in entries if e.is_dir() or e.name.endswith(".yaml"))
 

@@ -13,7 +13,6 @@ from eduscrape.files.input_file import InputFile
 DEFAULT_YAML_MAXSIZE = 2 * 1024 * 1024
 _ODD_SPACING = re.compile(r"^[ \t\xa0]*(-\xa0|\w+:\xa0)?", re.MULTILINE)
 _MAX_DEPTH = 32
-_NULL = "tag:yaml.org,2002:null"
 _MAX_NODES = 500_000
 
 _BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -45,11 +44,11 @@ for _scalar in ("bool", "int", "float", "timestamp"):
 
 
 def parse_yaml(file: InputFile) -> Any:
-    # Word processors put in no-break spaces, and editors indent with tabs. YAML takes neither for white space.
-    text = _ODD_SPACING.sub(lambda found: found[0].replace("\xa0", " ").replace("\t", "  "), file.text)
+    """Return the data of a user's file. Raise ``InputError`` with the line and the cause if it has none."""
+    text = _ODD_SPACING.sub(_as_spaces, file.text)
     try:
-        _refuse_alias_bombs(text, file.name)
-        return yaml.load(text, _Loader)
+        _check_limits(text, file.name)
+        return parse_trusted_yaml(text)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{file.name}{line}: not valid YAML: {error.problem}") from None
@@ -57,17 +56,13 @@ def parse_yaml(file: InputFile) -> Any:
         raise InputError(f"{file.name}: not valid YAML: {str(error).splitlines()[0]}") from None
 
 
-def parse_own_yaml(content: bytes) -> Any:
-    """A file of the package needs none of the care for a user's, which would take most of the time."""
-    return _plain(yaml.compose(content, _BaseLoader))
+def parse_trusted_yaml(content: str | bytes) -> Any:
+    return yaml.load(content, _Loader)
 
 
-def _plain(node: Any) -> Any:
-    if isinstance(node, yaml.MappingNode):
-        return {key.value: _plain(value) for key, value in node.value}
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(item) for item in node.value]
-    return None if node.tag == _NULL else node.value
+def _as_spaces(spacing: re.Match[str]) -> str:
+    """Return plain spaces for a word processor's no-break spaces and an editor's tabs, which YAML does not take."""
+    return spacing[0].replace("\xa0", " ").replace("\t", "  ")
 
 
 def load_yaml(file: InputFile, schema: type[SchemaT]) -> SchemaT:
@@ -83,8 +78,8 @@ def load_yaml(file: InputFile, schema: type[SchemaT]) -> SchemaT:
         raise InputError(f"{file.name}: {'.'.join(map(str, first['loc']))}: {cause}") from None
 
 
-def _refuse_alias_bombs(text: str, name: str) -> None:
-    """Measure the document, with its aliases expanded, before anything is built from it."""
+def _check_limits(text: str, name: str) -> None:
+    """Refuse a document that is too deep, or too large with its aliases expanded, before anything is built from it."""
     anchored_sizes: dict[str | None, int] = {}
     open_collections: list[tuple[str | None, int]] = []
     nodes = 0
@@ -94,6 +89,9 @@ def _refuse_alias_bombs(text: str, name: str) -> None:
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, nodes_before = open_collections.pop()
             anchored_sizes[anchor] = nodes - nodes_before
-        nodes += anchored_sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if isinstance(event, yaml.AliasEvent):
+            nodes += anchored_sizes.get(event.anchor, 1)
+        else:
+            nodes += 1
         if len(open_collections) > _MAX_DEPTH or nodes > _MAX_NODES:
             raise InputError(f"{name}: nested over {_MAX_DEPTH} deep, or expands to over {_MAX_NODES:,} entries")
