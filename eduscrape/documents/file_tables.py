@@ -1,6 +1,7 @@
 """A file's tables as plain data, which a worker process can send back."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from eduscrape.files.cleaning import clean_text
 from eduscrape.layout.text import FilePlace
@@ -12,6 +13,8 @@ MAX_CELLS = 150_000
 MAX_CHARACTERS = 5_000_000
 #: How many of the lines above a table are kept as its title.
 TITLE_LINES = 6
+
+_Column = TypeVar("_Column")
 
 
 class LimitReachedError(Exception):
@@ -58,9 +61,15 @@ class Attachment:
         if self._rows > MAX_ROWS or self._cells > MAX_CELLS or self._characters > MAX_CHARACTERS:
             raise LimitReachedError
 
+    def within_width(self, columns: list[_Column]) -> list[_Column]:
+        """Return as many of a row's places as are read, and note if there are more."""
+        if len(columns) > MAX_COLUMNS:
+            self.is_cut = True
+        return columns[:MAX_COLUMNS]
+
 
 def own_cells(row: FileRow) -> list[FileCell]:
-    """Each cell once."""
+    """Return each cell once."""
     return [cell for cell in dict.fromkeys(row) if cell]
 
 

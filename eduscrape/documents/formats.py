@@ -32,10 +32,12 @@ _NO_CONTENT = re.compile(rb"\x30\x0b\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07\x01
 _BASE_64 = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:-+ ?BEGIN[^\n]*\n)?([A-Za-z0-9+/\s]{24,})")
 
 
-def format_of(start: bytes) -> str | None:
-    """``zip`` and ``ole`` are containers, whose members say what they are."""
-    if found := next((name for name, magic in _MAGIC.items() if re.match(magic, start, re.DOTALL)), None):
-        return found
+def format_of(content: bytes) -> str | None:
+    """Return the format's name, if it is known. ``zip`` and ``ole`` are containers, whose members tell more."""
+    start = content[:START_SIZE]
+    for name, magic in _MAGIC.items():
+        if re.match(magic, start, re.DOTALL):
+            return name
     if _SIGNED_DATA in _without_armour(start)[:20]:
         return "pkcs7"
     if _PDF.search(start, 0, 1030):  # Viewers allow 1,024 bytes before it, such as a script's warning.
@@ -45,12 +47,14 @@ def format_of(start: bytes) -> str | None:
 
 
 def holds_signed_content(start: bytes) -> bool:
-    """Whether a PKCS#7 container has the document inside it."""
+    """Return whether a PKCS#7 container has the document inside it."""
     return not _NO_CONTENT.search(_without_armour(start)[:128])
 
 
 def _without_armour(start: bytes) -> bytes:
-    if not (found := _BASE_64.match(start)):
+    """Return the bytes that a start in Base64 stands for, and any other start as it is."""
+    found = _BASE_64.match(start)
+    if not found:
         return start
     letters = b"".join(found[1].split())
     return b64decode(letters[: len(letters) // 4 * 4])

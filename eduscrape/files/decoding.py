@@ -1,29 +1,24 @@
-"""Bytes to text. Declarations are often absent or wrong, so the bytes decide and a declaration is only a hint."""
+"""Bytes to text, by the browsers' own rules and Firefox's detector."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from w3lib.encoding import html_body_declared_encoding, http_content_type_encoding, read_bom
+from frostwork.encoding import autodetect_encoding, bom_encoding, codec_name, declared_encoding
+from w3lib.encoding import html_to_unicode, http_content_type_encoding, to_unicode
 
-UTF_8, WINDOWS_1251, KOI8_R = "utf-8", "cp1251", "koi8-r"
+UTF_8 = "utf-8"
 
-# The commonest pairs of letters in Russian prose.
-_COMMON_PAIRS = frozenset(
-    "ст но то на ен ов ни ра во ко ро по ос ре ер ан пр ол го ал ли от не ор ом ка ел ть ет ло ва та ла ле ес ти он "  # noqa: SIM905
-    "ат од ит те ль ны ин ри де ве ог ас за ск да ав ак ем ой ам ар ед ие ия ис им ил ме ки ци об со ма ик ег ок до "
-    "тр че ий ая ых ив аз ви ся ди мо тв ми нн ус уч ут св си ку ру су ул".split()
-)
-_HIGH_RUNS = re.compile(rb"[\x80-\xff]+")
-_WORDS = re.compile(r"[а-яё]{2,}", re.IGNORECASE)
-_XML_DECLARATION = re.compile(rb"<\?xml[^>]*>")
-_SAMPLE_RUNS = 2000
-_PIECE = 32 * 1024
+# The detector favours the encodings that are usual under an address's top-level domain. Nothing is fetched.
+_RUSSIAN_ADDRESS = "https://example.ru/"
+_REPLACEMENT = "\ufffd"
+_NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Decoded:
+    """A page's source, with what is needed to find each place of it in the original bytes."""
+
     #: Valid UTF-8, which is what the parser takes. Most pages already are, and are not copied.
     utf_8: bytes
     encoding: str
@@ -38,95 +33,78 @@ class Decoded:
         return self.utf_8.decode()
 
 
-def decode(body: bytes, content_type: str | None = None) -> Decoded:
-    """Decode by the BOM, else as (nearly) valid UTF-8, else in the encoding that reads most like Russian."""
-    encoding, bom = read_bom(body)
-    if encoding and bom:
-        body = body[len(bom) :]
-        if encoding != UTF_8:
-            return Decoded(body.decode(encoding, "replace").encode(), encoding, bom_size=len(bom))
-    bom_size = len(bom or b"")
+def decode_text(content: bytes) -> str:
+    """Return the text of a file that declares no encoding, such as a list or a YAML file."""
+    return html_to_unicode(None, content, url=_RUSSIAN_ADDRESS)[1]
 
-    if not bom and (encoding := _utf_16_without_bom(body)):
-        return Decoded(body.decode(encoding, "replace").encode(), encoding)
+
+def decode(body: bytes, content_type: str | None = None) -> Decoded:
+    """Return a page in the encoding that its bytes are in, and note a declaration that would garble it."""
+    bom = bom_encoding(body)
+    if bom:
+        name, size = bom
+        return _decoded(body[size:], _codec(name), bom_size=size)
+
+    actual = _actual_encoding(body)
     declared = _declared_encoding(body, content_type)
-    if body.isascii():
-        return Decoded(body, declared if declared in (WINDOWS_1251, KOI8_R) and not bom else UTF_8, None, bom_size)
-    if (utf_8 := _as_utf_8(body)) is not None:
-        encoding, declared = UTF_8, None if bom else declared
-    else:
-        encoding = _likeliest_single_byte(body, declared)
-        utf_8 = body.decode(encoding, "replace").encode(errors="replace")
-    garbles = declared is not None and declared != encoding and body.decode(declared, "replace") != utf_8.decode()
-    repairs = tuple(_repairs(body)) if encoding == UTF_8 and utf_8 is not body else ()
-    return Decoded(utf_8, encoding, declared if garbles else None, bom_size, repairs)
+    if not declared:
+        return _decoded(body, actual)
+    # The detector does not know UTF-16, which is the only encoding that puts a NUL beside each «<».
+    is_true_utf_16 = declared.startswith("utf-16") and b"\0" in body
+    if declared == actual or is_true_utf_16 or to_unicode(body, declared) == to_unicode(body, actual):
+        return _decoded(body, declared)
+    return _decoded(body, actual, wrongly_declared=declared)
+
+
+def _declared_encoding(body: bytes, content_type: str | None) -> str | None:
+    """Return the encoding that the header names, else that of a meta tag, else that of the XML declaration."""
+    label = (
+        http_content_type_encoding(content_type)
+        or declared_encoding(body.removeprefix(b"<?xml"))
+        or declared_encoding(body)
+    )
+    return _codec(label) if label else None
+
+
+def _actual_encoding(body: bytes) -> str:
+    detected = _codec(autodetect_encoding(body, url=_RUSSIAN_ADDRESS))
+    # One letter that a CMS has cut in half, at the end of a teaser, makes any detector give up UTF-8.
+    if detected != UTF_8 and _is_mostly_utf_8(body):
+        return UTF_8
+    return detected
+
+
+def _is_mostly_utf_8(body: bytes) -> bool:
+    text = body.decode(UTF_8, "replace")
+    spoilt = text.count(_REPLACEMENT)
+    intact = len(text) - len(text.encode("ascii", "ignore")) - spoilt
+    return intact > 2 * spoilt
+
+
+def _codec(label: str) -> str:
+    return codec_name(label) or UTF_8
+
+
+def _decoded(body: bytes, encoding: str, *, wrongly_declared: str | None = None, bom_size: int = 0) -> Decoded:
+    if encoding != UTF_8:
+        return Decoded(to_unicode(body, encoding).encode(), encoding, wrongly_declared, bom_size)
+    text = body.decode(UTF_8, "replace")
+    if _REPLACEMENT in text:
+        return Decoded(text.encode(), UTF_8, wrongly_declared, bom_size, tuple(_repairs(body)))
+    return Decoded(body, UTF_8, wrongly_declared, bom_size)
 
 
 def _repairs(body: bytes) -> Iterator[tuple[int, int]]:
+    """Yield the entries of ``Decoded.repairs``."""
     added = 0
-    for run in _HIGH_RUNS.finditer(body):
+    for run in _NOT_ASCII.finditer(body):
         start = run.start()
         while start < run.end():
             try:
                 body[start : run.end()].decode()
                 break
             except UnicodeDecodeError as error:
+                longer_by = len(_REPLACEMENT.encode()) - (error.end - error.start)
                 start += error.end
-                added += (longer := len("\ufffd".encode()) - (error.end - error.start))
-                yield start + added, longer
-
-
-def _utf_16_without_bom(body: bytes) -> str | None:
-    """In UTF-16 the high byte of a Latin letter is 0, and that of a Cyrillic one is 4."""
-    start = body[:400]
-    for encoding, high, low in (("utf-16-le", start[1::2], start[::2]), ("utf-16-be", start[::2], start[1::2])):
-        if len(high) > 3 and 0 in high and high.count(0) + high.count(4) > 0.9 * len(high) > 10 * low.count(0):
-            return encoding
-    return None
-
-
-def _declared_encoding(body: bytes, content_type: str | None) -> str | None:
-    """The declaration that a browser would obey: the header's, then a meta tag's, then the XML declaration's."""
-    name = (
-        http_content_type_encoding(content_type)
-        or html_body_declared_encoding(_XML_DECLARATION.sub(b"", body[:4096]))
-        or html_body_declared_encoding(body)
-    )
-    try:
-        b"\xd0".decode(name or "", "replace")
-    except (LookupError, ValueError):  # Python also has codecs that are not text encodings.
-        return None
-    return codecs.lookup(name or "").name
-
-
-def _as_utf_8(body: bytes) -> bytes | None:
-    try:
-        # In pieces that fit the processor's cache, which is several times faster than all at once.
-        for _ in codecs.iterdecode((body[start : start + _PIECE] for start in range(0, len(body), _PIECE)), UTF_8):
-            pass
-    except UnicodeDecodeError:
-        text = body.decode(UTF_8, "replace")
-    else:
-        return body
-    # A CMS that cuts a teaser mid-letter spoils a few characters. A single-byte encoding spoils nearly all.
-    spoilt = text.count("\ufffd")
-    intact = len(text) - len(text.encode("ascii", "ignore")) - spoilt
-    return text.encode() if intact > 2 * spoilt else None
-
-
-def _likeliest_single_byte(body: bytes, declared: str | None) -> str:
-    sample = b" ".join(run[0][:200] for _, run in zip(range(_SAMPLE_RUNS), _HIGH_RUNS.finditer(body), strict=False))
-    candidates = [WINDOWS_1251, KOI8_R]
-    if declared and not declared.startswith("utf"):
-        candidates.insert(0, declared)  # First, so that it wins a tie.
-    return max(candidates, key=lambda encoding: _russianness(sample.decode(encoding, "replace")))
-
-
-def _russianness(text: str) -> float:
-    """Mistaking windows-1251 for KOI8-R swaps both letters and case, which gives rare pairs and «пРИВЕТ»."""
-    total = 0.0
-    for word in _WORDS.findall(text):
-        weight = 1.0 if word[1:].islower() else 0.8 if word.isupper() else 0.0
-        lower = word.lower()
-        total += weight * (0.5 + sum(lower[start : start + 2] in _COMMON_PAIRS for start in range(len(word) - 1)))
-    return total
+                added += longer_by
+                yield start + added, longer_by

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import IO, Self
 
 from eduscrape.exceptions import InputError
-from eduscrape.files.decoding import decode
+from eduscrape.files.decoding import decode_text
 
 DEFAULT_MAXSIZE = 32 * 1024 * 1024
 
@@ -32,4 +32,4 @@ class InputFile:
 
     @property
     def text(self) -> str:
-        return decode(self.content).text
+        return decode_text(self.content)

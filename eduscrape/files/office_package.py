@@ -1,6 +1,7 @@
-"""The parts of a DOCX or XLSX file, and the relations between them."""
+"""An office file that is a ZIP archive: its limits, its parts and the relations between them."""
 
 import posixpath
+import re
 from typing import IO, NamedTuple
 from urllib.parse import unquote
 from zipfile import ZipFile
@@ -8,9 +9,15 @@ from zipfile import ZipFile
 from lxml import etree
 from lxml.etree import _Element as Element
 
+_MAX_UNPACKED = 500 * 1024 * 1024
+# Text packs some twenty times, so only a large file that packs far better is taken for a bomb.
+_MAX_RATIO, _HARMLESS_SIZE = 100, 20 * 1024 * 1024
+# The format has a strict form, which differs from the usual one in its namespaces.
+_STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/(main|relationships)\b")
+
 
 class Relation(NamedTuple):
-    #: The last word of its type, which the strict and the usual form of the format share.
+    #: The last word of its type.
     kind: str
     #: A part's name, or an address.
     target: str
@@ -26,14 +33,25 @@ class OfficePackage:
     def has(self, part: str) -> bool:
         return _key(part) in self._members
 
+    def parts(self, names: re.Pattern[str]) -> list[str]:
+        """Return the parts whose names, in lower case, match."""
+        return list(filter(names.fullmatch, self._members))
+
+    def size_of(self, part: str) -> int:
+        return self._members[_key(part)].file_size
+
     def open(self, part: str) -> IO[bytes]:
         return self._archive.open(self._members[_key(part)])
 
     def read(self, part: str) -> bytes:
         return self._archive.read(self._members[_key(part)])
 
+    def parse(self, part: str) -> Element:
+        parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
+        return etree.fromstring(in_usual_namespaces(self.read(part)), parser)
+
     def main_part(self) -> str:
-        """Return the name of the document or the workbook. Raise ``ValueError`` if there is none."""
+        """Return the name of the document. Raise ``ValueError`` if there is none."""
         parts = self.related("", "officeDocument")
         if not parts:
             raise ValueError("it has no main part")
@@ -46,7 +64,7 @@ class OfficePackage:
         if not self.has(listing):
             return {}
         relations = {}
-        for element in parse_xml(self.read(listing)).iter("{*}Relationship"):
+        for element in self.parse(listing).iter("{*}Relationship"):
             target = element.get("Target", "")
             if element.get("TargetMode") != "External":
                 target = posixpath.normpath(posixpath.join(folder, target.replace("\\", "/")))
@@ -59,13 +77,14 @@ class OfficePackage:
         return list(filter(self.has, targets))
 
 
-def parse_xml(xml: bytes) -> Element:
-    return etree.fromstring(xml, etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True))
+def is_zip_bomb(archive: ZipFile, size: int) -> bool:
+    """Return whether an archive of this size unpacks to too many bytes."""
+    unpacked = sum(member.file_size for member in archive.infolist())  # ZipFile never unpacks more than is stated.
+    return unpacked > min(_MAX_UNPACKED, max(_HARMLESS_SIZE, size * _MAX_RATIO))
 
 
-def relation_id(element: Element) -> str:
-    """Return the id of the relation that an element names, in whichever namespace."""
-    return next((str(value) for name, value in element.items() if str(name).endswith("}id")), "")
+def in_usual_namespaces(xml: bytes) -> bytes:
+    return _STRICT_NAMESPACE.sub(rb"http://schemas.openxmlformats.org/\1/2006/\2", xml)
 
 
 def _key(part: str) -> str:

@@ -1,12 +1,16 @@
 """Word files, workbooks and RTF files in their less usual forms, through the real command."""
 
+import io
 import quopri
 import re
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from eduscrape.documents.readers import read_attachment
+from eduscrape.exceptions import InputError
 from eduscrape.files.input_file import InputFile
-from eduscrape.files.workbooks import read_sheets
+from eduscrape.files.table_files import read_tables
 from tests.support.documents import FILES
 from tests.support.office_files import (
     INSERTED_FILE,
@@ -154,8 +158,40 @@ def test_text_and_stamps_are_found_wherever_they_are_kept(records, name):
 
 @pytest.mark.parametrize("name", ["strict.xlsx", "case.xlsx", "empty fill.xlsx", "results.xlsx"])
 def test_such_a_workbook_may_also_be_a_users_list(name):
-    [sheet] = read_sheets(InputFile(name, SAME_LIST[name]))
-    assert list(sheet.rows.values()) == ROWS
+    [rows] = read_tables(InputFile(name, SAME_LIST[name]))
+    assert [line.cells for line in rows] == ROWS
+
+
+def with_after_the_rows(xml):
+    return edited(workbook(ROWS), {"</sheetData>": xml})
+
+
+def test_a_stray_cell_in_a_sheets_last_row_is_one_more_row():
+    content = with_after_the_rows('<row r="1048576"><c r="CV1048576"><v>1</v></c></row></sheetData>')
+    [rows] = read_tables(InputFile("list.xlsx", content))
+    assert [line.filled for line in rows] == [*ROWS, ["1"]]
+
+
+@pytest.mark.parametrize(
+    "xml",
+    [
+        '</sheetData><mergeCells><mergeCell ref="A9:XFD1048576"/></mergeCells>',
+        f"<row>{'<c/>' * 1_000_000}</row></sheetData>",
+    ],
+    ids=["merged", "empty"],
+)
+def test_a_workbook_of_too_many_cells_is_refused_before_it_is_loaded(tmp_path, xml):
+    (tmp_path / "list.xlsx").write_bytes(with_after_the_rows(xml))
+    with pytest.raises(InputError, match="over 1,000,000 cells"):
+        read_tables(InputFile.from_path(tmp_path / "list.xlsx"))
+    assert read_attachment(tmp_path / "list.xlsx", "xlsx").is_cut
+
+
+def test_a_workbook_that_is_a_bomb_is_refused():
+    with ZipFile(content := io.BytesIO(workbook(ROWS)), "a", ZIP_DEFLATED) as archive:
+        archive.writestr("xl/padding.xml", b" " * 30_000_000)
+    with pytest.raises(InputError, match="unpacks to too many bytes"):
+        read_tables(InputFile("list.xlsx", content.getvalue()))
 
 
 def test_a_list_in_a_file_that_gives_no_rows_is_never_called_lacking(serve, tmp_path):

@@ -6,7 +6,7 @@ TEXTS = ["Иванов Пётр", "Устав", "отсутствует", "ОС�
 
 
 @pytest.mark.parametrize("declared", [None, "utf-8", "windows-1251", "koi8-r", "iso-8859-1", "nonsense"])
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "koi8-r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "koi8-r", "cp866"])
 def test_short_text_in_much_markup_comes_out_right_whatever_is_declared(encoding, declared):
     for text in TEXTS:
         html = f"{'<div class=x></div>' * 500}<p>{text}</p>"
@@ -22,6 +22,9 @@ def test_short_text_in_much_markup_comes_out_right_whatever_is_declared(encoding
         ("<meta charset=koi8-r>plain ASCII", "utf-8", None, None),
         ("<meta charset=koi8-r>Устав", "utf-8-sig", None, None),
         ("Устав", "cp1251", None, None),
+        ("<meta charset=koi8-r>Устав", "koi8-r", None, None),
+        ("<p>Устав", "utf-8", "text/html; charset=utf-16", "utf-16-le"),
+        ("<p>Устав", "utf-16-le", "text/html; charset=utf-16", None),
     ],
 )
 def test_a_declaration_is_wrong_only_if_a_browser_would_show_garbled_text(html, encoding, header, wrong):

@@ -21,7 +21,7 @@ def read(content, name="sites.csv"):
     return [(site.id, site.name, site.profile.name, site.group) for site in sites], remarks
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "koi8-r", "cp866", "utf-16"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -34,7 +34,7 @@ def read(content, name="sites.csv"):
     ],
 )
 def test_a_list_is_taken_as_people_save_it(text, encoding):
-    assert read(text.encode(encoding)) == (EXPECTED, [])
+    assert read(text.encode(encoding, "replace")) == (EXPECTED, [])
 
 
 def test_other_columns_are_kept_under_their_headings():
@@ -72,7 +72,12 @@ def test_a_bad_row_is_named_with_its_line_and_the_rest_is_kept():
 
 @pytest.mark.parametrize(
     ("content", "said"),
-    [(b"", "no site addresses"), (b"\xd0\xcf\x11\xe0", "save it as .xlsx"), (b"PK\x03\x04", "not a readable XLSX")],
+    [
+        (b"", "no site addresses"),
+        ("школа.рф;Школа".encode("utf-16-le"), "text in a known encoding"),
+        (b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
+        (b"PK\x03\x04", "not a readable XLSX"),
+    ],
 )
 def test_a_file_with_no_sites_is_refused(content, said):
     with pytest.raises(InputError, match=said):

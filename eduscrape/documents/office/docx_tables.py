@@ -8,11 +8,13 @@ from lxml.etree import _Element as Element
 
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.documents.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
+from eduscrape.documents.formats import format_of
 from eduscrape.documents.office.inserted_pages import add_page_tables, read_inserted_page
-from eduscrape.documents.office.word_text import PARAGRAPH, W, WordText, children, parse_part, text_boxes
-from eduscrape.files.office_package import OfficePackage, relation_id
+from eduscrape.documents.office.word_text import PARAGRAPH, W, WordText, children, text_boxes
+from eduscrape.files.office_package import OfficePackage
 
 _TABLE, _ROW, _CELL, _INSERTED_FILE = (f"{W}{name}" for name in ("tbl", "tr", "tc", "altChunk"))
+_RELATION_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _ROWS_OF_LIST = 3
 
 
@@ -33,7 +35,7 @@ class _Reader:
 
     def read(self) -> list[str]:
         """Add the file's tables, and return the lines after the last of them."""
-        self._read_blocks(parse_part(self._package, self._part))
+        self._read_blocks(self._package.parse(self._part))
         return self._lines
 
     def _read_blocks(self, container: Element) -> None:
@@ -56,17 +58,19 @@ class _Reader:
                 self._read_blocks(box)
 
     def _read_inserted_file(self, element: Element) -> None:
-        content = self._package.read(self._relations[relation_id(element)].target)
-        if content.startswith(b"PK"):
+        content = self._package.read(self._relations[element.get(_RELATION_ID, "")].target)
+        format_name = format_of(content)
+        if format_name == "zip":
             with ZipFile(BytesIO(content)) as archive:
                 self._lines = _Reader(OfficePackage(archive), self._attachment, self._lines).read()
-        elif content.startswith(b"{\\rtf"):
+        elif format_name == "rtf":
             self._attachment.is_cut = True
         else:
             self._lines = add_page_tables(read_inserted_page(content), self._lines, self._attachment)
 
     def _read_table(self, element: Element) -> None:
-        table, self._lines = FileTable(self._lines), []
+        table = FileTable(self._lines)
+        self._lines = []
         self._attachment.tables.append(table)
         row: FileRow = []
         for number, source in enumerate(children(element, _ROW), 1):
@@ -74,8 +78,7 @@ class _Reader:
             row = self._row(source, number, above=row)
             if not _is_deleted(source):
                 self._attachment.count([cell.text for cell in row if cell and cell.place["row"] == number])
-                self._attachment.is_cut |= len(row) > MAX_COLUMNS
-                table.rows.append(row[:MAX_COLUMNS])
+                table.rows.append(self._attachment.within_width(row))
         for box in filter(_holds_table, text_boxes(element)):
             self._read_blocks(box)
 
@@ -88,7 +91,8 @@ class _Reader:
             cell.is_deleted = _is_deleted(source) and not cell.text
             if _continues(own, "vMerge") and place < len(above):
                 merged = above[place] or cell
-                cell = cell if merged.is_deleted and cell.text else merged
+                if not (merged.is_deleted and cell.text):
+                    cell = merged
             elif _continues(own, "hMerge") and row:
                 cell = row[-1] or cell
             row += [cell] * _count(own, "tcPr", "gridSpan", 1)
@@ -98,8 +102,11 @@ class _Reader:
 
     def _cell_text(self, cell: Element) -> str:
         """Return the text of its text boxes only if it has none of its own: a box may merely float over it."""
-        boxes = (self._text.of(box) for box in text_boxes(cell) if not _holds_table(box))
-        return self._text.of(cell) or "\n".join(t for t in boxes if t and not pattern("documents.stamp").search(t))
+        own_text = self._text.of(cell)
+        if own_text:
+            return own_text
+        texts = [self._text.of(box) for box in text_boxes(cell) if not _holds_table(box)]
+        return "\n".join(text for text in texts if text and not pattern("documents.stamp").search(text))
 
 
 def _holds_table(box: Element) -> bool:
@@ -126,6 +133,11 @@ def _continues(cell: Element, merge: str) -> bool:
 
 
 def _count(element: Element, properties: str, name: str, least: int) -> int:
+    """Return the number of columns that a property of a row or a cell states."""
     found = element.find(f"{W}{properties}/{W}{name}")
-    value = "" if found is None else found.get(f"{W}val", "")
-    return max(least, min(int(value[:9]), MAX_COLUMNS)) if value.isdecimal() else least
+    if found is None:
+        return least
+    value = found.get(f"{W}val", "")
+    if not value.isdecimal():
+        return least
+    return max(least, min(int(value[:9]), MAX_COLUMNS))

@@ -3,7 +3,7 @@
 import re
 from email import message_from_bytes
 
-from eduscrape.documents.file_tables import MAX_COLUMNS, TITLE_LINES, Attachment, FileCell, FileRow, FileTable
+from eduscrape.documents.file_tables import TITLE_LINES, Attachment, FileCell, FileRow, FileTable
 from eduscrape.files.decoding import decode
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Table
@@ -33,7 +33,8 @@ def add_page_tables(page: Document, lines_above: list[str], attachment: Attachme
         title = [*lines_above, *_lines(page, position, block.start)][-TITLE_LINES:]
         attachment.tables.append(FileTable(title))
         _add_rows(Table(page, block), attachment)
-        lines_above, position = [], block.end
+        lines_above = []
+        position = block.end
     return [*lines_above, *_lines(page, position, len(page.text))][-TITLE_LINES:]
 
 
@@ -57,5 +58,4 @@ def _add_rows(table: Table, attachment: Attachment) -> None:
                 cells[block] = FileCell(text, {"table": len(attachment.tables), "row": number}, is_bold)
         row: FileRow = [cells[block] for block in blocks]
         attachment.count([cells[block].text for block in blocks])
-        attachment.is_cut |= len(row) > MAX_COLUMNS
-        attachment.tables[-1].rows.append(row[:MAX_COLUMNS])
+        attachment.tables[-1].rows.append(attachment.within_width(row))

@@ -6,11 +6,9 @@ from lxml.etree import _Element as Element
 
 from eduscrape.documents.file_tables import tidy
 from eduscrape.files.cleaning import as_raised
-from eduscrape.files.office_package import OfficePackage, parse_xml
+from eduscrape.files.office_package import OfficePackage
 
-_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-_STRICT_NAMESPACE = "http://purl.oclc.org/ooxml/wordprocessingml/main"
-W = f"{{{_NAMESPACE}}}"
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 PARAGRAPH, RUN = f"{W}p", f"{W}r"
 # The strict form keeps a text box in a namespace of Word's own.
 _TEXT_BOXES = (f"{W}txbxContent", "{http://schemas.microsoft.com/office/word/2006/wordml}txbxContent")
@@ -21,13 +19,8 @@ _SIGNS = {f"{W}tab": " ", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "
 _OFF = ("0", "false", "off")
 
 
-def parse_part(package: OfficePackage, part: str) -> Element:
-    """Return a part's XML in the usual namespace, also if it is in the strict one."""
-    return parse_xml(package.read(part).replace(_STRICT_NAMESPACE.encode(), _NAMESPACE.encode()))
-
-
 def children(parent: Element, *tags: str) -> Iterator[Element]:
-    """Yield also those inside content controls, links, tracked insertions and other wrappers."""
+    """Yield the children with these tags, also from inside content controls, links, insertions and other wrappers."""
     for child in parent:
         if child.tag in tags:
             yield child
@@ -46,7 +39,7 @@ class WordText:
     def __init__(self, package: OfficePackage, document: str) -> None:
         self._raised_styles: set[str | None] = set()
         for part in package.related(document, "styles"):
-            styles = parse_part(package, part).iter(f"{W}style")
+            styles = package.parse(part).iter(f"{W}style")
             self._raised_styles |= {style.get(f"{W}styleId") for style in styles if _is_raised(style)}
 
     def of(self, element: Element) -> str:
@@ -60,9 +53,10 @@ class WordText:
     def _of_paragraph(self, paragraph: Element) -> str:
         text = raised = ""
         for run in children(paragraph, RUN):
+            piece = _run_text(run)
             if self._is_raised(run):  # Word may cut one mark into several runs.
-                raised += _run_text(run)
-            elif piece := _run_text(run):
+                raised += piece
+            elif piece:
                 text += as_raised(raised, text) + piece
                 raised = ""
         return text + as_raised(raised, text)
@@ -79,7 +73,13 @@ def _is_raised(run_or_style: Element) -> bool:
 def _run_text(run: Element) -> str:
     if _is_on(run, "vanish"):
         return ""
-    return "".join((part.text or "") if part.tag == f"{W}t" else _SIGNS.get(str(part.tag), "") for part in run)
+    text = ""
+    for part in run:
+        if part.tag == f"{W}t":
+            text += part.text or ""
+        else:
+            text += _SIGNS.get(str(part.tag), "")
+    return text
 
 
 def _is_on(run: Element, name: str) -> bool:
