@@ -11,16 +11,18 @@ from eduscrape.extract.learned import Learned
 
 
 def check_links(context: AuditContext, learned: Learned, results: Mapping[str, LinkResult]) -> None:
-    links, reported = Links(context, learned, results), set()
+    links = Links(context, learned, results)
+    reported = set()
     for entry, cell, url in item_links(context, learned):
         result = links.result(url, cell.content.url)
         if result and _has_failed(result) and (entry, url) not in reported:
             reported.add((entry, url))
             _report(context, entry, url, result, {"url": cell.content.url, "line": cell.line, "snippet": None})
-    of_items = {url for _, url in reported}
+
+    reported_urls = {url for _, url in reported}
     for document in context.pages.documents or ():
         result = results.get(document.url)
-        if result and _has_failed(result) and document.url not in of_items and document.referrer:
+        if result and _has_failed(result) and document.url not in reported_urls and document.referrer:
             _report(context, None, document.url, result, document.referrer)
 
 

@@ -1,7 +1,10 @@
 """What was found inside the section's documents. What we could not read is never held against the site."""
 
+from collections.abc import Iterator
+
 from eduscrape.audit.clauses import clause_of
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.examples import page_example
 from eduscrape.audit.findings import FindingDraft
 from eduscrape.audit.outcomes import FILE_UNREAD, Outcome
 from eduscrape.audit.section_pages import LinkedDocument
@@ -12,21 +15,28 @@ _PHOTO_FORMATS = frozenset({"jpeg", "png", "gif", "webp"})
 
 def check_documents(context: AuditContext) -> None:
     for document in context.pages.documents or ():
-        entry = context.section.entries.get((document.parent, document.tag or ""))
-        findings = []
-        was_left_unparsed = document.outcome == Outcome.INTERRUPTED and document.sha256
-        if document.outcome in FILE_UNREAD or document.outcome == Outcome.DOCUMENT_LIMIT or was_left_unparsed:
-            findings.append(context.findings.get_or_create("document-unread", link=document.url))
-        may_be_a_photo = document.format in _PHOTO_FORMATS and not (entry and entry.kind == "document")
-        if document.has_text is False and not may_be_a_photo:
-            findings.append(_finding(context, "document-no-text", entry, document))
-        if document.forbids_copying:
-            findings.append(_finding(context, "document-copying-forbidden", entry, document))
-        if document.signature == "none" and entry and entry.needs_signature:
-            findings.append(_finding(context, "document-unsigned", entry, document))
-        for finding in findings:
-            where = document.referrer or {"url": document.url, "line": None, "snippet": None}
+        where = document.referrer or page_example(document.url)
+        for finding in _findings_about(context, document):
             finding.add_occurrence({**where, "snippet": f'<a href="{document.url}">'})
+
+
+def _findings_about(context: AuditContext, document: LinkedDocument) -> Iterator[FindingDraft]:
+    entry = context.section.entries.get((document.parent, document.tag or ""))
+    if _is_unread(document):
+        yield context.findings.get_or_create("document-unread", link=document.url)
+    may_be_a_photo = document.format in _PHOTO_FORMATS and not (entry and entry.kind == "document")
+    if document.has_text is False and not may_be_a_photo:
+        yield _finding(context, "document-no-text", entry, document)
+    if document.forbids_copying:
+        yield _finding(context, "document-copying-forbidden", entry, document)
+    if document.signature == "none" and entry and entry.needs_signature:
+        yield _finding(context, "document-unsigned", entry, document)
+
+
+def _is_unread(document: LinkedDocument) -> bool:
+    if document.outcome == Outcome.INTERRUPTED:
+        return bool(document.sha256)  # It was downloaded, and left unparsed.
+    return document.outcome in FILE_UNREAD or document.outcome == Outcome.DOCUMENT_LIMIT
 
 
 def _finding(context: AuditContext, code: str, entry: Entry | None, document: LinkedDocument) -> FindingDraft:

@@ -19,17 +19,19 @@ _YEAR = re.compile(r"(?<![\d№])(?<!№ )(20\d\d)(?:\s*[-–—/]\s*(\d\d))?(?!
 
 
 def check_freshness(context: AuditContext, learned: Learned, today: date) -> None:
+    if not context.pages.can_be_scored:
+        return
     reported = set()  # One title may be marked as both the year and the plan.
     for entry in sorted(context.scored, key=lambda entry: entry.kind != "document"):
         rule = requirements("freshness").get(entry.tag)
-        if not rule or not context.pages.can_be_scored or (entry.parent or entry.tag) in learned.unreadable:
+        if not rule or (entry.parent or entry.tag) in learned.unreadable:
             continue
-        years = [(newest_year(value.text), value) for value in _values(entry, context, learned)]
-        # One that names no year may be the current one.
-        if not years or any(year is None and entry.kind == "document" for year, _ in years):
+        newest = _newest_value(entry, _filled_values(entry, context, learned))
+        if newest is None:
             continue
-        year, value = max(years, key=lambda pair: pair[0] or 0)
-        if year and year < (due := year_due(rule, today)) and value.text not in reported:
+        year, value = newest
+        due = year_due(rule, today)
+        if year < due and value.text not in reported:
             reported.add(value.text)
             finding = context.findings.get_or_create(
                 "out-of-date", entry.pair, label=dict(entry.label), year=year, due=due, clause=citation(rule)
@@ -39,20 +41,41 @@ def check_freshness(context: AuditContext, learned: Learned, today: date) -> Non
 
 
 def year_due(rule: Mapping[str, Any], today: date) -> int:
-    """The oldest year that is still current."""
-    return today.year - int(rule["age"]) - (f"{today:%m-%d}" < str(rule["due"]))
+    """Return the oldest year that is still current."""
+    year = today.year - int(rule["age"])
+    if f"{today:%m-%d}" < str(rule["due"]):
+        return year - 1
+    return year
 
 
 def newest_year(text: str) -> int | None:
-    """A plan «на 2023 год и плановый период 2024 и 2025 годов» is that of 2023."""
-    found = _YEAR.findall(pattern("values.planning_period").sub("", text))
-    return max((int(year) + (bool(end) and int(end) == int(year) % 100 + 1) for year, end in found), default=None)
+    """Return the latest year in a text. A plan «на 2023 год и плановый период 2024 и 2025 годов» is that of 2023."""
+    years = []
+    for written, short_end in _YEAR.findall(pattern("values.planning_period").sub("", text)):
+        year = int(written)
+        if short_end and int(short_end) == year % 100 + 1:
+            year += 1
+        years.append(year)
+    return max(years, default=None)
 
 
-def _values(entry: Entry, context: AuditContext, learned: Learned) -> list[Value[Cell]]:
+def _newest_value(entry: Entry, values: list[Value[Cell]]) -> tuple[int, Value[Cell]] | None:
+    """Return the latest year with its value, or None if the values' age cannot be told."""
+    dated = []
+    for value in values:
+        year = newest_year(value.text)
+        if year is not None:
+            dated.append((year, value))
+        elif entry.kind == "document":  # One that names no year may be the current one.
+            return None
+    return max(dated, key=lambda pair: pair[0], default=None)
+
+
+def _filled_values(entry: Entry, context: AuditContext, learned: Learned) -> list[Value[Cell]]:
     values: list[Value[Cell]] = [*context.marks.values(entry)]
     if entry.parent:
-        values += [value for row in learned.rows.get(entry.parent, ()) for value in row.fields.get(entry.tag, ())]
+        for row in learned.rows.get(entry.parent, ()):
+            values += row.fields.get(entry.tag, ())
     else:
         values += learned.standalone.get(entry.tag, ())
     return [value for value in values if value.state is State.FILLED]

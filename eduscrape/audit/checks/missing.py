@@ -16,136 +16,205 @@ from eduscrape.extract.values import CREDITED, Value
 
 def check_missing(context: AuditContext) -> None:
     if not _has_any_markup(context):
-        if context.pages.can_be_scored and context.scored:
-            lost = [entry for entry in context.scored if not earns_credit(context.values.get(entry, ()))]
-            finding = context.findings.get_or_create("no-markup", html=context.template)
-            _note_absence(context, finding).add_points(sum(map(context.max_points, lost)))
+        _report_no_markup(context)
         return
     for entry in context.section.entries.values():
         if entry.optional or not context.profile.uses(entry):
             continue
         if entry.kind == "row":
             _check_row(context, entry)
-        elif entry.parent is None and not earns_credit(values := context.values[entry]):
-            cause = _cause_in(context, entry, values) if values else _buried(context, entry) or _missing(context, entry)
-            if cause:
-                cause.add_points(context.max_points(entry))
+        elif entry.parent is None:
+            _check_standalone(context, entry)
 
 
 def _has_any_markup(context: AuditContext) -> bool:
-    marks, furniture = context.marks, words("markup.furniture_tags")
-    return bool(
-        marks.rows
-        or marks.strays
-        or marks.standalone.keys() - furniture
-        or any(
-            mark.meaning.standing != "unknown" and mark.written not in furniture | words("markup.schema_org_tags")
-            for mark in marks.unlisted
-        )
-        or any(_buried(context, entry) for entry in context.scored if entry.tag not in furniture)
-    )
+    marks = context.marks
+    furniture = words("markup.furniture_tags")
+    if marks.rows or marks.strays or marks.standalone.keys() - furniture:
+        return True
+    unrelated = furniture | words("markup.schema_org_tags")
+    if any(mark.meaning.standing != "unknown" and mark.written not in unrelated for mark in marks.unlisted):
+        return True
+    return any(_buried_finding(context, entry) for entry in context.scored if entry.tag not in furniture)
+
+
+def _report_no_markup(context: AuditContext) -> None:
+    if not context.pages.can_be_scored or not context.scored:
+        return
+    lost = [entry for entry in context.scored if not earns_credit(context.values.get(entry, ()))]
+    finding = context.findings.get_or_create("no-markup", html=context.template)
+    _note_absence(context, finding)
+    finding.add_points(_points_of(context, lost))
+
+
+def _check_standalone(context: AuditContext, entry: Entry) -> None:
+    values = context.values[entry]
+    if earns_credit(values):
+        return
+    cause: FindingDraft | None
+    if values:
+        cause = _cause_in_values(context, entry, values)
+    else:
+        cause = _buried_finding(context, entry) or _report_missing_tag(context, entry)
+    if cause:
+        cause.add_points(context.max_points(entry))
 
 
 def _check_row(context: AuditContext, entry: Entry) -> None:
-    fields = [
-        f for f in context.section.rows[entry.tag] if context.profile.uses(f) and not f.optional and f.kind != "row"
-    ]
-    tagged, rows = context.marks.rows.get(entry.tag, []), real_rows(context.marks, entry.tag)
-    lost_by_row_tag = context.max_points(entry) * (1 - credit(entry, context.marks))
+    fields = _required_fields(context, entry)
+    row_credit = credit(entry, context.marks)
+    lost_by_row_tag = context.max_points(entry) * (1 - row_credit)
     if is_all_filler(context, entry.tag):
-        context.get_or_create_finding("value-empty", entry).add_points(
-            lost_by_row_tag + sum(map(context.max_points, fields))
-        )
+        context.get_or_create_finding("value-empty", entry).add_points(lost_by_row_tag + _points_of(context, fields))
         return
-    if tagged and not credit(entry, context.marks):
-        _misspelt(context, entry).add_points(lost_by_row_tag)
-    causes_named = any(_buried(context, f) or context.findings.get("outside-parent", f.pair) for f in fields)
-    if rows and (causes_named or len(fields) < 2 or any(row.fields for row in rows)):
+    if context.marks.rows.get(entry.tag) and not row_credit:
+        _misspelt_finding(context, entry).add_points(lost_by_row_tag)
+
+    if not real_rows(context.marks, entry.tag):
+        _report_no_rows(context, entry, fields)
+    elif _lacks_all_fields(context, entry, fields):
+        _report_all_fields_missing(context, entry, fields)
+    else:
         for field in fields:
             _check_field(context, entry, field)
-        return
-    if rows:  # One cause: no cell of any row is marked.
-        if context.pages.can_be_scored:
-            params = {"variant": "all", "rows": len(rows), "label": dict(entry.label), "html": context.sample(entry)}
-            finding = context.findings.get_or_create(
-                "field-missing", (entry.tag, None), **params, **_unread_pages(context)
-            )
-            for row in rows:
-                finding.add_occurrence(row.cell)
-            finding.add_points(sum(map(context.max_points, fields)))
-        return
 
-    lost = sum(map(context.max_points, fields)) + (0 if tagged else context.max_points(entry))
-    causes = [context.findings.get("outside-parent", field.pair) for field in fields]
-    cause = next(filter(None, causes), None) or _buried(context, entry)
-    if cause := cause or _missing(context, entry, variant="placeholder" if tagged else "row"):
+
+def _required_fields(context: AuditContext, row_entry: Entry) -> list[Entry]:
+    used = filter(context.profile.uses, context.section.rows[row_entry.tag])
+    return [field for field in used if not field.optional and field.kind != "row"]
+
+
+def _lacks_all_fields(context: AuditContext, row_entry: Entry, fields: Sequence[Entry]) -> bool:
+    """Return whether no cell of any row is marked, which is one fault, and no other finding says why."""
+    if len(fields) < 2 or any(row.fields for row in real_rows(context.marks, row_entry.tag)):
+        return False
+    return not any(_buried_finding(context, field) or _stray_finding(context, field) for field in fields)
+
+
+def _report_all_fields_missing(context: AuditContext, row_entry: Entry, fields: Sequence[Entry]) -> None:
+    if not context.pages.can_be_scored:
+        return
+    rows = real_rows(context.marks, row_entry.tag)
+    finding = context.findings.get_or_create(
+        "field-missing",
+        (row_entry.tag, None),
+        variant="all",
+        rows=len(rows),
+        label=dict(row_entry.label),
+        html=context.sample(row_entry),
+        **_unread_pages(context),
+    )
+    for row in rows:
+        finding.add_occurrence(row.cell)
+    finding.add_points(_points_of(context, fields))
+
+
+def _report_no_rows(context: AuditContext, row_entry: Entry, fields: Sequence[Entry]) -> None:
+    lost = _points_of(context, fields)
+    if context.marks.rows.get(row_entry.tag):
+        variant = "placeholder"
+    else:
+        variant = "row"
+        lost += context.max_points(row_entry)
+    for field in fields:
+        if stray := _stray_finding(context, field):
+            stray.add_points(lost)
+            return
+    cause = _buried_finding(context, row_entry) or _report_missing_tag(context, row_entry, variant)
+    if cause:
         cause.add_points(lost)
 
 
 def _check_field(context: AuditContext, row_entry: Entry, entry: Entry) -> None:
     rows = real_rows(context.marks, row_entry.tag)
     share = context.max_points(entry) / len(rows)
-    is_anywhere, unread, can_be_scored = (
-        bool(context.values[entry]),
-        _unread_pages(context),
-        context.pages.can_be_scored,
-    )
-    known_cause = (
-        context.findings.get("outside-parent", entry.pair)
-        or (context.findings.get("one-record-in-many-parents", row_entry.pair) if is_anywhere else None)
-        or _buried(context, entry)
-    )
-    # A finding explains only as many rows as it has tags, except that scattering explains them all.
-    explained = 0 if not known_cause else len(rows) if known_cause.pair != entry.pair else known_cause.count
+    known_cause, explained_rows = _known_cause(context, row_entry, entry, len(rows))
     for row in rows:
         values = row.fields.get(entry.tag, ())
         if earns_credit(values):
             if not row.exact:
-                _misspelt(context, row_entry).add_points(share)
+                _misspelt_finding(context, row_entry).add_points(share)
         elif values:
-            _cause_in(context, entry, values).add_points(share)
-        elif known_cause and explained:
-            explained -= 1
+            _cause_in_values(context, entry, values).add_points(share)
+        elif known_cause and explained_rows:
+            explained_rows -= 1
             known_cause.add_points(share)
-        elif can_be_scored:
-            finding = context.get_or_create_finding("field-missing", entry, rows=len(rows), **unread).add_occurrence(
-                row.cell
-            )
-            finding.severity = "notice" if entry.unconfirmed else finding.severity
-            finding.add_points(share)
+        elif context.pages.can_be_scored:
+            _missing_field_finding(context, entry, len(rows)).add_occurrence(row.cell).add_points(share)
     if missing := context.findings.get("field-missing", entry.pair):  # The explained rows lack the field all the same.
         missing.count = sum(entry.tag not in row.fields for row in rows)
 
 
-def _cause_in(context: AuditContext, entry: Entry, values: Sequence[Value]) -> FindingDraft:
+def _known_cause(context: AuditContext, row_entry: Entry, entry: Entry, rows: int) -> tuple[FindingDraft | None, int]:
+    """Return the earlier finding that says why rows lack a field, and how many of the rows it explains."""
+    if stray := _stray_finding(context, entry):
+        return stray, stray.count
+    scattered = context.findings.get("one-record-in-many-parents", row_entry.pair)
+    if scattered and context.values[entry]:
+        return scattered, rows
+    if buried := _buried_finding(context, entry):
+        return buried, buried.count
+    return None, 0
+
+
+def _cause_in_values(context: AuditContext, entry: Entry, values: Sequence[Value]) -> FindingDraft:
+    """Return the finding that says why these values earn no credit."""
     if any(value.state in CREDITED for value in values):
-        return _misspelt(context, entry)
+        return _misspelt_finding(context, entry)
     return finding_for_lack(context, entry, values[0])
 
 
-def _misspelt(context: AuditContext, entry: Entry) -> FindingDraft:
+def _misspelt_finding(context: AuditContext, entry: Entry) -> FindingDraft:
     return context.findings.get_or_create("misspelt-tag", entry.pair)
 
 
-def _buried(context: AuditContext, entry: Entry) -> FindingDraft | None:
-    return next(filter(None, (context.findings.get(code, entry.pair) for code in BURIED_CODES.values())), None)
+def _stray_finding(context: AuditContext, entry: Entry) -> FindingDraft | None:
+    return context.findings.get("outside-parent", entry.pair)
 
 
-def _missing(context: AuditContext, entry: Entry, variant: str | None = None) -> FindingDraft | None:
-    if not context.pages.can_be_scored:  # It may be on a page that we failed to read.
+def _buried_finding(context: AuditContext, entry: Entry) -> FindingDraft | None:
+    """Return the finding that the tag stands in a comment or a script, if there is one."""
+    for code in BURIED_CODES.values():
+        if finding := context.findings.get(code, entry.pair):
+            return finding
+    return None
+
+
+def _missing_field_finding(context: AuditContext, entry: Entry, rows: int) -> FindingDraft:
+    finding = context.findings.get("field-missing", entry.pair)
+    if finding is None:
+        finding = context.get_or_create_finding("field-missing", entry, rows=rows, **_unread_pages(context))
+    if entry.unconfirmed:
+        finding.severity = "notice"
+    return finding
+
+
+def _report_missing_tag(context: AuditContext, entry: Entry, variant: str | None = None) -> FindingDraft | None:
+    """Return the new finding, or None if the tag may be on a page that we failed to read."""
+    if not context.pages.can_be_scored:
         return None
-    variant = "unconfirmed" if entry.unconfirmed else variant or ("required" if entry.never_absent else None)
-    finding = context.get_or_create_finding("tag-missing", entry, **({"variant": variant} if variant else {}))
-    finding.severity = "notice" if entry.unconfirmed else finding.severity
-    return _note_absence(context, finding)
+    if entry.unconfirmed:
+        variant = "unconfirmed"
+    elif entry.never_absent and not variant:
+        variant = "required"
+    params = {"variant": variant} if variant else {}
+    finding = context.get_or_create_finding("tag-missing", entry, **params)
+    if entry.unconfirmed:
+        finding.severity = "notice"
+    _note_absence(context, finding)
+    return finding
 
 
-def _note_absence(context: AuditContext, finding: FindingDraft) -> FindingDraft:
+def _note_absence(context: AuditContext, finding: FindingDraft) -> None:
     finding.params |= _unread_pages(context)
-    return finding.add_occurrence(page_example(context.pages.fetched[0].url))
+    finding.add_occurrence(page_example(context.pages.fetched[0].url))
 
 
 def _unread_pages(context: AuditContext) -> dict[str, Any]:
-    """What is not found may have been on a page that is dead."""
+    """Return the parameter that lists the dead pages, on which what is not found may have been."""
     dead = [failed.url for failed in context.pages.failed[:MAX_EXAMPLES]]
     return {"unread_pages": dead} if dead else {}
+
+
+def _points_of(context: AuditContext, entries: Sequence[Entry]) -> float:
+    return sum(map(context.max_points, entries))

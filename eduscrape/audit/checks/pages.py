@@ -11,30 +11,29 @@ from eduscrape.markup.presence import has_markup
 
 
 def check_pages(context: AuditContext) -> None:
-    own = context.pages.fetched[0]
-    title, address = dict(context.section.title), standard_address("", context.section.id)
-    for host, cause in context.pages.unverified_certificates.items():
-        finding = context.findings.get_or_create("certificate-unverified", variant=cause, host=host)
-        finding.add_occurrence(page_example(f"https://{host}/"))
+    _check_certificates(context)
     if context.pages.status == "missing":
         _report_missing(context)
     elif context.pages.status == "unreachable":
-        finding = context.findings.get_or_create(
-            "section-unreachable", title=title, outcome=own.outcome.value, http_status=own.http_status
-        )
-        finding.add_occurrence(page_example(own.url))
+        _report_unreachable(context)
     else:
-        if own.page and own.via != "standard":
-            html = f'<a href="{address}">{title["ru"]}</a>'
-            finding = context.findings.get_or_create("nonstandard-address", variant=own.via, address=address, html=html)
-            finding.add_occurrence(page_example(own.url))
+        _check_address(context)
         _check_failed(context)
-        _check_continuations(context)
+        _check_script_pagers(context)
+        _check_unmarked_pagers(context)
+        _check_number_of_continuations(context)
         _check_encodings(context)
 
 
+def _check_certificates(context: AuditContext) -> None:
+    for host, cause in context.pages.unverified_certificates.items():
+        finding = context.findings.get_or_create("certificate-unverified", variant=cause, host=host)
+        finding.add_occurrence(page_example(f"https://{host}/"))
+
+
 def _report_missing(context: AuditContext) -> None:
-    own, address = context.pages.fetched[0], standard_address("", context.section.id)
+    own = context.pages.fetched[0]
+    address = standard_address("", context.section.id)
     params = {"title": dict(context.section.title), "address": address, "html": context.template}
     if own.dead_link:
         params |= {"variant": "dead_link", "link": own.dead_link}
@@ -44,33 +43,65 @@ def _report_missing(context: AuditContext) -> None:
     finding.add_occurrence(page_example(own.dead_link or own.url)).add_points(100)
 
 
+def _report_unreachable(context: AuditContext) -> None:
+    own = context.pages.fetched[0]
+    finding = context.findings.get_or_create(
+        "section-unreachable", title=dict(context.section.title), outcome=own.outcome.value, http_status=own.http_status
+    )
+    finding.add_occurrence(page_example(own.url))
+
+
+def _check_address(context: AuditContext) -> None:
+    own = context.pages.fetched[0]
+    if not own.page or own.via == "standard":
+        return
+    address = standard_address("", context.section.id)
+    html = f'<a href="{address}">{context.section.title["ru"]}</a>'
+    finding = context.findings.get_or_create("nonstandard-address", variant=own.via, address=address, html=html)
+    finding.add_occurrence(page_example(own.url))
+
+
 def _check_failed(context: AuditContext) -> None:
     # The cause to name is one that withholds the score, if there is any.
     for failed in sorted(context.pages.failed, key=lambda fetched: fetched.outcome in SITES_OWN_FAULT):
         finding = context.findings.get_or_create(
             "page-failed", outcome=failed.outcome.value, http_status=failed.http_status
         )
-        finding.add_occurrence(page_example(failed.url, failed.referrer["snippet"] if failed.referrer else None))
+        link = failed.referrer["snippet"] if failed.referrer else None
+        finding.add_occurrence(page_example(failed.url, link))
 
 
-def _check_continuations(context: AuditContext) -> None:
+def _check_script_pagers(context: AuditContext) -> None:
     for fetched in context.pages.fetched:
-        if fetched.script_pager:
-            was_pressed = context.pages.drawn and pattern("navigation.show_more").fullmatch(fold(fetched.script_pager))
-            finding = context.findings.get_or_create("script-pager", control=fetched.script_pager)
-            finding.add_occurrence(page_example(fetched.url)).params |= {"variant": "pressed"} if was_pressed else {}
-    additional = context.pages.fetched[1:]
-    paged = [f for f in additional if f.via == "pager" and f.page and has_markup(f.page, context.section.names)]
-    for fetched in paged:
-        html = continuation_html(fetched.url for fetched in paged[:MAX_EXAMPLES])
-        context.findings.get_or_create("page-not-addref", html=html).add_occurrence(page_example(fetched.url))
+        if not fetched.script_pager:
+            continue
+        finding = context.findings.get_or_create("script-pager", control=fetched.script_pager)
+        finding.add_occurrence(page_example(fetched.url))
+        if context.pages.drawn and pattern("navigation.show_more").fullmatch(fold(fetched.script_pager)):
+            finding.params["variant"] = "pressed"
 
-    marked = [fetched for fetched in additional if fetched.via == phrase("markup.continuation_tag")]
-    if len(marked) > (advised := int(phrase("markup.advised_continuations"))):
-        for fetched in marked:
-            context.findings.get_or_create("too-many-addref", advised=advised).add_occurrence(
-                fetched.referrer or page_example(fetched.url)
-            )
+
+def _check_unmarked_pagers(context: AuditContext) -> None:
+    """Report the marked pages that only a pager leads to, which the robot does not follow."""
+    urls = []
+    for fetched in context.pages.fetched[1:]:
+        if fetched.via == "pager" and fetched.page and has_markup(fetched.page, context.section.names):
+            urls.append(fetched.url)
+    if not urls:
+        return
+    finding = context.findings.get_or_create("page-not-addref", html=continuation_html(urls[:MAX_EXAMPLES]))
+    for url in urls:
+        finding.add_occurrence(page_example(url))
+
+
+def _check_number_of_continuations(context: AuditContext) -> None:
+    marked = [fetched for fetched in context.pages.fetched[1:] if fetched.via == phrase("markup.continuation_tag")]
+    advised = int(phrase("markup.advised_continuations"))
+    if len(marked) <= advised:
+        return
+    finding = context.findings.get_or_create("too-many-addref", advised=advised)
+    for fetched in marked:
+        finding.add_occurrence(fetched.referrer or page_example(fetched.url))
 
 
 def _check_encodings(context: AuditContext) -> None:

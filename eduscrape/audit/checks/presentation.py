@@ -12,14 +12,14 @@ from eduscrape.extract.matching.unexplained_links import may_be_unexplained, une
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.frame import Template
 from eduscrape.layout.ranges import Ranges
+from eduscrape.markup.page import Page
 
 
 def check_pictures(context: AuditContext, published: Mapping[Entry, Published]) -> None:
-    pictures = {
-        entry: said.place
-        for entry, said in published.items()
-        if entry.parent is None and said.reason == "picture" and isinstance(said.place, Block)
-    }
+    pictures = {}
+    for entry, said in published.items():
+        if entry.parent is None and said.reason == "picture" and isinstance(said.place, Block):
+            pictures[entry] = said.place
     if not pictures or not context.pages.can_be_scored:
         return
     finding = context.findings.get_or_create(
@@ -42,13 +42,19 @@ def check_link_texts(context: AuditContext, template: Template) -> None:
 
 
 def _unexplained(fetched: Fetched, context: AuditContext, template: Template) -> Iterator[tuple[Cell, str]]:
-    if not (page := fetched.page):
+    """Yield the text and the address of each link that does not say what its file is."""
+    if not fetched.page or not _may_have_unexplained(fetched.page, context):
         return
+    document = fetched.layout()
+    if document is None:
+        return
+    for link in unexplained_links(document, fetched.own_content(document, template), context.section):
+        yield Cell(document, link.start, link.end), link.href
+
+
+def _may_have_unexplained(page: Page, context: AuditContext) -> bool:
     # A marked record explains its own links, which spares reading the layout of most marked pages.
-    rows = Ranges(
-        tag for tag in page.tags if not tag.depth and not context.section.rows.keys().isdisjoint(tag.signatures)
-    )
-    outside = (link for link in page.content.links if not rows.holds(link.start, link.start))
-    if any(may_be_unexplained(page.content, link) for link in outside) and (document := fetched.layout()):
-        for link in unexplained_links(document, fetched.own_content(document, template), context.section):
-            yield Cell(document, link.start, link.end), link.href
+    row_tags = context.section.rows.keys()
+    rows = Ranges(tag for tag in page.tags if not tag.depth and not row_tags.isdisjoint(tag.signatures))
+    outside_rows = [link for link in page.content.links if not rows.holds(link.start, link.start)]
+    return any(may_be_unexplained(page.content, link) for link in outside_rows)

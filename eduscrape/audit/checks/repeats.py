@@ -11,19 +11,28 @@ from eduscrape.extract.values import State
 
 def check_repeats(context: AuditContext) -> None:
     for name in context.marks.rows:
-        for _, rows in groupby(real_rows(context.marks, name), key=lambda row: row.cell.content):
-            copies = (second for first, second in _candidates(list(rows)) if _is_copy(first, second))
-            for row in dict.fromkeys(row for copy in copies for row in copy):
-                label = dict(context.row_entry(name).label)
-                context.findings.get_or_create("repeated-rows", (None, name), label=label).add_occurrence(row.cell)
+        label = context.row_entry(name).label
+        for _, on_page in groupby(real_rows(context.marks, name), key=lambda row: row.cell.content):
+            for row in _repeated_rows(list(on_page)):
+                finding = context.findings.get_or_create("repeated-rows", (None, name), label=dict(label))
+                finding.add_occurrence(row.cell)
+
+
+def _repeated_rows(rows: list[Row]) -> list[Row]:
+    """Return those of a page's rows that belong to a copy."""
+    repeated: list[Row] = []
+    for first, second in _candidates(rows):
+        if _is_copy(first, second):
+            repeated += second
+    return list(dict.fromkeys(repeated))
 
 
 def _candidates(rows: list[Row]) -> Iterator[tuple[Sequence[Row], Sequence[Row]]]:
-    """Each table or list of cards with the next, and the two halves of the page's rows."""
-    yield from pairwise(
-        list(run) for _, run in groupby(rows, key=lambda row: row.cell.position and row.cell.position.table)
-    )
-    yield rows[: len(rows) // 2], rows[len(rows) // 2 :]
+    """Yield each table or list of cards with the next, and then the two halves of the page's rows."""
+    tables = [list(run) for _, run in groupby(rows, key=lambda row: row.cell.position and row.cell.position.table)]
+    yield from pairwise(tables)
+    middle = len(rows) // 2
+    yield rows[:middle], rows[middle:]
 
 
 def _is_copy(first: Sequence[Row], second: Sequence[Row]) -> bool:
@@ -36,8 +45,12 @@ def _is_copy(first: Sequence[Row], second: Sequence[Row]) -> bool:
 
 
 def _agree(one: Row, other: Row) -> bool:
-    """The copy for phones may leave columns out."""
-    pairs = [(values[0], other.fields[name][0]) for name, values in one.fields.items() if name in other.fields]
-    return all((a.text, a.hrefs) == (b.text, b.hrefs) for a, b in pairs) and any(
-        a.state is State.FILLED for a, _ in pairs
-    )
+    """Return whether the fields that both have are equal and not all blank. A copy for phones may lack columns."""
+    has_filled = False
+    for name in one.fields.keys() & other.fields.keys():
+        own, copied = one.fields[name][0], other.fields[name][0]
+        if (own.text, own.hrefs) != (copied.text, copied.hrefs):
+            return False
+        if own.state is State.FILLED:
+            has_filled = True
+    return has_filled

@@ -8,16 +8,19 @@ from eduscrape.catalogue.phrases import phrase
 
 
 def check_required_links(context: AuditContext) -> None:
-    if not (links := context.pages.required_links):
+    links = context.pages.required_links
+    if not links:
         return
     example = page_example(links.home_url)
     if links.lacks_index:
         html = f'<a href="{standard_address("", "")}">{phrase("navigation.index_titles")[0]}</a>'
         finding = context.findings.get_or_create("sveden-not-linked", clause=clause_of("sveden-not-linked"), html=html)
         finding.add_occurrence(example)
-    if hosts := links.lacking_ministries:
+    hosts = links.lacking_ministries
+    if hosts:
         names = phrase("navigation.ministry_names")
         html = "\n".join(f'<a href="https://{host}/">{names[host]}</a>' for host in hosts)
-        context.findings.get_or_create(
+        finding = context.findings.get_or_create(
             "ministry-not-linked", hosts=list(hosts), clause=clause_of("ministry-not-linked"), html=html
-        ).add_occurrence(example, len(hosts))
+        )
+        finding.add_occurrence(example, len(hosts))

@@ -11,24 +11,31 @@ from eduscrape.layout.frame import Template
 
 
 def check_school_meals(context: AuditContext, template: Template) -> None:
-    rules, profile, pages = requirements("school_meals"), context.profile, context.pages
-    is_state = profile.holds("state_run")
-    if context.section.id != rules["section"] or not profile.holds("general_school") or is_state is False:
+    rules = requirements("school_meals")
+    is_state = context.profile.holds("state_run")
+    if context.section.id != rules["section"] or not context.profile.holds("general_school") or is_state is False:
         return
-    is_read_whole = pages.can_be_scored and all(page.page or page.outcome in NO_SUCH_PAGE for page in pages.subpages)
-    if not pages.read or not is_read_whole:
+    if not _is_read_whole(context):
         return
-    text = _words_of(context, template)
+    text = _folded_text(context, template)
     for code, clause in rules["clauses"].items():
-        if not pattern(f"catering.{code}").search(text):
-            finding = context.findings.get_or_create(code, clause=citation({"act": rules["act"], "clause": clause}))
-            finding.add_occurrence(page_example(pages.fetched[0].url))
-            if not is_state:  # Its name does not tell whether it is the state's.
-                finding.severity = "notice"
+        if pattern(f"catering.{code}").search(text):
+            continue
+        finding = context.findings.get_or_create(code, clause=citation({"act": rules["act"], "clause": clause}))
+        finding.add_occurrence(page_example(context.pages.fetched[0].url))
+        if not is_state:  # Its name does not tell whether it is the state's.
+            finding.severity = "notice"
 
 
-def _words_of(context: AuditContext, template: Template) -> str:
-    """The section's own text, and the addresses of its links and frames, folded."""
+def _is_read_whole(context: AuditContext) -> bool:
+    pages = context.pages
+    if not pages.read or not pages.can_be_scored:
+        return False
+    return all(subpage.page or subpage.outcome in NO_SUCH_PAGE for subpage in pages.subpages)
+
+
+def _folded_text(context: AuditContext, template: Template) -> str:
+    """Return the section's own text, and the addresses of its links and frames."""
     pieces = []
     for fetched in (*context.pages.fetched, *context.pages.subpages):
         if fetched.page and (layout := fetched.layout()):

@@ -18,12 +18,15 @@ def check_spelling(context: AuditContext) -> None:
 
 
 def _misspelling(mark: Mark) -> tuple[str, str]:
-    if mark.tag.extras and mark.tag.extras.miswritten and mark.tag.extras.miswritten[0] != ATTRIBUTE:
-        return "attribute", mark.tag.extras.miswritten[0]
+    """Return the kind of the mistake, and what was written."""
+    extras = mark.tag.extras
+    if extras and extras.miswritten and extras.miswritten[0] != ATTRIBUTE:
+        return "attribute", extras.miswritten[0]
     written, name = mark.written, mark.meaning.name
     if written.lower() == name.lower():
         return "case", written
     if any(letter.isalpha() and not letter.isascii() for letter in written):
         return "cyrillic", written
-    is_quoted = skeleton(written) == skeleton(name) and not (written[0].isalnum() and written[-1].isalnum())
-    return "quotes" if is_quoted else "typo", written
+    if skeleton(written) == skeleton(name) and not (written[0].isalnum() and written[-1].isalnum()):
+        return "quotes", written
+    return "typo", written

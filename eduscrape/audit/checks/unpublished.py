@@ -13,33 +13,39 @@ def check_unpublished(context: AuditContext, published: Mapping[Entry, Published
     if not context.pages.can_be_scored or not context.pages.read:
         return
     items = {entry: said for entry, said in published.items() if entry.parent is None}
-    _check_denials(context, {entry: said for entry, said in items.items() if said.reason == "cannot_be_absent"})
+    _check_denials(context, items)
     lacking = [entry for entry, said in items.items() if said.reason == "nothing"]
     if lacking and context.findings.get("no-markup"):
-        finding = context.findings.get_or_create(
-            "not-published",
-            tags=[entry.tag for entry in lacking],
-            items=labels_of(lacking),
-            html=entries_html(lacking, context.section, context.profile),
-        )
-        finding.add_occurrence(page_example(context.pages.fetched[0].url), len(lacking))
-    for entry in lacking:  # Where a section has some markup, each has a finding already.
-        missing = context.findings.get("tag-missing", entry.pair)
-        if (
-            missing
-            and "formerly_in" not in missing.params
-            and missing.params.get("variant") in (None, "required", "row")
-        ):
-            missing.params["not_published"] = True
+        _report_unpublished(context, lacking)
+    for entry in lacking:
+        _note_in_missing_tag(context, entry)
 
 
-def _check_denials(context: AuditContext, denied: Mapping[Entry, Published]) -> None:
-    """A marked denial has its own finding, which carries the points."""
+def _check_denials(context: AuditContext, items: Mapping[Entry, Published]) -> None:
+    """Report what the page says is absent though it cannot be. A marked denial has its own finding."""
     marked = context.marks.standalone.keys() | context.marks.rows.keys()
-    entries = [entry for entry in denied if entry.tag not in marked]
-    for entry in entries:
-        if place := denied[entry].place:
-            finding = context.findings.get_or_create(
-                "cannot-be-absent", tags=[one.tag for one in entries], items=labels_of(entries)
-            )
+    denied = [entry for entry, said in items.items() if said.reason == "cannot_be_absent" and entry.tag not in marked]
+    tags = [entry.tag for entry in denied]
+    for entry in denied:
+        if place := items[entry].place:
+            finding = context.findings.get_or_create("cannot-be-absent", tags=tags, items=labels_of(denied))
             finding.add_occurrence(place_example(place))
+
+
+def _report_unpublished(context: AuditContext, lacking: list[Entry]) -> None:
+    finding = context.findings.get_or_create(
+        "not-published",
+        tags=[entry.tag for entry in lacking],
+        items=labels_of(lacking),
+        html=entries_html(lacking, context.section, context.profile),
+    )
+    finding.add_occurrence(page_example(context.pages.fetched[0].url), len(lacking))
+
+
+def _note_in_missing_tag(context: AuditContext, entry: Entry) -> None:
+    """Say that it is not published in the finding that a partly marked section already has for the tag."""
+    missing = context.findings.get("tag-missing", entry.pair)
+    if not missing or "formerly_in" in missing.params:
+        return
+    if missing.params.get("variant") in (None, "required", "row"):
+        missing.params["not_published"] = True

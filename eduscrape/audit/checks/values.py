@@ -14,10 +14,10 @@ from eduscrape.extract.values import CREDITED, State, Value
 def check_values(context: AuditContext) -> None:
     unfilled = {name for name in context.marks.rows if is_all_filler(context, name)}
     for name in sorted(unfilled):
+        finding = context.get_or_create_finding("value-empty", context.row_entry(name), variant="filler_rows")
         for row in real_rows(context.marks, name):
-            context.get_or_create_finding("value-empty", context.row_entry(name), variant="filler_rows").add_occurrence(
-                row.cell
-            )
+            finding.add_occurrence(row.cell)
+
     misfits = {}
     for entry, values in context.values.items():
         if entry.parent in unfilled:
@@ -25,35 +25,47 @@ def check_values(context: AuditContext) -> None:
         for value in _lacking(context, entry, values):
             finding_for_lack(context, entry, value).add_occurrence(value.cell)
         if entry.kind in CHECKED_KINDS:
-            misfits[entry] = [
-                v for v in values if v.state is State.FILLED and not fits_kind(entry.kind, v.text, v.hrefs)
-            ]
+            misfits[entry] = [value for value in values if _is_misfit(entry, value)]
     _report_misfits(context, misfits)
 
 
+def _is_misfit(entry: Entry, value: Value) -> bool:
+    return value.state is State.FILLED and not fits_kind(entry.kind, value.text, value.hrefs)
+
+
 def _report_misfits(context: AuditContext, misfits: Mapping[Entry, list[Value]]) -> None:
-    """The same words in several fields of a record are one fault, such as a title pasted into every cell."""
+    for entries in _with_same_texts(context, misfits):
+        first = entries[0]
+        params: dict[str, object] = {}
+        if len(entries) > 1:
+            params = {"variant": "same_text", "tags": [entry.tag for entry in entries]}
+        finding = context.get_or_create_finding("value-invalid", first, kind=first.kind, **params)
+        for entry in entries:
+            for value in misfits[entry]:
+                finding.add_occurrence(value.cell)
+
+
+def _with_same_texts(context: AuditContext, misfits: Mapping[Entry, list[Value]]) -> list[list[Entry]]:
+    """Return the entries in groups. The same words in several fields of a record, as a pasted title, are one fault."""
     groups = defaultdict(list)
     for entry, values in misfits.items():
-        if values:
-            # A finding that is already there says something else, which the other fields must not be filed under.
-            is_alone = not entry.parent or context.findings.get("value-invalid", entry.pair)
-            groups[entry if is_alone else entry.parent, frozenset(value.text for value in values)].append(entry)
-    for first, *others in groups.values():
-        params = {"variant": "same_text", "tags": [entry.tag for entry in (first, *others)]} if others else {}
-        finding = context.get_or_create_finding("value-invalid", first, kind=first.kind, **params)
-        for value in (value for entry in (first, *others) for value in misfits[entry]):
-            finding.add_occurrence(value.cell)
+        if not values:
+            continue
+        # A finding that is already there says something else, which the other fields must not be filed under.
+        is_alone = not entry.parent or context.findings.get("value-invalid", entry.pair)
+        owner = entry if is_alone else entry.parent
+        groups[owner, frozenset(value.text for value in values)].append(entry)
+    return list(groups.values())
 
 
 def is_all_filler(context: AuditContext, row_type: str) -> bool:
-    """A table that nobody filled in is one fault, however many columns it has."""
+    """Return whether nobody filled the table in, which is one fault however many columns it has."""
     rows = real_rows(context.marks, row_type)
     return bool(rows) and all(row.is_filler for row in rows) and context.profile.uses(context.row_entry(row_type))
 
 
 def finding_for_lack(context: AuditContext, entry: Entry, value: Value) -> FindingDraft:
-    """The finding for a value that earns no credit."""
+    """Return the finding for a value that earns no credit."""
     if value.state in (State.FILLER, State.HEADING, State.CLOAKED):
         return context.get_or_create_finding("value-empty", entry, variant=value.state.name.lower())
     if value.state is State.CANNOT_BE_ABSENT and len(context.denied) > 1:  # They have one cause.
@@ -74,11 +86,23 @@ def finding_for_lack(context: AuditContext, entry: Entry, value: Value) -> Findi
 
 
 def _lacking(context: AuditContext, entry: Entry, values: list[Value]) -> list[Value]:
+    """Return the values to report for earning no credit."""
     lacking = [value for value in values if value.state not in CREDITED]
     if not lacking:
+        return []
+    if entry.parent is not None:
+        return _lacking_in_rows(context, entry.parent, entry.tag)
+    if len(lacking) == len(values):
         return lacking
-    if entry.parent is None:  # Sites often mark both a heading and its value.
-        return lacking if len(lacking) == len(values) else [v for v in lacking if v.state is not State.HEADING]
-    # An empty twin beside a filled one harms no row.
-    cells = (row.fields.get(entry.tag, []) for row in real_rows(context.marks, entry.parent))
-    return list(dict.fromkeys(cell[0] for cell in cells if cell and not any(v.state in CREDITED for v in cell)))
+    # Sites often mark both a heading and its value.
+    return [value for value in lacking if value.state is not State.HEADING]
+
+
+def _lacking_in_rows(context: AuditContext, row_type: str, tag: str) -> list[Value]:
+    lacking = []
+    for row in real_rows(context.marks, row_type):
+        values = row.fields.get(tag)
+        # An empty twin beside a filled one harms no row.
+        if values and not any(value.state in CREDITED for value in values):
+            lacking.append(values[0])
+    return list(dict.fromkeys(lacking))

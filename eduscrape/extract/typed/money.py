@@ -53,7 +53,7 @@ def _own_unit(after: str) -> str:
 
 
 def _factor(unit: str) -> float | None:
-    """Return None unless the whole text is a unit of roubles."""
+    """Return the unit's worth in thousands of roubles, or None unless the whole text is a unit of roubles."""
     found = _unit().fullmatch(unit)
     if found is None or pattern("terms.foreign_currency").fullmatch(found["currency"] or found["alone"] or ""):
         return None

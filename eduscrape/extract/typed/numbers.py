@@ -56,11 +56,14 @@ def lone_number(text: str) -> LoneNumber | None:
     """Return the one number of a text. A repeated tag may hold its label on a line of its own."""
     lines = list(dict.fromkeys(text.split("\n")))
     numbered = [line for line in lines if any(map(str.isdigit, line))]
-    found = _LONE_NUMBER.fullmatch(numbered[0]) if len(numbered) == 1 else None
+    if len(numbered) != 1:
+        return None
+    found = _LONE_NUMBER.fullmatch(numbered[0])
     if found is None:
         return None
+    label, written, after = found.groups("")
     lines.remove(numbered[0])
-    return LoneNumber(" ".join([*lines, found[1] or ""]), found[2], _value(found[2]), found[3])
+    return LoneNumber(" ".join([*lines, label]), written, _value(written), after)
 
 
 def plain(number: float) -> Number:
@@ -69,12 +72,15 @@ def plain(number: float) -> Number:
 
 
 def _units_in_a_year(unit: str) -> float | None:
-    """Return None for a word that is no unit of time. With no word, or only a remark in brackets, it is years."""
+    """Return how many of the unit make a year, or None if it is no unit of time. With no word, the unit is years."""
     first_word = fold(unit).partition(" ")[0]
     for forms, share in phrase("terms.duration_units").items():
         if re.fullmatch(forms, first_word):
             return float(share)
-    return 1 if not first_word or unit.lstrip().startswith("(") else None
+    is_remark = unit.lstrip().startswith("(")
+    if not first_word or is_remark:
+        return 1
+    return None
 
 
 def _is_inexact(after: str) -> bool:

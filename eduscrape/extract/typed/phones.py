@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from eduscrape.catalogue.phrases import pattern
 
-_NATIONAL_DIGITS, _LOCAL_DIGITS, _MOST_DIGITS = 10, 5, 15
+_NATIONAL_DIGITS = 10
+_LOCAL_DIGITS = 5
+_MOST_DIGITS = 15
 _AREA_CODE_DIGITS = range(3, 6)
 _PREFIXES = ("7", "8")
 _CALL_ABROAD = ["8", "10"]
@@ -57,6 +59,12 @@ def _first_phone(groups: Sequence[_Group]) -> tuple[str | None, int]:
         return phone, size + 2
     if first.before.rstrip().endswith("+") and first.digits[0] != "7" and first.digits != "8":
         return _foreign(groups)
+    return _russian(groups)
+
+
+def _russian(groups: Sequence[_Group]) -> tuple[str | None, int]:
+    """Return the Russian number that the groups start with, if any, and how many of them to pass over."""
+    first = groups[0]
     digits = ""
     for size, group in enumerate(groups[: _NATIONAL_DIGITS + 1], 1):
         digits += group.digits
@@ -71,7 +79,7 @@ def _first_phone(groups: Sequence[_Group]) -> tuple[str | None, int]:
 
 
 def _opens_with_prefix(first: _Group) -> bool:
-    """Return False for «(8722) 123-45-67», which is a code and one digit too many."""
+    """Return whether the first digit is a prefix. «(8722) 123-45-67» is a code and one digit too many."""
     return len(first.digits) == 1 or "(" not in first.before or len(first.digits) > _NATIONAL_DIGITS
 
 
@@ -81,8 +89,9 @@ def _is_national(first: _Group, digits: str, rest: Sequence[_Group]) -> bool:
         return False
     if "(" in first.before and len(first.digits) in _AREA_CODE_DIGITS:
         return True
-    digits_left = sum(len(group.digits) for group in rest)
-    return not 0 < digits_left < _LOCAL_DIGITS and digits[0] != "7" and _country_code(f"+7{digits}") is not None
+    if 0 < _count_digits(rest) < _LOCAL_DIGITS or digits[0] == "7":
+        return False
+    return _country_code(f"+7{digits}") is not None
 
 
 def _foreign(groups: Sequence[_Group]) -> tuple[str | None, int]:
@@ -91,19 +100,28 @@ def _foreign(groups: Sequence[_Group]) -> tuple[str | None, int]:
     for size, group in enumerate(groups[:_MOST_DIGITS], 1):
         digits += group.digits
         rest = groups[size:]
-        if rest and (not rest[0].may_start_a_number or sum(len(other.digits) for other in rest) < _LOCAL_DIGITS):
+        if rest and (not rest[0].may_start_a_number or _count_digits(rest) < _LOCAL_DIGITS):
             continue
         code = _country_code(f"+{digits}")
         is_like_russian = len(digits) == _NATIONAL_DIGITS + 1 and digits.startswith("8")
         if code == groups[0].digits or (code and size == 1 and not is_like_russian):
             return f"+{digits}", size
-    # The rest of it must not pass for a Russian number.
-    later = (index for index, group in enumerate(groups) if index and "+" in group.before)
-    return None, next(later, len(groups))
+    return None, _until_next_plus(groups)  # The rest of it must not pass for a Russian number.
+
+
+def _until_next_plus(groups: Sequence[_Group]) -> int:
+    for index in range(1, len(groups)):
+        if "+" in groups[index].before:
+            return index
+    return len(groups)
+
+
+def _count_digits(groups: Sequence[_Group]) -> int:
+    return sum(len(group.digits) for group in groups)
 
 
 def _country_code(phone: str) -> str | None:
-    """Return None unless the number is valid, and in E.164 as it stands."""
+    """Return the country's code, or None unless the number is valid, and in E.164 as it stands."""
     import phonenumbers  # Slow to import.
 
     try:

@@ -1,7 +1,7 @@
 """The ``absent`` and ``typed`` of records. They come from the record alone, so stored ones can get them too."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.model import Entry, Section
@@ -21,30 +21,31 @@ _Parser = Callable[[str], Typed | None]
 
 
 def add_types(rows: Iterable[DataRow], section: Section, denied: Collection[str] = ()) -> None:
-    """``denied`` is the stand-alone tags that a sentence of the page was found to deny."""
+    """Set each row's ``absent`` and ``typed``. ``denied`` is the stand-alone tags that a sentence denies."""
     for row in rows:
-        parent = None if row["type"] == STANDALONE_TYPE else row["type"]
-        entries, links, units = _entries(section, parent), row["links"], row.get("units", {})
-        row["absent"], row["typed"] = absent, typed = [], {}
+        row["absent"] = []
+        row["typed"] = {}
         for name, text in row["fields"].items():
-            if not text or name not in entries:
+            entry = _entry_of(section, row["type"], name)
+            if not text or entry is None:
                 continue
+            # Most of a table's texts recur. Long ones do not, and would only fill the memory.
             read = _read if len(text) > _LONGEST_TYPED else _read_cached
-            is_absent, value = read(entries[name], text, name in links, units.get(name))
-            if is_absent or (parent is None and name in denied):
-                absent.append(name)
+            is_absent, value = read(entry, text, name in row["links"], row.get("units", {}).get(name))
+            if is_absent or (entry.parent is None and name in denied):
+                row["absent"].append(name)
             elif value is not None:
-                typed[name] = value
+                row["typed"][name] = value
 
 
 def has_type(section: Section, row_type: str, field: str) -> bool:
-    entry = _entries(section, None if row_type == STANDALONE_TYPE else row_type).get(field)
+    entry = _entry_of(section, row_type, field)
     return entry is not None and _parser(entry) is not None
 
 
-@cache
-def _entries(section: Section, parent: str | None) -> dict[str, Entry]:
-    return {entry.tag: entry for entry in section.entries.values() if entry.parent == parent}
+def _entry_of(section: Section, row_type: str, field: str) -> Entry | None:
+    parent = None if row_type == STANDALONE_TYPE else row_type
+    return section.entries.get((parent, field))
 
 
 def _read(entry: Entry, text: str, has_link: bool, unit: str | None) -> tuple[bool, Typed | None]:
@@ -55,7 +56,9 @@ def _read(entry: Entry, text: str, has_link: bool, unit: str | None) -> tuple[bo
     if parse is None or len(text) > _LONGEST_TYPED:
         return False, None
     text = as_cyrillic(without_marks(text))
-    return False, parse_money(text, unit) if unit else parse(text)
+    if unit:
+        return False, parse_money(text, unit)
+    return False, parse(text)
 
 
 _read_cached = lru_cache(maxsize=8192)(_read)
@@ -64,22 +67,31 @@ _read_cached = lru_cache(maxsize=8192)(_read)
 @lru_cache(maxsize=2048)
 def _parser(entry: Entry) -> _Parser | None:
     types = packaged_yaml("glossary", "types.yaml")
-    if kind := types["terms"].get(entry.tag):
-        if kind in ("degree", "title"):
-            return partial(parse_rank, kind=kind)
-        return lambda text: _one_or_several(parse_terms(text, kind))
+    term_kind = types["terms"].get(entry.tag)
+    if term_kind in ("degree", "title"):
+        return partial(parse_rank, kind=term_kind)
+    if term_kind:
+        return lambda text: _one_or_several(parse_terms(text, term_kind))
+    if entry.tag in types["money"]:
+        return parse_money
+    if entry.tag in types["duration"]:
+        return parse_duration
     by_kind: dict[str, _Parser] = {
-        "money": parse_money,
-        "duration": parse_duration,
         "number": parse_number,
         "year": parse_year,
         "date": parse_date,
         "phone": lambda text: _one_or_several(parse_phones(text)),
-        "code": lambda text: _one_or_several([found[1].replace(" ", "") for found in CODE.finditer(text)]),
+        "code": lambda text: _one_or_several(_programme_codes(text)),
     }
-    return by_kind.get(next((kind for kind in ("money", "duration") if entry.tag in types[kind]), entry.kind))
+    return by_kind.get(entry.kind)
+
+
+def _programme_codes(text: str) -> list[str]:
+    return [found[1].replace(" ", "") for found in CODE.finditer(text)]
 
 
 def _one_or_several(values: Sequence[str]) -> Typed | None:
     distinct = list(dict.fromkeys(values))
-    return distinct[0] if len(distinct) == 1 else distinct or None
+    if len(distinct) == 1:
+        return distinct[0]
+    return distinct or None

@@ -10,16 +10,23 @@ _WHOLE_WORDS = r"\b{0}\b"
 
 
 def parse_rank(text: str, kind: str) -> str | None:
-    """The highest ``degree`` or ``title`` that the text says its person holds."""
-    clauses = (clause for clause in map(fold, _CLAUSE.split(text)) if not pattern("terms.not_held").search(clause))
-    found = {term for clause in clauses for term in _terms_in(clause, kind)}
-    return next((term for term in _terms(kind) if term in found), None)
+    """Return the highest ``degree`` or ``title`` that the text says its person holds."""
+    held: set[str] = set()
+    for clause in map(fold, _CLAUSE.split(text)):
+        if not pattern("terms.not_held").search(clause):
+            held.update(_terms_in(clause, kind))
+    for term in _terms(kind):
+        if term in held:
+            return term
+    return None
 
 
 def parse_terms(text: str, kind: str) -> list[str]:
-    """Each ``level`` or ``form`` that the text names."""
-    clauses = (pattern("terms.entry_level").sub("", fold(clause)) for clause in _CLAUSE.split(text))
-    return list(dict.fromkeys(term for clause in clauses for term in _terms_in(clause, kind)))
+    """Return each ``level`` or ``form`` that the text names."""
+    found: list[str] = []
+    for clause in map(fold, _CLAUSE.split(text)):
+        found += _terms_in(pattern("terms.entry_level").sub("", clause), kind)
+    return list(dict.fromkeys(found))
 
 
 def _terms(kind: str) -> list[str]:
