@@ -15,25 +15,33 @@ _LEAST_ALONE, _LEAST_ON_A_SCAN, _LEAST_ON_A_STAMPED_SCAN = 3, 60, 250
 
 
 def has_stamp(text: str) -> bool:
-    """A stamp's words stand by themselves. In prose they are quoted, or a sentence leads up to them or goes on."""
+    """Return whether the text has a signature stamp, and does not merely speak of one."""
     text = " ".join(unicodedata.normalize("NFKC", text).split())
-    for found in pattern("documents.stamp").finditer(text):
-        before, after = text[: found.start()][-2:].strip(), text[found.end() : found.end() + _STAMP_SIZE].lstrip()
-        is_a_detail = pattern("documents.stamp_line").match(after.lstrip(", "))
-        goes_on = after.startswith(_QUOTES[1:]) or ((after[:1].islower() or after[:1] == ",") and not is_a_detail)
-        if not found[0][0].islower() and not goes_on and not before.endswith(_QUOTES):
-            return True
-        if pattern("documents.certificate").search(after):
+    for heading in pattern("documents.stamp").finditer(text):
+        before = text[: heading.start()][-2:].strip()
+        after = text[heading.end() : heading.end() + _STAMP_SIZE].lstrip()
+        if _stands_alone(before, heading[0], after) or pattern("documents.certificate").search(after):
             return True
     # Some stamps have no heading.
-    return any(
-        pattern("documents.owner").search(text, max(0, found.start() - _STAMP_SIZE), found.end() + _STAMP_SIZE)
-        for found in pattern("documents.certificate").finditer(text)
-    )
+    for found in pattern("documents.certificate").finditer(text):
+        if pattern("documents.owner").search(text, max(0, found.start() - _STAMP_SIZE), found.end() + _STAMP_SIZE):
+            return True
+    return False
+
+
+def _stands_alone(before: str, heading: str, after: str) -> bool:
+    """Return False for a stamp's words in prose, where they are quoted, or a sentence leads up to them or goes on."""
+    if heading[0].islower() or before.endswith(_QUOTES) or after.startswith(_QUOTES[1:]):
+        return False
+    may_go_on = after[:1].islower() or after.startswith(",")
+    return not may_go_on or pattern("documents.stamp_line").match(after.lstrip(", ")) is not None
 
 
 def is_own_text(text: str, *, is_on_a_scan: bool, is_stamped: bool) -> bool:
-    least = _LEAST_ALONE if not is_on_a_scan else _LEAST_ON_A_STAMPED_SCAN if is_stamped else _LEAST_ON_A_SCAN
+    """Return whether enough letters are left without the stamp and the watermarks."""
+    least = _LEAST_ALONE
+    if is_on_a_scan:
+        least = _LEAST_ON_A_STAMPED_SCAN if is_stamped else _LEAST_ON_A_SCAN
     letters = 0
     for written in dict.fromkeys(pattern("documents.stamp").sub("\n", text).splitlines()):
         line = pattern("documents.watermark").sub("", written).strip()
@@ -47,7 +55,7 @@ def is_own_text(text: str, *, is_on_a_scan: bool, is_stamped: bool) -> bool:
 def inspect_text(
     format_name: str, body: str, margins: str = "", *, has_pictures: bool = False, is_signed: bool = False
 ) -> Inspection:
-    """Judge a format that has no pages. ``margins`` is its headers and footers, where only a stamp matters."""
+    """Return the verdict on a format that has no pages. In ``margins``, its headers and footers, only stamps count."""
     body, margins = clean_text(body), clean_text(margins)
     is_stamped = has_stamp(body)
     has_text = is_own_text(body, is_on_a_scan=has_pictures, is_stamped=is_stamped)

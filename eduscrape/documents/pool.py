@@ -15,6 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Any, cast
 
+from eduscrape.documents.file_tables import Attachment
 from eduscrape.documents.inspection import FileOutcome, Inspection
 from eduscrape.exceptions import InputError
 
@@ -61,7 +62,7 @@ class _Worker:
         return self._process.poll() is None
 
     def ask(self, job: object) -> Any:
-        """Block until the answer comes. With no job, wait for the worker to start."""
+        """Return the answer, once it comes. With no job, wait for the worker to start."""
         if job:
             pickle.dump(job, self._jobs)
             self._jobs.flush()
@@ -89,8 +90,8 @@ class WorkerPool:
     async def inspect(self, path: Path) -> Inspection:
         return cast(Inspection, await self._run((path, None)))
 
-    async def read_tables(self, path: Path, format_name: str) -> Any:
-        return await self._run((path, format_name))
+    async def read_tables(self, path: Path, format_name: str) -> Attachment:
+        return cast(Attachment, await self._run((path, format_name)))
 
     def close(self) -> None:
         self._is_closed = True
@@ -109,13 +110,15 @@ class WorkerPool:
 
     async def _take_worker(self) -> _Worker:
         while self._idle:
-            if (worker := self._idle.pop()).is_alive:
+            worker = self._idle.pop()
+            if worker.is_alive:
                 return worker
             self._discard(worker)
         try:
-            self._workers.add(worker := _Worker(self._memory, self._seconds))
+            worker = _Worker(self._memory, self._seconds)
         except OSError:
             raise WorkerError(FileOutcome.PARSER_FAILED) from None
+        self._workers.add(worker)
         await self._ask(worker, None, _START_SECONDS)
         return worker
 

@@ -28,6 +28,7 @@ _INSPECTORS: dict[str, Callable[[Path], Inspection]] = {
 
 
 def inspect_file(path: Path) -> Inspection:
+    """Return the file's format, whether it has text, and its signature."""
     with path.open("rb") as file:
         start = file.read(START_SIZE)
     format_name = format_of(start)

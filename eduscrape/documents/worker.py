@@ -32,7 +32,7 @@ def main(memory: int, seconds: float) -> None:
 
 
 def _limit_memory(limit: int) -> None:
-    """Linux enforces it. macOS may refuse or ignore it, and Windows has no such call."""
+    """Set the limit, which Linux enforces. macOS may refuse or ignore it, and Windows has no such call."""
     if sys.platform != "win32":
         import resource
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import olefile
 import xlrd
 
-from eduscrape.documents.inspection import FileOutcome, Inspection, signature_of
+from eduscrape.documents.inspection import FileOutcome, Inspection
 from eduscrape.documents.own_text import inspect_text
 
 _SIGNATURE_STREAMS = {"_signatures", "_xmlsignatures"}
@@ -38,8 +38,8 @@ def inspect_ole(path: Path) -> Inspection:
 
 
 def _unread(format_name: str, is_signed: bool) -> Inspection:
-    signature = signature_of(is_embedded=True, is_stamped=False) if is_signed else None
-    return Inspection(FileOutcome.OK, format_name, None, signature)
+    """Return the verdict on a file whose text we cannot read."""
+    return Inspection(FileOutcome.OK, format_name, None, "embedded" if is_signed else None)
 
 
 def _inspect_xls(path: Path, is_signed: bool) -> Inspection:
@@ -47,14 +47,18 @@ def _inspect_xls(path: Path, is_signed: bool) -> Inspection:
         book = xlrd.open_workbook(str(path), logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True)
     except xlrd.XLRDError as error:
         return Inspection(FileOutcome.ENCRYPTED if "encrypted" in str(error) else FileOutcome.DAMAGED, "xls")
+    texts: list[str] = []
     with book:
-        cells = (value for sheet in book.sheets() for row in range(sheet.nrows) for value in sheet.row_values(row))
-        return inspect_text("xls", "\n".join(filter(None, map(str, cells))), is_signed=is_signed)
+        for sheet in book.sheets():
+            for row in range(sheet.nrows):
+                texts += map(str, sheet.row_values(row))
+    return inspect_text("xls", "\n".join(filter(None, texts)), is_signed=is_signed)
 
 
 def _inspect_doc(container: olefile.OleFileIO, is_signed: bool) -> Inspection:
     stream = container.openstream("WordDocument").read()
-    (version,), (flags,) = struct.unpack_from("<H", stream, _VERSION), struct.unpack_from("<H", stream, _FLAGS)
+    (version,) = struct.unpack_from("<H", stream, _VERSION)
+    (flags,) = struct.unpack_from("<H", stream, _FLAGS)
     if flags & _IS_ENCRYPTED:
         return Inspection(FileOutcome.ENCRYPTED, "doc")
     if version < _WORD_97:
@@ -70,7 +74,7 @@ def _inspect_doc(container: olefile.OleFileIO, is_signed: bool) -> Inspection:
 
 
 def _doc_text(stream: bytes, table: bytes) -> str:
-    """Join the pieces that the table lists. No maintained library reads this format."""
+    """Return the pieces of text that the table lists, joined. No maintained library reads this format."""
     position = 0
     while table[position] == 1:  # Formatting comes first.
         position += 3 + struct.unpack_from("<H", table, position + 1)[0]

@@ -19,22 +19,25 @@ def read_words(text_page: Any, count: int) -> list[Word]:
     """Return the words of the first ``count`` letters."""
     words: list[Word] = []
     rect, pens = pdfium.FS_RECTF(), Pens(text_page)
-    word, is_parted = None, False
+    word = None
+    is_parted = False
     for index in range(count):
         letter = _letter(pdfium.FPDFText_GetUnicode(text_page, index))
         if letter.isspace():
             # PDFium adds spaces and line ends of its own, and on some pages one at every kerned pair.
             is_parted = True
             if word and not pdfium.FPDFText_IsGenerated(text_page, index) and pens.of(index).is_read:
-                word.is_ended, word = True, None
+                word.is_ended = True
+                word = None
             continue
         if not letter or not letter.isprintable():
             continue
         pdfium.FPDFText_GetLooseCharBox(text_page, index, rect)
-        box, pen = Box(rect.left, -rect.top, rect.right, -rect.bottom), pens.of(index)
+        box = Box(rect.left, -rect.top, rect.right, -rect.bottom)
+        pen = pens.of(index)
         if not pen.is_read:
             continue
-        if word and _adjoins(word, box, is_parted=is_parted) and _is_drawn_alike(word, letter, box, pen):
+        if word and _adjoins(word, box, is_parted=is_parted) and _is_painted_alike(word, letter, box, pen):
             word.text += letter
             word.box = united(word.box, box)
             if pen.clip and not word.pen.clip:
@@ -53,8 +56,11 @@ def _letter(code: int) -> str:
 
 
 def _full_height(box: Box, pen: Pen) -> Box:
-    """In a font that states no height, as LibreOffice's may not, PDFium gives «со» a lower box than «Др»."""
-    if pen.size > max(box.right - box.left, box.height) * _LARGEST_SIZE:  # A font in units of its own.
+    """Return a letter's box with the height of its line.
+
+    In a font that states no height, as LibreOffice's may not, PDFium gives «со» a lower box than «Др».
+    """
+    if pen.size > max(box.width, box.height) * _LARGEST_SIZE:  # A font in units of its own.
         return box
     upright = box.turned(pen.turn)
     line = upright._replace(top=pen.baseline - pen.size * _ASCENT, bottom=pen.baseline + pen.size * _DESCENT)
@@ -62,14 +68,14 @@ def _full_height(box: Box, pen: Pen) -> Box:
 
 
 def _adjoins(word: Word, box: Box, *, is_parted: bool) -> bool:
-    last, box = (word.box.turned(word.turn), box.turned(word.turn)) if word.turn else (word.box, box)
-    height = last.bottom - last.top
+    """Return whether a letter stands close enough after the word to be a part of it."""
+    last, box = word.upright_box, box.turned(word.turn)
     least, most = (-_WORD_GAP, _KERNING) if is_parted else (-1, _WORD_GAP)
-    is_level = last.top < (box.top + box.bottom) / 2 < last.bottom
-    return is_level and height * least < box.left - last.right < height * most
+    is_level = last.top < box.middle_y < last.bottom
+    return is_level and last.height * least < box.left - last.right < last.height * most
 
 
-def _is_drawn_alike(word: Word, letter: str, box: Box, pen: Pen) -> bool:
+def _is_painted_alike(word: Word, letter: str, box: Box, pen: Pen) -> bool:
     """Return False where a raised mark starts or ends, and where a watermark or another cell's text adjoins."""
     own = word.pen
     if pen is own:

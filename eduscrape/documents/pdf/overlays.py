@@ -1,4 +1,4 @@
-"""Taking off what is drawn over or under a page's text: second copies that make it bold, and watermarks."""
+"""Taking off what is painted over or under a page's text: second copies that make it bold, and watermarks."""
 
 from collections import defaultdict
 from itertools import product
@@ -19,8 +19,10 @@ def without_copies(words: list[Word]) -> list[Word]:
     by_square: dict[tuple[str, int, int], list[Word]] = {}
     for word in words:
         x, y = int(word.box.left // _SQUARE), int(word.box.top // _SQUARE)
-        squares = product([word.text], (x - 1, x, x + 1), (y - 1, y, y + 1))
-        if not any(_is_copy(word, other) for square in squares for other in by_square.get(square, ())):
+        nearby = []
+        for square in product([word.text], (x - 1, x, x + 1), (y - 1, y, y + 1)):
+            nearby += by_square.get(square, [])
+        if not any(_is_copy(word, other) for other in nearby):
             by_square.setdefault((word.text, x, y), []).append(word)
             kept.append(word)
     return kept
@@ -44,13 +46,17 @@ def without_watermarks(words: list[Word]) -> list[Word]:
             styles[round(word.pen.size), is_large, word.pen.is_pale].append(word)
         else:
             ordinary.append(word)
-    watermarks = set()
+    watermarks: set[int] = set()
     for (_, is_large, is_pale), own in styles.items():
-        if len(own) > _MOST_WATERMARK_WORDS:
-            continue
-        if _lies_across(own, ordinary) or (is_large and is_pale and _stands_amid(own[0], ordinary)):
-            watermarks |= {word.order for word in own}
+        if _is_watermark(own, ordinary, is_large_and_pale=is_large and is_pale):
+            watermarks.update(word.order for word in own)
     return [word for word in words if word.order not in watermarks]
+
+
+def _is_watermark(style: list[Word], ordinary: list[Word], *, is_large_and_pale: bool) -> bool:
+    if len(style) > _MOST_WATERMARK_WORDS:
+        return False
+    return _lies_across(style, ordinary) or (is_large_and_pale and _stands_amid(style[0], ordinary))
 
 
 def _lies_across(style: list[Word], ordinary: list[Word]) -> bool:

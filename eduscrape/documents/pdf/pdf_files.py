@@ -18,8 +18,8 @@ _FIRST_PAGES, _MIDDLE_PAGES, _LAST_PAGES = 10, 15, 5
 _MOST_SEARCHED_PAGES = 500
 # The share of a page that pictures cover if it is a scan, and if it may be one.
 _SCAN_COVERS, _SMALL_SCAN_COVERS = 0.4, 0.1
-# A printer's driver may draw letters as curves, which are no more searchable than a scan. A letter takes some 30.
-_SEGMENTS_OF_DRAWN_TEXT, _SEGMENTS_OF_A_BOX = 3000, 6
+# A printer's driver may paint letters as curves, which are no more searchable than a scan. A letter takes some 30.
+_SEGMENTS_OF_OUTLINED_TEXT, _SEGMENTS_OF_A_BOX = 3000, 6
 _MOST_SCANS_PER_TEXT_PAGE = 4
 _BYTE_RANGE = re.compile(rb"/ByteRange\s*\[\s*0\s+(\d{1,10})\s+(\d{1,10})\s+\d+\s*\]")
 _OBJECT = re.compile(rb"\d 0 obj\b")
@@ -65,18 +65,22 @@ def inspect_pdf(path: Path) -> Inspection:
 
 
 def _is_cut_short(content: bytes) -> bool:
-    """PDFium opens what is left of such a file, whose lost end may have held the text or the signature."""
+    """Return whether the file lost its end, which may have held the text or the signature. PDFium opens the rest."""
     end = content.rfind(b"%%EOF")
     return end < 0 or _OBJECT.search(content, end) is not None
 
 
 def _sample(count: int) -> list[int]:
+    """Return the indexes of the first, the last and some middle pages."""
     middle = range(_FIRST_PAGES, count - _LAST_PAGES, count // _MIDDLE_PAGES + 1)
     return sorted({*range(count)[:_FIRST_PAGES], *middle, *range(count)[-_LAST_PAGES:]})
 
 
 def _has_text(pages: list[_Page]) -> bool:
-    """A scanned title page does not spoil a typed document, and a typed sheet of signatures does not mend a scan."""
+    """Return whether enough of the pages are typed.
+
+    A scanned title page does not spoil a typed document, and a typed sheet of signatures does not mend a scan.
+    """
     has_scans = any(page.covered >= _SMALL_SCAN_COVERS for page in pages)
     typed = scanned = 0
     for page in pages:
@@ -91,13 +95,13 @@ def _has_text(pages: list[_Page]) -> bool:
 def _read_page(document: pdfium.PdfDocument, number: int) -> _Page:
     with closing(document[number]) as page:
         text = _text_of(page)
-        covered, has_ocr_layer = _layers(page)
+        covered, has_ocr_layer = _pictures_and_ocr_layer(page)
         has_stamp_in_annotation = _has_stamp_in_annotation(document, page, number)
     return _Page(text, covered, has_ocr_layer, has_stamp(text), has_stamp_in_annotation)
 
 
 def _has_stamp_on_other_pages(document: pdfium.PdfDocument) -> bool:
-    """A stamp often ends the main text, and appendices follow it."""
+    """Return whether a page outside the sample has a stamp. One often ends the main text, before the appendices."""
     sampled = set(_sample(len(document)))
     for number in range(min(len(document), _MOST_SEARCHED_PAGES)):
         if number not in sampled:
@@ -109,7 +113,7 @@ def _has_stamp_on_other_pages(document: pdfium.PdfDocument) -> bool:
 
 def _has_stamp_in_annotation(document: pdfium.PdfDocument, page: pdfium.PdfPage, number: int) -> bool:
     notes = _annotation_texts(page)
-    # Flattening turns what the annotations draw into text of the page, in memory only, once it is loaded again.
+    # Flattening turns what the annotations paint into text of the page, in memory only, once it is loaded again.
     if notes and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
         with closing(document[number]) as flattened:
             notes.append(_text_of(flattened))
@@ -121,25 +125,33 @@ def _text_of(page: pdfium.PdfPage) -> str:
         return clean_text(text_page.get_text_range())
 
 
-def _layers(page: pdfium.PdfPage) -> tuple[float, bool]:
-    """The share of the page that is pictures, and whether it has invisible text, as recognition leaves it."""
-    covered, segments, has_invisible_text = 0.0, 0, False
+def _pictures_and_ocr_layer(page: pdfium.PdfPage) -> tuple[float, bool]:
+    """Return the share of the page that is pictures, and whether it has invisible text, as recognition leaves it."""
+    covered = 0.0
+    segments = 0
+    has_invisible_text = False
     kinds = (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH)
     for item in page.get_objects(filter=kinds, max_depth=4):
         if item.type == raw.FPDF_PAGEOBJ_TEXT:
             has_invisible_text |= raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-            continue
-        if item.type == raw.FPDF_PAGEOBJ_PATH:
-            count = raw.FPDFPath_CountSegments(item)
-            segments += count if count > _SEGMENTS_OF_A_BOX else 0
-            continue
-        area, placed = 1.0, item  # A picture is a unit square, scaled by its matrix and those of the forms round it.
-        while placed is not None:
-            matrix = placed.get_matrix()
-            area, placed = area * abs(matrix.a * matrix.d - matrix.b * matrix.c), placed.container
-        covered += area
-    share = 1.0 if segments >= _SEGMENTS_OF_DRAWN_TEXT else covered / (page.get_width() * page.get_height() or 1)
-    return share, has_invisible_text
+        elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
+            covered += _area_of(item)
+        elif raw.FPDFPath_CountSegments(item) > _SEGMENTS_OF_A_BOX:
+            segments += raw.FPDFPath_CountSegments(item)
+    if segments >= _SEGMENTS_OF_OUTLINED_TEXT:
+        return 1.0, has_invisible_text
+    return covered / (page.get_width() * page.get_height() or 1), has_invisible_text
+
+
+def _area_of(picture: pdfium.PdfObject) -> float:
+    """Return the area of a picture: a unit square, scaled by its matrix and by those of the forms round it."""
+    area = 1.0
+    placed = picture
+    while placed is not None:
+        matrix = placed.get_matrix()
+        area *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        placed = placed.container
+    return area
 
 
 def _annotation_texts(page: pdfium.PdfPage) -> list[str]:
@@ -170,7 +182,7 @@ def _has_filled_field(document: pdfium.PdfDocument) -> bool:
 
 
 def _has_signed_range(content: bytes) -> bool:
-    """PDFium lists only the form's top-level fields. Any signature names the gap in the file that it fills."""
+    """Return whether a signature fills a gap in the file that it names. PDFium lists only top-level fields."""
     gaps = {(int(found[1]), int(found[2])) for found in _BYTE_RANGE.finditer(content)}
     filled = sum(_FILLED.fullmatch(content, start, end) is not None for start, end in gaps)
     return filled > 0 and filled > content.count(_TIME_STAMP) + (_USAGE_RIGHTS in content)

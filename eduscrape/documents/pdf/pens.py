@@ -1,4 +1,4 @@
-"""How each letter of a page is drawn, as PDFium tells it."""
+"""How each letter of a page is painted, as PDFium tells it."""
 
 from ctypes import addressof, c_double, c_float, c_uint
 from math import hypot
@@ -15,7 +15,7 @@ _MOST_CLIPS, _SEGMENTS_OF_A_BOX = 10, 5
 
 
 class Pens:
-    """The letters of one text object are drawn alike, so each object is asked about once."""
+    """The letters of one text object are painted alike, so each object is asked about once."""
 
     def __init__(self, text_page: Any) -> None:
         self._text_page = text_page
@@ -88,7 +88,7 @@ def _shows(text_object: Any, clip: Box) -> bool:
     pdfium.FPDFPageObj_GetMatrix(text_object, matrix)
     box = Box(left.value, -top.value, right.value, -bottom.value).turned(_turn(matrix))
     clip = clip.turned(_turn(matrix))
-    return box.left <= clip.right and clip.left <= box.right and clip.top <= (box.top + box.bottom) / 2 <= clip.bottom
+    return box.left <= clip.right and clip.left <= box.right and clip.top <= box.middle_y <= clip.bottom
 
 
 def _on_page(clip: Box, text_object: Any, letter_matrix: Any) -> Box | None:

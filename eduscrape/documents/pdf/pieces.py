@@ -7,7 +7,7 @@ from eduscrape.documents.pdf.wrapping import text_of
 
 
 @dataclass(slots=True, eq=False)
-class DrawnCell:
+class PdfCell:
     page: int
     width: float
     lines: list[list[Word]] = field(default_factory=list)
@@ -18,15 +18,19 @@ class DrawnCell:
 
 
 #: A merged cell stands in every place that it covers.
-DrawnRow = list[DrawnCell]
+PdfRow = list[PdfCell]
+
+
+def has_merged_cells(row: PdfRow) -> bool:
+    return len(set(row)) < len(row)
 
 
 @dataclass
 class Piece:
     page: int
-    #: The borders of its columns, and of its rows where they are drawn.
+    #: The borders of its columns, and of its rows where they are painted.
     xs: list[float]
     ys: list[float]
-    rows: list[DrawnRow]
+    rows: list[PdfRow]
     #: The lines between it and the piece before it, running heads aside.
     title: list[str] = field(default_factory=list)

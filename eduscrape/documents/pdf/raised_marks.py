@@ -1,4 +1,4 @@
-"""Raised marks, such as a footnote's number, which a PDF draws as small words of their own."""
+"""Raised marks, such as a footnote's number, which a PDF paints as small words of their own."""
 
 from bisect import bisect_left, bisect_right
 

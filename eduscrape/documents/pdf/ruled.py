@@ -1,13 +1,13 @@
-"""Tables whose cells are drawn."""
+"""Tables whose cells are painted."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from eduscrape.documents.file_tables import MAX_COLUMNS
-from eduscrape.documents.pdf.pieces import DrawnCell, DrawnRow, Piece
+from eduscrape.documents.pdf.pieces import PdfCell, PdfRow, Piece
 from eduscrape.documents.pdf.words import Box, Word
 from eduscrape.documents.pdf.wrapping import cell_lines
 
@@ -24,33 +24,48 @@ class Rule(NamedTuple):
 
 
 def ruled_pieces(rules: Sequence[Box], words: Sequence[Word], page: int) -> tuple[list[Piece], list[Word]]:
-    """The tables from the top down, and the words outside them."""
-    across = _joined(Rule((r.top + r.bottom) / 2, r.left, r.right) for r in rules if _is_level(r))
-    down = _joined(Rule((r.left + r.right) / 2, r.top, r.bottom) for r in rules if not _is_level(r))
-    pieces, outside = [], list(words)
+    """Return the tables from the top down, and the words outside them."""
+    across = _joined(Rule(box.middle_y, box.left, box.right) for box in rules if _is_level(box))
+    down = _joined(Rule(box.middle_x, box.top, box.bottom) for box in rules if not _is_level(box))
+    pieces = []
+    outside = list(words)
     # The widest first, so that a table inside a cell is a part of the cell's text.
     for level, upright in sorted(_grids(across, down), key=lambda grid: grid[0][0].start - grid[0][0].end):
-        xs = _borders(upright, level)
-        ys = _borders(level, upright)
-        if not _FEWEST_BORDERS <= len(xs) <= MAX_COLUMNS + 1 or len(ys) < 2:
-            continue
-        rows = _cells(xs, ys, level, upright, page)
-        rest = _fill(rows, xs, ys, outside)
-        uses = Counter(cell for row in rows for cell in row)
-        rows = [
-            part for row in rows for part in (_unruled_rows(row) if max(map(uses.__getitem__, row)) == 1 else [row])
-        ]
-        if len(rest) < len(outside) and not any(_holds_many_rows(row[0]) for row in rows):
-            pieces.append(Piece(page, xs, ys, rows))
-            outside = rest
+        found = _piece_in_grid(level, upright, outside, page)
+        if found:
+            piece, outside = found
+            pieces.append(piece)
     return sorted(pieces, key=lambda piece: piece.ys[0]), outside
 
 
+def _piece_in_grid(
+    level: list[Rule], upright: list[Rule], words: list[Word], page: int
+) -> tuple[Piece, list[Word]] | None:
+    """Return the table that these rules make and the words outside it, or None if they make no table."""
+    xs = _borders(upright, level)
+    ys = _borders(level, upright)
+    if not _FEWEST_BORDERS <= len(xs) <= MAX_COLUMNS + 1 or len(ys) < 2:
+        return None
+    grid = _empty_cells(xs, ys, level, upright, page)
+    outside = _fill(grid, xs, ys, words)
+    uses = Counter(chain.from_iterable(grid))
+    rows = []
+    for row in grid:
+        if any(uses[cell] > 1 for cell in row):
+            rows.append(row)
+        else:
+            rows += _unruled_rows(row)
+    if len(outside) == len(words) or any(_holds_many_rows(row[0]) for row in rows):
+        return None
+    return Piece(page, xs, ys, rows), outside
+
+
 def _is_level(box: Box) -> bool:
-    return box.right - box.left > box.bottom - box.top
+    return box.width > box.height
 
 
 def _joined(rules: Iterable[Rule]) -> list[Rule]:
+    """Return parallel rules with those that lie together or follow one another as one."""
     groups: list[list[Rule]] = []
     for rule in sorted(rules):
         if groups and rule.at - groups[-1][0].at <= TOLERANCE:
@@ -69,7 +84,7 @@ def _joined(rules: Iterable[Rule]) -> list[Rule]:
 
 
 def _grids(across: list[Rule], down: list[Rule]) -> Iterator[tuple[list[Rule], list[Rule]]]:
-    """The sets of rules that touch one another."""
+    """Yield each set of rules that touch one another, as its level and its upright ones."""
     places = [rule.at for rule in down]
     touching: dict[int, list[int]] = defaultdict(list)  # A level rule goes by the complement of its index.
     for index, rule in enumerate(across):
@@ -78,55 +93,75 @@ def _grids(across: list[Rule], down: list[Rule]) -> Iterator[tuple[list[Rule], l
                 touching[~index].append(other)
                 touching[other].append(~index)
     while touching:
-        found, waiting = set(), [next(iter(touching))]
-        while waiting:
-            found.add(index := waiting.pop())
-            waiting += touching.pop(index, ())
-        yield [across[~n] for n in sorted(found, reverse=True) if n < 0], [down[n] for n in sorted(found) if n >= 0]
+        found = _take_connected(touching)
+        level = sorted(~index for index in found if index < 0)
+        upright = sorted(index for index in found if index >= 0)
+        yield [across[index] for index in level], [down[index] for index in upright]
+
+
+def _take_connected(touching: dict[int, list[int]]) -> set[int]:
+    """Remove the first rule and all that can be reached from it, and return them."""
+    found = set()
+    waiting = [next(iter(touching))]
+    while waiting:
+        index = waiting.pop()
+        found.add(index)
+        waiting += touching.pop(index, ())
+    return found
 
 
 def _borders(parallel: Sequence[Rule], crossing: Sequence[Rule]) -> list[float]:
-    """Where the rules end, there is a border even if none is drawn, as under a row that the page cuts."""
+    """Return the places of the borders. There is one where the crossing rules end too, as under a cut row."""
     borders = sorted({rule.at for rule in parallel})
-    first, last = min(rule.start for rule in crossing), max(rule.end for rule in crossing)
-    return [first] * (first < borders[0] - TOLERANCE * 2) + borders + [last] * (last > borders[-1] + TOLERANCE * 2)
+    first = min(rule.start for rule in crossing)
+    last = max(rule.end for rule in crossing)
+    if first < borders[0] - TOLERANCE * 2:
+        borders.insert(0, first)
+    if last > borders[-1] + TOLERANCE * 2:
+        borders.append(last)
+    return borders
 
 
-def _cells(xs: list[float], ys: list[float], level: list[Rule], upright: list[Rule], page: int) -> list[DrawnRow]:
-    has_top, has_left = _drawn(level, xs), _drawn(upright, ys)
-    rows: list[DrawnRow] = []
+def _empty_cells(xs: list[float], ys: list[float], level: list[Rule], upright: list[Rule], page: int) -> list[PdfRow]:
+    has_top, has_left = _ruled_sides(level, xs), _ruled_sides(upright, ys)
+    rows: list[PdfRow] = []
     for number, y in enumerate(ys[:-1]):
-        row: DrawnRow = []
+        row: PdfRow = []
         for column, (x, next_x) in enumerate(pairwise(xs)):
             if column and (x, number) not in has_left:
                 row.append(row[-1])
             elif number and (y, column) not in has_top:
                 row.append(rows[-1][column])
             else:
-                row.append(DrawnCell(page, next_x - x))
+                row.append(PdfCell(page, next_x - x))
         rows.append(row)
     return rows
 
 
-def _drawn(rules: Sequence[Rule], borders: Sequence[float]) -> set[tuple[float, int]]:
-    """Each rule's position with each stretch between two borders that it runs along."""
+def _ruled_sides(rules: Sequence[Rule], borders: Sequence[float]) -> set[tuple[float, int]]:
+    """Return each rule's position with each stretch between two borders that it runs along."""
     # An underline may touch a border, but seldom both.
     starts = [min(a + TOLERANCE * 2, (a + b) / 2) for a, b in pairwise(borders)]
     ends = [max(b - TOLERANCE * 2, (a + b) / 2) for a, b in pairwise(borders)]
-    return {(r.at, n) for r in rules for n in range(bisect_left(starts, r.start), bisect_right(ends, r.end))}
+    sides = set()
+    for rule in rules:
+        for stretch in range(bisect_left(starts, rule.start), bisect_right(ends, rule.end)):
+            sides.add((rule.at, stretch))
+    return sides
 
 
-def _fill(rows: list[DrawnRow], xs: list[float], ys: list[float], words: Sequence[Word]) -> list[Word]:
-    inside: dict[DrawnCell, list[Word]] = defaultdict(list)
+def _fill(rows: list[PdfRow], xs: list[float], ys: list[float], words: Sequence[Word]) -> list[Word]:
+    """Give the cells their words and their widths, and return the words that are in no cell."""
+    inside: dict[PdfCell, list[Word]] = defaultdict(list)
     outside = []
     for word in words:
-        left, top, right, bottom = word.box
-        row, column = bisect_left(ys, (top + bottom) / 2) - 1, bisect_left(xs, (left + right) / 2) - 1
+        row = bisect_left(ys, word.box.middle_y) - 1
+        column = bisect_left(xs, word.box.middle_x) - 1
         if 0 <= row < len(rows) and 0 <= column < len(xs) - 1:
             inside[rows[row][column]].append(word)
         else:
             outside.append(word)
-    first: dict[DrawnCell, tuple[int, int]] = {}
+    first: dict[PdfCell, tuple[int, int]] = {}
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             first_row, first_column = first.setdefault(cell, (row, column))
@@ -137,31 +172,45 @@ def _fill(rows: list[DrawnRow], xs: list[float], ys: list[float], words: Sequenc
     return outside
 
 
-def _unruled_rows(row: DrawnRow) -> list[DrawnRow]:
-    """Where only the columns are ruled, a row starts each time that the drawing returns to the left."""
+def _unruled_rows(row: PdfRow) -> list[PdfRow]:
+    """Return the rows that one ruled row holds, which are several where only the columns are ruled."""
     if len(row[0].lines) < 2 or row[0].lines[0][0].turn:
         return [row]
-    words = sorted(
-        ((w, n) for n, cell in enumerate(row) for line in cell.lines for w in line), key=lambda p: p[0].order
-    )
-    passes: list[dict[int, list[Word]]] = []
-    last, bottom = len(row), float("-inf")
-    for word, column in words:
-        if column < last:
-            if (column and passes) or (word.box.top + word.box.bottom) / 2 < bottom:
-                return [row]
-            passes.append({})
-        passes[-1].setdefault(column, []).append(word)
-        last, bottom = column, max(bottom, word.box.bottom)
-    rows = [[DrawnCell(c.page, c.width, cell_lines(own.get(n, ()))) for n, c in enumerate(row)] for own in passes]
-    # A program that draws line by line across the page also returns to the left, but never wraps within a pass.
-    wraps = any(len(cell.lines) > 1 for cells in rows[:-1] for cell in cells)
-    is_list = len(rows) > _MOST_LINES and all(len(own) == len(row) for own in passes)
+    passes = _passes(row)
+    rows = []
+    for words in passes:
+        rows.append([PdfCell(cell.page, cell.width, cell_lines(words.get(n, ()))) for n, cell in enumerate(row)])
+    # A program that paints line by line across the page also returns to the left, but never wraps within a pass.
+    wraps = any(len(cell.lines) > 1 for cell in chain.from_iterable(rows[:-1]))
+    is_list = len(rows) > _MOST_LINES and all(len(words) == len(row) for words in passes)
     return rows if wraps or is_list else [row]
 
 
-def _holds_many_rows(first: DrawnCell) -> bool:
-    """One cell with the numbers 1, 2, 3 under each other shows that only the columns are ruled."""
-    numbers = [int(text) for line in first.lines if (text := line[0].text.rstrip(".")).isdecimal() and len(text) < 6]
-    is_run = all(b == a + 1 for a, b in pairwise(numbers))
-    return len(numbers) == len(first.lines) >= _FEWEST_NUMBERS and is_run and all(len(n) == 1 for n in first.lines)
+def _passes(row: PdfRow) -> list[dict[int, list[Word]]]:
+    """Return the words, by column, of each pass from left to right. Return none unless each starts below the last."""
+    placed = []
+    for column, cell in enumerate(row):
+        placed += [(word, column) for word in chain.from_iterable(cell.lines)]
+    passes: list[dict[int, list[Word]]] = []
+    last_column = len(row)
+    bottom = float("-inf")
+    for word, column in sorted(placed, key=lambda pair: pair[0].order):
+        if column < last_column:
+            if (column and passes) or word.box.middle_y < bottom:
+                return []
+            passes.append({})
+        passes[-1].setdefault(column, []).append(word)
+        last_column = column
+        bottom = max(bottom, word.box.bottom)
+    return passes
+
+
+def _holds_many_rows(first: PdfCell) -> bool:
+    """Return whether a cell has only numbers such as 1, 2, 3 under each other, so that no rule parts their rows."""
+    numbers = []
+    for line in first.lines:
+        text = line[0].text.rstrip(".")
+        if len(line) > 1 or not text.isdecimal() or len(text) > 5:
+            return False
+        numbers.append(int(text))
+    return len(numbers) >= _FEWEST_NUMBERS and all(b == a + 1 for a, b in pairwise(numbers))

@@ -11,11 +11,23 @@ class Box(NamedTuple):
     bottom: float
 
     @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def middle_x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def middle_y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
     def height(self) -> float:
         return self.bottom - self.top
 
     def turned(self, quarters: int) -> "Box":
-        """As it stands once text that runs so many quarter turns anticlockwise is made to run to the right."""
+        """Return the box once text that runs so many quarter turns anticlockwise is made to run to the right."""
         left, top, right, bottom = self
         for _ in range(quarters % 4):
             left, top, right, bottom = -bottom, left, -top, right
@@ -26,12 +38,11 @@ class Box(NamedTuple):
         return not is_beside and self.top < other.bottom and other.top < self.bottom
 
     def holds_middle_of(self, other: "Box") -> bool:
-        x, y = (other.left + other.right) / 2, (other.top + other.bottom) / 2
-        return self.left <= x <= self.right and self.top <= y <= self.bottom
+        return self.left <= other.middle_x <= self.right and self.top <= other.middle_y <= self.bottom
 
 
 class Pen(NamedTuple):
-    """How a run of letters is drawn."""
+    """How a run of letters is painted."""
 
     #: The size of its font, in points.
     size: float
@@ -52,7 +63,7 @@ class Word:
     box: Box
     #: In quarter turns anticlockwise.
     turn: int
-    #: Its number in the order of drawing, in which most programs finish a cell before they start the next.
+    #: Its number in the order of painting, in which most programs finish a cell before they start the next.
     order: int
     pen: Pen
     #: Whether a space is written after it, which shows that it is whole.
@@ -60,8 +71,9 @@ class Word:
 
     @property
     def upright_box(self) -> Box:
-        return self.box.turned(self.turn) if self.turn else self.box
+        return self.box.turned(self.turn)
 
 
 def united(a: Box, b: Box) -> Box:
-    return Box(min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
+    """Return the smallest box that holds both."""
+    return Box(min(a.left, b.left), min(a.top, b.top), max(a.right, b.right), max(a.bottom, b.bottom))
