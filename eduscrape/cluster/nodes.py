@@ -16,45 +16,45 @@ class Node:
     def __init__(self, url: str, project: str) -> None:
         from eduscrape.cluster.client import TimeoutClient  # Scrapy imports every command on every run; this is slow.
 
-        scheme, rest = url.split("://", 1) if "://" in url else ("http", url)
+        if "://" not in url:
+            url = f"http://{url}"
+        scheme, rest = url.split("://", 1)
         user, _, address = rest.rpartition("@")  # A URL parser would end a password at "/", "?" or "#".
-        #: Without any password.
+        #: The node's address, without any password.
         self.name = f"{scheme}://{address}".rstrip("/")
-        try:
-            parts = urlsplit(self.name)
-            is_usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-        except ValueError:
-            is_usable = False
-        if not is_usable:
+        if not _is_http_address(self.name):
             raise InputError("--node takes an address such as http://node1:6800")
         name, _, password = map(unquote, user.partition(":"))
         if not user:  # Scrapyd reads the same variables.
-            name, password = os.environ.get("SCRAPYD_USERNAME", ""), os.environ.get("SCRAPYD_PASSWORD", "")
+            name = os.environ.get("SCRAPYD_USERNAME", "")
+            password = os.environ.get("SCRAPYD_PASSWORD", "")
         self._client = TimeoutClient(self.name, name, password)
         self.project = project
 
     def check_deployed(self) -> None:
-        with self._calling():
+        with self._translate_errors():
             projects = self._client.projects()
         if self.project not in projects:
             raise NodeError(f"{self.name}: project {self.project} is not deployed there; run scrapyd-deploy")
 
     def active_jobs(self) -> set[str]:
-        with self._calling():
+        """Return the ids of the project's pending and running jobs."""
+        with self._translate_errors():
             jobs = self._client.jobs(self.project)
             return {job["id"] for job in (*jobs["pending"], *jobs["running"])}
 
     def start(self, job_id: str, arguments: Mapping[str, str], settings: Mapping[str, str]) -> None:
         named = [("setting", f"{name}={value}") for name, value in settings.items()]
-        with self._calling():
+        with self._translate_errors():
             self._client.schedule(self.project, "sections", [*arguments.items(), ("jobid", job_id), *named])
 
     def cancel(self, job_id: str) -> None:
-        with self._calling():
+        with self._translate_errors():
             self._client.cancel(self.project, job_id)
 
     @contextmanager
-    def _calling(self) -> Iterator[None]:
+    def _translate_errors(self) -> Iterator[None]:
+        """Turn the client's errors into a ``NodeError`` of one line."""
         from scrapyd_client.exceptions import ErrorResponse, MalformedResponse
 
         try:
@@ -66,3 +66,11 @@ class Node:
             raise NodeError(f"{self.name}: not an answer of Scrapyd's") from None
         except OSError as error:
             raise NodeError(f"{self.name}: no answer ({type(error).__name__})") from None
+
+
+def _is_http_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False

@@ -10,31 +10,33 @@ ADDRESSES_VARIABLE = "EDUSCRAPE_NOTIFY"
 
 
 class Recipients:
+    """The addresses in the environment, checked before there is anything to send."""
+
     def __init__(self) -> None:
         try:
             import apprise
         except ImportError:
             raise InputError('notices need Apprise: install eduscrape with its "notify" extra') from None
         logging.getLogger("apprise").disabled = True  # Its lines may show an address.
-        self._each = []
+        self._recipients = []
         for number, address in enumerate(os.environ.get(ADDRESSES_VARIABLE, "").split(), 1):
-            self._each.append(recipient := apprise.Apprise())
+            recipient = apprise.Apprise()
             if not recipient.add(address):
                 raise InputError(f"{ADDRESSES_VARIABLE}: address {number} is not one that Apprise knows")
             for service in recipient:
                 # By default Apprise sends a notice of any length, which the service then refuses.
                 if service.overflow_mode == apprise.OverflowMode.UPSTREAM:
                     service.overflow_mode = apprise.OverflowMode.SPLIT
-        if not self._each:
+            self._recipients.append(recipient)
+        if not self._recipients:
             raise InputError(f"set {ADDRESSES_VARIABLE} to Apprise addresses, such as tgram://TOKEN/CHAT")
 
     def send(self, title: str, text: str) -> None:
-        """Every address is tried, whatever happens to the others. A notice that is too long for one goes in parts."""
-        # Told that it is plain text, Apprise escapes it for the services that take HTML.
-        failed = [
-            str(number)
-            for number, recipient in enumerate(self._each, 1)
-            if not recipient.notify(text, title, body_format="text")
-        ]
+        """Send the notice to every address, and then raise ``EduscrapeError`` if any did not get it."""
+        failed = []
+        for number, recipient in enumerate(self._recipients, 1):
+            # Told that it is plain text, Apprise escapes it for the services that take HTML.
+            if not recipient.notify(text, title, body_format="text"):
+                failed.append(str(number))
         if failed:
             raise EduscrapeError(f"the notice was not delivered to address {', '.join(failed)} of {ADDRESSES_VARIABLE}")

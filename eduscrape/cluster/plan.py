@@ -27,7 +27,7 @@ _MAXSIZE = 64 * 1024 * 1024
 class Plan:
     prefix: str
     run_id: str
-    #: Of the list and the arguments, to refuse finishing a run with other ones.
+    #: A hash of the list and the arguments, to refuse finishing a run with other ones.
     fingerprint: str
     shard_sizes: list[int]
     arguments: dict[str, str]
@@ -37,33 +37,27 @@ class Plan:
     def open(
         cls, prefix: str, options: RunOptions, arguments: Mapping[str, str], shard_size: int, storage: Storage
     ) -> Self:
-        """The plan that is stored under the prefix, or else a new one, which is stored there with its shards."""
-        if local := next((site for site in options.sites if site.folder), None):
-            raise InputError(f"{local.id} is a folder, which the nodes cannot read; check it with `crawl sections`")
-        # Neighbours on one hosting domain go to one shard, where the limit per server address covers them all.
-        sites = sorted(options.sites, key=lambda site: (site.id.partition("/")[0].split(".")[::-1], site.id))
-        what = [[site.id, site.profile.name] for site in sites], options.section_ids, options.catalogue.version
-        how = [options.links, options.with_records, *(["documents"] if options.with_documents else [])]
-        how += ["render"] if options.render != "off" else []
-        fingerprint = hashlib.sha256(json.dumps([*what, *how]).encode()).hexdigest()
-        stored = f"{prefix}/{PLAN_PATH}"
-        if stored in storage.s3.list(stored):
-            plan = cls(**{**json.loads(storage.read(stored, _MAXSIZE).content), "prefix": prefix})
+        """Return the plan that is stored under the prefix, or else a new one, after storing it with its shards."""
+        for site in options.sites:
+            if site.folder:
+                raise InputError(f"{site.id} is a folder, which the nodes cannot read; check it with `crawl sections`")
+        sites = sorted(options.sites, key=_domain_order)
+        fingerprint = _fingerprint(sites, options)
+        plan_uri = f"{prefix}/{PLAN_PATH}"
+        if plan_uri in storage.s3.list(plan_uri):
+            fields = json.loads(storage.read(plan_uri, _MAXSIZE).content)
+            plan = cls(**{**fields, "prefix": prefix})
             if plan.fingerprint != fingerprint:
                 raise InputError(f"{prefix} holds a run of another list or with other arguments; choose a new prefix")
             return plan
 
         shared = _SharedFiles(prefix, storage)
-        passed_on = {name: value for name, value in arguments.items() if name not in ("sites", "profile")}
-        if passed_on.get("catalogue", built_in_versions()[0]) not in built_in_versions():
-            passed_on["catalogue"] = shared[passed_on["catalogue"]]
         shards = [sites[start : start + shard_size] for start in range(0, len(sites), shard_size)]
-        run_id, run_list = options.run_id, options.run_list
-        passed_on |= {"lang": options.lang, "run_id": run_id, WHOLE_LIST: f"{run_list['id']}:{run_list['sites']}"}
-        plan = cls(prefix, run_id, fingerprint, list(map(len, shards)), passed_on)
+        shard_sizes = [len(members) for members in shards]
+        plan = cls(prefix, options.run_id, fingerprint, shard_sizes, _job_arguments(arguments, options, shared))
         for shard, members in enumerate(shards):
             storage.write(plan.list_of(shard), _as_csv(members, shared))
-        storage.write(stored, json.dumps(asdict(plan)).encode())  # Last, so that a stored plan has all its shards.
+        storage.write(plan_uri, json.dumps(asdict(plan)).encode())  # Last, so that a stored plan has all its shards.
         return plan
 
     def list_of(self, shard: int) -> str:
@@ -86,36 +80,72 @@ class Plan:
         return f"{self.prefix}/work/jobs/{job_id}.heartbeat"
 
     def shard_of(self, job_id: str) -> int | None:
+        """Return the number of the job's shard, or None if the job belongs to another run."""
         run_id, _, rest = job_id.rpartition("_shard")
-        return int(rest.partition("_")[0]) if run_id == self.run_id else None
+        if run_id != self.run_id:
+            return None
+        return int(rest.partition("_")[0])
 
 
 def default_shard_size(sites: int, nodes: int) -> int:
-    """Large enough to repay a job's start, and small enough that every node has work."""
+    """Return a size that is large enough to repay a job's start, and small enough that every node has work."""
     return min(DEFAULT_SHARD_SIZE, math.ceil(sites / (nodes * _SHARDS_PER_NODE)))
 
 
-class _SharedFiles(dict[str, str]):
+class _SharedFiles:
     """The user's own catalogue and profiles, copied to where the nodes can read them."""
 
     def __init__(self, prefix: str, storage: Storage) -> None:
-        super().__init__({name: name for name in (*built_in_profiles(), AUTO_PROFILE, "")})
         self._prefix = prefix
         self._storage = storage
+        self._addresses = {name: name for name in (*built_in_profiles(), AUTO_PROFILE, "")}
 
-    def __missing__(self, source: str) -> str:
-        self[source] = f"{self._prefix}/work/files/{len(self)}/{PurePath(source).stem}.yaml"
-        self._storage.write(self[source], self._storage.read(source, _MAXSIZE).content)
-        return self[source]
+    def share(self, source: str) -> str:
+        """Return the name or address by which a node can load the file, after copying it if need be."""
+        if source not in self._addresses:
+            address = f"{self._prefix}/work/files/{len(self._addresses)}/{PurePath(source).stem}.yaml"
+            self._storage.write(address, self._storage.read(source, _MAXSIZE).content)
+            self._addresses[source] = address
+        return self._addresses[source]
+
+
+def _domain_order(site: Site) -> tuple[list[str], str]:
+    """Return a sort key that puts neighbours on one hosting domain in one shard, under one limit per server."""
+    host = site.id.partition("/")[0]
+    return host.split(".")[::-1], site.id
+
+
+def _fingerprint(sites: Sequence[Site], options: RunOptions) -> str:
+    """Return a hash of what is checked, and how. Stored plans hold it, so its form must not change."""
+    listed = [[site.id, site.profile.name] for site in sites]
+    parts = [listed, options.section_ids, options.catalogue.version, options.links, options.with_records]
+    if options.with_documents:
+        parts.append("documents")
+    if options.render != "off":
+        parts.append("render")
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def _job_arguments(arguments: Mapping[str, str], options: RunOptions, shared: _SharedFiles) -> dict[str, str]:
+    """Return the arguments that all jobs share. The sites and their profiles are in each shard's own list."""
+    passed_on = {name: value for name, value in arguments.items() if name not in ("sites", "profile")}
+    if "catalogue" in passed_on and passed_on["catalogue"] not in built_in_versions():
+        passed_on["catalogue"] = shared.share(passed_on["catalogue"])
+    passed_on["lang"] = options.lang
+    passed_on["run_id"] = options.run_id
+    passed_on[WHOLE_LIST] = f"{options.run_list['id']}:{options.run_list['sites']}"
+    return passed_on
 
 
 def _as_csv(sites: Sequence[Site], shared: _SharedFiles) -> bytes:
+    """Return a shard's list of sites, with every column that the user's list had."""
+    extra_headings: dict[str, None] = {}
+    for site in sites:
+        extra_headings.update(dict.fromkeys(site.extra))
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t")
-    others = list(dict.fromkeys(heading for site in sites for heading in site.extra))
-    writer.writerow(["site", "name", "profile", "group", *others])
+    writer.writerow(["site", "name", "profile", "group", *extra_headings])
     for site in sites:
-        writer.writerow(
-            [site.address, site.name, shared[site.profile.source], site.group, *map(site.extra.get, others)]
-        )
+        extra_cells = [site.extra.get(heading) for heading in extra_headings]
+        writer.writerow([site.address, site.name, shared.share(site.profile.source), site.group, *extra_cells])
     return text.getvalue().encode()

@@ -39,7 +39,7 @@ _EXIT_STATUS = "exit status: 0 done and stored; 1 the run failed; 2 bad usage; 3
 
 
 class Command(crawl.Command, EduscrapeCommand):
-    """Scrapy's ``crawl``, with its input checked first and an exit status that tells the truth."""
+    """Scrapy's ``crawl``, which checks its input first, and exits non-zero if the run failed or fell short."""
 
     settings: Settings
 
@@ -61,23 +61,33 @@ class Command(crawl.Command, EduscrapeCommand):
         parser.epilog = "\n\n".join(parts)
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
-        for outputs in filter(None, (opts.output, opts.overwrite_output)):
-            outputs[:] = map(self._register_output, outputs)
+        if opts.output:
+            opts.output = [self._register_output(output) for output in opts.output]
+        if opts.overwrite_output:
+            opts.overwrite_output = [self._register_output(output) for output in opts.overwrite_output]
         with exiting_with(Exit.BAD_USAGE, self._tell):
             super().process_options(args, opts)
-        feeds = {register_address(str(uri)): options for uri, options in self.settings.getdict("FEEDS").items()}
-        for uri in feeds.keys() & {self._split_format(output)[0] for output in opts.output or ()}:
-            feeds[uri] = {"overwrite": False, **feeds[uri]}  # On S3, Scrapy's -o would replace the object.
-        for uri, options in feeds.items():
-            if "%(run_id)s" in uri and "run_id" not in opts.spargs:  # No earlier run can have had this address.
-                feeds[uri] = {**options, "unique": True}
-        self.settings.delete("FEEDS", priority="cmdline")
-        self.settings.set("FEEDS", feeds, priority="cmdline")
+        self._complete_feeds(opts)
         if summary_uri := self.settings["RUN_SUMMARY_URI"]:
             self.settings.set("RUN_SUMMARY_URI", register_address(summary_uri), priority="cmdline")
         opts.spargs = {name: register_address(value) for name, value in opts.spargs.items()}
         if self.settings["LOG_FILE"] and self.settings.getpriority("LOG_LEVEL") == SETTINGS_PRIORITIES["project"]:
             self.settings.set("LOG_LEVEL", "INFO")
+
+    def _complete_feeds(self, opts: Namespace) -> None:
+        """Take the keys out of the feeds' addresses, and add the options that our storages need."""
+        appended = {self._split_format(output)[0] for output in opts.output or ()}
+        feeds = {}
+        for address, given in self.settings.getdict("FEEDS").items():
+            uri = register_address(str(address))
+            options = dict(given)
+            if uri in appended:  # On S3, Scrapy's -o would replace the object.
+                options.setdefault("overwrite", False)
+            if "%(run_id)s" in uri and "run_id" not in opts.spargs:  # No earlier run can have had this address.
+                options["unique"] = True
+            feeds[uri] = options
+        self.settings.delete("FEEDS", priority="cmdline")
+        self.settings.set("FEEDS", feeds, priority="cmdline")
 
     def run(self, args: list[str], opts: Namespace) -> None:
         with heartbeat(self.settings):
@@ -92,8 +102,11 @@ class Command(crawl.Command, EduscrapeCommand):
                 with suppress(EduscrapeError):
                     self._store_summary(complete=False, problem=str(error), sites=0)
                 raise
-        for remark in filter(None, (old_parser_warning(), *getattr(options, "remarks", ()), *remarks)):
+        if warning := old_parser_warning():
+            self._tell(warning, logging.WARNING)
+        for remark in (*getattr(options, "remarks", ()), *remarks):
             self._tell(remark, logging.WARNING)
+
         replacements = Replacements()
         replacements.listen_to(crawler)
         try:
@@ -109,21 +122,31 @@ class Command(crawl.Command, EduscrapeCommand):
             replacements.withdraw()  # Whatever was not confirmed.
 
     def _conclude(self, crawler: Crawler, options: Any, replacements: Replacements) -> None:
-        failures, collector = crawler.get_extension(TrackFailures), crawler.get_extension(CollectTotals)
-        totals, failure = collector.totals if collector else None, _why_failed(crawler, failures)
-        status, problem = (Exit.FAILED, failure) if failure else _judge(totals, options)
+        """Print the results, put the feeds in place unless the run failed, and set the exit status."""
+        failures = crawler.get_extension(TrackFailures)
+        collector = crawler.get_extension(CollectTotals)
+        totals = collector.totals if collector else None
+        failure = _why_failed(crawler, failures)
+        problem: str | None
+        if failure:
+            status, problem = Exit.FAILED, failure
+        else:
+            status, problem = _exit_status(totals or RunTotals(), options)
+
         lang = getattr(options, "lang", "en")
         try:
             with checking_stdout(sys.stdout):
                 self._print_results(crawler, totals, lang)
         except StorageError as error:  # The summary must still be stored.
             status, problem = Exit.FAILED, problem or str(error)
+
         if status != Exit.FAILED:
             try:
                 replacements.replace()
             except StorageError as error:
                 failure = f"the run failed: {error}"
                 status, problem = Exit.FAILED, failure
+
         withdrawn = replacements.withdraw() if status == Exit.FAILED else []
         stored = failures.stored if failures else []
         with suppress(StorageError), checking_stdout(sys.stdout):  # The run is done, whether or not that can be said.
@@ -138,7 +161,7 @@ class Command(crawl.Command, EduscrapeCommand):
             self._store_summary(complete=complete, problem=problem, sites=totals.sites, **totals.means())
 
     def _tell(self, message: object, level: int = logging.ERROR) -> None:
-        """Say it in the log file too, which is all that Scrapyd shows of a job."""
+        """Print the message, and write it to the log file, which is all that Scrapyd shows of a job."""
         tell(message)
         if self.settings["LOG_FILE"]:
             with suppress(OSError, ValueError):  # The mistake may be in the log's own settings.
@@ -151,11 +174,14 @@ class Command(crawl.Command, EduscrapeCommand):
         return register_address(uri) + format_suffix
 
     def _split_format(self, output: str) -> tuple[str, str]:
+        """Return the output's address, and its ``:format`` suffix or an empty string."""
         uri, colon, feed_format = output.rpartition(":")
-        is_format = colon and feed_format in self.settings.getwithbase("FEED_EXPORTERS")
-        return (uri, colon + feed_format) if is_format else (output, "")
+        if colon and feed_format in self.settings.getwithbase("FEED_EXPORTERS"):
+            return uri, colon + feed_format
+        return output, ""
 
     def _prepare(self, args: list[str], arguments: dict[str, str]) -> tuple[Crawler, Any, list[str]]:
+        """Return the crawler, the spider's options and remarks on the feeds. Raise ``InputError`` for bad input."""
         assert self.crawler_process
         spiders = self.crawler_process.spider_loader.list()
         if len(args) != 1:
@@ -171,11 +197,13 @@ class Command(crawl.Command, EduscrapeCommand):
         crawler = self.crawler_process.create_crawler(spider)
         options = spider.parse_options(arguments, crawler.settings)
         parameters = {"name": spider.name, **arguments, **spider.feed_parameters(options)}
-        check_feeds(crawler.settings, parameters, filter(None, map(arguments.get, spider.input_arguments)))
+        inputs = [arguments[name] for name in spider.input_arguments if arguments.get(name)]
+        check_feeds(crawler.settings, parameters, inputs)
         return crawler, options, check_feed_options(crawler.settings, getattr(options, "section_ids", ()))
 
     def _print_results(self, crawler: Crawler, totals: RunTotals | None, lang: str) -> None:
-        console, texts = self._open_console(), messages(lang)["terminal"]
+        console = self._open_console()
+        texts = messages(lang)["terminal"]
         if totals:
             print_run(console, totals, lang)
         else:
@@ -198,29 +226,39 @@ class Command(crawl.Command, EduscrapeCommand):
 
 
 def _why_failed(crawler: Crawler, failures: TrackFailures | None) -> str | None:
+    """Return why the run's feeds may be incomplete, or None if they are whole."""
     reason = crawler.stats.get_value("finish_reason")
     if reason in (None, "shutdown"):
         return "interrupted: what was not finished is marked so"
     if reason != "finished":
         return f"stopped: {reason}"
-    failure = failures.failure() if failures else None
-    return f"the run failed: {failure}" if failure else None
+    if failures and (failure := failures.failure()):
+        return f"the run failed: {failure}"
+    return None
 
 
-def _judge(totals: RunTotals | None, options: Any) -> tuple[Exit, str | None]:
-    if totals and totals.sites and totals.unreachable == totals.sites:
+def _exit_status(totals: RunTotals, options: Any) -> tuple[Exit, str | None]:
+    """Return the exit status of a run that finished, and the message that explains any status but 0."""
+    if totals.sites and totals.unreachable == totals.sites:
         return Exit.FAILED, "no site could be reached"
-    totals = totals or RunTotals()
     shortfalls = []
     for name, figures in (("min_score", totals.final_scores), ("min_disclosure", totals.final_disclosures)):
-        if (pass_mark := getattr(options, name, None)) is None:
+        pass_mark = getattr(options, name, None)
+        if pass_mark is None:
             continue
         if not totals.sites:
             return Exit.FAILED, f"{name} cannot be judged, since no site's score was collected"
-        if provisional := totals.provisional:
-            return Exit.FAILED, f"{name} cannot be judged; sites with pages that could not be read: {provisional}"
-        if unknown := len(totals.final_scores) - len(figures):
+        if totals.provisional:
+            return (
+                Exit.FAILED,
+                f"{name} cannot be judged; sites with pages that could not be read: {totals.provisional}",
+            )
+        unknown = len(totals.final_scores) - len(figures)
+        if unknown:
             return Exit.FAILED, f"{name} cannot be judged; sites whose disclosure is not known: {unknown}"
-        if below := sum(figure < pass_mark for figure in figures):
+        below = sum(figure < pass_mark for figure in figures)
+        if below:
             shortfalls.append(f"sites below {name}={pass_mark:g}: {below}")
-    return (Exit.FELL_SHORT, "; ".join(shortfalls)) if shortfalls else (Exit.DONE, None)
+    if shortfalls:
+        return Exit.FELL_SHORT, "; ".join(shortfalls)
+    return Exit.DONE, None

@@ -1,6 +1,9 @@
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import PurePath
+
+from rich.console import Console
 
 from eduscrape.audit.wording import messages
 from eduscrape.cluster.notices import ADDRESSES_VARIABLE, Recipients
@@ -24,7 +27,7 @@ from eduscrape.report.changes.workbook import XlsxChanges
 from eduscrape.report.changes.writer import ChangeWriter, Totals
 from eduscrape.report.console import open_console, plain, tell
 from eduscrape.report.terminal import print_shortfall
-from eduscrape.results.diff import diff_history, diff_runs
+from eduscrape.results.diff import SiteChange, diff_history, diff_runs
 from eduscrape.results.history.database import is_history
 from eduscrape.results.run import Run
 from eduscrape.results.runs import load_run
@@ -62,46 +65,74 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             if len(args) != 2 and not (len(args) == 1 and is_history(args[0])):
                 raise InputError(f"usage: diff {self.syntax()}")
-            places = list(dict.fromkeys(map(register_address, opts.output)))
-            outputs = [place for place in places if place != "-"]
-            for output in outputs:
-                check_output_name(output, "JSON", "HTML", "XLSX")
-                check_not_an_input(output, args)
-                storage.check_writable(output)
+            outputs = list(dict.fromkeys(map(register_address, opts.output)))
+            output_files = [output for output in outputs if output != "-"]
+            _check_output_files(output_files, args, storage)
             recipients = Recipients() if opts.notify else None
-            new: Run
+            runs: list[Run]
             if history := open_history(args, opts):
-                old, new, changes = None, history, diff_history(history)
+                runs = [history]
+                changes = diff_history(history)
+                totals = Totals(history.shortfall, None)
             else:
-                old, new = (load_run([source], storage, tell, outputs) for source in args)
+                runs = [load_run([source], storage, tell, output_files) for source in args]
+                old, new = runs
                 changes = diff_runs(old, new)
-            totals = Totals(new.shortfall, old.shortfall if old else None)
+                totals = Totals(new.shortfall, old.shortfall)
 
-        console, notice = open_console(stderr="-" in places), RegressionNotice(opts.lang)
-        with exiting_with(Exit.FAILED), ExitStack() as opened:
-            for run in filter(None, (old, new)):
-                opened.enter_context(run)
-            writers = [_writer_of(place)(opened.enter_context(storage.create(place)), opts.lang) for place in places]
-            for change in changes:
-                totals.add(change)
-                notice.add(change)
-                if not is_quiet(change):
-                    print_change(console, change, opts.lang)
-                for writer in writers:
-                    writer.add(change)
-            for writer in writers:
-                writer.finish(totals)
+        console = open_console(stderr="-" in outputs)
+        notice = RegressionNotice(opts.lang)
+        with exiting_with(Exit.FAILED), ExitStack() as stack:
+            for run in runs:
+                stack.enter_context(run)
+            writers = [_open_writer(output, storage, opts.lang, stack) for output in outputs]
+            _report_changes(changes, totals, notice, writers, console, opts.lang)
+
         with exiting_with(Exit.FAILED):
-            console.print(plain(messages(opts.lang)["diff"]["totals"].format_map(vars(totals))))
-            if totals.rescored:
-                console.print(plain(messages(opts.lang)["diff"]["rescored"].format_map(vars(totals))))
-            print_shortfall(console, totals.old_shortfall, opts.lang, "old_shortfall")
-            print_shortfall(console, totals.shortfall, opts.lang)
-            if recipients and (worded := notice.title_and_text(totals)):
-                recipients.send(*worded)
+            _print_totals(console, totals, opts.lang)
+            if recipients and (title_and_text := notice.title_and_text(totals)):
+                recipients.send(*title_and_text)
         if opts.fail_on_regression and (totals.regressions or totals.shortfall):
             self.exitcode = Exit.FELL_SHORT
 
 
-def _writer_of(place: str) -> type[ChangeWriter]:
-    return _WRITERS.get(PurePath(place).suffix.lower(), JsonChanges)
+def _check_output_files(outputs: list[str], inputs: list[str], storage: Storage) -> None:
+    for output in outputs:
+        check_output_name(output, "JSON", "HTML", "XLSX")
+        check_not_an_input(output, inputs)
+        storage.check_writable(output)
+
+
+def _open_writer(output: str, storage: Storage, lang: str, stack: ExitStack) -> ChangeWriter:
+    """Return a writer of the format that the output's suffix names. ``stack`` closes its file."""
+    writer_class = _WRITERS.get(PurePath(output).suffix.lower(), JsonChanges)
+    return writer_class(stack.enter_context(storage.create(output)), lang)
+
+
+def _report_changes(
+    changes: Iterable[SiteChange],
+    totals: Totals,
+    notice: RegressionNotice,
+    writers: list[ChangeWriter],
+    console: Console,
+    lang: str,
+) -> None:
+    """Count, print and write each site's change in one pass, so that only one site is in memory."""
+    for change in changes:
+        totals.add(change)
+        notice.add(change)
+        if not is_quiet(change):
+            print_change(console, change, lang)
+        for writer in writers:
+            writer.add(change)
+    for writer in writers:
+        writer.finish(totals)
+
+
+def _print_totals(console: Console, totals: Totals, lang: str) -> None:
+    texts = messages(lang)["diff"]
+    console.print(plain(texts["totals"].format_map(vars(totals))))
+    if totals.rescored:
+        console.print(plain(texts["rescored"].format_map(vars(totals))))
+    print_shortfall(console, totals.old_shortfall, lang, "old_shortfall")
+    print_shortfall(console, totals.shortfall, lang)

@@ -2,6 +2,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import Path
 
+from scrapy.crawler import Crawler
+
 from eduscrape.audit.wording import messages, word_outcome
 from eduscrape.command_base import CheckedCommand
 from eduscrape.crawling.options.run_options import ARGUMENTS, RunOptions, parse_options
@@ -50,38 +52,62 @@ class Command(CheckedCommand):
             if "://" in opts.output or opts.output == "-":
                 raise InputError(f"{opts.output}: fix writes to a local folder")
             check_components(self.settings)
-            given = {name: value for name in _SHARED_ARGUMENTS if (value := getattr(opts, f"crawl_{name}")) is not None}
-            options = parse_options({"site": args[0], "lang": opts.lang, "links": "off", **given}, self.settings)
-            folder, local = Path(opts.output).expanduser(), options.sites[0].local_path
-            check_output_folder(folder, local)
+            options = parse_options(_spider_arguments(args[0], opts), self.settings)
+            folder = Path(opts.output).expanduser()
+            site_path = options.sites[0].local_path
+            check_output_folder(folder, site_path)
         if warning := old_parser_warning():
             tell(warning)
         with exiting_with(Exit.FAILED):
             fixed = fix_site(self._fetch(options))
-            write_output_folder(folder, output_files(fixed), local)
+            write_output_folder(folder, output_files(fixed), site_path)
             print_fix(open_console(), fixed, folder)
 
     def _fetch(self, options: RunOptions) -> FetchedSite:
+        """Return the site's pages. Raise ``EduscrapeError`` if the crawl's result cannot be trusted."""
         assert self.crawler_process
-        collected, crawler = Collected(), self.crawler_process.create_crawler(CollectingSpider)
+        collected = Collected()
+        crawler = self.crawler_process.create_crawler(CollectingSpider)
         self.crawler_process.crawl(crawler, name="fix", options=options, collected=collected)
         self.crawler_process.start()
         _check_certificates(collected.unverified_certificates, options.lang)
-        failures = crawler.get_extension(TrackFailures)
-        reason = crawler.stats.get_value("finish_reason")
-        is_whole = reason == "finished" and len(collected.items) == len(options.section_ids)
-        if problem := (failures and failures.failure_so_far()) or (not is_whole and "the crawl was stopped"):
-            raise EduscrapeError(f"nothing was written: {problem}")
-        if not any(item.pages.read for item in collected.items):
-            attempts = [item.pages.fetched[0] for item in collected.items if item.pages.status == "unreachable"]
-            cause = word_outcome(attempts[0].outcome, attempts[0].http_status, "en") if attempts else None
-            if cause:
-                raise EduscrapeError(f"nothing was written, since no section could be read: {cause}")
+        _check_finished(crawler, collected, options)
+        _check_reachable(collected)
         return collected.site()
 
 
+def _spider_arguments(site: str, opts: Namespace) -> dict[str, str]:
+    arguments = {"site": site, "lang": opts.lang, "links": "off"}
+    for name in _SHARED_ARGUMENTS:
+        value = getattr(opts, f"crawl_{name}")
+        if value is not None:
+            arguments[name] = value
+    return arguments
+
+
 def _check_certificates(unverified: Mapping[str, str], lang: str) -> None:
-    """Whoever can alter the pages on their way here could have their own code published on the site."""
+    """Refuse a site whose certificate fails: whoever can alter its pages in transit could get their code published."""
+    if not unverified:
+        return
     texts = messages(lang)["fix_certificate"]
-    for host, cause in unverified.items():
-        raise EduscrapeError(texts["refusal"].format(host=host, cause=texts[cause]))
+    host, cause = next(iter(unverified.items()))
+    raise EduscrapeError(texts["refusal"].format(host=host, cause=texts[cause]))
+
+
+def _check_finished(crawler: Crawler, collected: Collected, options: RunOptions) -> None:
+    failures = crawler.get_extension(TrackFailures)
+    if failures and (failure := failures.failure_so_far()):
+        raise EduscrapeError(f"nothing was written: {failure}")
+    if crawler.stats.get_value("finish_reason") != "finished" or len(collected.items) != len(options.section_ids):
+        raise EduscrapeError("nothing was written: the crawl was stopped")
+
+
+def _check_reachable(collected: Collected) -> None:
+    """Raise ``EduscrapeError`` if no page was read and a section was unreachable, rather than merely missing."""
+    if any(item.pages.read for item in collected.items):
+        return
+    for item in collected.items:
+        if item.pages.status == "unreachable":
+            attempt = item.pages.fetched[0]
+            cause = word_outcome(attempt.outcome, attempt.http_status, "en")
+            raise EduscrapeError(f"nothing was written, since no section could be read: {cause}")

@@ -41,15 +41,17 @@ class Command(CheckedCommand):
     def _add(self, location: str, sources: list[str], opts: Namespace) -> None:
         try:
             runs = add_to_history(location, sources, Storage(self.settings), tell)
-        except StorageError:
+        except StorageError:  # Unlike a faulty result, it is not the user's mistake.
             with exiting_with(Exit.FAILED):
                 raise
-        console, texts = open_console(), messages(opts.lang)["history"]
+        console = open_console()
+        texts = messages(opts.lang)["history"]
         for run in runs:
             if opts.ids:
                 print_line(console, run.run_id)
                 continue
-            print_line(console, texts["added" if run.new_sites else "known"].format_map(run._asdict()))
+            text = texts["added"] if run.new_sites else texts["known"]
+            print_line(console, text.format_map(run._asdict()))
             print_shortfall(console, run.shortfall, opts.lang)
 
     def _list(self, location: str, lang: str) -> None:
@@ -57,5 +59,5 @@ class Command(CheckedCommand):
         with HistoryRun(location) as history:
             for run in history.all_runs:
                 print_line(console, messages(lang)["history"]["run"].format_map(run._asdict()))
-                if lacking := run.listed - run.checked:
-                    print_shortfall(console, Shortfall(lacking, run.listed), lang)
+                if run.checked != run.listed:
+                    print_shortfall(console, Shortfall(run.listed - run.checked, run.listed), lang)

@@ -25,7 +25,7 @@ from eduscrape.spiders.base import VisitingSpider
 
 
 class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Attempt]]]):
-    """Fetch the pages with all the care of a crawl, and hand them back through the options."""
+    """Fetch the pages under a crawl's scope, robots.txt and pace. Each attempt is appended to the options' list."""
 
     name = "learn"
 
@@ -34,8 +34,8 @@ class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Attempt]]]):
 
     async def parse(self, response: Response, **kwargs: Any) -> None:
         visits = {source.site.id: self.visit(source.site) for source in self.options}
-        for source, fetched in self.options.items():
-            fetched.append(await fetch_page(visits[source.site.id], source.url, adopt_redirects=True))
+        for source, attempts in self.options.items():
+            attempts.append(await fetch_page(visits[source.site.id], source.url, adopt_redirects=True))
 
 
 class Command(CheckedCommand):
@@ -59,7 +59,8 @@ class Command(CheckedCommand):
         )
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        storage, maxsize = Storage(self.settings), self.settings.getint("LIST_MAXSIZE")
+        storage = Storage(self.settings)
+        maxsize = self.settings.getint("LIST_MAXSIZE")
         to_stdout = opts.output in (None, "-")
         with exiting_with(Exit.BAD_USAGE):
             if not args or not opts.known:
@@ -83,12 +84,17 @@ class Command(CheckedCommand):
             storage.write("-" if to_stdout else opts.output, dump_wrapper(result.wrapper).encode())
 
     def _fetch(self, sources: list[PageSource]) -> list[str]:
+        """Return the HTML of each page. Raise ``EduscrapeError`` at the first that could not be read."""
         assert self.crawler_process
-        results: dict[PageSource, list[Attempt]] = {source: [] for source in sources}
-        self.crawler_process.crawl(_PagesSpider, options=results)
+        attempts_by_source: dict[PageSource, list[Attempt]] = {source: [] for source in sources}
+        self.crawler_process.crawl(_PagesSpider, options=attempts_by_source)
         self.crawler_process.start()
-        for source, fetched in results.items():
-            if not fetched or not fetched[0].page:
-                cause = word_outcome(fetched[0].outcome, fetched[0].http_status, "en") if fetched else "not fetched"
-                raise EduscrapeError(f"{source.name}: {cause}")
-        return [fetched[0].html.decode() for fetched in results.values()]
+        pages = []
+        for source, attempts in attempts_by_source.items():
+            if not attempts:
+                raise EduscrapeError(f"{source.name}: not fetched")
+            attempt = attempts[0]
+            if not attempt.page:
+                raise EduscrapeError(f"{source.name}: {word_outcome(attempt.outcome, attempt.http_status, 'en')}")
+            pages.append(attempt.html.decode())
+        return pages

@@ -24,5 +24,6 @@ class Command(CheckedCommand):
             if len(args) != 1 or not args[0].strip():
                 raise InputError(f"usage: notify {self.syntax()}")
             recipients = Recipients()
+        title = messages(opts.lang)["notice"]["failed"] if opts.failed else "eduscrape"
         with exiting_with(Exit.FAILED):
-            recipients.send(messages(opts.lang)["notice"]["failed"] if opts.failed else "eduscrape", args[0])
+            recipients.send(title, args[0])

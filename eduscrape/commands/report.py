@@ -1,5 +1,6 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import PurePath
+from typing import Any
 
 from eduscrape.audit.wording import messages
 from eduscrape.command_base import CheckedCommand, add_history_options, add_output_option, open_history
@@ -36,12 +37,13 @@ class Command(CheckedCommand):
             if not args:
                 raise InputError(f"usage: report {self.syntax()}")
             outputs = self._outputs(opts.output)
-            for place in outputs.keys() - {"-"}:
+            output_files = outputs.keys() - {"-"}
+            for place in output_files:
                 check_not_an_input(place, args)
                 storage.check_writable(place)
             if self.settings["FEED_EXPORT_FIELDS"]:
                 tell("FEED_EXPORT_FIELDS is ignored, since it applies only to the feeds of a crawl")
-            store = open_history(args, opts) or load_run(args, storage, tell, outputs.keys() - {"-"})
+            store = open_history(args, opts) or load_run(args, storage, tell, output_files)
         with exiting_with(Exit.FAILED), store:
             console = open_console(stderr="-" in outputs)
             print_run(console, RunTotals(store.sites()), opts.lang)
@@ -55,6 +57,7 @@ class Command(CheckedCommand):
                 print_line(console, messages(opts.lang)["terminal"]["stored"].format(uri=place))
 
     def _outputs(self, named: list[str]) -> dict[str, str]:
+        """Return the format of each ``FILE[:FORMAT]``, by its address."""
         formats = [name for name, exporter in self.settings.getdict("FEED_EXPORTERS").items() if exporter]
         outputs = {}
         for output in named:
@@ -64,16 +67,17 @@ class Command(CheckedCommand):
             place = register_address(place)
             if feed_format not in formats:
                 raise InputError(f"{place}: {not_one_of('format', feed_format, formats)}")
-            if not issubclass(load_component(self.settings["FEED_EXPORTERS"][feed_format]), ContainedExporter):
+            if not issubclass(self._exporter_class(feed_format), ContainedExporter):
                 raise InputError(f"{place}: report writes only eduscrape's own formats; use {feed_format} with crawl")
             outputs[place] = feed_format
         return outputs
 
+    def _exporter_class(self, feed_format: str) -> Any:
+        return load_component(self.settings["FEED_EXPORTERS"][feed_format])
+
     def _export(self, store: Run, place: str, feed_format: str, storage: Storage, lang: str) -> None:
         with storage.create(place) as stream:
-            exporter: ContainedExporter = load_component(self.settings["FEED_EXPORTERS"][feed_format])(
-                stream, lang=lang
-            )
+            exporter: ContainedExporter = self._exporter_class(feed_format)(stream, lang=lang)
             if isinstance(exporter, BufferedExporter):
                 exporter.write_whole(store)
                 return
@@ -85,7 +89,7 @@ class Command(CheckedCommand):
 
 
 def _write_ranking(store: Run, place: str, storage: Storage, lang: str) -> None:
-    """The sites' own pages go in a folder beside the ranking."""
+    """Write the ranking, and each site's own page into a folder beside it."""
     # Scrapy imports every command on every run.
     from eduscrape.report.html import page_name, write_html, write_site_page
 

@@ -19,6 +19,15 @@ from eduscrape.report.console import open_console, print_line, progress_bar, tel
 from eduscrape.report.formatting import span
 
 _NOT_FOR_JOBS = ("site", "sites", "resume", "min_score", "min_disclosure")
+_POSITIVE_OPTIONS = (
+    "shard_size",
+    "jobs_per_node",
+    "attempts",
+    "node_timeout",
+    "job_timeout",
+    "storage_timeout",
+    "poll",
+)
 
 
 class Command(CheckedCommand):
@@ -44,39 +53,19 @@ class Command(CheckedCommand):
         add("--shard-size", type=int, metavar="SITES", help=f"sites in a job (default: up to {DEFAULT_SHARD_SIZE})")
         add("--jobs-per-node", type=int, default=2, metavar="N", help="jobs at once on a node (default: %(default)s)")
         add("--attempts", type=int, default=3, metavar="N", help="tries for each shard (default: %(default)s)")
-        add(
-            "--node-timeout",
-            type=float,
-            default=30,
-            metavar="SECONDS",
-            help="silence after which a node is lost (default: %(default)s)",
-        )
-        add(
-            "--job-timeout",
-            type=float,
-            default=6 * 3600,
-            metavar="SECONDS",
-            help="the longest job (default: %(default)s)",
-        )
-        add(
-            "--storage-timeout",
-            type=float,
-            default=600,
-            metavar="SECONDS",
-            help="how long a fault of S3 is waited out (default: %(default)s)",
-        )
-        add(
-            "--poll",
-            type=float,
-            default=2,
-            metavar="SECONDS",
-            help="time between looks at the nodes (default: %(default)s)",
-        )
+        for name, default, description in (
+            ("--node-timeout", 30, "silence after which a node is lost"),
+            ("--job-timeout", 6 * 3600, "the longest job"),
+            ("--storage-timeout", 600, "how long a fault of S3 is waited out"),
+            ("--poll", 2, "time between looks at the nodes"),
+        ):
+            add(name, type=float, default=default, metavar="SECONDS", help=f"{description} (default: %(default)s)")
 
     def run(self, args: list[str], opts: Namespace) -> None:
         storage = Storage(self.settings)
         with exiting_with(Exit.BAD_USAGE):
-            arguments = self._check_usage(args, opts)
+            self._check_usage(args, opts)
+            arguments = {**_job_arguments(opts.arguments), "sites": args[0]}
             options = parse_options(arguments, self.settings)
             nodes = [Node(url, opts.project) for url in dict.fromkeys(opts.node)]
             prefix = register_address(opts.output).rstrip("/")
@@ -94,36 +83,34 @@ class Command(CheckedCommand):
             if dispatcher.unfinished:
                 _check_some_node_is_ready(nodes)
                 _dispatch(dispatcher, retry, opts.poll)
-            if unfinished := dispatcher.unfinished:
+            if dispatcher.unfinished:
                 raise EduscrapeError(
-                    f"shards without a result: {len(unfinished)}; run the same command again to finish them"
+                    f"shards without a result: {len(dispatcher.unfinished)}; run the same command again to finish them"
                 )
-            means = _worded_means(retry(dispatcher.means))
+            means = _format_means(retry(dispatcher.means))
             done = f"Sites checked: {sum(plan.shard_sizes)}.{means} Next: eduscrape report {prefix} -o ranking.html"
             print_line(open_console(), done)
 
-    def _check_usage(self, args: list[str], opts: Namespace) -> dict[str, str]:
+    def _check_usage(self, args: list[str], opts: Namespace) -> None:
         if len(args) != 1 or not opts.node or not opts.output:
             raise InputError(f"usage: schedule {self.syntax()}")
         if not is_s3(opts.output):
             raise InputError("--output must be an s3:// address, since the nodes share no disk")
-        for name in (
-            "shard_size",
-            "jobs_per_node",
-            "attempts",
-            "node_timeout",
-            "job_timeout",
-            "storage_timeout",
-            "poll",
-        ):
-            if (value := getattr(opts, name)) is not None and not value > 0:
+        for name in _POSITIVE_OPTIONS:
+            value = getattr(opts, name)
+            if value is not None and not value > 0:  # Unlike `<= 0`, this refuses nan.
                 raise InputError(f"--{name.replace('_', '-')} must be above 0")
-        if not all("=" in argument for argument in opts.arguments):
-            raise InputError("write -a as NAME=VALUE")
-        arguments = arglist_to_dict(opts.arguments)
-        if refused := next((name for name in _NOT_FOR_JOBS if name in arguments), None):
-            raise InputError(f"-a {refused} does not apply to schedule")
-        return {**arguments, "sites": args[0]}
+
+
+def _job_arguments(assignments: list[str]) -> dict[str, str]:
+    """Return the ``-a`` arguments by name. Raise ``InputError`` for one that a job cannot take."""
+    if not all("=" in assignment for assignment in assignments):
+        raise InputError("write -a as NAME=VALUE")
+    arguments = arglist_to_dict(assignments)
+    for name in _NOT_FOR_JOBS:
+        if name in arguments:
+            raise InputError(f"-a {name} does not apply to schedule")
+    return arguments
 
 
 def _check_some_node_is_ready(nodes: list[Node]) -> None:
@@ -138,7 +125,9 @@ def _check_some_node_is_ready(nodes: list[Node]) -> None:
 
 
 def _dispatch(dispatcher: Dispatcher, retry: StorageRetry, pause: float) -> None:
-    sizes, last_state = dispatcher.plan.shard_sizes, ""
+    """Step the dispatcher until it has nothing to wait for, and show the progress."""
+    sizes = dispatcher.plan.shard_sizes
+    last_state = ""
     with progress_bar() as bar:
         task = bar.add_task("Sites", total=sum(sizes), note="")
         while True:
@@ -146,12 +135,18 @@ def _dispatch(dispatcher: Dispatcher, retry: StorageRetry, pause: float) -> None
             state = f"shards done: {len(dispatcher.done)} of {len(sizes)}; running: {len(dispatcher.running)}"
             bar.update(task, completed=sum(sizes[shard] for shard in dispatcher.done), note=state)
             if state != last_state and not sys.stderr.isatty():
-                tell(last_state := state)
+                tell(state)
+                last_state = state
             if not has_more:
                 return
             time.sleep(pause)
 
 
-def _worded_means(means: Mapping[str, float | None]) -> str:
-    figures = {name: span(mean, means.get(f"{name}_max"), "en") for name, mean in means.items()}
-    return "".join(f" Mean {name}: {figures[name]}." for name in ("disclosure", "score") if name in figures)
+def _format_means(means: Mapping[str, float | None]) -> str:
+    """Return a sentence for each mean that is known, each after a space."""
+    text = ""
+    for name in ("disclosure", "score"):
+        if name in means:
+            figure = span(means[name], means.get(f"{name}_max"), "en")
+            text += f" Mean {name}: {figure}."
+    return text

@@ -30,7 +30,9 @@ class ContainedExporter(BaseItemExporter):
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, file: IO[bytes], **kwargs: Any) -> Self:
-        return cls(file, **{"lang": getattr(getattr(crawler.spider, "options", None), "lang", None), **kwargs})
+        options = getattr(crawler.spider, "options", None)
+        kwargs.setdefault("lang", getattr(options, "lang", None))
+        return cls(file, **kwargs)
 
     def write(self, item: Any) -> None:
         raise NotImplementedError
@@ -39,12 +41,13 @@ class ContainedExporter(BaseItemExporter):
         """Write whatever follows the last item."""
 
     def export_item(self, item: Any) -> None:
-        self._contain(lambda: self.write(item))
+        self._run_contained(lambda: self.write(item))
 
     def finish_exporting(self) -> None:
-        self._contain(self.write_end)
+        self._run_contained(self.write_end)
 
-    def _contain(self, action: Callable[[], None]) -> None:
+    def _run_contained(self, action: Callable[[], None]) -> None:
+        """Run the action unless the feed has failed. If it raises, log the error and mark the feed as failed."""
         if self.failed:
             return
         file = self.file.file if isinstance(self.file, PostProcessingManager) else self.file

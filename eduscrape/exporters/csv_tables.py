@@ -19,7 +19,7 @@ class TableExporter(ContainedExporter):
 
     @classmethod
     def columns_for(cls, section_ids: Sequence[str]) -> Sequence[str]:
-        """The columns in a run of these sections, or none if only the items can tell."""
+        """Return the columns in a run of these sections, or none if only the items can tell."""
         return cls.columns
 
     def rows(self, item: Any) -> Rows:
@@ -29,13 +29,22 @@ class TableExporter(ContainedExporter):
         self._write_rows(self.rows(item))
 
     def _write_rows(self, rows: Rows) -> None:
-        fields = self.fields_to_export
         if self._writer is None:
             self._writer = CsvWriter(self.file)
-            self._writer.write_header(fields.values() if isinstance(fields, Mapping) else fields or self.columns)
-        if fields:
-            rows = (map(dict(zip(self.columns, row, strict=True)).get, fields) for row in rows)
+            self._writer.write_header(self._header())
+        if self.fields_to_export:
+            rows = map(self._selected_cells, rows)
         self._writer.write_rows(rows)
+
+    def _header(self) -> Iterable[str]:
+        if isinstance(self.fields_to_export, Mapping):  # It renames the columns.
+            return self.fields_to_export.values()
+        return self.fields_to_export or self.columns
+
+    def _selected_cells(self, row: Iterable[flat_tables.Cell]) -> list[flat_tables.Cell]:
+        """Return the row's cells in the columns that ``FEED_EXPORT_FIELDS`` names."""
+        cells = dict(zip(self.columns, row, strict=True))
+        return [cells.get(field) for field in self.fields_to_export or ()]
 
 
 class TagsExporter(TableExporter):
@@ -93,7 +102,7 @@ class SummaryExporter(TableExporter):
             self._write_rows(map(self._row, self._grouper.unfinished()))
 
     def _row(self, site: SiteResult) -> list[flat_tables.Cell]:
-        """The list's other columns share one cell, since the header is written before they are all known."""
+        # The list's other columns share one cell, since the header is written before they are all known.
         extra = site.first.get("extra")
         return [
             *flat_tables.summary_row(site, self._section_ids),

@@ -8,11 +8,13 @@ from eduscrape.exporters.json_lines import JsonLinesExporter
 class JsonArrayExporter(JsonLinesExporter):
     """The records as one JSON array."""
 
-    _before_item = b"[\n"
+    _has_items = False
 
     def write(self, item: Any) -> None:
-        self.file.write(self._before_item + self.encode(item, orjson.OPT_INDENT_2 if self.indent else 0))
-        self._before_item = b",\n"
+        separator = b",\n" if self._has_items else b"[\n"
+        options = orjson.OPT_INDENT_2 if self.indent else 0
+        self.file.write(separator + self.encode(item, options))
+        self._has_items = True
 
     def write_end(self) -> None:
-        self.file.write(b"\n]\n" if self._before_item == b",\n" else b"[]\n")
+        self.file.write(b"\n]\n" if self._has_items else b"[]\n")

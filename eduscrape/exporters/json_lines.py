@@ -12,5 +12,6 @@ class JsonLinesExporter(ContainedExporter):
         self.file.write(self.encode(item, orjson.OPT_APPEND_NEWLINE))
 
     def encode(self, item: Any, options: int) -> bytes:
-        is_plain = type(item) is dict and self.fields_to_export is None  # It has no serializers, and is written whole.
-        return orjson.dumps(item if is_plain else dict(self.get_serialized_fields(item)), option=options)
+        if type(item) is dict and self.fields_to_export is None:  # It has no serializers, and is written whole.
+            return orjson.dumps(item, option=options)
+        return orjson.dumps(dict(self.get_serialized_fields(item)), option=options)

@@ -16,7 +16,7 @@ _SWALLOWING_LOGGERS = ("scrapy.utils.signal", "scrapy.core.engine")
 
 
 class _SwallowedErrors(logging.Handler):
-    """Keeps the first exception that is logged."""
+    """A log handler that keeps the first exception."""
 
     first: str | None = None
 
@@ -77,38 +77,51 @@ class TrackFailures:
     def item_scraped(self, item: Any) -> None:
         if self._feeds:
             self._slots.update(self._feeds.slots)  # Each batch has a slot of its own.
-            self._items_due.update(feed for feed, accepted in self._feeds.filters.items() if accepted.accepts(item))
+            for feed, item_filter in self._feeds.filters.items():
+                if item_filter.accepts(item):
+                    self._items_due[feed] += 1
         if is_section_record(item) and any(page["outcome"] == Outcome.INTERNAL_ERROR for page in item["pages"]):
             self.run_failed(f"an internal error in section {item['section']} of {item['site_id']}")
 
     def feed_slot_closed(self, slot: FeedSlot) -> None:
         self._slots.add(slot)
-        # Feeds close together and Scrapy counts failures only by class, so our storages speak for themselves.
-        class_has_failed = self.crawler.stats.get_value(f"feedexport/failed_count/{type(slot.storage).__name__}")
-        if getattr(slot.storage, "stored", not class_has_failed) and not getattr(slot.exporter, "failed", False):
+        if self._was_stored(slot):
             self.stored.append(slot.uri)
+        elif cause := getattr(slot.storage, "failure", None):
+            self.run_failed(f"{slot.uri} was not stored: {cause}")
         else:
-            cause = getattr(slot.storage, "failure", None)
-            self.run_failed(f"{slot.uri} was not stored" + (f": {cause}" if cause else ""))
+            self.run_failed(f"{slot.uri} was not stored")
+
+    def _was_stored(self, slot: FeedSlot) -> bool:
+        if getattr(slot.exporter, "failed", False):
+            return False
+        # Feeds close together and Scrapy counts failures only by class, so our storages speak for themselves.
+        if hasattr(slot.storage, "stored"):
+            return bool(slot.storage.stored)
+        return not self.crawler.stats.get_value(f"feedexport/failed_count/{type(slot.storage).__name__}")
 
     def failure_so_far(self) -> str | None:
-        """Why the feeds may lack records."""
+        """Return why the feeds may lack records, or None if nothing has gone wrong yet."""
         if self._reasons:
             return self._reasons[-1].splitlines()[0]
         lost = self._items_due.copy()
         for slot in self._slots:
             lost[slot.uri_template] -= slot.itemcount
-        return next((f"items that could not be written to {feed}: {count}" for feed, count in (+lost).items()), None)
+        for feed, count in lost.items():
+            if count > 0:
+                return f"items that could not be written to {feed}: {count}"
+        return None
 
     def failure(self) -> str | None:
-        """Why the finished run cannot be trusted, if it cannot."""
-        stats = self.crawler.stats
+        """Return why the finished run cannot be trusted, or None if it can."""
         if reason := self.failure_so_far():
             return reason
-        if unclosed := [slot.uri for slot in self._slots if slot.itemcount and slot.uri not in self.stored]:
+        unclosed = [slot.uri for slot in self._slots if slot.itemcount and slot.uri not in self.stored]
+        if unclosed:
             return f"{min(unclosed)} was not stored"
         if self._swallowed.first:
             return self._swallowed.first
+        stats = self.crawler.stats
         if not stats.get_value("item_scraped_count") and not stats.get_value("item_dropped_count"):
             return "the spider gave no item"
         return None

@@ -24,20 +24,14 @@ _WHOLE_FILE_FORMATS = frozenset({"json", "xml", "xlsx", "html"})
 _SCRAPY_PARAMETERS = {"time": "time", "batch_time": "time", "batch_id": 1}
 
 
-def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Iterable[str]) -> None:
+def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Sequence[str]) -> None:
     """Raise ``InputError`` for a feed that could not be stored, or that would destroy one of ``inputs``."""
-    storage, inputs = Storage(settings), list(inputs)
+    storage = Storage(settings)
     outputs: list[str] = []
-    formats = [name for name, exporter in settings.getwithbase("FEED_EXPORTERS").items() if exporter]
     for template, options in settings.getdict("FEEDS").items():
-        feed_format = options.get("format") or PurePath(template).suffix.removeprefix(".")
-        if feed_format not in formats:
-            raise InputError(f"{template}: {not_one_of('feed format', feed_format, map(str, formats))}")
-        try:
-            uri = apply_uri_params(str(template), {**parameters, **_SCRAPY_PARAMETERS})
-        except KeyError as error:
-            raise InputError(f"{template}: {not_one_of('placeholder', error.args[0], parameters)}") from None
-        if (place := _place(uri, settings)) is None:
+        feed_format = _feed_format(template, options, settings)
+        place = _path_or_s3_address(_fill_placeholders(template, parameters), settings)
+        if place is None:
             continue
         if any(is_same_file(place, source) for source in inputs):
             raise InputError(f"{place}: this run reads that file, so it cannot also write to it; choose another name")
@@ -58,14 +52,13 @@ def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> li
         exporter = load_object(settings.getwithbase("FEED_EXPORTERS")[options["format"]])
         if not (isinstance(exporter, type) and issubclass(exporter, ContainedExporter)):
             continue
-        if (encoding := options["encoding"]) and not re.fullmatch(r"utf[-_]?8([-_]sig)?", encoding.lower()):
+        encoding = options["encoding"]
+        if encoding and not re.fullmatch(r"utf[-_]?8([-_]sig)?", encoding.lower()):
             remarks.append(f"{uri}: the encoding {encoding} is ignored, since this format is always UTF-8")
         if options["fields"] and not exporter.selects_fields:
             remarks.append(f"{uri}: FEED_EXPORT_FIELDS is ignored, since this format has a fixed layout")
-        if issubclass(exporter, TableExporter) and (columns := exporter.columns_for(section_ids)):
-            for field in options["fields"] or ():
-                if field not in columns:
-                    raise InputError(f"{uri}: FEED_EXPORT_FIELDS: {not_one_of('column', field, columns)}")
+        if options["fields"] and issubclass(exporter, TableExporter):
+            _check_columns(uri, options["fields"], exporter.columns_for(section_ids))
     return remarks
 
 
@@ -80,6 +73,30 @@ def check_new_object(uri: str, exists: bool | None) -> None:
         )
 
 
+def _feed_format(template: str, options: Mapping[str, Any], settings: BaseSettings) -> str:
+    """Return the feed's format. Raise ``InputError`` if no exporter writes it."""
+    formats = [name for name, exporter in settings.getwithbase("FEED_EXPORTERS").items() if exporter]
+    feed_format: str = options.get("format") or PurePath(template).suffix.removeprefix(".")
+    if feed_format not in formats:
+        raise InputError(f"{template}: {not_one_of('feed format', feed_format, map(str, formats))}")
+    return feed_format
+
+
+def _fill_placeholders(template: str, parameters: Mapping[str, Any]) -> str:
+    try:
+        return apply_uri_params(str(template), {**parameters, **_SCRAPY_PARAMETERS})
+    except KeyError as error:
+        raise InputError(f"{template}: {not_one_of('placeholder', error.args[0], parameters)}") from None
+
+
+def _check_columns(uri: str, fields: Iterable[str], columns: Sequence[str]) -> None:
+    if not columns:  # Only the items can tell.
+        return
+    for field in fields:
+        if field not in columns:
+            raise InputError(f"{uri}: FEED_EXPORT_FIELDS: {not_one_of('column', field, columns)}")
+
+
 def _check_appendable(place: str, feed_format: str, storage: Storage, *, is_unique: bool) -> None:
     if is_s3(place):
         if not is_unique:
@@ -88,9 +105,13 @@ def _check_appendable(place: str, feed_format: str, storage: Storage, *, is_uniq
         raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")
 
 
-def _place(uri: str, settings: BaseSettings) -> str | None:
-    """The path or S3 address of a feed, or None for the storages that we cannot check."""
+def _path_or_s3_address(uri: str, settings: BaseSettings) -> str | None:
+    """Return the path or S3 address of a feed, or None for the storages that we cannot check."""
     scheme = "" if PureWindowsPath(uri).drive else urlsplit(uri).scheme
     if scheme not in settings.getwithbase("FEED_STORAGES"):
         raise InputError(f"{uri}: feeds cannot be stored at {scheme}: addresses")
-    return file_uri_to_path(uri) if scheme == "file" else uri if scheme in ("", "s3") else None
+    if scheme == "file":
+        return file_uri_to_path(uri)
+    if scheme in ("", "s3"):
+        return uri
+    return None

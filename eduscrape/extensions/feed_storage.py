@@ -1,4 +1,4 @@
-"""Scrapy's feed storages, changed so that a run that fails or is stopped never destroys an earlier result."""
+"""Feed storages under which a run that fails or is stopped never destroys an earlier result."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,10 @@ from typing import IO, Any, Self
 
 from scrapy import Spider
 from scrapy.crawler import Crawler
-from scrapy.extensions.feedexport import FileFeedStorage, S3FeedStorage
+from scrapy.extensions.feedexport import FileFeedStorage
+from scrapy.utils.asyncio import run_in_thread
+from scrapy.utils.defer import deferred_from_coro
+from twisted.internet.defer import Deferred
 
 from eduscrape.crawling.fetching.stopping import is_stopping
 from eduscrape.exceptions import EduscrapeError, StorageError
@@ -19,9 +22,9 @@ from eduscrape.extensions.replacements import Replacements, feed_held
 from eduscrape.files.appending import repair_csv, repair_json_lines
 from eduscrape.files.feed_file import FeedFile
 from eduscrape.files.held_feeds import HeldFeed, HeldFile, HeldObject
-from eduscrape.files.keys import keys_for, without_keys
+from eduscrape.files.keys import without_keys
 from eduscrape.files.local import AtomicReplacement, is_stream
-from eduscrape.files.s3 import S3, split, translate_s3_errors
+from eduscrape.files.s3 import S3
 from eduscrape.report.console import tell
 
 _JSON_LINES_FORMATS = frozenset({"jsonl", "jsonlines", "jl"})
@@ -35,7 +38,7 @@ class _StoreResult:
     failure: str | None = None
 
     @contextmanager
-    def _noting_result(self) -> Iterator[None]:
+    def _recording_result(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
@@ -58,7 +61,8 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
         self._replacement: AtomicReplacement | None = None
 
     def open(self, spider: Spider) -> IO[bytes]:
-        self._crawler, path = spider.crawler, Path(self.path)
+        self._crawler = spider.crawler
+        path = Path(self.path)
         if is_stream(path):
             return FeedFile(path, self.write_mode, self.path)
         if self.write_mode == "ab":
@@ -74,7 +78,7 @@ class KeepingFileFeedStorage(_StoreResult, FileFeedStorage):
     def store(self, file: IO[bytes]) -> None:
         assert isinstance(file, FeedFile)
         file.finish()
-        with self._noting_result():
+        with self._recording_result():
             if file.failure:
                 raise StorageError(file.failure + self._give_up_draft())
             if self._replacement:
@@ -127,34 +131,34 @@ def _hold(feed: HeldFeed, crawler: Crawler) -> None:
         replacements.withdraw()
 
 
-class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
-    """Upload only a whole feed, and keep the local file if that fails. Scrapy's own storage deletes it."""
+class KeepingS3FeedStorage(_StoreResult):
+    """Upload only a whole feed, and keep the local file if that fails.
 
-    _s3: S3
-    _uri: str
-    _options: dict[str, Any]
+    Scrapy's own storage deletes that file, adds checksums that other providers refuse, and ends a name at "#" or "?".
+    """
+
+    def __init__(self, crawler: Crawler, uri: str, feed_options: dict[str, Any]) -> None:
+        self._crawler = crawler
+        self._s3 = S3(crawler.settings)
+        self._uri = without_keys(uri)
+        self._options = feed_options
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, uri: str, *, feed_options: dict[str, Any] | None = None) -> Self:
-        s3, uri = S3(crawler.settings), without_keys(uri)
-        access_key, secret_key = keys_for(uri) or (None, None)
-        storage = cls(uri, access_key, secret_key, s3.acl, s3.endpoint, region_name=s3.region)
-        storage._s3, storage._uri, storage._options = s3, uri, feed_options or {}
-        # Scrapy's client adds checksums that other providers refuse, and its parser ends a name at "#" or "?".
-        storage.s3_client = s3.client(uri)
-        storage.bucketname, storage.keyname = split(uri).values()
-        return storage
+        return cls(crawler, uri, feed_options or {})
 
     def open(self, spider: Spider) -> IO[bytes]:
-        self._crawler = spider.crawler
         descriptor, path = mkstemp(f"-{PurePosixPath(self._uri).name}", "eduscrape-", spider.settings["FEED_TEMPDIR"])
         os.close(descriptor)
         return FeedFile(Path(path), "wb", self._uri)
 
-    def _store_in_thread(self, file: IO[bytes]) -> None:
+    def store(self, file: IO[bytes]) -> Deferred[None]:
+        return deferred_from_coro(run_in_thread(self._upload_or_hold, file))
+
+    def _upload_or_hold(self, file: IO[bytes]) -> None:
         assert isinstance(file, FeedFile)
         file.finish()
-        with self._noting_result():
+        with self._recording_result():
             if file.failure:
                 raise StorageError(f"{file.failure}. Nothing was uploaded, and what was written is in {file.path}")
             try:
@@ -167,12 +171,12 @@ class KeepingS3FeedStorage(_StoreResult, S3FeedStorage):
                 _hold(HeldObject(self._uri, self._s3, file.path), self._crawler)
 
     def _upload_if_new(self, path: Path) -> bool:
-        """Return False if the upload might replace an earlier object."""
+        """Upload the file unless that might replace an earlier object. Return whether it was uploaded."""
         exists = False if self._options.get("unique") else self._s3.exists(self._uri)
         if not self._options.get("overwrite", True):  # Another run may have stored it since this one began.
             check_new_object(self._uri, exists)
         if exists is not False:
             return False
-        with translate_s3_errors(self._uri):
-            super()._store_in_thread(path.open("rb"))
+        with path.open("rb") as stream:
+            self._s3.upload(stream, self._uri)
         return True

@@ -1,7 +1,7 @@
 import sys
 from typing import Self
 
-from scrapy import Spider, signals
+from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
@@ -11,7 +11,7 @@ from eduscrape.spiders.sections import SectionsSpider
 
 
 class ShowProgress:
-    """Draw a progress bar, unless standard error is no terminal or the log is writing to it."""
+    """Show a progress bar, unless standard error is no terminal or the log is writing to it."""
 
     def __init__(self) -> None:
         self._bar = progress_bar()
@@ -32,10 +32,11 @@ class ShowProgress:
     def spider_opened(self, spider: SectionsSpider) -> None:
         options = spider.options
         self._texts = messages(options.lang)
-        sites = len(options.sites) + (len(options.earlier.finished) if options.earlier else 0)
-        self._task = self._bar.add_task(
-            self._texts["terminal"]["checking"], total=sites * len(options.section_ids), note=""
-        )
+        sites = len(options.sites)
+        if options.earlier:
+            sites += len(options.earlier.finished)
+        sections = sites * len(options.section_ids)
+        self._task = self._bar.add_task(self._texts["terminal"]["checking"], total=sections, note="")
         self._bar.start()
 
     def response_received(self) -> None:
@@ -45,5 +46,5 @@ class ShowProgress:
     def item_scraped(self) -> None:
         self._bar.advance(self._task)
 
-    def spider_closed(self, spider: Spider) -> None:
+    def spider_closed(self) -> None:
         self._bar.stop()

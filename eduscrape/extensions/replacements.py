@@ -21,11 +21,13 @@ class Replacements:
         self._feeds.append(feed)
 
     def replace(self) -> None:
-        """Raise ``StorageError`` at the first feed that cannot be stored. Files go first, being the easier to undo."""
+        """Put each feed in its earlier result's place. Raise ``StorageError`` at the first that cannot be stored."""
+        # Files go first, being the easier to undo.
         for feed in sorted(self._feeds, key=lambda feed: not isinstance(feed, HeldFile)):
             feed.replace()
 
     def confirm(self) -> None:
+        """Discard the earlier results."""
         while self._feeds:
             self._feeds.pop().confirm()
 

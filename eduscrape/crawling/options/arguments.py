@@ -20,7 +20,8 @@ def check_names(arguments: Mapping[str, object], known: Collection[str]) -> None
             raise InputError(not_one_of("argument", name, known))
 
 
-def choice(arguments: Mapping[str, str], name: str, known: Mapping[str, Argument]) -> str:
+def read_choice(arguments: Mapping[str, str], name: str, known: Mapping[str, Argument]) -> str:
+    """Return the argument's value in lower case, or its default. Raise ``InputError`` if it is not a choice."""
     _, default, choices = known[name]
     value = arguments.get(name, default).strip()
     if value.lower() not in choices:

@@ -15,6 +15,7 @@ _DOCUMENT = re.compile(rb"\s*<(!doctype\s+html|html)\b", re.IGNORECASE)
 
 
 def check_page_file(file: Path, section_ids: Sequence[str], *, are_sections_named: bool) -> None:
+    """Raise ``InputError`` unless the file is an HTML page and exactly one section was named for it."""
     try:
         with file.open("rb") as stream:
             start = stream.read(_START_SIZE)

@@ -17,10 +17,14 @@ class PageSource(NamedTuple):
 
 
 def parse_page_source(text: str) -> PageSource:
+    """Return the page that an address or a path names. Its site is the address's host, or the file's folder."""
     if "://" in text:
-        site = parse_web_site(f"{text.partition('://')[0]}://{urlsplit(resolve_url(text, '') or '').netloc}")
-        return PageSource(text, site, resolve_url(text, "") or text)
-    if not (path := Path(text).expanduser().resolve()).is_file():
+        url = resolve_url(text, "")
+        scheme = text.partition("://")[0]
+        host = urlsplit(url or "").netloc
+        return PageSource(text, parse_web_site(f"{scheme}://{host}"), url or text)
+    path = Path(text).expanduser().resolve()
+    if not path.is_file():
         raise InputError(f"{text}: no such file; a web address must start with http:// or https://")
     site = parse_site(str(path.parent))
     return PageSource(text, site, f"{site.bases[0]}/{quote(path.name)}")

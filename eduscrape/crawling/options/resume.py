@@ -11,7 +11,7 @@ from eduscrape.files.storage import Storage
 from eduscrape.results.reading import read_records
 from eduscrape.results.record import RunList, SectionRecord, was_cut_short
 
-#: Of a sub-page, a document or a link: it was not read, and another attempt may read it.
+#: The outcomes of a sub-page, a document or a link that another attempt may read.
 _WORTH_RETRYING = frozenset({
     Outcome.ROBOTS_UNAVAILABLE, Outcome.RATE_LIMITED, Outcome.CAPTCHA, Outcome.OUTAGE, Outcome.SERVER_ERROR,
     Outcome.RENDER_TIMEOUT, Outcome.BROWSER_FAILED, Outcome.DNS, Outcome.REFUSED, Outcome.TIMEOUT, Outcome.NETWORK,
@@ -20,7 +20,7 @@ _WORTH_RETRYING = frozenset({
 
 
 class EarlierRun:
-    """The file is read twice, so that only the numbers of its records are held in memory."""
+    """A run to resume. Its file is read twice, so that only the numbers of its records are held in memory."""
 
     def __init__(self, location: str, storage: Storage, remark: Callable[[str], None]) -> None:
         self.location = location
@@ -35,15 +35,16 @@ class EarlierRun:
         sites: Sequence[Site],
         section_ids: Sequence[str],
         version: str,
+        *,
         with_records: bool,
         with_documents: bool,
         with_browser: bool,
     ) -> None:
-        """A site is finished if it has every section, checked as this run would check it and read to the end.
+        """Fill ``finished`` with the sites that have every section, checked as this run would and read to the end.
 
         A site that this run does not list cannot be tried again, so its result is carried over even if it is a failure.
         """
-        self._turn_to_failed_run()
+        self._switch_to_failed_run()
         profiles = {site.id: site.profile for site in sites}
         found: dict[str, dict[str, int]] = defaultdict(dict)
         for number, record in enumerate(self._read(self._remark)):
@@ -51,27 +52,32 @@ class EarlierRun:
                 raise InputError(
                     f"{self.location}: made with catalogue {record['catalogue']}, and this run uses {version}"
                 )
-            if (
-                record["section"] in section_ids
-                and (record["site_id"] not in profiles or _is_finished(record, profiles[record["site_id"]]))
-                and (record.get("with_records", True) or not with_records)
-                and ("documents" in record or not with_documents)
-                and ("drawn_pages" in record or not with_browser)
-                and not was_cut_short(record)
-            ):
-                found[record["site_id"]][record["section"]] = number
-        self.finished = {site_id for site_id, sections in found.items() if len(sections) == len(section_ids)}
-        self._carried = {number for site_id in self.finished for number in found[site_id].values()}
+            if record["section"] not in section_ids or was_cut_short(record):
+                continue
+            site_id = record["site_id"]
+            if site_id in profiles and not _is_finished(record, profiles[site_id]):
+                continue
+            if _has_what_is_asked(record, with_records, with_documents, with_browser):
+                found[site_id][record["section"]] = number
+
+        for site_id, numbers in found.items():
+            if len(numbers) == len(section_ids):
+                self.finished.add(site_id)
+                self._carried.update(numbers.values())
         self._section_ids = section_ids
 
     def records(self, run_list: RunList) -> Iterator[SectionRecord]:
+        """Yield the finished sites' records, as members of this run's list."""
         for number, record in enumerate(self._read(lambda remark: None)):
-            if number in self._carried:
-                record["run_sections"] = list(self._section_ids)
-                yield {**record, "run_list": run_list} if "run_list" in record else record
+            if number not in self._carried:
+                continue
+            record["run_sections"] = list(self._section_ids)
+            if "run_list" in record:
+                record["run_list"] = run_list
+            yield record
 
-    def _turn_to_failed_run(self) -> None:
-        """A failed run leaves the earlier result under the name that it was given, and that is not the run meant."""
+    def _switch_to_failed_run(self) -> None:
+        """Read the draft of a later run that failed, if there is one, since that run left this file unchanged."""
         draft = self._storage.latest_draft(self.location)
         if not draft:
             return
@@ -87,7 +93,17 @@ class EarlierRun:
             yield from read_records(stream, self.location, remark)
 
 
+def _has_what_is_asked(record: SectionRecord, with_records: bool, with_documents: bool, with_browser: bool) -> bool:
+    """Return whether the record was made with each of the options that this run has."""
+    if with_records and not record.get("with_records", True):
+        return False
+    if with_documents and "documents" not in record:
+        return False
+    return not with_browser or "drawn_pages" in record
+
+
 def _is_finished(record: SectionRecord, profile: Profile) -> bool:
+    """Return whether the section was checked under this profile, and another attempt could read no more of it."""
     if record["status"] in ("unreachable", "incomplete") or not _has_profile(record, profile):
         return False
     outcomes = {finding["params"].get("outcome") for finding in record["findings"]}
@@ -97,5 +113,5 @@ def _is_finished(record: SectionRecord, profile: Profile) -> bool:
 
 
 def _has_profile(record: SectionRecord, profile: Profile) -> bool:
-    """Under ``auto`` the user has not chosen one, so the earlier run's choice stands."""
+    # Under `auto` the user has not chosen one, so the earlier run's choice stands.
     return profile.source == AUTO_PROFILE or record["profile"] == profile.name

@@ -3,10 +3,10 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import PurePath
 
 from scrapy.settings import BaseSettings
@@ -15,7 +15,7 @@ from eduscrape.audit.wording import default_language, languages
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue, names_a_file
 from eduscrape.catalogue.model import Catalogue
 from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile, built_in_profiles, load_profile
-from eduscrape.crawling.options.arguments import Argument, check_names, choice
+from eduscrape.crawling.options.arguments import Argument, check_names, read_choice
 from eduscrape.crawling.options.page_file import check_page_file
 from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.profile_names import built_in_profile, profile_implied_by
@@ -71,72 +71,103 @@ class RunOptions:
 
 
 def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
+    """Return the run's options, with every file that they name read. Raise ``InputError`` for a bad argument."""
     check_names(arguments, ARGUMENTS)
     if ("site" in arguments) == ("sites" in arguments):
         raise InputError("give either -a site=ADDRESS (try site=demo) or -a sites=LIST")
-    storage, yaml_maxsize = Storage(settings), settings.getint("YAML_MAXSIZE")
-    version = arguments.get("catalogue", DEFAULT_CATALOGUE)
-    is_file = version not in built_in_versions() and names_a_file(version)
-    catalogue = load_catalogue(storage.read(version, yaml_maxsize) if is_file else version)
+    storage = Storage(settings)
+    yaml_maxsize = settings.getint("YAML_MAXSIZE")
+    catalogue, catalogue_file = _read_catalogue(arguments.get("catalogue", DEFAULT_CATALOGUE), storage, yaml_maxsize)
 
-    @cache
-    def profile_named(name: str) -> Profile:
-        if name == AUTO_PROFILE:
-            return Profile(name, source=name)
-        if name not in built_in_profiles() and not names_a_file(name):
-            name = built_in_profile(name) or name  # A type of institution, as a list may give it.
-        is_file = name not in built_in_profiles() and names_a_file(name)
-        return replace(load_profile(storage.read(name, yaml_maxsize) if is_file else name, catalogue), source=name)
-
+    profile_named = cache(partial(_read_profile, catalogue, storage, yaml_maxsize))
     profile = profile_named(arguments.get("profile", AUTO_PROFILE))
     remarks: list[str] = []
     if "site" in arguments:
-        sites = [replace(parse_site(arguments["site"]), profile=profile)]
-        label = PurePath(sites[0].id).name if sites[0].folder else sites[0].id
+        site = replace(parse_site(arguments["site"]), profile=profile)
+        sites = [site]
+        label = PurePath(site.id).name if site.folder else site.id
     else:
         file = storage.read(arguments["sites"], settings.getint("LIST_MAXSIZE"))
-        sites, remarks = read_site_list(file, profile, profile_named)
-        for position, site in enumerate(sites):
-            if site.profile.source == AUTO_PROFILE and (implied := profile_implied_by([site.name or ""])):
-                sites[position] = replace(site, profile=profile_named(implied))
+        listed, remarks = read_site_list(file, profile, profile_named)
+        sites = [_with_implied_profile(site, profile_named) for site in listed]
         label = PurePath(file.name).stem
 
     section_ids = _section_ids(arguments.get("sections"), catalogue)
     for site in sites:
         if site.page and site.local_path:
             check_page_file(site.local_path, section_ids, are_sections_named="sections" in arguments)
-    with_records = choice(arguments, "records", ARGUMENTS) == "yes"
-    links = choice(arguments, "links", ARGUMENTS)
+    with_records = read_choice(arguments, "records", ARGUMENTS) == "yes"
+    links = read_choice(arguments, "links", ARGUMENTS)
     if settings.getdict("ITEM_PIPELINES").get(_LINK_PIPELINE, 0) is None:
         links = "off"
-    if with_documents := choice(arguments, "documents", ARGUMENTS) == "yes":
+    with_documents = read_choice(arguments, "documents", ARGUMENTS) == "yes"
+    if with_documents:
         check_libraries()
-    render = choice(arguments, "render", ARGUMENTS)
+    render = read_choice(arguments, "render", ARGUMENTS)
+
     earlier = None
+    finished: set[str] = set()
     if "resume" in arguments:
         earlier = EarlierRun(arguments["resume"], storage, remarks.append)
-        earlier.find_finished(sites, section_ids, catalogue.version, with_records, with_documents, render != "off")
+        earlier.find_finished(
+            sites,
+            section_ids,
+            catalogue.version,
+            with_records=with_records,
+            with_documents=with_documents,
+            with_browser=render != "off",
+        )
+        finished = earlier.finished
     return RunOptions(
-        sites=tuple(site for site in sites if not earlier or site.id not in earlier.finished),
+        sites=tuple(site for site in sites if site.id not in finished),
         section_ids=section_ids,
         catalogue=catalogue,
-        lang=choice(arguments, "lang", ARGUMENTS),
+        lang=read_choice(arguments, "lang", ARGUMENTS),
         links=links,
         with_records=with_records,
         min_score=_pass_mark(arguments, "min_score"),
         min_disclosure=_pass_mark(arguments, "min_disclosure"),
         run_id=slug(arguments["run_id"]) if "run_id" in arguments else new_run_id(),
-        run_list=_run_list(arguments, {*(site.id for site in sites), *(earlier.finished if earlier else ())}),
+        run_list=_run_list(arguments, {site.id for site in sites} | finished),
         site_slug=slug(label),
         earlier=earlier,
         remarks=tuple(remarks),
-        catalogue_file=version if is_file else None,
+        catalogue_file=catalogue_file,
         with_documents=with_documents,
         render=render,
     )
 
 
+def _read_catalogue(name: str, storage: Storage, maxsize: int) -> tuple[Catalogue, str | None]:
+    """Return the catalogue, and the address of its file unless it is built in."""
+    if name in built_in_versions() or not names_a_file(name):
+        return load_catalogue(name), None
+    return load_catalogue(storage.read(name, maxsize)), name
+
+
+def _read_profile(catalogue: Catalogue, storage: Storage, maxsize: int, name: str) -> Profile:
+    """Return the profile that a built-in name, a type of institution or a file's address stands for."""
+    if name == AUTO_PROFILE:
+        return Profile(name, source=name)
+    if name not in built_in_profiles():
+        if names_a_file(name):
+            return replace(load_profile(storage.read(name, maxsize), catalogue), source=name)
+        name = built_in_profile(name) or name
+    return replace(load_profile(name, catalogue), source=name)
+
+
+def _with_implied_profile(site: Site, profile_named: Callable[[str], Profile]) -> Site:
+    """Return the site with the profile that its name in the list implies, if its profile is ``auto``."""
+    if site.profile.source != AUTO_PROFILE:
+        return site
+    implied = profile_implied_by([site.name or ""])
+    if not implied:
+        return site
+    return replace(site, profile=profile_named(implied))
+
+
 def _run_list(arguments: Mapping[str, str], site_ids: set[str]) -> RunList:
+    """Return the id and the size of the run's list: those that ``schedule`` gave, or else those of these sites."""
     if given := re.fullmatch(r"(\w+):(\d{1,9})", arguments.get(WHOLE_LIST, "")):
         return {"id": given[1], "sites": int(given[2])}
     listed = "\n".join(sorted(site_ids)).encode("utf-8", "replace")
@@ -148,10 +179,12 @@ def new_run_id() -> str:
 
 
 def slug(text: str) -> str:
+    """Return the text made safe for a file name."""
     return re.sub(r"[^\w.-]+", "-", text).strip("-.")[:100] or "site"
 
 
 def _section_ids(text: str | None, catalogue: Catalogue) -> tuple[str, ...]:
+    """Return the ids that the ``sections`` argument names, in the catalogue's order."""
     if text is None or text.strip() == "all":
         return tuple(catalogue.sections)
     wanted = [part.strip() for part in text.split(",") if part.strip()] or [""]
@@ -162,8 +195,12 @@ def _section_ids(text: str | None, catalogue: Catalogue) -> tuple[str, ...]:
 
 
 def _pass_mark(arguments: Mapping[str, str], name: str) -> float | None:
-    if (text := arguments.get(name)) is None:
+    """Return the argument as a number from 0 to 100, or None if it was not given."""
+    text = arguments.get(name)
+    if text is None:
         return None
-    if not re.fullmatch(r"\d{1,3}([.,]\d+)?", text.strip()) or (score := float(text.replace(",", "."))) > 100:
-        raise InputError(f"{name} must be a number from 0 to 100, not {text!r}")
-    return score
+    if re.fullmatch(r"\d{1,3}([.,]\d+)?", text.strip()):
+        pass_mark = float(text.replace(",", "."))
+        if pass_mark <= 100:
+            return pass_mark
+    raise InputError(f"{name} must be a number from 0 to 100, not {text!r}")
