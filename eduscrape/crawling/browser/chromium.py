@@ -69,15 +69,18 @@ class Chromium(ScrapyPlaywrightDownloadHandler):
             await wrapper.context.close()
 
     async def close(self) -> None:
-        """Leave no process behind, whatever state the browser is in."""
+        """Close the browser, or kill it if it does not close in time."""
         try:
             async with asyncio.timeout(CLOSING_TIME):
                 await super().close()
         except Exception:
-            if self._process_id:
-                with suppress(OSError):  # Playwright gives the browser a process group of its own.
-                    os.killpg(os.getpgid(self._process_id), signal.SIGKILL)
-            with suppress(Exception):
-                async with asyncio.timeout(CLOSING_TIME):
-                    await self.browser_provider.close()
+            await self._kill()
         self._process_id = None
+
+    async def _kill(self) -> None:
+        if self._process_id:
+            with suppress(OSError):  # Playwright gives the browser a process group of its own.
+                os.killpg(os.getpgid(self._process_id), signal.SIGKILL)
+        with suppress(Exception):
+            async with asyncio.timeout(CLOSING_TIME):
+                await self.browser_provider.close()

@@ -9,7 +9,7 @@ from eduscrape.audit.section_pages import Drawing
 from eduscrape.catalogue.addresses import route_of
 from eduscrape.crawling.browser.routes import split_presses
 from eduscrape.crawling.browser.signs import offers_more_rows, says_loading, seems_drawn
-from eduscrape.crawling.browser.snapshot import Order, Snapshot
+from eduscrape.crawling.browser.snapshot import DrawRequest, Snapshot
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP, NotFetched
 from eduscrape.crawling.fetching.fetch import SCRIPT_COOKIE, as_unread, fetch_page
@@ -17,19 +17,26 @@ from eduscrape.crawling.fetching.page_check import Expected, check_page, has_tit
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.files.decoding import UTF_8, Decoded
 from eduscrape.layout.html.parsing import UnreadablePageError
+from eduscrape.markup.page import Page
 from eduscrape.markup.presence import has_markup
 from eduscrape.markup.reader import read_page
 
 
 async def fetch_drawn(visit: Visit, url: str, expected: Expected) -> Attempt:
-    return await drawn_if_needed(visit, await fetch_page(visit, url, expected), expected, url)
+    """Return the page at the address, drawn in the browser if it needs that."""
+    fetched = await fetch_page(visit, url, expected)
+    return await draw_if_needed(visit, fetched, expected, url)
 
 
-async def drawn_if_needed(
+async def draw_if_needed(
     visit: Visit, fetched: Attempt, expected: Expected, asked_url: str = "", *, unfolds: bool = True
 ) -> Attempt:
-    """``unfolds`` says whether the rows behind «Показать ещё» are wanted."""
-    if not visit.renderer or not (page := (fetched.shell or fetched).page):
+    """Return the page after its scripts have run if it shows signs of needing them, and otherwise as it is.
+
+    ``unfolds`` says whether the rows behind «Показать ещё» are wanted.
+    """
+    page = (fetched.shell or fetched).page
+    if not visit.renderer or not page:
         return fetched
     route = route_of(asked_url)
     is_needed = (
@@ -38,63 +45,82 @@ async def drawn_if_needed(
         or seems_drawn(page, fetched.html, fetched.outline, expected)
         or (unfolds and offers_more_rows(page, fetched.html))
     )
-    return await drawn(visit, fetched, expected, route, unfolds=unfolds) if is_needed else fetched
+    if not is_needed:
+        return fetched
+    return await draw_page(visit, fetched, expected, route, unfolds=unfolds)
 
 
-async def drawn(visit: Visit, fetched: Attempt, expected: Expected, route: str = "", *, unfolds: bool) -> Attempt:
-    """The page after its scripts have run. One that could be read as it was sent is not lost if the browser fails."""
+async def draw_page(visit: Visit, fetched: Attempt, expected: Expected, route: str = "", *, unfolds: bool) -> Attempt:
+    """Return the page after its scripts have run. If the browser fails, one that was readable as sent is kept."""
     sent = fetched.shell or fetched
     if not visit.renderer or not (source := sent.source()):
         return fetched
     url, presses = split_presses(sent.url + route)
-    order = Order(url, source, presses, unfolds, partial(_is_blank, visit, expected))
+    request = DrawRequest(url, source, presses, unfolds, partial(_is_blank, visit, expected))
+    key = ("drawn", url, presses, unfolds, hash(source.utf_8))
     try:
-        snapshot = await visit.once(
-            ("drawn", url, presses, unfolds, hash(source.utf_8)), partial(visit.renderer.draw, visit, order)
-        )
+        snapshot = await visit.once(key, partial(visit.renderer.draw, visit, request))
     except NotFetched as failure:
         return _not_drawn(fetched, Drawing(failure.outcome), route)
-    is_shell = fetched.shell is not None
+
     # A script has gone on to another page, or got this one with a cookie, and the page that it got is the robot's.
-    if snapshot.document_url != sent.url or (is_shell and not route and SCRIPT_COOKIE in source.utf_8):
+    needed_cookie = fetched.shell is not None and not route and SCRIPT_COOKIE in source.utf_8
+    if snapshot.document_url != sent.url or needed_cookie:
         fetched = await fetch_page(visit, snapshot.document_url, expected)
-        sent, is_shell = fetched.shell or fetched, fetched.shell is not None
-        if not sent.page:
+        if not (fetched.shell or fetched).page:
             return fetched
     elif presses and _address(snapshot.url) == url:  # The view has no address of its own.
         snapshot = replace(snapshot, url=sent.url + route)
-    shown = _judged(_read(visit, snapshot.url, snapshot.html, expected), snapshot)
+    return _sent_or_drawn(visit, fetched, request, snapshot, expected, route)
+
+
+def _sent_or_drawn(
+    visit: Visit, fetched: Attempt, request: DrawRequest, snapshot: Snapshot, expected: Expected, route: str
+) -> Attempt:
+    """Return the drawn page if it is readable and says something new, and otherwise what became of the sent one."""
+    sent = fetched.shell or fetched
+    shown = _read_snapshot(visit, snapshot, expected)
     drawing = Drawing(shown.outcome, None, snapshot.failed, snapshot.refused, snapshot.more_left)
     if shown.outcome in NO_SUCH_PAGE and not (sent.page and has_markup(sent.page, expected.tag_names)):
         return replace(as_unread(sent, shown.outcome), drawing=drawing)
     if not shown.page:
         return _not_drawn(fetched, drawing, route)
-    way_in = fetched.url + route if presses and snapshot.document_url == urldefrag(url).url else snapshot.url
-    if _says_the_same(sent, shown):
-        if is_shell or (presses and sent.url == urldefrag(url).url and not has_title(shown.page, expected.titles)):
-            is_held_back = snapshot.failed or snapshot.refused
-            outcome = Outcome.RENDER_BLOCKED if is_held_back else Outcome.SCRIPT_DRAWN
-            return _not_drawn(fetched, replace(drawing, outcome=outcome), route)
-        return replace(sent, drawing=drawing, controls=snapshot.controls, way_in=way_in)
-    as_sent = sent.result()
-    if urldefrag(shown.url).url == sent.url:
-        as_sent.url = shown.url
-    drawing = replace(drawing, sent=as_sent)
-    return replace(shown, http_status=sent.http_status, drawing=drawing, controls=snapshot.controls, way_in=way_in)
+
+    opened_url = urldefrag(request.url).url
+    way_in = snapshot.url
+    if request.presses and snapshot.document_url == opened_url:
+        way_in = fetched.url + route
+
+    if not sent.page or _words_links_and_tags(sent.page) != _words_links_and_tags(shown.page):
+        as_sent = sent.result()
+        if urldefrag(shown.url).url == sent.url:
+            as_sent.url = shown.url
+        drawing = replace(drawing, sent=as_sent)
+        return replace(shown, http_status=sent.http_status, drawing=drawing, controls=snapshot.controls, way_in=way_in)
+
+    pressed_in_vain = request.presses and sent.url == opened_url and not has_title(shown.page, expected.titles)
+    if fetched.shell or pressed_in_vain:
+        outcome = Outcome.RENDER_BLOCKED if snapshot.failed or snapshot.refused else Outcome.SCRIPT_DRAWN
+        return _not_drawn(fetched, replace(drawing, outcome=outcome), route)
+    return replace(sent, drawing=drawing, controls=snapshot.controls, way_in=way_in)
 
 
 def _not_drawn(fetched: Attempt, drawing: Drawing, route: str) -> Attempt:
+    """Return the page as it was sent if that can stand in for the drawn one, and otherwise an unread page."""
     if fetched.page and not route and drawing.outcome not in GIVEN_UP:
         return replace(fetched, drawing=drawing)
     return replace(as_unread(fetched, drawing.outcome), url=fetched.url + route, drawing=drawing)
 
 
 def _address(url: str) -> str:
+    """Return the address without its fragment, unless that is an application's route."""
     return urldefrag(url).url + route_of(url)
 
 
-def _read(visit: Visit, url: str, html: bytes, expected: Expected) -> Attempt:
-    source, url = Decoded(html, UTF_8), _address(url)
+def _read_html(visit: Visit, url: str, html: bytes, expected: Expected) -> Attempt:
+    """Return the page that the browser's HTML makes, with its outcome."""
+    source = Decoded(html, UTF_8)
+    url = _address(url)
     try:
         page = read_page(source, url, max_tags=visit.crawler.settings.getint("PAGE_MAX_TAGS"))
     except UnreadablePageError:
@@ -108,28 +134,28 @@ def _read(visit: Visit, url: str, html: bytes, expected: Expected) -> Attempt:
     return Attempt(url, outcome, page=page, body=source, size=len(html), outline=outline)
 
 
-def _judged(shown: Attempt, snapshot: Snapshot) -> Attempt:
-    """An error on a page that did not get what it asked for may be of our making."""
+def _read_snapshot(visit: Visit, snapshot: Snapshot, expected: Expected) -> Attempt:
+    """Return the page that the snapshot shows, or an unread one if it shows an error."""
+    shown = _read_html(visit, snapshot.url, snapshot.html, expected)
     if shown.outcome == Outcome.OK:
         return shown
-    is_held_back = snapshot.failed or (snapshot.refused and shown.outcome not in NO_SUCH_PAGE)
-    return as_unread(shown, Outcome.RENDER_BLOCKED if is_held_back else shown.outcome)
+    # An error on a page that did not get what it asked for may be of our making.
+    if snapshot.failed or (snapshot.refused and shown.outcome not in NO_SUCH_PAGE):
+        return as_unread(shown, Outcome.RENDER_BLOCKED)
+    return as_unread(shown, shown.outcome)
 
 
 def _is_blank(visit: Visit, expected: Expected, url: str, html: bytes) -> bool:
-    shown = _read(visit, url, html, expected)
-    return shown.outcome == Outcome.SCRIPT_DRAWN or bool(shown.outline and says_loading(shown.outline, expected))
+    """Return whether the page still waits for its content."""
+    shown = _read_html(visit, url, html, expected)
+    if shown.outcome == Outcome.SCRIPT_DRAWN:
+        return True
+    return shown.outline is not None and says_loading(shown.outline, expected)
 
 
-def _says_the_same(sent: Attempt, shown: Attempt) -> bool:
-    """Whether the scripts changed no word, link or tag."""
-    one, other = (
-        (
-            "".join(page.content.all_text().split()),
-            [link.href for link in page.content.links],
-            [tag.signatures for tag in page.tags],
-        )
-        for page in (sent.page, shown.page)
-        if page
-    )
-    return one == other
+def _words_links_and_tags(page: Page) -> tuple[object, ...]:
+    """Return what must change for a page to count as changed by its scripts."""
+    text = "".join(page.content.all_text().split())
+    links = [link.href for link in page.content.links]
+    tags = [tag.signatures for tag in page.tags]
+    return text, links, tags

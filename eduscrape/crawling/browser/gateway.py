@@ -17,14 +17,20 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.crawling.browser.script_redirects import ScriptRedirects
 from eduscrape.crawling.browser.shared_cookies import SharedCookies
-from eduscrape.crawling.browser.snapshot import Order
+from eduscrape.crawling.browser.snapshot import DrawRequest
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.files.decoding import decode
 
 _DATA = ("xhr", "fetch")
-# All else is refused: pictures, fonts, frames, beacons, streams, prefetches, and whatever browsers learn to ask next.
-_METHODS = dict.fromkeys(("document", "script", "stylesheet"), ("GET",)) | dict.fromkeys(_DATA, ("GET", "POST"))
+# All else is refused: pictures, fonts, frames, beacons, streams, prefetches, and any kind that browsers add later.
+_METHODS = {
+    "document": ("GET",),
+    "script": ("GET",),
+    "stylesheet": ("GET",),
+    "xhr": ("GET", "POST"),
+    "fetch": ("GET", "POST"),
+}
 _FILE_TYPES = {"script": "text/javascript", "stylesheet": "text/css"}
 _OUR_HEADERS = ("host", "user-agent", "accept-encoding", "accept-language", "content-length", "connection", "cookie")
 _TRANSPORT_HEADERS = ("content-encoding", "content-length", "transfer-encoding", "connection")
@@ -33,26 +39,30 @@ _HTML = "text/html; charset=utf-8"
 
 
 class Gateway:
-    """It serves one tab. ``allow_time`` is told of the seconds for which the site's pace holds a request back."""
+    """Answer the requests of one tab.
 
-    def __init__(self, visit: Visit, order: Order, allow_time: Callable[[float], None]) -> None:
+    ``allow_time`` is called with the seconds for which the site's pace holds a request back.
+    """
+
+    def __init__(self, visit: Visit, draw_request: DrawRequest, allow_time: Callable[[float], None]) -> None:
         self._visit = visit
         self._allow_time = allow_time
         self._settings = visit.crawler.settings
-        self.document_url = urldefrag(order.url).url
-        self._documents = {self.document_url: order.source.utf_8}
+        self.document_url = urldefrag(draw_request.url).url
+        self._documents = {self.document_url: draw_request.source.utf_8}
         self._tasks: set[asyncio.Task[None]] = set()
         self._script_redirects = ScriptRedirects()
         self._bytes_left = self._settings.getint("SECTION_MAX_BYTES")
         #: How many requests the page is waiting for, and how many it has made. Neither counts those of polling.
-        self.pending = self.made = 0
+        self.pending = 0
+        self.made = 0
         #: Scripts and data that it did not get: the site's own, and other hosts'.
         self.failed: dict[str, None] = {}
         self.refused: dict[str, None] = {}
         self.begin_step()
 
     def begin_step(self) -> None:
-        """After a press, the page may well ask for the same again."""
+        """Renew the allowance of requests, and forget those made: after a press, a repeated one is not polling."""
         self._asked: set[tuple[str, bytes | None]] = set()
         self._requests_left = self._settings.getint("RENDER_MAX_REQUESTS")
 
@@ -62,15 +72,16 @@ class Gateway:
         await self.cookies.give_to_browser(self.document_url)
         await self._script_redirects.attach(page)
         await page.unroute_all()  # scrapy-playwright's own route hands requests to Chromium.
-        await page.context.route("**/*", self._take)
+        await page.context.route("**/*", self._on_route)
 
     def close(self) -> None:
         self._requests_left = 0
         for task in self._tasks:
             task.cancel()
 
-    def _take(self, route: Route) -> None:
-        self._tasks.add(task := asyncio.ensure_future(self._answer(route)))
+    def _on_route(self, route: Route) -> None:
+        task = asyncio.ensure_future(self._answer(route))
+        self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def _answer(self, route: Route) -> None:
@@ -81,18 +92,19 @@ class Gateway:
                 return
             key = _key_of(request)
             is_new = key not in self._asked
-            self._asked.add(key)
-            self.pending, self.made = self.pending + is_new, self.made + is_new
+            if is_new:
+                self._asked.add(key)
+                self.pending += 1
+                self.made += 1
             try:
                 await self._serve(route, is_new)
             except NotFetched as failure:
                 if is_new:
-                    self._note(request, failure.outcome)
-                # A bundler gives up a whole page whose style sheet does not load.
-                is_style = request.resource_type == "stylesheet"
-                await (route.fulfill(content_type="text/css", body="") if is_style else route.abort("aborted"))
+                    self._record_failure(request, failure.outcome)
+                await _refuse(route)
             finally:
-                self.pending -= is_new
+                if is_new:
+                    self.pending -= 1
 
     def _is_wanted(self, request: Request) -> bool:
         if request.method not in _METHODS.get(request.resource_type, ()):
@@ -103,11 +115,26 @@ class Gateway:
             return False
 
     async def _serve(self, route: Route, is_new: bool) -> None:
+        """Give the browser what it asked for, or raise ``NotFetched``."""
         request = route.request
-        if request.resource_type == "document" and (html := self._documents.pop(request.url, None)) is not None:
+        if request.resource_type == "document" and request.url in self._documents:
             self.document_url = request.url
-            await route.fulfill(content_type=_HTML, body=html)
+            await route.fulfill(content_type=_HTML, body=self._documents.pop(request.url))
             return
+        response = await self._fetch(request, is_new)
+        if request.resource_type == "document":
+            await self._serve_document(route, response)
+            return
+        headers = _headers_for_browser(response, _FILE_TYPES.get(request.resource_type))
+        url = urldefrag(response.url).url
+        first_url = response.meta.get("redirect_urls", [url])[0]
+        if request.resource_type == "script" and first_url != url:
+            await self._script_redirects.redirect(route, url, response.status, headers, response.body)
+        else:
+            await route.fulfill(status=response.status, headers=headers, body=response.body)
+
+    async def _fetch(self, request: Request, is_new: bool) -> Response:
+        """Return the site's response. Raise ``NotFetched`` for a request outside the site or over the limits."""
         if not self._visit.scope.contains(request.url):
             raise NotFetched(Outcome.OFFSITE)
         if self._requests_left <= 0 or self._bytes_left <= 0:
@@ -115,24 +142,16 @@ class Gateway:
         self._requests_left -= 1
         await self.cookies.take_from_browser()
         download = partial(self._download, request, is_new)
-        is_file = request.resource_type in _FILE_TYPES
-        response = await (self._visit.once(("file", request.url), download) if is_file else download())
+        if request.resource_type in _FILE_TYPES:  # The site's pages share their scripts and styles.
+            response = await self._visit.once(("file", request.url), download)
+        else:
+            response = await download()
         self._bytes_left -= len(response.body)
         if 300 <= response.status < 400:  # Scrapy has followed every redirect that may be followed.
             raise NotFetched(Outcome.OFFSITE)
         if response.status >= 400 and response.status not in (401, 404, 410):
-            self._note(request, Outcome.HTTP_ERROR)
-        if request.resource_type == "document":
-            await self._serve_document(route, response)
-            return
-        headers, url = (
-            _headers_for_browser(response, _FILE_TYPES.get(request.resource_type)),
-            urldefrag(response.url).url,
-        )
-        if request.resource_type == "script" and response.meta.get("redirect_urls", [url])[0] != url:
-            await self._script_redirects.redirect(route, url, response.status, headers, response.body)
-        else:
-            await route.fulfill(status=response.status, headers=headers, body=response.body)
+            self._record_failure(request, Outcome.HTTP_ERROR)
+        return response
 
     async def _download(self, request: Request, is_new: bool) -> Response:
         headers = {name: value for name, value in request.headers.items() if name not in _OUR_HEADERS}
@@ -160,26 +179,41 @@ class Gateway:
     async def _serve_document(self, route: Route, response: Response) -> None:
         html = decode(response.body, _content_type(response)).utf_8
         if "redirect_urls" in response.meta:  # Chromium would follow a real redirect by itself, and get nowhere.
-            self._documents[url := urldefrag(response.url).url] = html
+            url = urldefrag(response.url).url
+            self._documents[url] = html
             html = f"<script>location.replace({json.dumps(url)})</script>".encode()
         self.document_url = route.request.url
         await route.fulfill(content_type=_HTML, body=html)
 
-    def _note(self, request: Request, outcome: Outcome) -> None:
-        if request.resource_type != "stylesheet" and not pattern("disguises.bystander").search(request.url):
-            (self.refused if outcome == Outcome.OFFSITE else self.failed)[request.url] = None
+    def _record_failure(self, request: Request, outcome: Outcome) -> None:
+        """Record a request that the page made in vain, unless it cannot have held any content."""
+        if request.resource_type == "stylesheet" or pattern("disguises.bystander").search(request.url):
+            return
+        if outcome == Outcome.OFFSITE:
+            self.refused[request.url] = None
+        else:
+            self.failed[request.url] = None
+
+
+async def _refuse(route: Route) -> None:
+    if route.request.resource_type == "stylesheet":  # A bundler gives up a whole page whose style sheet does not load.
+        await route.fulfill(content_type="text/css", body="")
+    else:
+        await route.abort("aborted")
 
 
 def _key_of(request: Request) -> tuple[str, bytes | None]:
+    """Return what is the same in a request and in its repetitions by polling."""
     return _CACHE_BUSTER.sub("", request.url), request.post_data_buffer
 
 
 def _headers_for_browser(response: Response, file_type: str | None) -> dict[str, str]:
-    headers = {
-        name.decode("latin-1").lower(): b"\n".join(values).decode("latin-1")
-        for name, values in response.headers.items()
-        if name.decode("latin-1").lower() not in _TRANSPORT_HEADERS
-    }
+    """Return the headers that still hold of the unpacked body. ``file_type`` is given for a script or a style sheet."""
+    headers = {}
+    for raw_name, values in response.headers.items():
+        name = raw_name.decode("latin-1").lower()
+        if name not in _TRANSPORT_HEADERS:
+            headers[name] = b"\n".join(values).decode("latin-1")
     # A local folder states no types.
     stated = _content_type(response) or file_type or mimetypes.guess_type(urlsplit(response.url).path)[0] or ""
     if not file_type:

@@ -12,11 +12,11 @@ _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find_chromium(settings: BaseSettings) -> str:
-    """The program's path. Raise ``InputError``, with what to install, unless both it and the extra are there."""
+    """Return Chromium's path. Raise ``InputError``, with what to install, if it or the extra is missing."""
     if sys.platform == "win32":  # There Scrapy's event loop cannot start a process.
         raise InputError("render=auto does not work on Windows; run eduscrape under WSL")
     named = settings["CHROMIUM"]
-    path = next(filter(None, map(shutil.which, [named] if named else _PROGRAMS)), None)
+    path = shutil.which(named) if named else _find_on_path()
     lacking = []
     if not (find_spec("scrapy_playwright") and find_spec("playwright")):
         lacking.append('the "browser" extra: pip install ".[browser]" in the folder of eduscrape')
@@ -27,3 +27,10 @@ def find_chromium(settings: BaseSettings) -> str:
     if lacking or not path:
         raise InputError(f"render=auto needs {'; and '.join(lacking)}")
     return path
+
+
+def _find_on_path() -> str | None:
+    for program in _PROGRAMS:
+        if path := shutil.which(program):
+            return path
+    return None

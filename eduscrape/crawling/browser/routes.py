@@ -10,12 +10,18 @@ _DIRECTIVE = ":~:text="
 
 
 def with_press(url: str, label: str) -> str:
-    joint = "&text=" if _DIRECTIVE in url else _DIRECTIVE if "#" in url else f"#{_DIRECTIVE}"
+    """Return the address of the view that pressing the control with this text leads to."""
+    if _DIRECTIVE in url:
+        joint = "&text="
+    elif "#" in url:
+        joint = _DIRECTIVE
+    else:
+        joint = f"#{_DIRECTIVE}"
     return url + joint + quote(label, safe="").replace("-", "%2D")
 
 
 def split_presses(url: str) -> tuple[str, tuple[str, ...]]:
-    """The address to open, and the texts of the controls to press there."""
+    """Return the address to open, and the texts of the controls to press there."""
     address, directive, labels = url.partition(_DIRECTIVE)
     if not directive or not urldefrag(url).fragment:
         return url, ()
@@ -23,4 +29,6 @@ def split_presses(url: str) -> tuple[str, tuple[str, ...]]:
 
 
 def is_pressed(url: str) -> bool:
-    return bool(split_presses(url)[1])
+    """Return whether the address names a view that is reached by pressing controls."""
+    _, presses = split_presses(url)
+    return bool(presses)

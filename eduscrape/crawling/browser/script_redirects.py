@@ -22,7 +22,10 @@ class ScriptRedirects:
 
     async def redirect(self, route: Route, url: str, status: int, headers: dict[str, str], body: bytes) -> None:
         """Send the browser to ``url``, where it will be given this answer."""
-        lines = [{"name": name, "value": line} for name, value in headers.items() for line in value.split("\n")]
+        lines = []
+        for name, values in headers.items():
+            for value in values.split("\n"):
+                lines.append({"name": name, "value": value})
         self._answers[url] = {"responseCode": status, "responseHeaders": lines, "body": b64encode(body).decode()}
         # Without the second header, a module from another of the site's hosts could not be redirected.
         await route.fulfill(status=302, headers={"location": url, "access-control-allow-origin": "*"})

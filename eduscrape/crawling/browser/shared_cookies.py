@@ -17,7 +17,7 @@ class SharedCookies:
         self._seen: dict[tuple[str, str, str], str] = {}
 
     async def give_to_browser(self, url: str) -> None:
-        """Scripts read a token from a cookie, and send it back in a header."""
+        """Copy the jar's cookies to the browser, since scripts read a token from one and send it in a header."""
         origin = urlsplit(url)._replace(path="/", query="", fragment="").geturl()
         for cookie in list(self._jar):
             if cookie.value and not cookie.has_nonstandard_attr("HttpOnly"):
@@ -26,7 +26,7 @@ class SharedCookies:
         self._seen = await self._in_browser()
 
     async def take_from_browser(self) -> None:
-        """Only what scripts have changed, since the server may meanwhile have given the jar newer values."""
+        """Copy to the jar the cookies that scripts have changed. For the rest, the jar may hold newer values."""
         held = await self._in_browser()
         for key in self._seen.keys() | held.keys():
             if self._seen.get(key) != held.get(key):
@@ -34,11 +34,15 @@ class SharedCookies:
         self._seen = held
 
     async def _in_browser(self) -> dict[tuple[str, str, str], str]:
-        cookies = await self._context.cookies()
-        return {(one["domain"], one["path"], one["name"]): one["value"] for one in cookies if not one["httpOnly"]}
+        """Return the values of the cookies that scripts can see, by domain, path and name."""
+        values = {}
+        for cookie in await self._context.cookies():
+            if not cookie["httpOnly"]:
+                values[cookie["domain"], cookie["path"], cookie["name"]] = cookie["value"]
+        return values
 
     def _store(self, domain: str, path: str, name: str, value: str | None) -> None:
-        """A value of None deletes the cookie."""
+        """Put a cookie in the jar, or delete it if the value is None."""
         header = f"{name}={value or ''}; Path={path}"
         if domain.startswith("."):
             header += f"; Domain={domain}"

@@ -1,7 +1,6 @@
 """Whether a page that has some content of its own is still worth opening in the browser."""
 
 import re
-from contextlib import suppress
 
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.crawling.fetching.outline import Outline, outline_of
@@ -17,67 +16,89 @@ _EMPTY_BLOCK = re.compile(
     rb"<(div|section|main|article|nav|header|aside|[uod]l|\w+-[\w-]+)\b[^<>]*>(?:\s|<!--[^<>]*-->)*</\1>", re.IGNORECASE
 )
 _CELL = re.compile(rb"<td\b", re.IGNORECASE)
-_ONE_SENTENCE, _MANY_LINKS = 60, 8
+_MANY_LINKS = 8
+_ONE_SENTENCE = 60  # Characters.
 _INTRODUCTION = 1500  # The most characters of prose that may stand over a list that is drawn.
 _TEMPLATE = re.compile(rb"<[a-z][^<>]*\s(?:v-for|x-for|ng-repeat|hx-get)=", re.IGNORECASE)
 
 
 def seems_drawn(page: Page, html: bytes, outline: Outline | None, expected: Expected) -> bool:
-    """It needs a script that may draw. The more a page says, the plainer must be the place that the script fills."""
+    """Return whether a script seems to add to the page.
+
+    The more the page says by itself, the plainer must be the place that the script fills.
+    """
     if b"<script" not in html and b"<SCRIPT" not in html:
         return False
     if _hides_an_address(page):
         return True
-    with suppress(UnreadablePageError):
+    try:
         outline = outline or outline_of(html)
         if not outline.scripts:
             return False
-        if says_loading(outline, expected) or _EMPTY_LIST.search(html) or _TEMPLATE.search(html):
+        if _has_place_for_script(html, outline, expected):
             return True
-        template = expected.template or Outline()
-        own_blocks = set(outline.empty_blocks).difference(template.empty_blocks)
-        if any(map(pattern("disguises.mount_point").fullmatch, own_blocks)):
-            return True
-        if any(re.search(rf"""["'#]{re.escape(block)}["']""", outline.inline_code) for block in own_blocks):
-            return True
-        if has_markup(page, expected.tag_names):
-            return False
-        if (
-            own_blocks
-            and expected.template
-            and not _CELL.search(html)
-            and has_little_content(page, outline, expected, _INTRODUCTION)
-        ):
-            return True
-        links = len(set(outline.links).difference(template.links))
-        if outline.empty_blocks or _EMPTY_BLOCK.search(html) or _BARE_HEADER.search(html):
-            return links < _MANY_LINKS and has_little_content(page, outline, expected)
-        return not links and has_little_content(page, outline, expected, _ONE_SENTENCE)
-    return False
+        return not has_markup(page, expected.tag_names) and _says_too_little(page, html, outline, expected)
+    except UnreadablePageError:
+        return False
 
 
 def has_room_for_menu(html: bytes) -> bool:
-    """For a page that should name the sections and does not, any empty block is sign enough, in its header too."""
-    with suppress(UnreadablePageError):
+    """Return whether the page has a script and any empty block, even in its header, where a menu may be drawn."""
+    try:
         return bool(_EMPTY_BLOCK.search(html) and outline_of(html).scripts)
-    return False
+    except UnreadablePageError:
+        return False
 
 
 def says_loading(outline: Outline, expected: Expected) -> bool:
-    shared = set(expected.template.sentences if expected.template else ())
-    short = (
-        fold(sentence) for sentence in outline.sentences if len(sentence) < _ONE_SENTENCE and sentence not in shared
-    )
-    return any(map(pattern("disguises.loading").match, short))
-
-
-def offers_more_rows(page: Page, html: bytes) -> bool:
-    with suppress(UnreadablePageError):
-        label = find_script_pager(page, html, lambda dom: dom.root.xpath("//*[@itemprop]"))
-        return pattern("navigation.show_more").fullmatch(fold(label or "")) is not None
+    """Return whether a short sentence that is not the site's template's says that the content is loading."""
+    shared = set(expected.template.sentences) if expected.template else set()
+    loading = pattern("disguises.loading")
+    for sentence in outline.sentences:
+        if len(sentence) < _ONE_SENTENCE and sentence not in shared and loading.match(fold(sentence)):
+            return True
     return False
 
 
+def offers_more_rows(page: Page, html: bytes) -> bool:
+    """Return whether the page has a «Показать ещё» that a script works."""
+    try:
+        label = find_script_pager(page, html, lambda dom: dom.root.xpath("//*[@itemprop]"))
+    except UnreadablePageError:
+        return False
+    return pattern("navigation.show_more").fullmatch(fold(label or "")) is not None
+
+
 def _hides_an_address(page: Page) -> bool:
-    """Whether a notice stands where a script writes an e-mail address."""
+    """Return whether a notice stands where a script writes an e-mail address."""
     return pattern("values.cloak").search(fold(page.content.text)) is not None
+
+
+def _has_place_for_script(html: bytes, outline: Outline, expected: Expected) -> bool:
+    """Return whether the page has a place that is plainly left for a script to fill."""
+    if says_loading(outline, expected) or _EMPTY_LIST.search(html) or _TEMPLATE.search(html):
+        return True
+    for block in _own_empty_blocks(outline, expected):
+        if pattern("disguises.mount_point").fullmatch(block):
+            return True
+        if re.search(rf"""["'#]{re.escape(block)}["']""", outline.inline_code):  # A script names the block.
+            return True
+    return False
+
+
+def _says_too_little(page: Page, html: bytes, outline: Outline, expected: Expected) -> bool:
+    """Return whether an unmarked page is too short to be whole. One with an empty block may be longer."""
+    may_introduce_list = expected.template and _own_empty_blocks(outline, expected) and not _CELL.search(html)
+    if may_introduce_list and has_little_content(page, outline, expected, _INTRODUCTION):
+        return True
+    template = expected.template or Outline()
+    own_links = set(outline.links).difference(template.links)
+    if outline.empty_blocks or _EMPTY_BLOCK.search(html) or _BARE_HEADER.search(html):
+        return len(own_links) < _MANY_LINKS and has_little_content(page, outline, expected)
+    return not own_links and has_little_content(page, outline, expected, _ONE_SENTENCE)
+
+
+def _own_empty_blocks(outline: Outline, expected: Expected) -> set[str]:
+    """Return the names of the page's empty blocks that the site's template does not have."""
+    template = expected.template or Outline()
+    return set(outline.empty_blocks).difference(template.empty_blocks)

@@ -7,8 +7,8 @@ from eduscrape.files.decoding import Decoded
 
 
 @dataclass(frozen=True)
-class Order:
-    #: With its fragment.
+class DrawRequest:
+    #: The address to open, with its fragment.
     url: str
     #: The page as it was sent, which is not requested again.
     source: Decoded

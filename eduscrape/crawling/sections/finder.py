@@ -9,7 +9,7 @@ from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.catalogue.addresses import candidate_addresses, page_key, route_of, with_html_extension
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.browser.drawn_pages import drawn_if_needed
+from eduscrape.crawling.browser.drawn_pages import draw_if_needed
 from eduscrape.crawling.browser.routes import is_pressed
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
@@ -108,7 +108,7 @@ class SectionFinder:
         return replace(shown, dead_link=url) if shown.outcome in NO_SUCH_PAGE else shown
 
     async def _without_disguise(self, sent: Attempt, url: str, section: Section) -> Attempt:
-        fetched = await drawn_if_needed(self.visit, sent, self.expected(section.menu_names), url)
+        fetched = await draw_if_needed(self.visit, sent, self.expected(section.menu_names), url)
         url = url if fetched.sent else urldefrag(url).url
         page, home = fetched.page, self.site.home
         if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, section.menu_names):
@@ -116,7 +116,7 @@ class SectionFinder:
         nowhere = standard_address(self.site.bases[0], "no-such-page")
         probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
         if fetched.sent:
-            probe = await drawn_if_needed(self.visit, probe, self.expected(()))
+            probe = await draw_if_needed(self.visit, probe, self.expected(()))
         if probe.outcome in GIVEN_UP:  # Without it we cannot tell a real page from a soft 404.
             return as_unread(fetched, probe.outcome)
         if home.page and probe.page and is_parking_page(home.page, probe.page) and self._is_home_page(fetched):

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.model import Catalogue, standard_address
-from eduscrape.crawling.browser.drawn_pages import drawn, drawn_if_needed
+from eduscrape.crawling.browser.drawn_pages import draw_if_needed, draw_page
 from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.fetch import fetch_page
@@ -75,11 +75,11 @@ async def open_site(visit: Visit, catalogue: Catalogue) -> OpenedSite:
 
 async def _as_shown(visit: Visit, catalogue: Catalogue, home: Attempt) -> Attempt:
     expected = Expected(catalogue.entries_by_name)
-    home = await drawn_if_needed(visit, home, expected, unfolds=False)
+    home = await draw_if_needed(visit, home, expected, unfolds=False)
     if visit.renderer and home.page and not home.drawing and has_room_for_menu(home.html):
         content, names = home.page.content, names_of(catalogue)
         if not any(INDEX in names.named_by(content.all_text(link.start, link.end)) for link in content.links):
-            return await drawn(visit, home, expected, unfolds=False)
+            return await draw_page(visit, home, expected, unfolds=False)
     return home
 
 

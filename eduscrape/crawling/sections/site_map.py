@@ -12,7 +12,7 @@ from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.catalogue.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
 from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.catalogue.phrases import phrase
-from eduscrape.crawling.browser.drawn_pages import drawn, drawn_if_needed
+from eduscrape.crawling.browser.drawn_pages import draw_if_needed, draw_page
 from eduscrape.crawling.browser.routes import is_pressed, split_presses, with_press
 from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
@@ -158,7 +158,9 @@ class SiteMap:
         for page in self.pages if self._visit.renderer else ():
             fetched, is_lacking = page.fetched, self.sections_shown < FULL_MENU and has_room_for_menu(page.fetched.html)
             if fetched.page and not fetched.drawing and (is_lacking or page.parts.left_to_script):
-                shown = self._menu_page(await drawn(self._visit, fetched, self._expected, unfolds=False), page.is_index)
+                shown = self._menu_page(
+                    await draw_page(self._visit, fetched, self._expected, unfolds=False), page.is_index
+                )
                 page.fetched, page.links, page.parts, page.layout = (
                     shown.fetched,
                     shown.links,
@@ -210,7 +212,7 @@ class SiteMap:
         fetched = await fetch_page(self._visit, url, self._expected)
         if fetched.outcome == Outcome.NOT_FOUND and not is_guess and (file := with_html_extension(url)):
             fetched = other if (other := await fetch_page(self._visit, file, self._expected)).page else fetched
-        fetched = await drawn_if_needed(self._visit, fetched, self._expected, url, unfolds=False)
+        fetched = await draw_if_needed(self._visit, fetched, self._expected, url, unfolds=False)
         self._asked[page_key(url)] = fetched
         self._asked.setdefault(page_key(fetched.url), fetched)
         if self.page_at(url):
