@@ -14,18 +14,24 @@ def declares_absence(text: str) -> bool:
 
 
 def says_none(text: str, folded: str) -> bool:
+    """Return whether the text declares absence. It is ``declares_absence`` for a caller that has folded the text."""
     if not text.strip(_DASHES):
         return True
     if folded in words("values.absent_alone"):
         return True
-    return is_said_in("values.absent", folded) and (
-        pattern("values.absent", r"{0}\b").match(folded) is not None
-        or pattern("values.absent", r"(\w+ )?{0}").fullmatch(" ".join(folded.split()[-2:])) is not None
-        or _institution_has_none().fullmatch(folded) is not None
-    )
+    if not is_said_in("values.absent", folded):
+        return False
+    if pattern("values.absent", r"{0}\b").match(folded):
+        return True
+    last_two_words = " ".join(folded.split()[-2:])
+    if pattern("values.absent", r"(\w+ )?{0}").fullmatch(last_two_words):
+        return True
+    return _institution_has_none().fullmatch(folded) is not None
 
 
 @cache
 def _institution_has_none() -> re.Pattern[str]:
-    institution, absent = pattern("values.institution").pattern, pattern("values.absent").pattern
+    """Return the pattern of a sentence such as «в школе нет общежития»."""
+    institution = pattern("values.institution").pattern
+    absent = pattern("values.absent").pattern
     return re.compile(rf"(\w+ ){{0,3}}{institution} {absent}( \w+){{1,3}}")

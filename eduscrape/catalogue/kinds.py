@@ -20,13 +20,14 @@ CODE = re.compile(r"(?<![\d.])(\d{1,2}\. ?\d{1,2}\. ?\d{1,2}|[1-5]\.\d{1,2}|\d{5
 
 def _is_date(text: str) -> bool:
     if found := _NUMERIC_DATE.findall(text):
-        return any(_exists(*parts) or _exists(*reversed(parts)) for parts in found)
+        return any(_date_exists(*parts) or _date_exists(*reversed(parts)) for parts in found)
     return _ANY_YEAR.search(text) is not None
 
 
-def _exists(day: str, month: str, year: str) -> bool:
+def _date_exists(day: str, month: str, year: str) -> bool:
+    century = 2000 if len(year) == 2 else 0
     try:
-        date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+        date(century + int(year), int(month), int(day))
     except ValueError:
         return False
     return len(year) == 2 or _ANY_YEAR.fullmatch(year) is not None
@@ -45,14 +46,16 @@ _TESTS: dict[Kind, Callable[[str], object]] = {
     "url": DOMAIN.search,
     "code": CODE.search,
 }
-_LINK_SCHEMES = {"phone": "tel:", "email": "mailto:", "url": ""}
+_LINK_SCHEMES = {"phone": "tel:", "email": "mailto:"}
 CHECKED_KINDS = frozenset(_TESTS)
 
 
 def fits_kind(kind: Kind, text: str, hrefs: Sequence[str]) -> bool:
+    """Return whether the text, or one of its links, can be a value of this kind."""
     if kind not in _TESTS or _TESTS[kind](text):
         return True
-    scheme = _LINK_SCHEMES.get(kind)
-    return scheme is not None and any(
-        href.strip().lower().startswith(scheme) and (kind == "url" or _TESTS[kind](href)) for href in hrefs
-    )
+    if kind == "url":
+        return bool(hrefs)
+    if kind not in _LINK_SCHEMES:
+        return False
+    return any(href.strip().lower().startswith(_LINK_SCHEMES[kind]) and _TESTS[kind](href) for href in hrefs)

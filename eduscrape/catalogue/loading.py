@@ -27,18 +27,18 @@ def built_in_versions() -> tuple[str, ...]:
 
 @cache
 def built_in_conditions() -> Mapping[str, bool | None]:
-    """Whether each holds where a profile does not say: True, or None for unknown."""
+    """Return whether each condition holds where a profile does not say: True, or None for unknown."""
     glossary = packaged_yaml("glossary", "conditions.yaml")
     return dict.fromkeys(glossary["holding"], True) | dict.fromkeys(glossary["unknown"])
 
 
 def names_a_file(choice: str) -> bool:
-    """Tell a path from the (possibly misspelt) name of something built in."""
+    """Return whether the text is a path, and not the (possibly misspelt) name of something built in."""
     return choice.lower().endswith((".yaml", ".yml")) or "/" in choice or "\\" in choice or Path(choice).is_file()
 
 
 def load_catalogue(source: str | Path | InputFile = DEFAULT_CATALOGUE) -> Catalogue:
-    """Load a built-in version or a YAML file. Raise ``InputError``, naming the entry, if it is faulty."""
+    """Return the catalogue of a built-in version or a YAML file. Raise ``InputError`` if the file is faulty."""
     if not isinstance(source, InputFile):
         if str(source) in built_in_versions():
             return _built_in(str(source))
@@ -70,7 +70,8 @@ class _Draft:
     """A catalogue in the making: the glossary, changed by each file of an ``extends`` chain in turn."""
 
     def __init__(self) -> None:
-        self.file_name = self.version = ""
+        self.file_name = ""
+        self.version = ""
         self.base_version: str | None = None
         self.meanings = dict(packaged_yaml("glossary", "tags.yaml"))
         self.conditions = set(built_in_conditions())
@@ -80,9 +81,11 @@ class _Draft:
         self.needs_signature: set[str] = set()
 
     def apply(self, file_name: str, file: CatalogueFile) -> "_Draft":
+        """Apply the version that the file extends and then the file itself, and return the draft."""
         if file.extends in built_in_versions():
             self.apply(file.extends, _built_in_file(file.extends))
-        self.file_name, self.version = file_name, file.version
+        self.file_name = file_name
+        self.version = file.version
         if file.extends is not None:
             self._require("extends", "catalogue", file.extends, built_in_versions())
         if file_name in built_in_versions():
@@ -99,30 +102,34 @@ class _Draft:
         self._check_usages("every_section", file.every_section)
         for section in self.sections.values():
             section.tags = file.every_section | section.tags
+        self._apply_tag_lists(file)
+        return self
 
+    def _apply_tag_lists(self, file: CatalogueFile) -> None:
         names = _names(self.sections.values())
         for key in ("never_absent", "unconfirmed", "needs_signature"):
             for name in getattr(file, key):
                 self._require(key, "tag", name, names)
         self.never_absent |= set(file.never_absent)
         self.needs_signature |= set(file.needs_signature)
-        self.unconfirmed = set(file.unconfirmed) | (self.unconfirmed if file_name not in built_in_versions() else set())
-        return self
+        if self.file_name in built_in_versions():  # Each built-in version lists all of its own.
+            self.unconfirmed.clear()
+        self.unconfirmed |= set(file.unconfirmed)
 
     def finish(self) -> Catalogue:
         if not self.sections:
             raise InputError(f"{self.file_name}: sections: there are none; list some, or name a version in `extends`")
-        sections = {
-            section_id: Section(
-                id=section_id,
-                title=MappingProxyType(draft.title),
-                menu_names=(draft.title["ru"], *draft.menu),
-                condition=None if draft.when == ALWAYS else draft.when,
-                entries=MappingProxyType({entry.pair: entry for entry in self._entries(draft.tags, None)}),
-            )
-            for section_id, draft in self.sections.items()
-        }
+        sections = {section_id: self._section(section_id, draft) for section_id, draft in self.sections.items()}
         return Catalogue(self.version, MappingProxyType(sections), frozenset(self.conditions), self.base_version)
+
+    def _section(self, section_id: str, draft: _SectionDraft) -> Section:
+        return Section(
+            id=section_id,
+            title=MappingProxyType(draft.title),
+            menu_names=(draft.title["ru"], *draft.menu),
+            condition=None if draft.when == ALWAYS else draft.when,
+            entries=MappingProxyType({entry.pair: entry for entry in self._entries(draft.tags, None)}),
+        )
 
     def _change_section(self, section_id: str, changes: SectionChanges) -> None:
         where = f"sections.{section_id}"
@@ -144,7 +151,9 @@ class _Draft:
             raise InputError(f"{self.file_name}: {where}: the section has no tags")
 
     def _drop(self, where: str, names: list[str], sections: list[_SectionDraft]) -> None:
-        known = _names(sections) if names else []
+        if not names:
+            return
+        known = _names(sections)
         for name in names:
             self._require(where, "tag", name, known)
             for section in sections:
@@ -161,8 +170,9 @@ class _Draft:
                 self._require(f"{where}.{tag}.any_of", "field", name, usage.fields)
             self._check_usages(f"{where}.{tag}.fields", usage.fields)
 
-    def _require(self, where: str, what: str, given: str, choices: Iterable[str]) -> None:
-        if given not in (choices := list(choices)):
+    def _require(self, where: str, what: str, given: str, choices: Collection[str]) -> None:
+        """Raise ``InputError``, naming the place in the file, unless ``given`` is one of the choices."""
+        if given not in choices:
             raise InputError(f"{self.file_name}: {where}: {not_one_of(what, given, choices)}")
 
     def _entries(
@@ -182,15 +192,22 @@ class _Draft:
             kind = "text"
         pair = (parent.tag if parent else None, tag)
         own_conditions = frozenset(usage.when_names) - {ALWAYS, OPTIONAL}
+        conditions = own_conditions
+        optional = OPTIONAL in usage.when_names
+        unconfirmed = pair_name(pair) in self.unconfirmed
+        if parent:
+            conditions |= parent.conditions
+            optional |= parent.optional
+            unconfirmed |= parent.unconfirmed
         return Entry(
             tag=tag,
             parent=pair[0],
             kind=kind,
             label=MappingProxyType({"ru": meaning["ru"], "en": meaning["en"]}),
-            conditions=own_conditions | parent.conditions if parent else own_conditions,
-            optional=OPTIONAL in usage.when_names or bool(parent and parent.optional),
+            conditions=conditions,
+            optional=optional,
             never_absent=pair_name(pair) in self.never_absent,
-            unconfirmed=pair_name(pair) in self.unconfirmed or bool(parent and parent.unconfirmed),
+            unconfirmed=unconfirmed,
             needs_signature=not self.needs_signature.isdisjoint((tag, pair_name(pair))),
             clause=usage.clause,
             due_if=(own_conditions | {usage.due}) - {ALWAYS},
@@ -205,13 +222,22 @@ def _pairs(usages: Mapping[str, Usage], parent: str | None) -> Iterator[Pair]:
 
 
 def _names(sections: Iterable[_SectionDraft]) -> list[str]:
-    """Every way to name a tag of these sections: ``tag`` and ``parent/tag``."""
-    return [name for section in sections for pair in _pairs(section.tags, None) for name in (pair[1], pair_name(pair))]
+    """Return every way to name a tag of these sections: ``tag`` and ``parent/tag``."""
+    names = []
+    for section in sections:
+        for parent, tag in _pairs(section.tags, None):
+            names += [tag, pair_name((parent, tag))]
+    return names
 
 
 def _without(name: str, usages: Mapping[str, Usage], parent: str | None) -> dict[str, Usage]:
-    return {
-        tag: usage.model_copy(update={"fields": _without(name, usage.fields, tag)}) if usage.fields else usage
-        for tag, usage in usages.items()
-        if name not in (tag, pair_name((parent, tag)))
-    }
+    """Return the usages without the tag of this name, at any depth."""
+    kept = {}
+    for tag, usage in usages.items():
+        if name in (tag, pair_name((parent, tag))):
+            continue
+        if usage.fields:
+            kept[tag] = usage.model_copy(update={"fields": _without(name, usage.fields, tag)})
+        else:
+            kept[tag] = usage
+    return kept

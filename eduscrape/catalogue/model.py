@@ -27,6 +27,7 @@ copyreg.pickle(MappingProxyType, lambda mapping: (_read_only, (dict(mapping),)))
 
 
 def pair_name(pair: Pair) -> str:
+    """Return ``parent/tag``, or the tag alone if it has no parent."""
     return "/".join(filter(None, pair))
 
 
@@ -74,9 +75,12 @@ class Section:
 
     @cached_property
     def rows(self) -> Mapping[str, tuple[Entry, ...]]:
-        """The fields of each row tag."""
-        parents = dict.fromkeys(parent for parent, _ in self.entries if parent)
-        return {row: tuple(entry for entry in self.entries.values() if entry.parent == row) for row in parents}
+        """Return the fields of each row tag."""
+        fields: dict[str, list[Entry]] = {}
+        for entry in self.entries.values():
+            if entry.parent:
+                fields.setdefault(entry.parent, []).append(entry)
+        return {row: tuple(entries) for row, entries in fields.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,9 +101,13 @@ class Catalogue:
 
     @cached_property
     def possible_parents(self) -> Mapping[str, frozenset[str]]:
-        """The parents that any section gives a name. Names that only stand alone are left out."""
-        parents = {name: {e.parent for e in entries if e.parent} for name, entries in self.entries_by_name.items()}
-        return {name: frozenset(found) for name, found in parents.items() if found}
+        """Return the parents that any section gives each name. Names that only stand alone are left out."""
+        parents_by_name = {}
+        for name, entries in self.entries_by_name.items():
+            parents = frozenset(entry.parent for entry in entries if entry.parent)
+            if parents:
+                parents_by_name[name] = parents
+        return parents_by_name
 
     @cached_property
     def row_names(self) -> frozenset[str]:
@@ -110,7 +118,7 @@ class Catalogue:
 
 
 def labels_of(entries: Sequence[Entry]) -> dict[str, str]:
-    """The entries' labels as one text in each language."""
+    """Return the entries' labels as one text in each language."""
     return {lang: "; ".join(entry.label[lang] for entry in entries) for lang in entries[0].label}
 
 

@@ -15,7 +15,7 @@ from eduscrape.files.packaged import packaged_file, packaged_names, packaged_yam
 from eduscrape.files.urls import resolve_url
 from eduscrape.files.yaml_files import DEFAULT_YAML_MAXSIZE, load_yaml
 
-#: It uses every tag.
+#: The profile that uses every tag.
 FULL_PROFILE = "university"
 #: Not a profile, but the request to choose one for each site by its name.
 AUTO_PROFILE = "auto"
@@ -25,9 +25,9 @@ _HOST = re.compile(r"[\w-]+(\.[\w-]+)*(:\d{1,5})?")
 @dataclass(frozen=True)
 class Profile:
     name: str
-    #: Those that it sets. None stands for unknown.
+    #: The conditions that it sets. None stands for unknown.
     conditions: Mapping[str, bool | None] = field(default_factory=dict, hash=False)
-    #: Each is ``tag`` or ``parent/tag``.
+    #: The tags that it leaves out, each as ``tag`` or ``parent/tag``.
     unused: frozenset[str] = frozenset()
     #: Other hosts that belong to the site.
     hosts: tuple[str, ...] = ()
@@ -37,28 +37,29 @@ class Profile:
     is_guess: bool = False
 
     def holds(self, condition: str) -> bool | None:
-        """None if that is not known."""
+        """Return whether the condition holds, or None if that is not known."""
         return self.conditions.get(condition, built_in_conditions().get(condition))
 
     def uses(self, entry: Entry) -> bool:
-        """Whether the tag is recorded and scored."""
-        listed = bool(self.unused) and not self.unused.isdisjoint((entry.tag, entry.parent, pair_name(entry.pair)))
-        return not listed and self._false_conditions.isdisjoint(entry.conditions)
+        """Return whether the tag is recorded and scored."""
+        if self.unused and not self.unused.isdisjoint((entry.tag, entry.parent, pair_name(entry.pair))):
+            return False
+        return self._false_conditions.isdisjoint(entry.conditions)
 
     def owes(self, entry: Entry) -> bool:
-        """Whether the law is known to ask for the information. Of a field, it tells that for the rows that exist."""
+        """Return whether the law is known to ask for the information: for a field, in each row that exists."""
         return self.uses(entry) and all(map(self.holds, entry.due_if))
 
     def applies(self, section: Section) -> bool:
-        """Whether the section is looked for."""
+        """Return whether the section is looked for."""
         return section.condition not in self._false_conditions
 
     def owes_section(self, section: Section) -> bool:
-        """Whether its absence is a fault. An institution of unknown kind must have a university's sections."""
+        """Return whether its absence is a fault. An institution of unknown kind owes a university's sections."""
         return section.condition is None or self.is_guess or bool(self.holds(section.condition))
 
     def assuming(self, conditions: Mapping[str, bool | None]) -> "Profile":
-        """The profile with those of the conditions that it does not set itself."""
+        """Return the profile with those of the conditions that it does not set itself."""
         return replace(self, conditions={**conditions, **self.conditions})
 
     @cached_property
@@ -73,15 +74,17 @@ def built_in_profiles() -> tuple[str, ...]:
 
 @cache
 def profile_for_unknown_kind() -> Profile:
-    """A university's, in which whatever does not hold for every kind of institution is unknown."""
+    """Return a university's profile, in which whatever does not hold for every kind of institution is unknown."""
     kinds = [load_profile(name) for name in built_in_profiles()]
-    usual = [name for name, holds in built_in_conditions().items() if holds]
-    unknown = dict.fromkeys(name for name in usual if not all(kind.holds(name) for kind in kinds))
+    unknown: dict[str, bool | None] = {}
+    for name, holds_by_default in built_in_conditions().items():
+        if holds_by_default and not all(kind.holds(name) for kind in kinds):
+            unknown[name] = None
     return replace(load_profile(FULL_PROFILE), conditions=unknown, is_guess=True)
 
 
 def load_profile(source: str | Path | InputFile = FULL_PROFILE, catalogue: Catalogue | None = None) -> Profile:
-    """Load a built-in profile or a YAML file, which may also name the tags and conditions of a custom ``catalogue``."""
+    """Return a built-in profile or a YAML file's, which may name the tags and conditions of ``catalogue``."""
     if isinstance(source, InputFile):
         file = source
     elif str(source) in built_in_profiles():
@@ -104,16 +107,20 @@ def load_profile(source: str | Path | InputFile = FULL_PROFILE, catalogue: Catal
 
 
 def _first_problem(data: ProfileFile, catalogue: Catalogue | None) -> str | None:
+    """Return the first fault of a profile's file, or None if it has none."""
     if data.extends and data.extends not in built_in_profiles():
         return f"extends: {not_one_of('profile', data.extends, built_in_profiles())}"
     conditions = catalogue.conditions if catalogue else built_in_conditions()
     for name in data.conditions:
         if name not in conditions:
             return f"conditions: {not_one_of('condition', name, sorted(conditions))}"
-    tags = {*packaged_yaml("glossary", "tags.yaml"), *(catalogue.entries_by_name if catalogue else ())}
-    for name in (part for unused in data.unused for part in unused.split("/", 1)):
-        if name not in tags:
-            return f"unused: {not_one_of('tag', name, sorted(tags))}"
+    tags = set(packaged_yaml("glossary", "tags.yaml"))
+    if catalogue:
+        tags.update(catalogue.entries_by_name)
+    for unused in data.unused:
+        for name in unused.split("/", 1):
+            if name not in tags:
+                return f"unused: {not_one_of('tag', name, sorted(tags))}"
     for host in data.hosts:
         if not _HOST.fullmatch(host) or not resolve_url(f"http://{host}", ""):
             return f"hosts: {host!r} is not a host name; write it like docs.uni.example"

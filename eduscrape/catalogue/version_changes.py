@@ -26,28 +26,55 @@ class VersionChanges:
 @cache
 def version_changes(catalogue: Catalogue) -> VersionChanges:
     versions = [load_catalogue(version) for version in built_in_versions()]
-    position = built_in_versions().index(catalogue.base_version) if catalogue.base_version else -1
-    past, future = (versions[: position + 1], versions[position + 1 :]) if catalogue.base_version else ([], [])
+    past: list[Catalogue] = []
+    future: list[Catalogue] = []
+    if catalogue.base_version:
+        after_base = built_in_versions().index(catalogue.base_version) + 1
+        past, future = versions[:after_base], versions[after_base:]
 
-    dropped: dict[str, str] = {}
+    dropped = _retired_names(catalogue.base_version)
     removed: dict[tuple[str, Pair], str] = {}
-    for version, names in packaged_yaml("glossary", "retired.yaml").items():
-        if past and version_order(version) <= version_order(past[-1].version):
-            dropped |= dict.fromkeys(names, version)
     for before, after in pairwise([*past, catalogue]):
         dropped |= dict.fromkeys(before.entries_by_name.keys() - after.entries_by_name.keys(), after.version)
         removed |= dict.fromkeys(_places(before) - _places(after), after.version)
-    upcoming = {name: later.version for later in reversed(future) for name in later.entries_by_name}
 
-    current = catalogue.entries_by_name
+    upcoming: dict[str, str] = {}
+    for later in reversed(future):  # So that the earliest version with a name is the one that stays.
+        upcoming |= dict.fromkeys(later.entries_by_name, later.version)
+
+    pairs: set[Pair] = set()
+    rows: set[str] = set()
+    for version in (*versions, catalogue):
+        pairs.update((parent, tag) for _, (parent, tag) in _places(version) if parent)
+        rows.update(version.row_names)
+
     return VersionChanges(
-        dropped={name: version for name, version in dropped.items() if name not in current},
+        dropped=_not_in(catalogue, dropped),
         removed=removed,
-        upcoming={name: version for name, version in upcoming.items() if name not in current},
-        pairs=frozenset(pair for version in (*versions, catalogue) for _, pair in _places(version) if pair[0]),
-        rows=frozenset(name for version in (*versions, catalogue) for name in version.row_names),
+        upcoming=_not_in(catalogue, upcoming),
+        pairs=frozenset(pairs),
+        rows=frozenset(rows),
     )
 
 
+def _retired_names(base_version: str | None) -> dict[str, str]:
+    """Return the version that dropped each name in the glossary's list of retired ones, up to the base version."""
+    retired: dict[str, str] = {}
+    if base_version is None:
+        return retired
+    for version, names in packaged_yaml("glossary", "retired.yaml").items():
+        if version_order(version) <= version_order(base_version):
+            retired |= dict.fromkeys(names, version)
+    return retired
+
+
+def _not_in(catalogue: Catalogue, versions_by_name: dict[str, str]) -> dict[str, str]:
+    return {name: version for name, version in versions_by_name.items() if name not in catalogue.entries_by_name}
+
+
 def _places(catalogue: Catalogue) -> set[tuple[str, Pair]]:
-    return {(section.id, pair) for section in catalogue.sections.values() for pair in section.entries}
+    """Return each ``(section, pair)`` of the catalogue."""
+    places: set[tuple[str, Pair]] = set()
+    for section in catalogue.sections.values():
+        places.update((section.id, pair) for pair in section.entries)
+    return places

@@ -24,8 +24,8 @@ _GRAVEST_FIRST = ("wrong_host", "expired", "not_yet_valid", "untrusted")
 
 
 @implementer(IPolicyForHTTPS)
-class NotingPolicy:
-    """Verify every certificate, note those that fail, and connect all the same.
+class RecordingTlsPolicy:
+    """Verify every certificate, record those that fail, and connect all the same.
 
     Scrapy either verifies nothing or drops the connection. It also loads the authorities anew for each connection.
     """
@@ -40,7 +40,7 @@ class NotingPolicy:
         return _Connector(self._context, hostname.decode("ascii").lower(), port, self._faults)
 
     def cause_of_failure(self, host: str, port: int) -> str | None:
-        """Why a certificate that this server has shown does not verify, or None if all of them do."""
+        """Return why a certificate that this server has shown does not verify, or None if all of them do."""
         faults = self._faults.get((host, port), ())
         return min(faults, key=_GRAVEST_FIRST.index, default=None)
 
@@ -57,18 +57,18 @@ class _Connector:
         connection = SSL.Connection(self.context)
         if not _is_ip_address(self.host):
             connection.set_tlsext_host_name(self.host.rstrip(".").encode())
-        connection.set_verify(SSL.VERIFY_PEER, self._note_faults)
+        connection.set_verify(SSL.VERIFY_PEER, self._verify)
         return connection
 
-    def _note_faults(self, connection: SSL.Connection, certificate: X509, error: int, depth: int, is_ok: int) -> bool:
-        """OpenSSL calls this for each certificate of the chain and each fault. True lets the handshake go on."""
+    def _verify(self, connection: SSL.Connection, certificate: X509, error: int, depth: int, is_ok: int) -> bool:
+        """Record the certificate's faults, and return True so that OpenSSL goes on with the handshake."""
         if not is_ok:
-            self._note(_CAUSES.get(error, "untrusted"))
+            self._record_fault(_CAUSES.get(error, "untrusted"))
         if depth == 0 and not _is_issued_for(certificate, self.host):
-            self._note("wrong_host")
+            self._record_fault("wrong_host")
         return True
 
-    def _note(self, cause: str) -> None:
+    def _record_fault(self, cause: str) -> None:
         self.faults.setdefault((self.host, self.port), set()).add(cause)
 
 

@@ -5,7 +5,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.utils.httpobj import urlparse_cached
 
-from eduscrape.handlers.certificates import UNVERIFIED, NotingPolicy
+from eduscrape.handlers.certificates import UNVERIFIED, RecordingTlsPolicy
 from eduscrape.handlers.keep_alive import BriefKeepAliveHandler
 
 _HTTPS_PORT = 443
@@ -19,7 +19,8 @@ class VerifyingHandler(BriefKeepAliveHandler):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        self._policy = NotingPolicy(cast(Any, self._contextFactory).getContext())
+        # Scrapy has deprecated its setting for a TLS policy, in favour of subclassing the handler.
+        self._policy = RecordingTlsPolicy(cast(Any, self._contextFactory).getContext())
         if not crawler.settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES"):
             self._contextFactory = cast(Any, self._policy)
 
@@ -27,14 +28,15 @@ class VerifyingHandler(BriefKeepAliveHandler):
         try:
             response = await super().download_request(request)
         finally:
-            cause = self._note_certificate(request)
+            cause = self._record_certificate(request)
         if cause:
             response.flags.append(UNVERIFIED)
         return response
 
-    def _note_certificate(self, request: Request) -> str | None:
-        """Return why the certificate of the request's host does not verify, or None if it does."""
-        url, visit = urlparse_cached(request), request.meta.get("visit")
+    def _record_certificate(self, request: Request) -> str | None:
+        """Return why the certificate of the request's host does not verify, if it does not, and tell the visit."""
+        url = urlparse_cached(request)
+        visit = request.meta.get("visit")
         cause = self._policy.cause_of_failure(url.hostname or "", url.port or _HTTPS_PORT)
         if cause and visit and visit.scope.contains(request.url):  # Another host's certificate is not the site's fault.
             visit.unverified_certificates[url.hostname] = cause

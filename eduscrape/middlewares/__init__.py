@@ -1,1 +1,1 @@
-"""Downloader middlewares. Each learns a request's site from ``meta["visit"]`` and lets other requests pass."""
+"""Downloader middlewares. Each takes a request's site from ``meta["visit"]`` and lets other requests pass."""

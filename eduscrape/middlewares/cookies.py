@@ -15,7 +15,8 @@ class KeepSiteCookies:
                 visit.cookies.add_cookie_header(request)
 
     def process_response(self, request: Request, response: Response) -> Response:
-        if (visit := request.meta.get("visit")) and "Set-Cookie" in response.headers:
+        visit = request.meta.get("visit")
+        if visit and "Set-Cookie" in response.headers:
             visit.cookies.extract_cookies(response, request)
             if "Location" in response.headers:
                 request.meta["redirect_set_cookie"] = True

@@ -54,23 +54,44 @@ class ServeFolder:
             if not url.path.endswith("/"):
                 location = url._replace(path=f"{url.path}/").geturl()
                 return Response(request.url, status=301, headers={"Location": location})
-            entry = next(filter(None, (_child(entry, name) for name in _INDEX_FILES)), None)
+            entry = _index_file(entry)
         if entry is None or not entry.is_file():
             return Response(request.url, status=404)
         if isinstance(entry, Path) and not entry.resolve().is_relative_to(Path(str(root)).resolve()):
             raise NotFetched(Outcome.OFFSITE)  # A symbolic link out of the folder.
         request.meta[FILE_PATH] = Path(str(entry)).relative_to(str(root)).as_posix()
-        with entry.open("rb") as file:
-            body = file.read(_PEEK_SIZE if request.meta.get("peek") else self.maxsize + 1 if self.maxsize else -1)
-        if 0 < self.maxsize < len(body):
-            raise NotFetched(Outcome.TOO_LARGE)
+        body = self._read(entry, request)
         request.meta[FILE_BYTES] = body
         served = as_served(body, entry.name)
         return Response(request.url, body=served, flags=[UNRUN_CODE] if served != body else [])
 
+    def _read(self, entry: Traversable, request: Request) -> bytes:
+        """Return the file's bytes, or its first ones for a peek. Raise ``NotFetched`` if it is too large."""
+        with entry.open("rb") as file:
+            if request.meta.get("peek"):
+                body = file.read(_PEEK_SIZE)
+            elif self.maxsize:
+                body = file.read(self.maxsize + 1)
+            else:
+                body = file.read()
+        if 0 < self.maxsize < len(body):
+            raise NotFetched(Outcome.TOO_LARGE)
+        return body
+
+
+def _index_file(folder: Traversable) -> Traversable | None:
+    for name in _INDEX_FILES:
+        if entry := _child(folder, name):
+            return entry
+    return None
+
 
 def _child(folder: Traversable | None, name: str) -> Traversable | None:
-    """Looking names up in the listing rules out ``..``, and minds case on Windows as the real server will."""
+    """Return the folder's entry of this name, or None."""
     if folder is None or not folder.is_dir():
         return None
-    return next((entry for entry in folder.iterdir() if entry.name == name), None)
+    # Looking names up in the listing rules out "..", and minds case on Windows as the real server will.
+    for entry in folder.iterdir():
+        if entry.name == name:
+            return entry
+    return None

@@ -1,5 +1,4 @@
 import asyncio
-from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple, Self
@@ -13,12 +12,13 @@ from scrapy.http import Response
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.crawling.fetching.download_errors import NotFetched
 from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.files.urls import bare_host
 
 
 class _Pause(NamedTuple):
     #: On the event loop's clock.
     until: float
-    #: Of a request that cannot wait so long.
+    #: The outcome of a request that cannot wait so long.
     outcome: Outcome
 
 
@@ -45,7 +45,7 @@ class KeepPace:
     def from_crawler(cls, crawler: Crawler) -> Self:
         middleware = cls(crawler)
         # Unlike process_response, these come before the next request's turn, and also after a cancelled wait.
-        crawler.signals.connect(middleware.note_pause, signals.response_downloaded)
+        crawler.signals.connect(middleware.record_pause, signals.response_downloaded)
         crawler.signals.connect(middleware.release, signals.request_left_downloader)
         return middleware
 
@@ -55,9 +55,9 @@ class KeepPace:
             return
         if retries := request.meta.get("retry_times"):
             await asyncio.sleep(self.backoff * retries)
-        if (server := self._servers.get(address := request.meta["server_address"])) is None:
-            server = self._servers[address] = asyncio.Semaphore(self.per_server)
-        held = self._held[request] = []
+        server = self._servers.setdefault(request.meta["server_address"], asyncio.Semaphore(self.per_server))
+        held: list[asyncio.Semaphore] = []
+        self._held[request] = held
         try:
             await visit.turns.acquire()
             held.append(visit.turns)
@@ -72,17 +72,21 @@ class KeepPace:
         time_left = visit.time_left() + 1
         request.meta["download_timeout"] = min(request.meta.get("download_timeout", time_left), time_left)
 
-    def note_pause(self, request: Request, response: Response) -> None:
-        """RFC 9110: with a redirect, ``Retry-After`` holds back the next step. Otherwise it holds back the host."""
+    def record_pause(self, request: Request, response: Response) -> None:
+        """Record a ``Retry-After``. By RFC 9110 it holds back a redirect's next step, and otherwise the host."""
         is_redirect = 300 <= response.status < 400
-        if not (is_redirect or response.status in (429, 503)) or (seconds := _retry_after(response)) <= 0:
+        if not is_redirect and response.status not in (429, 503):
+            return
+        seconds = _retry_after(response)
+        if seconds <= 0:
             return
         outcome = Outcome.OUTAGE if response.status == 503 else Outcome.RATE_LIMITED
         pause = _Pause(asyncio.get_running_loop().time() + seconds, outcome)
         if is_redirect:
             request.meta["redirect_pause"] = pause
             return
-        self._pauses[_host(request)] = max(pause, self._pauses.get(_host(request), _NO_PAUSE))
+        host = bare_host(request.url)
+        self._pauses[host] = max(pause, self._pauses.get(host, _NO_PAUSE))
         if seconds > self.longest_pause:
             request.meta["dont_retry"] = True
 
@@ -91,12 +95,16 @@ class KeepPace:
             semaphore.release()
 
     async def _wait_out_pauses(self, request: Request, visit: Visit) -> None:
+        """Wait until both ``Retry-After`` and ``Crawl-delay`` allow the request."""
         await self._wait_out_retry_after(request, visit)
-        if not (delay := request.meta.get("crawl_delay")):
+        delay = request.meta.get("crawl_delay")
+        if not delay:
             return
-        now, host = asyncio.get_running_loop().time, urlsplit(request.url).netloc
-        while (start := self._next_start.setdefault(host, now() + delay)) > now():
-            await _sleep_until(start, visit)
+        now = asyncio.get_running_loop().time
+        host = urlsplit(request.url).netloc
+        self._next_start.setdefault(host, now() + delay)  # The request for robots.txt has just been made.
+        while self._next_start[host] > now():
+            await _sleep_until(self._next_start[host], visit)
             await self._wait_out_retry_after(request, visit)
         self._next_start[host] = now() + delay
 
@@ -104,8 +112,12 @@ class KeepPace:
         if not self._pauses and "redirect_pause" not in request.meta:
             return
         now = asyncio.get_running_loop().time
-        host, own_pause = _host(request), request.meta.get("redirect_pause", _NO_PAUSE)
-        while (pause := max(self._pauses.get(host, _NO_PAUSE), own_pause)).until > now():
+        host = bare_host(request.url)
+        own_pause = request.meta.get("redirect_pause", _NO_PAUSE)
+        while True:  # Another response may lengthen the host's pause meanwhile.
+            pause = max(self._pauses.get(host, _NO_PAUSE), own_pause)
+            if pause.until <= now():
+                return
             if pause.until - now() > self.longest_pause:
                 raise NotFetched(pause.outcome)
             await _sleep_until(pause.until, visit)
@@ -118,18 +130,16 @@ async def _sleep_until(moment: float, visit: Visit) -> None:
     await asyncio.sleep(seconds)
 
 
-def _host(request: Request) -> str:
-    return urlsplit(request.url).netloc.lower().removeprefix("www.")
-
-
 def _retry_after(response: Response) -> float:
-    """The seconds to wait. A date is compared with the server's own clock, which may differ from ours."""
+    """Return the seconds to wait. A date is compared with the server's own clock, which may differ from ours."""
     value = _header(response, "Retry-After")
     if value.isascii() and value.isdigit():
         return float(value)
-    if (date := _http_date(value)) is None:
+    date = _http_date(value)
+    if date is None:
         return 0
-    return (date - (_http_date(_header(response, "Date")) or datetime.now(UTC))).total_seconds()
+    server_time = _http_date(_header(response, "Date")) or datetime.now(UTC)
+    return (date - server_time).total_seconds()
 
 
 def _header(response: Response, name: str) -> str:
@@ -137,7 +147,8 @@ def _header(response: Response, name: str) -> str:
 
 
 def _http_date(value: str) -> datetime | None:
-    with suppress(ValueError, OverflowError):
+    try:
         date = parsedate_to_datetime(value)
-        return date if date.tzinfo else date.replace(tzinfo=UTC)  # The asctime form names no zone.
-    return None
+    except (ValueError, OverflowError):
+        return None
+    return date if date.tzinfo else date.replace(tzinfo=UTC)  # The asctime form names no zone.

@@ -62,7 +62,7 @@ class ObeyRobots:
     def _is_worth_retrying(self, robots: _RobotsTxt, request: Request) -> bool:
         if not self.retries or not (robots.failure or robots.status == 429):
             return False
-        # A request that only tries whether HTTPS answers must not wait three times to learn that it does not.
+        # A request that only tries whether HTTPS answers must not wait three times to find that it does not.
         return robots.status is not None or not request.meta.get("dont_retry")
 
     async def _fetch(self, visit: Visit, url: str, **meta: Any) -> _RobotsTxt:
@@ -70,12 +70,20 @@ class ObeyRobots:
             # A redirect is followed to any public host, and the rules found there apply to the first one.
             response = await visit.download(url, dont_obey_robotstxt=True, any_host=True, **meta)
         except NotFetched as error:
-            return _RobotsTxt(failure=None if error.outcome in _NO_FILE else error.outcome)
+            if error.outcome in _NO_FILE:
+                return _RobotsTxt()
+            return _RobotsTxt(failure=error.outcome)
         if response.status >= 500:
             return _RobotsTxt(failure=Outcome.ROBOTS_UNAVAILABLE, status=response.status)
         if response.status >= 300:
             return _RobotsTxt(status=response.status)
-        body = response.body
-        if len(body) > _MAXSIZE:  # Half of a rule would match more than the whole.
-            body = body[: max(body.rfind(b"\n", 0, _MAXSIZE), body.rfind(b"\r", 0, _MAXSIZE), 0)]
-        return _RobotsTxt(ProtegoRobotParser.from_crawler(self.crawler, body.decode("utf-8", "replace").encode()))
+        body = _cut_to_size(response.body).decode("utf-8", "replace").encode()
+        return _RobotsTxt(ProtegoRobotParser.from_crawler(self.crawler, body))
+
+
+def _cut_to_size(body: bytes) -> bytes:
+    """Return the whole lines that fit in the limit, since half of a rule would match more than the whole."""
+    if len(body) <= _MAXSIZE:
+        return body
+    last_break = max(body.rfind(b"\n", 0, _MAXSIZE), body.rfind(b"\r", 0, _MAXSIZE), 0)
+    return body[:last_break]

@@ -1,4 +1,4 @@
-from functools import lru_cache
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any, cast
 
@@ -23,29 +23,30 @@ class KeepToScope:
         visit: Visit | None = request.meta.get("visit")
         if visit is None:
             return
-        url, host = request.url, urlparse_cached(request).hostname or ""
-        moves_site = request.meta.get("adopt_redirects", False) and not visit.site.folder
-        if not is_web_url(url) or not (visit.scope.contains(url) or request.meta.get("any_host") or moves_site):
+        url = request.url
+        if not is_web_url(url):
             raise NotFetched(Outcome.OFFSITE, url)
-        if visit.site.folder and visit.scope.contains(url):
+        is_in_scope = visit.scope.contains(url)
+        if is_in_scope and visit.site.folder:
             return
-        address = request.meta["server_address"] = _literal_address(host) or await _resolve(host)
+        moves_site = request.meta.get("adopt_redirects", False) and not visit.site.folder
+        if not (is_in_scope or moves_site or request.meta.get("any_host")):
+            raise NotFetched(Outcome.OFFSITE, url)
+
+        address = await _server_address(request)
+        request.meta["server_address"] = address
         if moves_site and (is_public(address) or visit.scope.contains(url)):
             visit.scope.adopt(url)
         if not is_public(address) and not visit.scope.was_named(url):
             raise NotFetched(Outcome.OFFSITE, url)
 
 
-@lru_cache(maxsize=1024)
-def _literal_address(host: str) -> str | None:
-    try:
+async def _server_address(request: Request) -> str:
+    """Return the IP address that the request would connect to. Raise ``NotFetched`` if its host has none."""
+    host = urlparse_cached(request).hostname or ""
+    with suppress(ValueError):
         return str(ip_address(host))
-    except ValueError:
-        return None
-
-
-async def _resolve(host: str) -> str:
-    """Ask the reactor's caching resolver, so that the address we judge is the one that the download connects to."""
+    # The reactor's resolver caches, so the address that we judge is the one that the download connects to.
     from twisted.internet import reactor  # Importing it any earlier would install the default reactor.
 
     try:
