@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.item_links import LinkResult
+from eduscrape.audit.reading import read_values
 from eduscrape.audit.section import AuditResult
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Pair, Section
@@ -68,13 +69,21 @@ class SectionItem:
     counts: Counter[Pair] | None = None
     validated: Validated | None = None
     context: AuditContext | None = None
-    records: list[DataRow] = field(default_factory=list)
     learned: Learned = field(default_factory=Learned)
+    records: list[DataRow] = field(default_factory=list)
     fixable: float | None = None
     audit_result: AuditResult | None = None
 
     #: Set when a pipeline raised, after which the others leave the item alone.
     failed: bool = False
+
+    def read_values(self) -> tuple[AuditContext, Learned]:
+        """Return the section's values as a visitor sees them. They are read once, by whoever asks first."""
+        if self.context is None:
+            self.context, self.learned = read_values(
+                self.pages, self.section, self.options.catalogue, self.site.profile, self.site.template
+            )
+        return self.context.shown, self.learned
 
     def __repr__(self) -> str:
         return f"<SectionItem {self.site.id} {self.section.id}>"

@@ -71,7 +71,6 @@ DOWNLOAD_VERIFY_CERTIFICATES = False
 # Components. The add-on keeps these beside those that a user sets (docs/extending.md).
 
 ADDONS = {"eduscrape.addon.Addon": 0}
-STATS_CLASS = "eduscrape.extensions.stats.PlainStatsCollector"  # MemoryStatsCollector, which is slower.
 
 DOWNLOAD_HANDLERS = {
     "http": "eduscrape.handlers.keep_alive.BriefKeepAliveHandler",
@@ -105,8 +104,8 @@ ITEM_PIPELINES = {
     "eduscrape.pipelines.build_tree.BuildTree": 100,
     "eduscrape.pipelines.count.Count": 200,
     "eduscrape.pipelines.validate.Validate": 300,
-    "eduscrape.pipelines.extract_records.ExtractRecords": 400,
-    "eduscrape.pipelines.learn_records.LearnRecords": 500,
+    "eduscrape.pipelines.read_values.ReadValues": 400,
+    "eduscrape.pipelines.extract_records.ExtractRecords": 500,
     "eduscrape.pipelines.read_file_tables.ReadFileTables": 525,
     "eduscrape.pipelines.read_older_tags.ReadOlderTags": 550,
     "eduscrape.pipelines.type_records.TypeRecords": 575,

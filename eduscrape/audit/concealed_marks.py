@@ -7,7 +7,7 @@ from eduscrape.audit.section_pages import Fetched
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.frame import without
-from eduscrape.layout.html.concealment import is_hidden_block
+from eduscrape.layout.html.looks import is_hidden_block
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag
 
 _COMPARED_TEXT = 80

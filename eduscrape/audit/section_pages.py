@@ -7,12 +7,12 @@ from eduscrape.audit.record_parts import DocumentEntry, Example, PageEntry, Stat
 from eduscrape.documents.file_tables import Attachment
 from eduscrape.documents.inspection import Signature
 from eduscrape.files.decoding import Decoded
-from eduscrape.files.spool import SpooledSource
+from eduscrape.files.spool import Spool, Spooled
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.layout.html.concealment import concealed_blocks
-from eduscrape.layout.html.reader import shared_layout
+from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup.page import Page
 
 
@@ -38,8 +38,8 @@ class Fetched:
     outcome: Outcome
     http_status: int | None = None
     page: Page | None = None
-    #: The source, in memory or on disk. Read it with ``source()``.
-    body: Decoded | SpooledSource | None = None
+    #: In memory or on disk. Read it with ``source()`` and ``layout()``.
+    body: PageSource | Spooled[PageSource] | None = None
     via: str = "standard"
     #: The link that led here.
     referrer: Example | None = None
@@ -64,27 +64,44 @@ class Fetched:
         """If this is what a script drew, the page as it was sent."""
         return self.drawing.sent if self.drawing and self.page else None
 
+    @property
+    def html(self) -> bytes:
+        """The source in UTF-8, or nothing if the page was not read."""
+        source = self.source()
+        return source.utf_8 if source else b""
+
     def source(self) -> Decoded | None:
-        """The page's source, or None if it was not read or not kept. Each call may read a file."""
-        return self.body.load() if isinstance(self.body, SpooledSource) else self.body
+        """Return the page's source, or None if it was not read or not kept."""
+        body = self._body_in_memory()
+        return body.decoded if body else None
 
     def layout(self) -> Document | None:
-        """The page as a browser shows it. Other sections may hold the same object, so it must not be changed."""
-        source = self.source()
-        document = shared_layout(source, self.url) if source else None
-        if document and self.sent:
-            document.make_locator = None  # What was drawn stands in no file, so it has no lines and cannot be patched.
-        return document
+        """Return the page as a browser shows it. Other sections may hold the same object, so it must not be changed."""
+        body = self._body_in_memory()
+        if not body:
+            return None
+        if self.sent:
+            body.layout.locator = None  # What was drawn stands in no file, so it has no lines and cannot be patched.
+        return body.layout
+
+    def put_away(self, spool: Spool) -> None:
+        """Let the source and the layout wait on disk. A page that several sections share stays in memory."""
+        if isinstance(self.body, PageSource) and not self.parts:
+            self.body = spool.store(self.body, self.body.size)
+
+    def _body_in_memory(self) -> PageSource | None:
+        if isinstance(self.body, Spooled):
+            self.body = self.body.load()
+        return self.body
 
     def own_content(self, layout: Document, template: Template) -> list[Cell]:
-        """The ranges of its layout that belong to the section, without the site's frame."""
+        """Return the ranges of its layout that belong to the section, without the site's frame."""
         parts = [Cell(layout, *span) for span in self.parts] if self.parts else [layout.blocks[0]]
         return without(parts, frame_of(layout, template))
 
     def concealed(self, layout: Document) -> list[Block]:
-        """The hidden blocks of its layout that no control shows. What the section's own tab opens is shown."""
-        source = self.source()
-        blocks = concealed_blocks(layout, source.utf_8) if source else []
+        """Return the hidden blocks of its layout that no control shows. What the section's own tab opens is shown."""
+        blocks = concealed_blocks(layout)
         panels = [Cell(layout, *span) for span in self.parts or ()]
         return [block for block in blocks if not any(map(block.holds, panels))]
 
@@ -160,10 +177,14 @@ class SectionPages:
 
     def discard_sources(self) -> None:
         """Free the memory and the temporary files that the sources take."""
-        for attempt in (*self.fetched, *(self.drawn or ()), *self.subpages):
-            if isinstance(attempt.body, SpooledSource):
+        for attempt in self.attempts:
+            if isinstance(attempt.body, Spooled):
                 attempt.body.delete()
             attempt.body = None
+
+    @property
+    def attempts(self) -> list[Fetched]:
+        return [*self.fetched, *(self.drawn or ()), *self.subpages]
 
     @property
     def shown(self) -> list[Fetched]:

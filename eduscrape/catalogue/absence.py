@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from eduscrape.catalogue.phrases import fold, is_said_in, pattern, words
+from eduscrape.catalogue.phrases import fold, pattern, words
 
 _DASHES = "-‐‑‒–—―−_ "
 
@@ -19,8 +19,6 @@ def says_none(text: str, folded: str) -> bool:
         return True
     if folded in words("values.absent_alone"):
         return True
-    if not is_said_in("values.absent", folded):
-        return False
     if pattern("values.absent", r"{0}\b").match(folded):
         return True
     last_two_words = " ".join(folded.split()[-2:])

@@ -3,39 +3,36 @@
 import re
 from functools import cache
 
-from eduscrape.catalogue.phrases import lowered, pattern, words
+from eduscrape.catalogue.phrases import pattern, words
 
 _SEARCHED_TEXT = 250
 
 
 def is_dummy(text: str) -> bool:
-    """Dots, a template's prompt or lorem ipsum."""
-    text = text[:_SEARCHED_TEXT]
-    return bool(pattern("values.filler").match(text)) or any(map(lowered(text).__contains__, _dummy_texts()))
-
-
-@cache
-def _dummy_texts() -> list[bytes]:
-    return [lowered(text) for text in words("values.dummy_text")]
+    """Return whether the text is dots, a template's prompt or lorem ipsum."""
+    start = text[:_SEARCHED_TEXT].lower()
+    if pattern("values.filler").match(start):
+        return True
+    return any(dummy in start for dummy in words("values.dummy_text"))
 
 
 def is_excuse(folded: str) -> bool:
-    """Whether the text only says why the value is not here: it is promised, withheld or left to a script."""
+    """Return whether the text only says why the value is not here: it is promised, withheld or left to a script."""
     return _is_promise(folded) or _is_withheld(folded) or is_cloak(folded)
 
 
 def is_cloak(folded: str) -> bool:
-    """Whether it is the notice that stands in place of an e-mail address until a script writes it."""
+    """Return whether it is the notice that stands in place of an e-mail address until a script writes it."""
     return len(folded) <= _SEARCHED_TEXT and pattern("values.cloak").search(folded) is not None
 
 
 def _is_promise(folded: str) -> bool:
-    """«Раздел в разработке», but not «Участие в разработке программ»."""
+    """Return True for «Раздел в разработке», but not for «Участие в разработке программ»."""
     return _promise().fullmatch(folded + " ") is not None
 
 
 def _is_withheld(folded: str) -> bool:
-    """«Для просмотра войдите на сайт», but not «Доступ к библиотеке открыт после регистрации»."""
+    """Return True for «Для просмотра войдите на сайт», but not for «Доступ к библиотеке открыт после регистрации»."""
     if len(folded) > _SEARCHED_TEXT or not pattern("values.withheld", r"\b{0}\b").search(folded):
         return False
     rest = pattern("values.withheld", r"\b{0}\b").sub(" ", folded)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from itertools import islice
 from typing import NamedTuple
 
 from lxml import etree
@@ -32,39 +33,62 @@ class Suggestion(NamedTuple):
 
 
 def suggest(row_type: str | None, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]) -> Suggestion:
-    """``row_type`` is None for a section's stand-alone values."""
-    if row_type and isinstance(record.content, Document) and (found := _in_place(row_type, record, fields)):
-        return found
+    """Return how to mark a record up. ``row_type`` is None for a section's stand-alone values."""
+    if row_type and isinstance(record.content, Document):
+        in_place = _in_place(record.content, row_type, record, fields)
+        if in_place:
+            return in_place
     placements = {_label(values[0].cell) or _tidy(values[0].text, 30): name for name, values in fields.items()}
-    sample = _record_html(row_type, ((name, values[0], _LONGEST_TEXT) for name, values in fields.items()))
-    return Suggestion(sample, None, placements)
+    lines = [_marked_line(values[0], _sample_html(name, values[0])) for name, values in fields.items()]
+    return Suggestion(_record_html(row_type, lines), None, placements)
 
 
-def _in_place(row_type: str, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]) -> Suggestion | None:
-    document = record.content
-    assert isinstance(document, Document)
-    names: dict[Block | None, list[str]] = {}
+def _in_place(
+    document: Document, row_type: str, record: Cell, fields: Mapping[str, Sequence[Value[Cell]]]
+) -> Suggestion | None:
+    """Return the record's own HTML with the attributes, or None unless it and each value have an element."""
+    own = document.own_block(record)
+    if own is None or own.end - own.start > _LONGEST_HTML or not document.locator:
+        return None
+    names: dict[Block, list[str]] = {own: [row_type]}
     for name, values in fields.items():
         for value in values:
-            names.setdefault(document.own_block(value.cell), []).append(name)
-    own = document.own_block(record)
-    if own is None or None in names or own in names or own.end - own.start > _LONGEST_HTML or not document.locator:
+            block = document.own_block(value.cell)
+            if block is None or block is own:
+                return None
+            names.setdefault(block, []).append(name)
+    marks = {block: f'{_MARK}="{" ".join(found)}"' for block, found in names.items()}
+    elements = _marked_elements(document.locator.source_with(marks, _offset_after(own, document)))
+    if len(elements) != len(marks):
         return None
-    marks = {block: f'{_MARK}="{" ".join(found)}"' for block, found in names.items() if block}
-    source = document.locator.with_attributes({own: f'{_MARK}="{row_type}"'} | marks)
-    try:
-        row, *parts = parse_dom(source or b"").root.xpath(f"//*[@{_MARK}]") or [None]
-    except UnreadablePageError:
-        return None
-    if row is None or len(parts) != len(marks) or not all(row in part.iterancestors() for part in parts):
+    row, *parts = elements
+    if not all(row in part.iterancestors() for part in parts):
         return None
     xpath = _path(row)
-    placements = {_path(part).removeprefix(f"{xpath}/"): part.get(_MARK) for part in parts}
-    return Suggestion(html, xpath, placements) if len(html := _annotated(row)) <= _LONGEST_HTML else None
+    placements = {_path(part).removeprefix(f"{xpath}/"): part.get(_MARK, "") for part in parts}
+    html = _annotated(row)
+    return Suggestion(html, xpath, placements) if len(html) <= _LONGEST_HTML else None
+
+
+def _offset_after(block: Block, document: Document) -> int | None:
+    """Return the offset in the source of the first element after a block, if there is any."""
+    following = block.index + 1 + sum(1 for _ in document.descendants(block))
+    for other in islice(document.blocks, following, None):
+        if other.offset is not None:
+            return other.offset
+    return None
+
+
+def _marked_elements(source: bytes | None) -> list[_Element]:
+    """Return the marked elements of a page's start. lxml parses it, since the XPath must work in parsel."""
+    try:
+        return list(parse_dom(source or b"").root.xpath(f"//*[@{_MARK}]"))
+    except UnreadablePageError:
+        return []
 
 
 def _path(element: _Element) -> str:
-    """Each step has its position, since only the start of the page was parsed."""
+    """Return an XPath in which each step has its position, since only the start of the page was parsed."""
     steps = []
     for node in (element, *element.iterancestors()):
         position = 1 + sum(other.tag == node.tag for other in node.itersiblings(preceding=True))
@@ -77,8 +101,9 @@ def _annotated(row: _Element) -> str:
     for element in row.iter("*"):
         kept = {ATTRIBUTE if name == _MARK else name: value for name, value in reversed(element.items())}
         element.attrib.clear()
-        for name in (name for name in reversed(kept) if name in _KEPT_ATTRIBUTES):
-            element.set(name, _tidy(kept[name]))
+        for name in reversed(kept):
+            if name in _KEPT_ATTRIBUTES:
+                element.set(name, _tidy(kept[name]))
         element.text, element.tail = _tidy(element.text), _tidy(element.tail)
     row.text = (row.text or "").strip() + "\n  "
     for child in row:
@@ -97,29 +122,46 @@ def _label(cell: Cell) -> str:
         return _tidy(cell.label_text)
     # A phone or a date is cut out of its labelled cell, and its label stands just before it.
     before = cell.content.text[max(0, cell.start - _LONGEST_TEXT) : cell.start]
-    if ":" not in before[-5:] or not (before := before.rstrip()).endswith(":"):
+    if ":" not in before[-5:] or not before.rstrip().endswith(":"):
         return ""
-    return _tidy(_LABEL_START.split(before[:-1])[-1]).strip()
+    return _tidy(_LABEL_START.split(before.rstrip()[:-1])[-1]).strip()
 
 
 def rebuilt_html(row_type: str | None, fields: Mapping[str, Sequence[Value[Cell]]]) -> str:
-    """Every value whole and in an element of its own, so that it can replace the record."""
-    return _record_html(row_type, ((name, value, None) for name, values in fields.items() for value in values))
-
-
-def _record_html(row_type: str | None, values: Iterable[tuple[str, Value[Cell], int | None]]) -> str:
-    """Each value comes with the length at which to cut it, if any."""
+    """Return HTML that can replace the record, with every value whole and in an element of its own."""
     lines = []
-    for name, value, length in values:
-        label, text = _label(value.cell), escape(_tidy(value.text, length or len(value.text)))
-        if value.entry.kind == "document" and value.hrefs and (length or len(value.hrefs) == 1):
-            marked = f'<a href="{escape(value.hrefs[0])}" {ATTRIBUTE}="{name}">{text}</a>'
-        else:
-            marked = f'<span {ATTRIBUTE}="{name}">{text if length else _with_links(value)}</span>'
-        lines.append(f"<p>{escape(label)}: {marked}</p>" if label else f"<p>{marked}</p>")
+    for name, values in fields.items():
+        for value in values:
+            lines.append(_marked_line(value, _whole_html(name, value)))
+    return _record_html(row_type, lines)
+
+
+def _record_html(row_type: str | None, lines: Iterable[str]) -> str:
     if row_type is None:
         return "\n".join(lines)
     return "\n".join([f'<div {ATTRIBUTE}="{row_type}">', *(f"  {line}" for line in lines), "</div>"])
+
+
+def _marked_line(value: Value[Cell], html: str) -> str:
+    label = _label(value.cell)
+    return f"<p>{escape(label)}: {html}</p>" if label else f"<p>{html}</p>"
+
+
+def _sample_html(name: str, value: Value[Cell]) -> str:
+    text = escape(_tidy(value.text))
+    if value.entry.kind == "document" and value.hrefs:
+        return _marked_link(name, value.hrefs[0], text)
+    return f'<span {ATTRIBUTE}="{name}">{text}</span>'
+
+
+def _whole_html(name: str, value: Value[Cell]) -> str:
+    if value.entry.kind == "document" and len(value.hrefs) == 1:
+        return _marked_link(name, value.hrefs[0], escape(_tidy(value.text, len(value.text))))
+    return f'<span {ATTRIBUTE}="{name}">{_with_links(value)}</span>'
+
+
+def _marked_link(name: str, href: str, html: str) -> str:
+    return f'<a href="{escape(href)}" {ATTRIBUTE}="{name}">{html}</a>'
 
 
 def _with_links(value: Value[Cell]) -> str:

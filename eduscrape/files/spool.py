@@ -2,26 +2,28 @@
 
 import pickle
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Generic, TypeVar
 
-from eduscrape.files.decoding import Decoded
-
+T = TypeVar("T")
 _MAX_BYTES_IN_MEMORY = 32 * 1024
 
 
-@dataclass(frozen=True)
-class SpooledSource:
-    """A source in a temporary file that this process wrote."""
+class Spooled(Generic[T]):
+    """An object in a temporary file that this process wrote."""
 
-    path: Path
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._loaded: T | None = None
 
-    def load(self) -> Decoded:
-        with self.path.open("rb") as file:
-            source: Decoded = pickle.load(file)
-        return source
+    def load(self) -> T:
+        """Return the object, which is in memory from then on."""
+        if self._loaded is None:
+            self._loaded = pickle.loads(self.path.read_bytes())
+            self.delete()
+        return self._loaded
 
     def delete(self) -> None:
         with suppress(OSError):  # Closing the spool will try again.
@@ -35,15 +37,15 @@ class Spool:
         self._folder: TemporaryDirectory[str] | None = None
         self._numbers = count()
 
-    def store(self, source: Decoded) -> Decoded | SpooledSource:
-        """Move a large source to disk. It stays in memory if it is small, or if the disk will not take it."""
-        if len(source.utf_8) <= _MAX_BYTES_IN_MEMORY:
+    def store(self, source: T, size: int) -> T | Spooled[T]:
+        """Return a source that was moved to disk, or the source itself if it is small or the disk will not take it."""
+        if size <= _MAX_BYTES_IN_MEMORY:
             return source
         try:
             self._folder = self._folder or TemporaryDirectory(prefix="eduscrape-", ignore_cleanup_errors=True)
         except OSError:
             return source
-        spooled = SpooledSource(Path(self._folder.name, str(next(self._numbers))))
+        spooled: Spooled[T] = Spooled(Path(self._folder.name, str(next(self._numbers))))
         try:
             with spooled.path.open("wb") as file:
                 pickle.dump(source, file)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from eduscrape.layout.cells import Block, Cell, LabelledCell
 from eduscrape.layout.document import Document
-from eduscrape.layout.html.reader import is_flex
+from eduscrape.layout.html.looks import is_flex
 from eduscrape.layout.html.visibility import INLINE_ELEMENTS
 from eduscrape.layout.text import ICON
 from eduscrape.markup.page import ATTRIBUTE

@@ -12,8 +12,8 @@ from eduscrape.fix.edits import AddTag, Edit, Proposal, Rewrite
 from eduscrape.fix.site_pages import CheckedSection
 from eduscrape.fix.source_elements import OpenElement, enclosing_elements
 from eduscrape.layout.text import PageText
-from eduscrape.markup.lines import stamp_offsets
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag, Page
+from eduscrape.markup.source_places import find_places
 
 _WHOLE_PAGE = frozenset({"html", "body", "main"})
 
@@ -108,8 +108,8 @@ class _Repairer:
         """Of each tag's attribute on this tag's page. None at all if they cannot be told for certain."""
         if tag.content not in self._offsets:
             page = self._pages[tag.content]
-            _, offsets = stamp_offsets(self.checked.files[page.url].source.utf_8, _misspellings(page))
-            self._offsets[tag.content] = offsets if len(offsets) == len(page.tags) else ()
+            source = self.checked.files[page.url].source.utf_8
+            self._offsets[tag.content] = find_places(source, len(page.tags), _misspellings(page)).offsets
         return self._offsets[tag.content]
 
     def _change(self, tag: MarkedTag, action: Action, name: str, parent: str | None, old: str | None = None) -> Change:

@@ -7,10 +7,10 @@ from functools import cached_property
 from urllib.parse import urldefrag
 
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.reading import learn_pages
 from eduscrape.audit.score import credit
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
-from eduscrape.audit.unmarked_pages import learn_pages
 from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
@@ -20,6 +20,7 @@ from eduscrape.files.decoding import UTF_8, Decoded, decode
 from eduscrape.files.offsets import SourceOffsets
 from eduscrape.files.server_code import as_served, find_server_code
 from eduscrape.layout.frame import Template
+from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup.page import Page
 from eduscrape.markup.reader import read_page
 from eduscrape.markup.tree import build_tree
@@ -137,7 +138,7 @@ class CheckedSection:
             return fetched
         file = self.files[fetched.url]
         known = fetched.page if file is self.site.files[fetched.url] else None
-        return replace(fetched, page=file.page(fetched.url, known), body=file.utf_8)
+        return replace(fetched, page=file.page(fetched.url, known), body=PageSource(file.utf_8, fetched.url))
 
 
 def same_page(url: str) -> str:

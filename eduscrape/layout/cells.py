@@ -16,7 +16,9 @@ class Cell:
     def text(self) -> str:
         """What a visitor reads, on one line."""
         text = self.content.text[self.start : self.end]
-        return " ".join(text.replace(ICON, " ").split()) if ICON in text else text.replace("\n", " ")
+        if ICON in text:
+            return " ".join(text.replace(ICON, " ").split())
+        return text.replace("\n", " ")
 
     @property
     def raw_text(self) -> str:
@@ -26,7 +28,7 @@ class Cell:
     @property
     def hrefs(self) -> Sequence[str]:
         """The links on or inside the cell, as written."""
-        if self.content.link_mask.find(1, self.start, self.end) < 0:
+        if self.start == self.end:
             return ()
         return [link.href for link in self.content.links_in(self.start, self.end)] or ()
 
@@ -43,7 +45,7 @@ class Cell:
         return self.content.file_place_of(self.start)
 
     def part(self, start: int, end: int | None = None, strip: str = " \n") -> "Cell":
-        """The cell of ``raw_text[start:end]``, without these characters at its edges."""
+        """Return the cell of ``raw_text[start:end]``, without these characters at its edges."""
         span = range(self.start, self.end)[start:end]
         text = self.content.text[span.start : span.stop]
         first = self.start + start + len(text) - len(text.lstrip(strip))
@@ -70,9 +72,15 @@ class Block(Cell):
     heading_level: int
     #: Other blocks may hold the same object.
     attributes: Mapping[str, str | None]
+    #: Where its start tag is in the source's UTF-8. It is None for one that the source only implies.
+    offset: int | None = None
+
+    def get(self, attribute: str) -> str:
+        """Return an attribute's value, or an empty string."""
+        return self.attributes.get(attribute) or ""
 
     def ancestors(self) -> "list[Block]":
-        """Itself first."""
+        """Return itself and the blocks round it, from the inside out."""
         found = [self]
         while parent := found[-1].parent:
             found.append(parent)
@@ -106,6 +114,6 @@ class LabelledCell(Cell):
     @property
     def whole(self) -> Cell:
         """The label and the value together."""
-        return (
-            Cell(self.content, min(self.start, self.label.start), max(self.end, self.label.end)) if self.label else self
-        )
+        if not self.label:
+            return self
+        return Cell(self.content, min(self.start, self.label.start), max(self.end, self.label.end))

@@ -1,10 +1,10 @@
 """A page's layout: its text, blocks, lines and tables."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.grid import Grid, HeaderTest, column_span, row_span
@@ -14,15 +14,31 @@ _LONGEST_TITLE = 600
 
 
 class Locator(Protocol):
-    """Finds places in the source. It does its work when it is first asked."""
+    """Finds the places of a page's text and blocks in its source."""
 
     def place_of(self, start: int, end: int) -> Place | None: ...
 
-    def line_of(self, start: int, end: int) -> int | None: ...
-
     def start_tag_of(self, block: Block) -> Place | None: ...
 
-    def with_attributes(self, attributes: Mapping[Block, str]) -> bytes | None: ...
+    def source_with(self, attributes: Mapping[Block, str], end: int | None) -> bytes | None: ...
+
+
+class Script(NamedTuple):
+    address: str | None
+    code: str
+    #: Whether it is JSON, which does not run.
+    is_data: bool
+
+
+class Unshown(NamedTuple):
+    """An element that is no part of the text, and may yet lead somewhere: a hidden link, an option, a frame."""
+
+    element: str
+    attributes: Mapping[str, str | None]
+    text: str
+    parent: Block
+    #: The index of the first block that opens after it.
+    position: int
 
 
 @dataclass(eq=False)
@@ -41,42 +57,69 @@ class Document(PageText):
     tables: dict[Block, dict[Block, list[Block]]] = field(default_factory=dict)
     #: Pictures, frames and embedded files: what a visitor sees and we cannot read.
     media: list[Block] = field(default_factory=list)
-    make_locator: Callable[["Document"], Locator] | None = None
-    _locator: Locator | None = None
-
-    @property
-    def locator(self) -> Locator | None:
-        if self._locator is None and self.make_locator:
-            self._locator = self.make_locator(self)
-        return self._locator
+    unshown: list[Unshown] = field(default_factory=list)
+    scripts: list[Script] = field(default_factory=list)
+    #: None for a text that stands in no file.
+    locator: Locator | None = None
 
     def place_of(self, start: int, end: int) -> Place | None:
-        return self.locator.place_of(start, end) if self.locator and end > start else None
+        if not self.locator or end <= start:
+            return None
+        return self.locator.place_of(start, end)
 
     def line_of(self, start: int, end: int) -> int | None:
-        return self.locator.line_of(start, end) if self.locator and end > start else None
+        place = self.place_of(start, min(end, start + 1))
+        return place.line if place else None
+
+    @property
+    def elements(self) -> list[Block | Unshown]:
+        """The blocks, and the elements that are not shown."""
+        return [*self.blocks, *self.unshown]
+
+    def children(self, block: Block | None) -> Sequence[Block]:
+        return self._children.get(block, ())
+
+    def descendants(self, block: Block) -> Iterator[Block]:
+        """Yield the blocks inside a block, in the order in which they open."""
+        for index in range(block.index + 1, len(self.blocks)):
+            inner = self.blocks[index]
+            if inner.parent is None or inner.parent.index < block.index:
+                return
+            yield inner
+
+    @cached_property
+    def _children(self) -> dict[Block | None, list[Block]]:
+        children: dict[Block | None, list[Block]] = {}
+        for block in self.blocks:
+            children.setdefault(block.parent, []).append(block)
+        return children
 
     def lines(self, start: int = 0, end: int | None = None) -> Iterator[Line]:
-        """The lines that start in the range."""
-        starts, end = self.line_starts, len(self.text) if end is None else end
+        """Yield the lines that start in the range."""
+        starts = self.line_starts
+        if end is None:
+            end = len(self.text)
         for index in range(bisect_left(starts, start), bisect_left(starts, end)):
             line_end = starts[index + 1] - 1 if index + 1 < len(starts) else len(self.text)
             bold_end = min(self.bold_end(starts[index]), line_end)
             yield Line(self, starts[index], line_end, self.line_blocks[index], bold_end)
 
     def bold_end(self, position: int) -> int:
-        """Where the bold text at a position ends, or the position itself if it is not bold."""
+        """Return where the bold text at a position ends, or the position itself if it is not bold."""
         index = bisect_right(self.bold_starts, position) - 1
         return max(position, self.bold_ends[index]) if index >= 0 else position
 
     def own_block(self, cell: Cell) -> Block | None:
-        """The outermost table cell, or else the innermost block, that holds this cell's text and nothing else."""
+        """Return the outermost table cell, or else the innermost block, that holds just this cell's text."""
         if isinstance(cell, Block):
             return cell
         first = bisect_left(self.blocks, cell.start, key=lambda block: block.start)
         last = bisect_right(self.blocks, cell.start, lo=first, key=lambda block: block.start)
         same = [block for block in self.blocks[first:last] if block.end == cell.end and block.parent]
-        return next((block for block in same if block.element in ("td", "th", "dd")), same[-1] if same else None)
+        for block in same:
+            if block.element in ("td", "th", "dd"):
+                return block
+        return same[-1] if same else None
 
 
 class Table(Grid[Block, Block]):
@@ -90,11 +133,6 @@ class Table(Grid[Block, Block]):
         super().__init__(rows or document.tables[block], looks_like_header)
         self.document = document
         self.block = block
-
-    @cached_property
-    def has_spans(self) -> bool:
-        cells = (cell for cells in self.own_cells.values() for cell in cells if cell.attributes)
-        return any(self.spans(cell) != (1, 1) for cell in cells)
 
     @cached_property
     def title(self) -> str:

@@ -51,6 +51,12 @@ class PageText:
     #: By start.
     links: list[Link] = field(default_factory=list)
 
+    def set_base(self, href: str) -> None:
+        """Obey a ``<base>``, unless it gives no usable address."""
+        address = self.absolute(href) or ""
+        if "://" in address:
+            self.base_url = address
+
     def absolute(self, href: str) -> str | None:
         return resolve_url(href, self.base_url, self.encoding)
 
@@ -58,35 +64,27 @@ class PageText:
         return " ".join(self.text[start:end].split())
 
     def links_in(self, start: int, end: int) -> Sequence[Link]:
-        """The links that overlap the range."""
+        """Return the links that overlap the range."""
         stop = bisect_left(self.link_starts, end)
         if not stop or self.links[stop - 1].end <= start:
             return ()
         first = bisect_left(self.link_starts, start, hi=stop)
-        return self.links[first - bool(first and self.links[first - 1].end > start) : stop]
+        if first and self.links[first - 1].end > start:
+            first -= 1
+        return self.links[first:stop]
 
     @cached_property
     def link_starts(self) -> list[int]:
         return [link.start for link in self.links]
 
-    @cached_property
-    def link_mask(self) -> bytearray:
-        """A byte for each character, which is 1 in a link and where an empty link stands."""
-        mask, marked_to = bytearray(len(self.text) + 1), 0
-        for link in self.links:
-            start, end = max(link.start, marked_to), max(link.end, link.start + 1)
-            if start < end:
-                mask[start:end], marked_to = b"\1" * (end - start), end
-        return mask
-
     def place_of(self, start: int, end: int) -> Place | None:
-        """Where a range stands in the source, or None if that cannot be told for certain."""
+        """Return where a range stands in the source, or None if that cannot be told for certain."""
         return None
 
     def line_of(self, start: int, end: int) -> int | None:
-        """The source line on which a range starts."""
+        """Return the source line on which a range starts."""
         return None
 
     def file_place_of(self, start: int) -> FilePlace:
-        """Empty unless the text is a linked file's."""
+        """Return where a position stands in a linked file. It is empty for a page."""
         return {}

@@ -1,7 +1,7 @@
 """Applying a wrapper to a page, and noticing when it no longer fits."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -97,12 +97,6 @@ def _extract(wrapper: Wrapper, rules: Sequence[RecordRule], root: Element) -> Ex
     in_order = [element for element in root.iter("*") if element in rows] if len(rules) > 1 else rows
     result.rows = [rows[record] for record in in_order if any(rows[record].values())]
     return result
-
-
-def record_elements(wrapper: Wrapper, dom: Selector) -> Iterator[Element]:
-    xpaths = [rule.xpath for rule in wrapper.records] or [x for rule in wrapper.fields.values() for x in rule.xpaths]
-    xpaths += wrapper.fallbacks.values()
-    return (found for xpath in xpaths for found in select(dom.root, xpath) if etree.iselement(found))
 
 
 def select(context: Element, xpath: str) -> list[Any]:

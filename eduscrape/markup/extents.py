@@ -1,112 +1,97 @@
 """Values that libxml2 cuts short.
 
 It ends ``<h3>`` or ``<b>`` at a ``<p>``, ``<a>`` at a ``<table>``, and ``<div/>`` at once, where a browser keeps them
-open. A page with such a tag is parsed again by the HTML standard's rules, to learn how far the tag's text runs. The
-nesting of the tags, and so the counts, stay libxml2's.
+open. A page with such a tag is also parsed as a browser does, to see how far the tag's text runs. The nesting of the
+tags, and so the counts, stay libxml2's.
 """
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from eduscrape.layout.html.nesting import (
+    BLOCKS_THAT_END_EARLY,
+    ENDED_EARLY_BY_LIBXML2,
+    NEVER_IN_PARAGRAPH,
+    VOID_ELEMENTS,
+)
 from eduscrape.layout.html.parsing import without_runaway_formatting
 from eduscrape.layout.html.visibility import CODE_ELEMENTS
-from eduscrape.markup.lines import STAMP, stamp_offsets
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag, TagExtras
 
-_ENDED_EARLY = frozenset("a address b big font h1 h2 h3 h4 h5 h6 i pre s small strike tt u".split())  # noqa: SIM905
-_VOID = rb"(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)\b"
-_BLOCK = rb"(?:center|d[dlt]|fieldset|form|li|p|table|ul)\b"
-_ATTRIBUTES = rb"\s[^<>]*?%s[^<>]*+>" % ATTRIBUTE.encode()
-_SELF_CLOSED = re.compile(rb"<(?!%s)\w++\s[^<>]*+>(?<=/>)" % _VOID, re.IGNORECASE)
+
+def _one_of(elements: Iterable[str]) -> bytes:
+    return rb"(?:%s)\b" % "|".join(sorted(elements)).encode()
+
+
+_BLOCK = _one_of(BLOCKS_THAT_END_EARLY)
+# A start tag, if a block begins before its end tag.
+_HOLDS_BLOCK = re.compile(rb"<(\w+)[^<>]*+>(?:[^<]*+<(?!/\1\b|%s)){0,50}+[^<]*+<%s" % (_BLOCK, _BLOCK), re.IGNORECASE)
+_SELF_CLOSED = re.compile(rb"<[^<>]*+>(?<=/>)")
 # Inline elements may stand between. A block with a mark of its own is the next value, not this one's.
 _PARAGRAPH_HOLDS_BLOCK = re.compile(
-    rb"<p%s(?:\s|&nbsp;|<!--[^>]*+>|<(?:b|br|em|font|i|span|strong)\b[^<>]*+>)*+"
-    rb"<(blockquote|center|div|dl|h[1-6]|ol|p|pre|table|ul)\b(?![^<>]*%s)" % (_ATTRIBUTES, ATTRIBUTE.encode()),
+    rb"<p[^<>]*+>(?:\s|&nbsp;|<!--[^>]*+>|<(?:b|br|em|font|i|span|strong)\b[^<>]*+>)*+<(%s)(?![^<>]*%s)"
+    % (_one_of(NEVER_IN_PARAGRAPH), ATTRIBUTE.encode()),
     re.IGNORECASE,
 )
-_MAX_SELF_CLOSED = 20_000
+_SUSPECTS = ENDED_EARLY_BY_LIBXML2 | {"p"}
+_CUT_TAG = "data-cut-tag"
+_MAX_SELF_CLOSED = 20_000  # A browser nests them all, and its parser slows down with the depth.
 
 
-def extend_cut_values(
-    source: bytes, tags: Sequence[MarkedTag], suspects: Sequence[MarkedTag], misspellings: Collection[str]
-) -> None:
-    """``suspects`` is the tags that may have been cut."""
-    # This runs for every page, so the source is searched only for what the tags make possible.
-    elements = {tag.element for tag in suspects}
-    cut: list[re.Match[bytes]] = []
-    if ended_early := _ENDED_EARLY & elements:
-        cut += filter(_is_marked, _holds_block(ended_early).finditer(source))
-    if any(tag.start == tag.end for tag in suspects) and b"/>" in source:
-        cut += filter(_is_marked, _self_closed(source))
-    has_empty_paragraph = "p" in elements and any(tag.element == "p" and not tag.text for tag in suspects)
-    closed = [*_PARAGRAPH_HOLDS_BLOCK.finditer(source)] if has_empty_paragraph else []
-    if not cut and not closed:
-        return
-    stamped, offsets = stamp_offsets(source, misspellings)
-    if len(offsets) != len(tags):
-        return
-    for index, match in _tags_at(closed, offsets):
-        extras = tags[index].extras = tags[index].extras or TagExtras()
-        extras.closed_by = match[1].decode().lower()
+def extend_cut_values(source: bytes, tags: Sequence[MarkedTag], offsets: Sequence[int]) -> None:
+    """Move the end of each tag that libxml2 cut short. ``offsets`` gives each tag's attribute in the source."""
+    cut: dict[int, MarkedTag] = {}
+    for tag, offset in zip(tags, offsets, strict=False):
+        if tag.element not in _SUSPECTS and tag.start < tag.end:
+            continue
+        start = source.rfind(b"<", 0, offset)
+        if _is_cut(tag, source, start):
+            cut[offset] = tag
+        elif tag.element == "p" and (block := _PARAGRAPH_HOLDS_BLOCK.match(source, start)):
+            tag.extras = tag.extras or TagExtras()
+            tag.extras.closed_by = block[1].decode().lower()
     if cut and source.count(b"/>") <= _MAX_SELF_CLOSED:
-        marks = {f"{ATTRIBUTE}@@{offsets[index]}@@": index for index, _ in _tags_at(cut, offsets)}
-        for index, text in _browser_texts(stamped, marks):
-            _extend(tags[index], text)
+        for offset, letters in _letters_in_browser(source, cut).items():
+            _extend(cut[offset], letters)
 
 
-@lru_cache(maxsize=256)
-def _holds_block(elements: frozenset[str]) -> re.Pattern[bytes]:
-    """The start tag of one of these elements, if a block begins before its end tag."""
-    names = "|".join(sorted(elements)).encode()
-    until_block = rb"(?:[^<]*+<(?!/\1\b|%s)){0,50}+[^<]*+<%s" % (_BLOCK, _BLOCK)
-    return re.compile(rb"<(%s)\s[^<>]*+>(?=%s)" % (names, until_block), re.IGNORECASE)
+def _is_cut(tag: MarkedTag, source: bytes, start: int) -> bool:
+    if tag.element in ENDED_EARLY_BY_LIBXML2 and _HOLDS_BLOCK.match(source, start):
+        return True
+    return tag.element not in VOID_ELEMENTS and _SELF_CLOSED.match(source, start) is not None
 
 
-def _self_closed(source: bytes) -> Iterator[re.Match[bytes]]:
-    """Sought from their ends, which are much rarer than start tags."""
-    searched = 0
-    for slash in re.finditer(rb"/>", source):
-        if match := _SELF_CLOSED.match(source, max(searched, source.rfind(b"<", searched, slash.start())), slash.end()):
-            yield match
-        searched = slash.end()
-
-
-def _is_marked(start_tag: re.Match[bytes]) -> bool:
-    return ATTRIBUTE.encode() in start_tag[0].lower()
-
-
-def _tags_at(matches: Sequence[re.Match[bytes]], offsets: Sequence[int]) -> Iterator[tuple[int, re.Match[bytes]]]:
-    """The tag that each match begins with. A match in a comment or a script has none."""
-    for match in matches:
-        index = bisect_left(offsets, match.start())
-        if index < len(offsets) and offsets[index] < match.string.index(b">", match.start()):
-            yield index, match
-
-
-def _browser_texts(stamped: bytes, marks: dict[str, int]) -> Iterator[tuple[int, str]]:
-    root = LexborHTMLParser(without_runaway_formatting(stamped)).root
-    for node in root.traverse() if root else ():
-        for mark in marks.keys() & node.attributes.keys():
-            # A formatting element is cloned when a block ends it, and the first of the clones may be empty.
-            if text := "".join(STAMP.sub("", "".join(_own_text(node))).split()):
-                yield marks.pop(mark), text
+def _letters_in_browser(source: bytes, cut: Mapping[int, MarkedTag]) -> dict[int, str]:
+    """Return, by offset, the text that a browser gives each of these tags, without its spaces."""
+    pieces, copied = [], 0
+    for offset in cut:
+        pieces += [source[copied:offset], f' {_CUT_TAG}="{offset}" '.encode()]
+        copied = offset
+    tree = LexborHTMLParser(without_runaway_formatting(b"".join([*pieces, source[copied:]])))
+    found: dict[str, str] = {}
+    for node in tree.css(f"[{_CUT_TAG}]"):
+        mark = node.attributes[_CUT_TAG] or ""
+        # A formatting element is cloned when a block ends it, and the first of the clones may be empty.
+        if not found.get(mark):
+            found[mark] = "".join("".join(_own_text(node)).split())
+    return {offset: found.get(str(offset), "") for offset in cut}
 
 
 def _own_text(element: LexborNode) -> Iterator[str]:
-    """The text up to the next marked tag, which an element that was left open would swallow."""
+    """Yield the text up to the next marked tag, which an element that was left open would swallow."""
     pending = [element.iter(include_text=True)]
     while pending:
-        if (node := next(pending[-1], None)) is None:
+        node = next(pending[-1], None)
+        if node is None:
             pending.pop()
         elif node.is_text_node:
             yield node.text_content or ""
         elif node.is_element_node and node.tag not in CODE_ELEMENTS:
-            if any(name.startswith(f"{ATTRIBUTE}@@") for name in node.attributes):
+            if ATTRIBUTE in node.attributes:
                 return
             pending.append(node.iter(include_text=True))
 

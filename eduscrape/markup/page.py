@@ -1,18 +1,14 @@
 """A page as plain data. No DOM is kept: tags and links are ranges of the page's one string of text."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.text import PageText
 
 ATTRIBUTE = "itemprop"
-_LONGEST_CACHED = 1000
-#: Works out the source line of each marked tag, or none if they cannot be told for certain.
-Lines = Callable[[], Sequence[int]]
 
 
 @dataclass(slots=True)
@@ -30,16 +26,13 @@ class Content(PageText):
 
     #: The ``[start, end]`` of each hidden element, by start.
     hidden: list[list[int]] = field(default_factory=list)
-    find_lines: Lines = tuple
+    #: The source line of each marked tag, or none if they cannot be told for certain.
+    lines: Sequence[int] = ()
     #: Whether the class of some table or block shows it on some screens only.
     varies_by_screen: bool = False
 
-    @cached_property
-    def lines(self) -> Sequence[int]:
-        return self.find_lines()
-
     def shown_text(self, start: int, end: int) -> str:
-        """The range without the hidden elements inside it. An element hidden as a whole is not "inside"."""
+        """Return the range without the hidden elements inside it. An element hidden as a whole is not "inside"."""
         parts, position = [], start
         for index in range(bisect_left(self.hidden, [start]), len(self.hidden)):
             hidden_start, hidden_end = self.hidden[index]
@@ -70,18 +63,19 @@ class MarkedTag(Cell):
     position: TablePosition | None
     first_link: int
     end_link: int
-    has_hidden_parts: bool
+    has_hidden_parts: bool = False
     #: Rare details, kept apart so that the common tag is cheap to make.
-    extras: "TagExtras | None"
+    extras: "TagExtras | None" = None
 
     @property
     def text(self) -> str:
         """The visible text, or the hidden text if there is no other, on one line."""
         if self.has_hidden_parts and (shown := self.content.shown_text(self.start, self.end)):
             return shown
-        text = self.content.text[self.start : self.end]
-        text = (_shared_one_line if len(text) <= _LONGEST_CACHED else _one_line)(text)
-        return text or (self.extras.value if self.extras else "")
+        text = " ".join(self.content.text[self.start : self.end].split())
+        if not text and self.extras:
+            return self.extras.value
+        return text
 
     @property
     def hrefs(self) -> Sequence[str]:
@@ -133,13 +127,3 @@ class Page:
     @property
     def url(self) -> str:
         return self.content.url
-
-
-def _one_line(text: str) -> str:
-    text = text.strip()
-    # No white space is printable but the plain space, so this tells that there is nothing to fold.
-    return text if text.isprintable() and "  " not in text else " ".join(text.split())
-
-
-# Most cells of a long table repeat an earlier one, and then share its string too.
-_shared_one_line = lru_cache(maxsize=4096)(_one_line)

@@ -7,8 +7,14 @@ from eduscrape.markup.page import MarkedTag, Page
 
 
 def is_furniture(tag: MarkedTag, name: str) -> bool:
+    """Return whether the name belongs to the site's template, as breadcrumbs do, and so says nothing of the page."""
     return name in words("markup.furniture_tags") or (tag.schema_org and name in words("markup.schema_org_tags"))
 
 
 def has_markup(page: Page, names: Container[str]) -> bool:
-    return any(name in names and not is_furniture(tag, name) for tag in page.tags for name in tag.signatures)
+    """Return whether the page has a tag with one of these names, apart from its furniture."""
+    for tag in page.tags:
+        for name in tag.signatures:
+            if name in names and not is_furniture(tag, name):
+                return True
+    return False

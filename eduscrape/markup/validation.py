@@ -39,6 +39,10 @@ def _skip_reason(pair: Pair, section: Section, catalogue: Catalogue, profile: Pr
     if not entries:
         return "wrong_parent"
     own = section.entries.get(pair)
-    if not any(map(profile.uses, [own] if own else entries)):  # 5.1.4.1
+    if own:
+        entries = [own]
+    if not any(profile.uses(entry) for entry in entries):  # 5.1.4.1
         return "not_used"
-    return None if own else "other_section"  # 5.1.4.2
+    if not own:  # 5.1.4.2
+        return "other_section"
+    return None

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from itemadapter import ItemAdapter
 
-from eduscrape.audit.unmarked_pages import learn_pages
+from eduscrape.audit.reading import learn_pages
 from eduscrape.fix.gain import estimate_gain
 from eduscrape.pipelines.base import SectionPipeline
 

@@ -24,13 +24,13 @@ class Finish:
         if item.failed:
             _replace_with_failure(item)
         record = _record(item)
-        # The spider holds the item until its next one, by when a layout would have aged into an older generation.
+        # The spider holds the item until it has its next one.
         item.tree, item.context, item.learned = None, None, Learned()
         return record
 
 
 def _replace_with_failure(item: SectionItem) -> None:
-    """Half-made results could pass for faults of the site, so they give way to a record of our failure."""
+    """Leave only a record of our failure, since half-made results could pass for faults of the site."""
     url = item.pages.fetched[0].url if item.pages.fetched else item.site.address
     documents: list[LinkedDocument] | None = None if item.pages.documents is None else []
     item.pages = SectionPages([Fetched(url, Outcome.INTERNAL_ERROR)], documents=documents)
@@ -78,6 +78,12 @@ def _record(item: SectionItem) -> SectionRecord:
         "with_records": options.with_records,
         "records": item.records,
     }
+    _add_optional_fields(record, item)
+    return record
+
+
+def _add_optional_fields(record: SectionRecord, item: SectionItem) -> None:
+    site, options, pages = item.site, item.options, item.pages
     if pages.documents is not None:
         record["documents"] = [document.entry() for document in pages.documents]
     if site.profile.is_guess:
@@ -92,4 +98,3 @@ def _record(item: SectionItem) -> SectionRecord:
         record["run_list"] = options.run_list
     if options.catalogue_file:
         record["catalogue_file"] = options.catalogue_file
-    return record

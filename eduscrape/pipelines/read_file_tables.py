@@ -17,12 +17,11 @@ class ReadFileTables(SectionPipeline):
             return
         rows = FileRows(item["section"], item["context"].marks, item["learned"])
         for index, document in enumerate(documents):
+            if not document.content:
+                continue
             link_text = document.referrer["snippet"] if document.referrer else None
-            if (
-                document.content
-                and rows.add(document.content, document.url, link_text or "")
-                and document.content.is_cut
-            ):
+            has_rows = rows.add(document.content, document.url, link_text or "")
+            if has_rows and document.content.is_cut:
                 documents[index] = replace(document, outcome=Outcome.TABLES_UNREAD)  # The list may be longer.
         if item["options"].with_records:
             item["records"] += document_records(item["learned"], item["section"])

@@ -24,12 +24,12 @@ class VisitingSpider(Spider, Generic[OptionsT]):
 
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> OptionsT:
-        """Raise ``InputError`` if an argument cannot be used."""
+        """Return the run's options. Raise ``InputError`` if an argument cannot be used."""
         raise NotImplementedError
 
     @classmethod
     def feed_parameters(cls, options: OptionsT) -> dict[str, str]:
-        """What a feed's address may hold besides the arguments, as ``%(name)s``."""
+        """Return what a feed's address may hold besides the arguments, as ``%(name)s``."""
         return {}
 
     @classmethod
@@ -41,11 +41,12 @@ class VisitingSpider(Spider, Generic[OptionsT]):
         return spider
 
     def placeholder_request(self) -> Request:
-        """What ``start()`` yields to have the callback called once."""
+        """Return what ``start()`` yields to have the callback called once."""
         return self._stop_listener.placeholder_request()
 
     def visit(self, site: Site) -> Visit:
-        self._visits.add(visit := Visit(self.crawler, site))
+        visit = Visit(self.crawler, site)
+        self._visits.add(visit)
         return visit
 
     def _interrupt_visits(self) -> None:

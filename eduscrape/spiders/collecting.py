@@ -46,7 +46,7 @@ class Collected:
         return FetchedSite(site.address, options.catalogue, site.profile, site.template, options.lang, sections, files)
 
     def _remove_session_tokens(self, attempts: list[Fetched]) -> None:
-        """Done before anything is made of a live site's pages, so that no file of the result can hold a token."""
+        """Remove the tokens before anything is made of a live site's pages, so that no file can hold one."""
         tokens = SessionTokens((self.answers[one.url][0] for one in attempts if one.page), self.cookies)
         for fetched in attempts:
             asked, fetched.url = fetched.url, tokens.remove_from_address(fetched.url)
@@ -114,7 +114,7 @@ class CollectingSpider(SectionsSpider):
                 self.collected.style_sheets[fetched.url] = tuple(sheets.values())
 
     def _stop_if_unverified(self) -> None:
-        """Nothing will be written, so the rest of the site need not be read."""
+        """Stop at a certificate that does not verify, since nothing will then be written."""
         if self.collected.unverified_certificates and not is_stopping(self.crawler):
             deferred_from_coro(self.crawler.engine.close_spider_async(reason="certificate_unverified"))
 

@@ -2,6 +2,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from scrapy import Request, signals
@@ -9,11 +10,9 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
-from eduscrape.audit.context import AuditContext
 from eduscrape.audit.item_links import LinkResult, item_links, leads_home
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
-from eduscrape.audit.unmarked_pages import read_items
 from eduscrape.catalogue.model import Entry, Section, standard_address
 from eduscrape.catalogue.profiles import AUTO_PROFILE
 from eduscrape.crawling.browser.installation import find_chromium
@@ -32,7 +31,6 @@ from eduscrape.crawling.sections.site_links import find_required_links
 from eduscrape.crawling.sections.walker import SectionWalker
 from eduscrape.crawling.sites.own_profile import profile_of, site_names
 from eduscrape.crawling.sites.site import Site
-from eduscrape.extract.learned import Learned
 from eduscrape.files.spool import Spool
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
@@ -121,7 +119,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             items = self._with_documents(SiteFiles(visit, self._inspector), items)
         sample, reported_hosts = LinkSample(visit, sections), set[str]()
         async for item in items:
-            with self._failing(item, "check the links"):
+            with self._failing(item, "check the links of"):
                 item.links |= await self._check_links(visit, item, sample)
             for host in visit.unverified_certificates.keys() - reported_hosts:
                 item.pages.unverified_certificates[host] = visit.unverified_certificates[host]
@@ -130,52 +128,55 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         visit.finish()
 
     async def _read_sections(self, visit: Visit, sections: Sequence[Section]) -> AsyncIterator[SectionItem]:
-        catalogue, site = self.options.catalogue, visit.site
-        finder = None
-        try:
-            opened = await open_site(visit, catalogue)
-            finder = (SinglePageFinder if site.page else SectionFinder)(visit, catalogue, opened)
-        except Exception:
-            self._report_error(f"Failed to open {site.id}")
+        catalogue = self.options.catalogue
+        finder = await self._open(visit)
+        site = _visited(visit.site, finder)
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
-        visited = None
         for section in sections:
-            pages = await walks.take(section.id)
-            visited = visited or self._visited(site, finder, section, pages)
-            item = SectionItem(self._item_options, visited, section, pages)
-            if finder and not site.page and section.id == next(iter(catalogue.sections)):
-                with self._failing(item, "look for the required links"):
-                    pages.required_links = await find_required_links(finder, pages)
+            item = SectionItem(self._item_options, site, section, await walks.take(section.id))
+            if section is sections[0]:
+                self._choose_profile(item, finder)
+                site = item.site
+            if finder and not visit.site.page and section.id == next(iter(catalogue.sections)):
+                with self._failing(item, "look for the required links of"):
+                    item.pages.required_links = await find_required_links(finder, item.pages)
             yield item
 
-    def _visited(self, site: Site, finder: SectionFinder | None, first: Section, pages: SectionPages) -> VisitedSite:
-        """What is known of the site once its first section has been read."""
-        address = finder.site.address if finder and not site.folder else site.address
-        template = finder.site.template if finder else frozenset()
-        names = [site.name or ""]
+    async def _open(self, visit: Visit) -> SectionFinder | None:
+        """Return the finder of the site's sections, or None after an error of ours."""
+        finder_class = SinglePageFinder if visit.site.page else SectionFinder
         try:
-            names += site_names(finder.site, first, pages, finder.catalogue) if finder else ()
+            return finder_class(visit, self.options.catalogue, await open_site(visit, self.options.catalogue))
         except Exception:
-            self._report_error(f"Failed to read the name of {site.id}")
-        profile, is_auto = profile_of(site.profile, names), site.profile.source == AUTO_PROFILE
-        return VisitedSite(site.id, address, profile, site.name, site.group, template, is_auto, dict(site.extra))
+            self._report_error(f"Failed to open {visit.site.id}")
+            return None
+
+    def _choose_profile(self, item: SectionItem, finder: SectionFinder | None) -> None:
+        """Give the site's first item the profile that fits what the site calls itself."""
+        names = [item.site.name or ""]
+        if finder:
+            with self._failing(item, "read the institution's name in"):
+                names += site_names(finder.site, *item.read_values())
+        item.site = replace(item.site, profile=profile_of(item.site.profile, names))
+        if item.context:
+            item.context = replace(item.context, profile=item.site.profile)
 
     async def _with_documents(self, files: SiteFiles, items: AsyncIterator[SectionItem]) -> AsyncIterator[SectionItem]:
-        """Files wait for all the pages, whose time they must not use up. Then the sections share the limits."""
+        """Yield the items with their files, which are read after all the pages so as not to use up their time."""
         readers: dict[SectionItem, SectionDocuments | None] = {}
         with closing(files):
             async for item in items:
                 item.pages.documents, readers[item] = [], None
-                with self._failing(item, "find the documents"):
-                    links = find_file_links(*_read_items(item), item.site.template, files.is_file)
+                with self._failing(item, "find the documents of"):
+                    links = find_file_links(*item.read_values(), item.site.template, files.is_file)
                     readers[item] = SectionDocuments(files, item.section, links)
             await asyncio.gather(*(self._read_documents(item, reader) for item, reader in readers.items() if reader))
         for item in readers:
             yield item
 
     async def _read_documents(self, item: SectionItem, reader: SectionDocuments) -> None:
-        with self._failing(item, "read the documents"):
+        with self._failing(item, "read the documents of"):
             item.pages.documents, item.links = await reader.read(), reader.link_results
 
     async def _check_links(self, visit: Visit, item: SectionItem, sample: LinkSample) -> dict[str, LinkResult]:
@@ -190,23 +191,25 @@ class SectionsSpider(VisitingSpider[RunOptions]):
 
     @contextmanager
     def _failing(self, item: SectionItem, task: str) -> Iterator[None]:
-        """An error fails this item alone."""
+        """Let an error fail this item alone."""
         try:
             yield
         except Exception:
-            self._report_error(f"Failed to {task} of {item.section.id} of {item.site.id}")
+            self._report_error(f"Failed to {task} {item.section.id} of {item.site.id}")
             item.failed = True
 
     async def _walk(self, visit: Visit, finder: SectionFinder | None, section: Section) -> SectionPages:
         if not visit.site.profile.applies(section):
             return SectionPages()
+        failure = SectionPages([Fetched(standard_address(visit.site.bases[0], section.id), Outcome.INTERNAL_ERROR)])
+        if not finder:
+            return failure
         try:
-            if finder:
-                pages = await SectionWalker(finder, section, self._spool).walk()
-                return without_additional_pages(pages, section) if visit.site.page else pages
+            pages = await SectionWalker(finder, section, self._spool).walk()
         except Exception:
             self._report_error(f"Failed to read {section.id} of {visit.site.id}")
-        return SectionPages([Fetched(standard_address(visit.site.bases[0], section.id), Outcome.INTERNAL_ERROR)])
+            return failure
+        return without_additional_pages(pages, section) if visit.site.page else pages
 
     def _report_error(self, message: str) -> None:
         """Report the exception being handled as Scrapy would, had it escaped and taken the site's records with it."""
@@ -219,14 +222,17 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             item.pages.discard_sources()
 
 
-def _read_items(item: SectionItem) -> tuple[AuditContext, Learned]:
-    return read_items(item.pages, item.section, item.options.catalogue, item.site.profile, item.site.template)
+def _visited(site: Site, finder: SectionFinder | None) -> VisitedSite:
+    address = finder.site.address if finder and not site.folder else site.address
+    template = finder.site.template if finder else frozenset()
+    is_auto = site.profile.source == AUTO_PROFILE
+    return VisitedSite(site.id, address, site.profile, site.name, site.group, template, is_auto, dict(site.extra))
 
 
 def _links_by_entry(visit: Visit, item: SectionItem) -> list[list[str]]:
-    """For each of the section's entries, the links that only a request can judge."""
+    """Return, for each of the section's entries, the links that only a request can judge."""
     by_entry: dict[Entry, dict[str, None]] = {}
-    for entry, cell, url in item_links(*_read_items(item)):
+    for entry, cell, url in item_links(*item.read_values()):
         is_beside_file = visit.site.page and visit.scope.contains(url)
         if not is_beside_file and not leads_home(url, cell.content.url):
             by_entry.setdefault(entry, {})[url] = None

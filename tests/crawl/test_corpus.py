@@ -6,7 +6,10 @@ import shutil
 import pytest
 
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE
-from eduscrape.crawling.fetching.page_check import Expected, check_page, outline_if_in_doubt
+from eduscrape.crawling.fetching.evidence import Expected
+from eduscrape.crawling.fetching.page_check import check_page, outline_if_in_doubt
+from eduscrape.files.decoding import decode
+from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup import read_page
 from eduscrape.results.teachers import people_in
 from tests.support.commands import counts, crawl, outcomes, scrapy
@@ -89,7 +92,9 @@ def test_no_real_page_is_taken_for_an_error_page(corpus):
     for path in corpus.rglob("*.html"):
         if html := path.read_bytes():
             page = read_page(html, f"https://uni.example/{path.relative_to(corpus)}")
-            verdicts[path] = check_page(page, html, outline_if_in_doubt(page, html, Expected()), Expected())
+            source = PageSource(decode(html), page.url)
+            outline = outline_if_in_doubt(page, source, Expected())
+            verdicts[path] = check_page(page, source.decoded.utf_8, outline, Expected())
     assert len(verdicts) > 300
     assert {path: verdict for path, verdict in verdicts.items() if verdict != "ok"} == {}
 

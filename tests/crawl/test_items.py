@@ -8,16 +8,6 @@ from eduscrape.files.spool import Spool
 from tests.support.commands import codes, crawl, environment, read_lines
 from tests.support.pages import page
 
-FIRST_RELEASE_PIPELINES = {
-    "eduscrape.pipelines.build_tree.BuildTree": 100,
-    "eduscrape.pipelines.count.Count": 200,
-    "eduscrape.pipelines.validate.Validate": 300,
-    "eduscrape.pipelines.extract_records.ExtractRecords": 400,
-    "eduscrape.pipelines.learn_records.LearnRecords": 500,
-    "eduscrape.pipelines.check_links.CheckLinks": 600,
-    "eduscrape.pipelines.audit.Audit": 700,
-    "eduscrape.pipelines.finish.Finish": 800,
-}
 PIPELINES = """
 import os, pickle
 from pathlib import Path
@@ -55,10 +45,10 @@ def crawl_with(folder, pipelines, **arguments):
     (folder / "tmp").mkdir()
     env = environment(TMPDIR=str(folder / "tmp"))
     env["PYTHONPATH"] += f"{os.pathsep}{folder}"
-    return crawl(settings={"ITEM_PIPELINES": json.dumps(FIRST_RELEASE_PIPELINES | pipelines)}, env=env, **arguments)
+    return crawl(settings={"ITEM_PIPELINES": json.dumps(pipelines)}, env=env, **arguments)
 
 
-def test_a_pickled_copy_gives_the_same_record_through_the_first_releases_pipelines(demo, tmp_path):
+def test_a_pickled_copy_gives_the_same_record(demo, tmp_path):
     def comparable(records):
         return [record | {"run_id": None, "checked_at": None} for record in records]
 
@@ -79,7 +69,7 @@ def test_a_large_source_waits_on_disk_until_its_item_is_finished_or_dropped(serv
         }
     )
     pipelines = {"mine.Drop": 1, "mine.Before": 2, "mine.After": 900}
-    record = crawl_with(tmp_path, pipelines, site=site.url, sections="common,employees").record
+    record = crawl_with(tmp_path, pipelines, site=site.url, sections="common,employees", links="off").record
     assert record["files"] == [1, 0]
     assert [row["fields"]["fio"] for row in record["records"]] == ["Образцова Анна Петровна"] * 3
     assert list((tmp_path / "tmp").iterdir()) == []
@@ -87,8 +77,8 @@ def test_a_large_source_waits_on_disk_until_its_item_is_finished_or_dropped(serv
 
 def test_a_source_comes_back_whole_and_stays_in_memory_if_the_disk_refuses_it():
     source, spool = decode("Текст страницы. ".encode("cp1251") * 5000, "text/html; charset=utf-8"), Spool()
-    spooled = spool.store(source)
+    spooled = spool.store(source, len(source.utf_8))
     assert spooled.load() == source
     spool.close()
     assert not spooled.path.parent.exists()
-    assert spool.store(source) is source
+    assert spool.store(source, len(source.utf_8)) is source

@@ -1,13 +1,13 @@
 """Lines and tables are read as a browser shows them."""
 
-import gc
-import weakref
+import pickle
 
 import pytest
 
 from eduscrape.files.decoding import decode
 from eduscrape.layout.document import Table
-from eduscrape.layout.html.reader import read_html, shared_layout
+from eduscrape.layout.html.page_source import PageSource
+from eduscrape.layout.html.reader import read_html
 
 
 def read(html):
@@ -62,16 +62,21 @@ def test_thousands_of_unclosed_elements_are_read_whole():
     assert [line.text for line in document.lines()] == [str(n) for n in range(3000)]
 
 
-def test_a_layout_is_shared_only_while_it_is_held():
-    body = b"<p>One page</p>"
-    held = shared_layout(decode(body), "https://school.example/a")
-    assert shared_layout(decode(body), "https://school.example/a") is held
-    assert shared_layout(decode(body), "https://school.example/b").url == "https://school.example/b"
-    assert shared_layout(decode(b"<p>Another</p>"), "https://school.example/a").text == "Another"
-    watched = weakref.ref(held)
-    del held
-    gc.collect()
-    assert watched() is None
+def test_a_pages_layout_is_read_once_and_comes_back_from_disk_whole():
+    source = PageSource(decode(b"<table><tr><td>One<td>\n<a href=a.pdf>page</a></table>"), "https://school.example/")
+    assert source.layout is source.layout
+    copy = pickle.loads(pickle.dumps(source)).layout
+    [cells] = copy.tables[copy.blocks[1]].values()
+    assert [(cell.text, cell.hrefs, cell.line) for cell in cells] == [("One", (), 1), ("page", ["a.pdf"], 2)]
+
+
+def test_links_that_are_not_shown_are_kept_apart_from_the_text():
+    document = read(
+        '<p>Меню <a hidden href="/1">один</a><select><option value="/2">два</select>'
+        '<noscript><a href="/3">три</a></noscript><template><a href="/4">четыре</a></template>'
+    )
+    links = [(element.element, element.text) for element in document.unshown if element.element != "noscript"]
+    assert (document.text, links) == ("Меню", [("a", "один"), ("option", "два"), ("a", "три"), ("a", "четыре")])
 
 
 def test_like_start_tags_share_their_attributes():

@@ -3,8 +3,8 @@ import pytest
 from eduscrape.catalogue import load_catalogue
 from eduscrape.crawling.sections.menus import anchors_in, menu_links
 from eduscrape.crawling.sections.naming import names_of
-from eduscrape.layout.html.parsing import parse_dom
-from eduscrape.markup import read_page
+from eduscrape.files.decoding import decode
+from eduscrape.layout.html.reader import read_html
 
 NAMES = names_of(load_catalogue())
 
@@ -39,8 +39,6 @@ NAMES = names_of(load_catalogue())
     ],
 )
 def test_a_link_names_sections_by_its_text(text, sections):
-    html = f'<a href="/x">{text}</a>'
-    links = menu_links(
-        anchors_in(parse_dom(html).root, NAMES), read_page(html.encode(), "https://uni.example/").content
-    )
+    layout = read_html(decode(f'<a href="/x">{text}</a>'.encode()), "https://uni.example/")
+    links = menu_links(anchors_in(layout, NAMES), layout)
     assert {link.target for link in links} == sections

@@ -1,6 +1,10 @@
 import pytest
 
+from eduscrape.audit.outcomes import Outcome
+from eduscrape.audit.section_pages import Fetched
 from eduscrape.crawling.sections.pagers import find_pager_links
+from eduscrape.files.decoding import decode
+from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup import read_page
 from tests.support.pages import page, staff
 
@@ -9,8 +13,9 @@ NEWS = '<ul><li><a href="/n/1">День знаний</a></li><li><a href="/n/2">
 
 
 def followed(body, url=HERE):
-    html = page(body)
-    links = find_pager_links(read_page(html.encode(), url), html.encode(), lambda dom: dom.root.xpath("//*[@itemprop]"))
+    source = decode(page(body).encode())
+    fetched = Fetched(url, Outcome.OK, 200, read_page(source, url), PageSource(source, url))
+    links = find_pager_links(fetched, lambda layout: [block for block in layout.blocks if block.get("itemprop")])
     return [link.removeprefix(HERE) for link in links]
 
 

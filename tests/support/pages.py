@@ -15,6 +15,7 @@ from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue import load_catalogue, load_profile
 from eduscrape.files.decoding import decode
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
+from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup import read_page
 from eduscrape.spiders.sections import SectionsSpider
 
@@ -86,7 +87,7 @@ def section_item(section_id, *bodies, catalogue="10.0.0", profile="university", 
         url = f"https://uni.example/sveden/{section_id}/{number or ''}"
         source = decode(body if isinstance(body, bytes) else page(body).encode())
         via = "addRef" if number else "standard"
-        pages.fetched.append(Fetched(url, Outcome.OK, 200, read_page(source, url), source, via=via))
+        pages.fetched.append(Fetched(url, Outcome.OK, 200, read_page(source, url), PageSource(source, url), via=via))
     options = ItemOptions(catalogue, (section_id,), lang, links="off", with_records=True, run_id="test")
     site = VisitedSite("uni.example", "https://uni.example", load_profile(profile))
     return SectionItem(options, site, catalogue.sections[section_id], pages)

@@ -12,10 +12,12 @@ from eduscrape.crawling.browser.signs import offers_more_rows, says_loading, see
 from eduscrape.crawling.browser.snapshot import DrawRequest, Snapshot
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP, NotFetched
+from eduscrape.crawling.fetching.evidence import Expected, has_title
 from eduscrape.crawling.fetching.fetch import SCRIPT_COOKIE, as_unread, fetch_page
-from eduscrape.crawling.fetching.page_check import Expected, check_page, has_title, outline_if_in_doubt
+from eduscrape.crawling.fetching.page_check import check_page, outline_if_in_doubt
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.files.decoding import UTF_8, Decoded
+from eduscrape.layout.html.page_source import PageSource
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.markup.page import Page
 from eduscrape.markup.presence import has_markup
@@ -39,12 +41,7 @@ async def draw_if_needed(
     if not visit.renderer or not page:
         return fetched
     route = route_of(asked_url)
-    is_needed = (
-        fetched.shell
-        or route
-        or seems_drawn(page, fetched.html, fetched.outline, expected)
-        or (unfolds and offers_more_rows(page, fetched.html))
-    )
+    is_needed = fetched.shell or route or seems_drawn(fetched, expected) or (unfolds and offers_more_rows(fetched))
     if not is_needed:
         return fetched
     return await draw_page(visit, fetched, expected, route, unfolds=unfolds)
@@ -125,13 +122,14 @@ def _read_html(visit: Visit, url: str, html: bytes, expected: Expected) -> Attem
         page = read_page(source, url, max_tags=visit.crawler.settings.getint("PAGE_MAX_TAGS"))
     except UnreadablePageError:
         return Attempt(url, Outcome.UNPARSABLE)
-    page.content.find_lines = tuple  # No file has these lines.
-    outline = outline_if_in_doubt(page, html, expected)
+    page.content.lines = ()  # No file has these lines.
+    body = PageSource(source, url)
+    outline = outline_if_in_doubt(page, body, expected)
     outcome = check_page(page, html.replace(SCRIPT_COOKIE, b""), outline, expected)  # Setting one is no captcha.
     # Once the scripts have run, an empty page is just empty, unless it says that it is still loading.
     if outcome == Outcome.SCRIPT_DRAWN and outline and page.content.all_text() and not says_loading(outline, expected):
         outcome = Outcome.OK
-    return Attempt(url, outcome, page=page, body=source, size=len(html), outline=outline)
+    return Attempt(url, outcome, page=page, body=body, size=len(html), outline=outline)
 
 
 def _read_snapshot(visit: Visit, snapshot: Snapshot, expected: Expected) -> Attempt:

@@ -3,11 +3,12 @@
 import re
 
 from eduscrape.catalogue.phrases import fold, pattern
+from eduscrape.crawling.fetching.attempt import Attempt
+from eduscrape.crawling.fetching.evidence import Expected
 from eduscrape.crawling.fetching.outline import Outline, outline_of
-from eduscrape.crawling.fetching.page_check import Expected, has_little_content
+from eduscrape.crawling.fetching.page_check import has_little_content
 from eduscrape.crawling.sections.pagers import find_script_pager
-from eduscrape.layout.html.parsing import UnreadablePageError
-from eduscrape.markup.page import Page
+from eduscrape.markup.page import ATTRIBUTE, Page
 from eduscrape.markup.presence import has_markup
 
 _EMPTY_LIST = re.compile(rb"<(tbody|table)\b[^<>]*>(?:\s|<!--[^<>]*-->)*</\1>", re.IGNORECASE)
@@ -22,32 +23,27 @@ _INTRODUCTION = 1500  # The most characters of prose that may stand over a list 
 _TEMPLATE = re.compile(rb"<[a-z][^<>]*\s(?:v-for|x-for|ng-repeat|hx-get)=", re.IGNORECASE)
 
 
-def seems_drawn(page: Page, html: bytes, outline: Outline | None, expected: Expected) -> bool:
+def seems_drawn(fetched: Attempt, expected: Expected) -> bool:
     """Return whether a script seems to add to the page.
 
     The more the page says by itself, the plainer must be the place that the script fills.
     """
-    if b"<script" not in html and b"<SCRIPT" not in html:
+    page, html = fetched.page, fetched.html
+    if not page or (b"<script" not in html and b"<SCRIPT" not in html):
         return False
     if _hides_an_address(page):
         return True
-    try:
-        outline = outline or outline_of(html)
-        if not outline.scripts:
-            return False
-        if _has_place_for_script(html, outline, expected):
-            return True
-        return not has_markup(page, expected.tag_names) and _says_too_little(page, html, outline, expected)
-    except UnreadablePageError:
+    outline = _outline(fetched)
+    if not outline.scripts:
         return False
+    if _has_place_for_script(html, outline, expected):
+        return True
+    return not has_markup(page, expected.tag_names) and _says_too_little(page, html, outline, expected)
 
 
-def has_room_for_menu(html: bytes) -> bool:
+def has_room_for_menu(fetched: Attempt) -> bool:
     """Return whether the page has a script and any empty block, even in its header, where a menu may be drawn."""
-    try:
-        return bool(_EMPTY_BLOCK.search(html) and outline_of(html).scripts)
-    except UnreadablePageError:
-        return False
+    return bool(_EMPTY_BLOCK.search(fetched.html) and _outline(fetched).scripts)
 
 
 def says_loading(outline: Outline, expected: Expected) -> bool:
@@ -60,13 +56,17 @@ def says_loading(outline: Outline, expected: Expected) -> bool:
     return False
 
 
-def offers_more_rows(page: Page, html: bytes) -> bool:
+def offers_more_rows(fetched: Attempt) -> bool:
     """Return whether the page has a «Показать ещё» that a script works."""
-    try:
-        label = find_script_pager(page, html, lambda dom: dom.root.xpath("//*[@itemprop]"))
-    except UnreadablePageError:
-        return False
+    label = find_script_pager(fetched, lambda layout: [block for block in layout.blocks if block.get(ATTRIBUTE)])
     return pattern("navigation.show_more").fullmatch(fold(label or "")) is not None
+
+
+def _outline(fetched: Attempt) -> Outline:
+    if fetched.outline:
+        return fetched.outline
+    layout = fetched.layout()
+    return outline_of(layout) if layout else Outline()
 
 
 def _hides_an_address(page: Page) -> bool:

@@ -18,12 +18,6 @@ class Attempt(Fetched):
     controls: tuple[tuple[str, bool], ...] = ()
     way_in: str = ""
 
-    @property
-    def html(self) -> bytes:
-        """The source in UTF-8, or nothing if the page was not read."""
-        source = self.source()
-        return source.utf_8 if source else b""
-
     def result(self) -> Fetched:
-        """The part that goes into the item."""
+        """Return the part that goes into the item."""
         return Fetched(**{field.name: getattr(self, field.name) for field in fields(Fetched)})

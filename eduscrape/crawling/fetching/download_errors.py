@@ -41,7 +41,10 @@ def outcome_of_error(error: Exception) -> Outcome:
         return Outcome.TLS
     if any(type(cause).__name__ in _PARSER_ERRORS for cause in causes):
         return Outcome.BAD_RESPONSE
-    return next((outcome for kind, outcome in _BY_TYPE.items() if isinstance(error, kind)), Outcome.NETWORK)
+    for kind, outcome in _BY_TYPE.items():
+        if isinstance(error, kind):
+            return outcome
+    return Outcome.NETWORK
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -53,7 +53,9 @@ def outcome_of_file(url: str, response: Response) -> Outcome:
         return Outcome.OK
     if b"urn:schemas-microsoft-com:office" in start:  # Word and Excel save HTML under their own suffixes.
         return Outcome.OK
-    disguise = check_stated_error(start)
+    if error := check_stated_error(start):
+        return error
     content_type = response.headers.get("Content-Type") or b""
-    promises_a_file = names_a_document(url) or content_type.startswith(b"application/pdf")
-    return disguise or (Outcome.DISGUISED_NOT_FOUND if promises_a_file else Outcome.OK)
+    if names_a_document(url) or content_type.startswith(b"application/pdf"):
+        return Outcome.DISGUISED_NOT_FOUND
+    return Outcome.OK

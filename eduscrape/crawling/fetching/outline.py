@@ -1,29 +1,26 @@
 """What a page holds besides the site's header, menus and footer: the evidence on which it is judged."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-
-from lxml import etree
-from lxml.etree import _Element
+from itertools import zip_longest
 
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.files.urls import is_file_link
-from eduscrape.layout.frame import FRAME_ELEMENTS, frame_name_in, is_page_content
-from eduscrape.layout.html.parsing import shared_dom
-from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.document import Document, Script
+from eduscrape.layout.frame import frame_blocks, frame_name, without
+from eduscrape.layout.html.looks import is_hidden_block
+from eduscrape.layout.text import ICON
 
-_NOT_PROSE = CODE_ELEMENTS | {"head", "svg", "select", "button", "label", "textarea", "template", "noscript"}
-_NOTABLE = _NOT_PROSE | FRAME_ELEMENTS | {"h1"}  # Even with no attribute.
+_NOT_PROSE = frozenset({"button", "label", "h1"})
+_NEVER_FILLED = _NOT_PROSE - {"h1"} | {"a", "img", "input", "hr", "iframe"}
+_MOST_CHILDREN_OF_EMPTY = 3
 _SENTENCE_END = re.compile(r" (?<=[.!?…] )(?=[A-ZА-ЯЁ])")
 _DRAWS = re.compile(
     r"innerHTML|insertAdjacentHTML|document\.write|append(Child)?\(|\.(html|load|ajax|mount)\(|fetch\(|XMLHttpRequest"
     r"|createApp|createRoot|new Vue|\bimport\b"
 )
-_SHOWS_SOMETHING = etree.XPath(
-    "boolean(.//img | .//text()[normalize-space()][not(ancestor::script | ancestor::noscript)])"
-)
-_LENGTH = etree.XPath("string-length(normalize-space())")
 
 
 @dataclass
@@ -39,101 +36,107 @@ class Outline:
     asks_for_scripts: bool = False
     #: The ids and custom element names of the empty blocks in the content area.
     empty_blocks: list[str] = field(default_factory=list)
-    #: The address and the code of each script.
-    all_scripts: list[tuple[str | None, str]] = field(default_factory=list)
-    #: The code that runs as the page loads.
-    inline_code: str = ""
+    all_scripts: list[Script] = field(default_factory=list)
+
+    @cached_property
+    def inline_code(self) -> str:
+        """The code that runs as the page loads."""
+        return "\n".join(script.code for script in self.all_scripts)
 
     @cached_property
     def scripts(self) -> list[str]:
         """The address or the code of each script that may draw something."""
-        inert = pattern("disguises.inert_script")
-        return [
-            address or code
-            for address, code in self.all_scripts
-            if (address or _DRAWS.search(code)) and not inert.search(address or code[:2000])
-        ]
+        found = []
+        for address, code, _ in self.all_scripts:
+            if (address or _DRAWS.search(code)) and not pattern("disguises.inert_script").search(
+                address or code[:2000]
+            ):
+                found.append(address or code)
+        return found
 
 
-def outline_of(html: bytes) -> Outline:
-    """Raise ``UnreadablePageError`` for a page that is too deep for a DOM."""
-    root, outline = shared_dom(html), Outline()
-    _read_scripts(root, outline)
-    page_size = sum(map(_text_size, root.iter("body")))
-    parts: list[str] = []
-    walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
-    for event, element in walk:
-        tag: str = element.tag  # type: ignore[assignment]
-        if tag not in INLINE_ELEMENTS and event in ("start", "end"):
-            parts.append("\0")
-        if event != "start":
-            text = element.tail
-        elif (tag in _NOTABLE or "-" in tag or element.keys()) and not _is_prose(element, outline, page_size):
-            text = None
-            walk.skip_subtree()
+def outline_of(layout: Document) -> Outline:
+    content, frame = _split_blocks(layout)
+    links = [block for block in content if block.element == "a" and "href" in block.attributes]
+    not_prose = [*frame, *links, *(block for block in content if block.element in _NOT_PROSE)]
+    in_content = {layout.blocks[0], *content}
+    unshown = [element for element in layout.unshown if element.parent in in_content]
+    notices = " ".join(element.text for element in unshown if element.element == "noscript")
+    frames = [_frame_address(block) for block in content if block.element == "iframe"]
+    frames += [element.attributes.get("src") or "" for element in unshown if element.element == "frame"]
+    return Outline(
+        sentences=_sentences(without([layout.blocks[0]], not_prose)),
+        links=[link.get("href") for link in links],
+        frames=[address for address in frames if address],
+        has_password_form=any(_is_password_field(block) for block in content),
+        has_empty_menu=any(_is_empty_menu(block, layout) for block in frame),
+        asks_for_scripts=pattern("disguises.needs_scripts").search(notices) is not None,
+        empty_blocks=[name for block in content if (name := _name_if_empty(block, layout))],
+        all_scripts=[script for script in layout.scripts if not script.is_data],
+    )
+
+
+def _split_blocks(layout: Document) -> tuple[list[Block], list[Block]]:
+    """Return the blocks of the content area, and the outermost blocks of the site's frame."""
+    named = set(frame_blocks(layout))
+    in_frame: set[Block | None] = set()
+    content, frame = [], []
+    for block in layout.blocks[1:]:
+        if block.parent in in_frame:
+            in_frame.add(block)
+        elif block in named or _is_empty_frame(block, layout):
+            in_frame.add(block)
+            frame.append(block)
         else:
-            text = element.text
-        if text:
-            parts.append(text)
-    lines = (" ".join(line.split()) for line in "".join(parts).split("\0") if line.strip() and "©" not in line)
-    outline.sentences = [part for line in lines for part in _SENTENCE_END.split(line) if any(map(str.isalnum, part))]
-    return outline
+            content.append(block)
+    return content, frame
 
 
-def _read_scripts(root: _Element, outline: Outline) -> None:
-    outline.all_scripts = [(s.get("src"), s.text or "") for s in root.iter("script") if "json" not in s.get("type", "")]
-    handlers = (body.get("onload", "") for body in root.iter("body"))
-    outline.inline_code = "\n".join([*handlers, *(code for _, code in outline.all_scripts)])
-
-
-def _is_prose(element: _Element, outline: Outline, page_size: int) -> bool:
-    """Note what an element of the content area shows, and return whether its text is the area's prose."""
-    tag, own_name = str(element.tag), element.get("id", "")
-    if _is_frame(element, page_size):
-        outline.has_empty_menu |= _is_menu(element) and not element.xpath(".//a[@href]")
+def _is_empty_frame(block: Block, layout: Document) -> bool:
+    if block.end > block.start or not frame_name(block):
         return False
-    if tag == "noscript":
-        outline.asks_for_scripts |= bool(pattern("disguises.needs_scripts").search(element.xpath("string()")))
-    elif tag == "input" and element.get("type", "").lower() == "password":
-        outline.has_password_form |= not any(is_hidden(str(e.tag), e.attrib) for e in element.iterancestors())  # type: ignore[arg-type]
-    elif tag == "label" and element.xpath(".//input[@type='password']"):
-        outline.has_password_form = True
-    elif tag in ("iframe", "frame") and (address := element.get("src") or element.get("data-src")):
-        is_shown = not is_hidden(tag, element.attrib)  # type: ignore[arg-type]
-        if is_shown and not {element.get("width"), element.get("height")} & {"0", "1"}:
-            outline.frames.append(address)
-    elif tag == "a" and "href" in element.attrib:
-        outline.links.append(element.attrib["href"])
+    return not any(inner.element in ("main", "article") for inner in layout.descendants(block))
+
+
+def _sentences(prose: Sequence[Cell]) -> list[str]:
+    """Return the sentences of some ranges. A line goes on past the links that were cut out of it."""
+    pieces = []
+    for cell, following in zip_longest(prose, prose[1:]):
+        pieces.append(cell.raw_text)
+        if following and "\n" in cell.content.text[cell.end : following.start]:
+            pieces.append("\n")
+    sentences = []
+    for line in "".join(pieces).replace(ICON, " ").split("\n"):
+        if "©" not in line:
+            sentences += _SENTENCE_END.split(" ".join(line.split()))
+    return [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
+
+
+def _frame_address(frame: Block) -> str:
+    """Return an empty string for a frame that nobody sees."""
+    if is_hidden_block(frame) or {frame.get("width"), frame.get("height")} & {"0", "1"}:
+        return ""
+    return frame.get("src") or frame.get("data-src")
+
+
+def _is_password_field(block: Block) -> bool:
+    if block.element != "input" or block.get("type").lower() != "password":
         return False
-    elif tag not in _NOT_PROSE and (name := own_name or ("-" in tag and tag)) and _is_empty(element):
-        outline.empty_blocks.append(name)
-    return tag not in _NOT_PROSE and tag != "h1"
+    # A sidebar with a login box may have more text than the content beside it, and is still no wall.
+    return not any(is_hidden_block(outer) or frame_name(outer) for outer in block.ancestors()[1:])
 
 
-def _is_frame(element: _Element, page_size: int) -> bool:
-    """Whether it is the site's header, a menu or the like. A class is only a hint, which the content may overrule."""
-    tag = str(element.tag)
-    is_named = tag in FRAME_ELEMENTS or frame_name_in(element.get("class", ""), element.get("id", ""))
-    # A header that was never closed holds the whole page.
-    if not is_named or tag in ("html", "body") or next(element.iter("main", "article"), None) is not None:
+def _is_empty_menu(block: Block, layout: Document) -> bool:
+    if block.element != "nav" and not pattern("layout.menu").search(frame_name(block)):
         return False
-    size = _text_size(element)
-    if tag in FRAME_ELEMENTS or not is_page_content(size, 0, page_size) or element.xpath(".//input[@type='password']"):
-        return True
-    menu_size = sum(_text_size(link) for link in element.iter("a") if not is_file_link(link.get("href", "")))
-    return not is_page_content(size, menu_size, page_size)
+    return not any(inner.element == "a" and "href" in inner.attributes for inner in layout.descendants(block))
 
 
-def _is_menu(element: _Element) -> bool:
-    name = frame_name_in(element.get("class", ""), element.get("id", ""))
-    return element.tag == "nav" or pattern("layout.menu").search(name) is not None
-
-
-def _text_size(element: _Element) -> int:
-    return int(_LENGTH(element) - sum(map(_LENGTH, element.iter("script", "style"))))
-
-
-def _is_empty(element: _Element) -> bool:
-    if element.tag in ("a", "img", "input", "br", "hr") or len(element) > 3 or (element.text or "").strip():
-        return False
-    return not _SHOWS_SOMETHING(element)
+def _name_if_empty(block: Block, layout: Document) -> str:
+    """Return the id or the custom element's name of a block that shows nothing, and otherwise an empty string."""
+    if block.end > block.start or block.element in _NEVER_FILLED:
+        return ""
+    name = block.get("id") or (block.element if "-" in block.element else "")
+    if not name or len(layout.children(block)) > _MOST_CHILDREN_OF_EMPTY:
+        return ""
+    return "" if any(inner.element == "img" for inner in layout.descendants(block)) else name

@@ -23,7 +23,7 @@ class SiteClock:
         self._tick()
 
     def now(self) -> float:
-        """The seconds since the clock was made, less those in which the event loop was blocked."""
+        """Return the seconds since the clock was made, less those in which the event loop was blocked."""
         return self._counted + min(self._loop.time() - self._ticked_at, _LONGEST_TICK)
 
     @asynccontextmanager
@@ -53,7 +53,7 @@ class SiteClock:
 
 
 def site_clock() -> SiteClock:
-    """The running event loop's clock."""
+    """Return the running event loop's clock."""
     return _clock_of(asyncio.get_running_loop())
 
 
@@ -63,7 +63,7 @@ def _clock_of(loop: asyncio.AbstractEventLoop) -> SiteClock:
 
 
 async def download_in_time(request: Request, download: Callable[[Request], Awaitable[Response]]) -> Response:
-    """The response, within the request's ``download_timeout`` by the site clock. Scrapy would count our own time."""
+    """Return the response, within ``download_timeout`` by the site clock. Scrapy would count our own time."""
     clock, seconds = site_clock(), request.meta["download_timeout"]
     due = clock.now() + seconds
     request.meta["download_timeout"] = _ONE_YEAR  # Scrapy's own timer cannot be switched off.

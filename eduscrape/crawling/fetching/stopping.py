@@ -22,7 +22,7 @@ def is_stopping(crawler: Crawler) -> bool:
 
 
 def drop_queued_requests(crawler: Crawler, download_slot: str) -> None:
-    """Scrapy would still send a request that is waiting out ``DOWNLOAD_DELAY``, although nobody awaits it."""
+    """Drop the requests that are waiting out ``DOWNLOAD_DELAY``, which Scrapy would send though nobody awaits them."""
     if slot := crawler.engine.downloader.slots.get(download_slot):
         slot.queue.clear()
 
@@ -48,8 +48,10 @@ class StopListener:
         self._crawler.signals.disconnect(self._request_reached_downloader, signals.request_reached_downloader)
 
     def placeholder_request(self) -> Request:
-        """A request that only starts the callback. At a stop Scrapy drops whatever is still scheduled, but lets a
-        running callback finish, so the callback can account for the work that it will not do.
+        """Return a request that only starts the callback.
+
+        At a stop Scrapy drops whatever is still scheduled, but lets a running callback finish, so the callback can
+        account for the work that it will not do.
         """
         if close_spider := self._crawler.get_extension(CloseSpider):  # It is no page, so it must not count as one.
             for name in _PAGE_COUNTERS:

@@ -57,7 +57,7 @@ class Visit:
         self.deadline = self.clock.now() + self.crawler.settings.getfloat("SITE_DEADLINE")
 
     def time_left(self) -> float:
-        """The seconds for which the site may still be waited for."""
+        """Return the seconds for which the site may still be waited for."""
         return max(self.deadline - self.clock.now(), 0)
 
     async def download(
@@ -106,7 +106,7 @@ class Visit:
         return result
 
     def finish(self) -> None:
-        """The shared results refer to the visit, so only the garbage collector would free them."""
+        """Drop the shared results. They refer to the visit, so only the garbage collector would free them."""
         self._shared.clear()
 
     def interrupt(self) -> None:
@@ -121,6 +121,6 @@ class Visit:
 
 
 def take_error(shared: asyncio.Future[Any]) -> None:
-    """Those who waited for shared work may have given up, and asyncio would log an error that nobody took."""
+    """Take the error of shared work, which asyncio would log if all who waited for it have given up."""
     if not shared.cancelled():
         shared.exception()

@@ -26,8 +26,6 @@ from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
 from eduscrape.results.record import RunList
 
-# Released as the pipeline that checks links, so None for it switches the checks off.
-_LINK_PIPELINE = "eduscrape.pipelines.check_links.CheckLinks"
 #: The argument by which ``schedule`` tells a job the id and the size of the list that its shard is a part of.
 WHOLE_LIST = "_list"
 ARGUMENTS = {
@@ -98,8 +96,6 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
             check_page_file(site.local_path, section_ids, are_sections_named="sections" in arguments)
     with_records = read_choice(arguments, "records", ARGUMENTS) == "yes"
     links = read_choice(arguments, "links", ARGUMENTS)
-    if settings.getdict("ITEM_PIPELINES").get(_LINK_PIPELINE, 0) is None:
-        links = "off"
     with_documents = read_choice(arguments, "documents", ARGUMENTS) == "yes"
     if with_documents:
         check_libraries()

@@ -13,8 +13,9 @@ from eduscrape.crawling.browser.drawn_pages import draw_if_needed
 from eduscrape.crawling.browser.routes import is_pressed
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
+from eduscrape.crawling.fetching.evidence import Expected, has_title
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
-from eduscrape.crawling.fetching.page_check import Expected, are_same_page, has_title, is_home_address, is_parking_page
+from eduscrape.crawling.fetching.likeness import are_same_page, is_home_address, is_parking_page
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sections.menus import FULL_MENU, LONGEST_TEASER, SHORT_MENU, MenuLink

@@ -9,8 +9,8 @@ from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.crawling.browser.drawn_pages import draw_if_needed, draw_page
 from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
+from eduscrape.crawling.fetching.evidence import Expected
 from eduscrape.crawling.fetching.fetch import fetch_page
-from eduscrape.crawling.fetching.page_check import Expected
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.naming import INDEX, names_of
 from eduscrape.crawling.sites.site import parse_web_site
@@ -76,7 +76,7 @@ async def open_site(visit: Visit, catalogue: Catalogue) -> OpenedSite:
 async def _as_shown(visit: Visit, catalogue: Catalogue, home: Attempt) -> Attempt:
     expected = Expected(catalogue.entries_by_name)
     home = await draw_if_needed(visit, home, expected, unfolds=False)
-    if visit.renderer and home.page and not home.drawing and has_room_for_menu(home.html):
+    if visit.renderer and home.page and not home.drawing and has_room_for_menu(home):
         content, names = home.page.content, names_of(catalogue)
         if not any(INDEX in names.named_by(content.all_text(link.start, link.end)) for link in content.links):
             return await draw_page(visit, home, expected, unfolds=False)

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
-
-from lxml.etree import _Element
 
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, LOOSE, VAGUE, SectionNames
 from eduscrape.files.urls import is_web_url, names_a_document
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.document import Document, Unshown
 from eduscrape.layout.text import PageText
 
 #: How many sections a run of links must name to be a menu of them, and to be surely the menu of the «Сведения».
@@ -22,7 +23,8 @@ LONGEST_TEASER = 300
 
 _WIDEST_GAP = 6  # How many other links may stand between two of one menu.
 _CARD_DEPTH = 3
-_LINKS = "//a | //area | //option[@value] | //*[@onclick or @data-href or @data-url or @data-link or @data-page]"
+_LEADING_ATTRIBUTES = frozenset({"onclick", "data-href", "data-url", "data-link", "data-page"})
+_MOST_PIECES = 40
 _ADDRESS_ATTRIBUTES = ("data-href", "data-url", "data-link", "data-page", "value")
 _PAGE_ADDRESS = re.compile(r"(?:https?:|\.{0,2})/\S*|[^\s'\"]+(?:\.(?:s?html?|php|aspx?)(?:[?#]\S*)?|/)", re.IGNORECASE)
 _QUOTED = re.compile(r"""['"`]([^'"`\s]+)['"`]""")
@@ -58,16 +60,21 @@ def is_page_address(text: str) -> bool:
     return _PAGE_ADDRESS.fullmatch(text) is not None
 
 
-def anchors_in(root: _Element, names: SectionNames) -> list[Anchor]:
-    """The links of a page or a fragment, in document order."""
-    anchors = []
-    for element in root.xpath(_LINKS):
-        href = _address_of(element)
-        if not href and element.tag != "a":
-            continue
-        text, named = _name_of(element, names)
-        anchors.append(Anchor(href, text, named, bool(named) and _is_in_news(element)))
-    return anchors
+def anchors_in(layout: Document, names: SectionNames) -> list[Anchor]:
+    """Return the links of a page or a fragment, in document order."""
+    placed: list[tuple[float, Anchor]] = []
+    for block in layout.blocks:
+        is_link = block.element in ("a", "area") or not _LEADING_ATTRIBUTES.isdisjoint(block.attributes)
+        href = _address_of(block) if is_link else ""
+        if href or block.element == "a":
+            text, named = _name_of(block, layout, names)
+            placed.append((block.index, Anchor(href, text, named, bool(named) and _is_in_news(block.parent))))
+    for unshown in layout.unshown:
+        if href := _address_of(unshown):
+            named = names.named_by(unshown.text)
+            anchor = Anchor(href, unshown.text, named, bool(named) and _is_in_news(unshown.parent))
+            placed.append((unshown.position - 0.5, anchor))
+    return [anchor for _, anchor in sorted(placed, key=itemgetter(0))]
 
 
 def menu_links(anchors: Sequence[Anchor], page: PageText) -> list[MenuLink]:
@@ -110,39 +117,41 @@ def _count_sections(anchors: Iterator[Anchor]) -> int:
     return len({target for a in anchors for target, quality in a.named.items() if quality > VAGUE} - {ABOUT})
 
 
-def _address_of(element: _Element) -> str:
-    href = element.get("href", "").strip()
+def _address_of(element: Block | Unshown) -> str:
+    attributes = {name: value or "" for name, value in element.attributes.items()}
+    href = attributes.get("href", "").strip()
     if href not in ("", "#") and not href.lower().startswith("javascript:"):
         return href
-    code = f"{href} {element.get('onclick', '')}"
+    code = f"{href} {attributes.get('onclick', '')}"
     if goes_to := _LOCATION.search(code):
         return goes_to[1]
-    written = [*_QUOTED.findall(code), *(element.get(name, "") for name in _ADDRESS_ATTRIBUTES)]
+    written = [*_QUOTED.findall(code), *(attributes.get(name, "") for name in _ADDRESS_ATTRIBUTES)]
     return next(filter(is_page_address, written), "")
 
 
-def _name_of(link: _Element, names: SectionNames) -> tuple[str, Mapping[str, float]]:
-    if not len(link) and (words := (link.text or "").split()):  # Most links hold only their text.
-        text = " ".join(words)
-        if not says_nothing(text):
-            return text, names.named_by(text)
-    readings = ((text, names.named_by(text)) for text in _texts(link))
+def _name_of(link: Block, layout: Document, names: SectionNames) -> tuple[str, Mapping[str, float]]:
+    """Return the text that best names a link's target, and what it names."""
+    readings = ((text, names.named_by(text)) for text in _texts(link, layout))
     return max(readings, key=lambda reading: min(LOOSE, max(reading[1].values(), default=0)))
 
 
-def _texts(link: _Element) -> Iterator[str]:
-    """What may name the link's target, the likeliest first."""
-    pieces = _pieces(link)
-    yield (text := " ".join(pieces))
+def _texts(link: Block, layout: Document) -> Iterator[str]:
+    """Yield what may name the link's target, the likeliest first."""
+    pieces = pieces_of(link, layout)
+    text = " ".join(pieces)
+    yield text
     if len(pieces) > 1:
-        yield " ".join("".join(map(str, link.itertext())).split())
+        yield link.text
         # A card: an icon or a number, the title, and a line about it. A title may also be just broken in two.
-        if len(worded := _worded(pieces)) == 1 or (worded and not worded[1][0].islower()):
+        worded = _worded(pieces)
+        if len(worded) == 1 or (worded and not worded[1][0].islower()):
             yield worded[0]
     if says_nothing(text):
-        yield link.get("title") or link.get("alt") or link.get("aria-label") or ""
-        yield from (image.get("alt") or image.get("title") or "" for image in link.iter("img"))
-        yield _card_title(link, len(pieces))
+        yield link.get("title") or link.get("alt") or link.get("aria-label")
+        for inner in layout.descendants(link):
+            if inner.element == "img":
+                yield inner.get("alt") or inner.get("title")
+        yield _card_title(link, layout, len(pieces))
 
 
 @lru_cache(maxsize=2048)  # Every page repeats the site's menu.
@@ -151,20 +160,28 @@ def says_nothing(text: str) -> bool:
     return not any(map(str.isalpha, text)) or pattern("navigation.read_more").fullmatch(fold(text)) is not None
 
 
-def _card_title(link: _Element, own_pieces: int) -> str:
-    for card in islice(link.iterancestors(), _CARD_DEPTH):
-        if any(other.get("href") != link.get("href") for other in islice(card.iter("a"), _CARD_DEPTH)):
+def _card_title(link: Block, layout: Document, own_pieces: int) -> str:
+    card = link.parent
+    for _ in range(_CARD_DEPTH):
+        if card is None or card.end - card.start > LONGEST_TEASER:
             break
-        pieces = _pieces(card)
-        if sum(map(len, pieces)) > LONGEST_TEASER:
+        if any(href != link.get("href") for href in card.hrefs):
             break
+        pieces = pieces_of(card, layout)
         if len(pieces) > own_pieces:
             return next(iter(_worded(pieces)), "")
+        card = card.parent
     return ""
 
 
-def _pieces(element: _Element) -> list[str]:
-    return [text for piece in islice(element.itertext(), 40) if (text := " ".join(str(piece).split()))]
+def pieces_of(block: Block, layout: Document) -> list[str]:
+    """Return a block's text, cut where an element inside it, its opening bold text or a line starts or ends."""
+    cuts = {block.start, block.end, min(block.end, layout.bold_end(block.start))}
+    for inner in islice(layout.descendants(block), _MOST_PIECES):
+        cuts |= {max(inner.start, block.start), max(inner.end, block.start)}
+    cuts.update(line.start for line in islice(layout.lines(block.start, block.end), _MOST_PIECES))
+    texts = (Cell(layout, start, end).text.strip() for start, end in pairwise(sorted(cuts)))
+    return [text for text in texts if text]
 
 
 def _worded(pieces: list[str]) -> list[str]:
@@ -172,6 +189,11 @@ def _worded(pieces: list[str]) -> list[str]:
     return [piece for piece in pieces if not piece.isascii() and any(map(str.isalpha, piece))]
 
 
-def _is_in_news(link: _Element) -> bool:
-    blocks = (block for block in islice(link.iterancestors(), 4) if block.tag not in ("body", "html"))
-    return any(pattern("navigation.news").search(f"{b.get('class', '')} {b.get('id', '')}") for b in blocks)
+def _is_in_news(block: Block | None) -> bool:
+    for _ in range(4):
+        if block is None:
+            break
+        if pattern("navigation.news").search(f"{block.get('class')} {block.get('id')}"):
+            return True
+        block = block.parent
+    return False

@@ -1,31 +1,33 @@
 """Finding the pages that continue a list, and not those of the news beside it."""
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 from urllib.parse import parse_qsl, urlsplit
 
-from lxml.etree import _Element
-from parsel import Selector
-
+from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.addresses import page_key, without_session
 from eduscrape.catalogue.phrases import fold, pattern, words
+from eduscrape.crawling.sections.menus import pieces_of
 from eduscrape.files.urls import is_web_url, names_a_document, without_www
-from eduscrape.layout.html.parsing import parse_dom
-from eduscrape.markup.page import Page
+from eduscrape.layout.cells import Block
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.nesting import HEADINGS
+from eduscrape.markup.page import ATTRIBUTE, Page
 
 _MOST_TAGS_IN_RECORD = 30
 _VALUE_ATTRIBUTE = re.compile(rb"""value\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)""")
 _INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$|/$")
 _NUMBERED_TAIL = re.compile(r"[/_-]?(p|page|str)?[/_-]?\d+$")
 _HINT = re.compile(r"\d")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_CONTROL_ATTRIBUTES = frozenset({"onclick", "data-url", "data-page"})
 
-#: Given a page's DOM, the elements of the list that is being read.
-ListFinder = Callable[[Selector], Iterable[_Element]]
+#: Given a page's layout, the blocks of the list that is being read.
+ListFinder = Callable[[Document], Iterable[Block]]
 
 
 @dataclass(frozen=True)
@@ -54,62 +56,81 @@ class _Place:
         return cls(listing, frozenset(filters), tuple(numbers))
 
 
-def find_pager_links(page: Page, html: bytes, find_list: ListFinder) -> list[str]:
-    """The addresses of the list's other pages. The DOM is built only if some link looks like a pager's."""
-    here = _Place.of(page.url)
-    candidates = _candidates(page, here)
-    if not candidates:
+def find_pager_links(fetched: Fetched, find_list: ListFinder) -> list[str]:
+    """Return the addresses of the list's other pages. The layout is read only if some link looks like a pager's."""
+    if not fetched.page:
+        return []
+    here = _Place.of(fetched.page.url)
+    candidates = _candidates(fetched.page, here)
+    layout = fetched.layout() if candidates else None
+    if not layout:
         return []
 
-    dom = parse_dom(html)
-    around_list = _with_ancestors(find_list(dom))
+    around_list = _with_ancestors(find_list(layout))
     anchors = defaultdict(list)
-    for anchor in dom.root.iter("a"):
-        anchors[anchor.get("href")].append(anchor)
-
-    urls = [
-        url
-        for href, url in candidates.items()
-        if not all(_belongs_to_news(a, around_list) for a in anchors[href]) or not anchors[href]
-    ]
+    for block in layout.blocks:
+        if block.element == "a":
+            anchors[block.get("href")].append(block)
+    urls = []
+    for href, url in candidates.items():
+        if not anchors[href] or not all(_belongs_to_news(anchor, layout, around_list) for anchor in anchors[href]):
+            urls.append(url)
     # Numbered links that also sort or filter would show the same rows in other portions.
     uses = Counter(place.filters for place in map(_Place.of, urls) if place.numbers)
     filters = here.filters if here.filters in uses else max(uses, key=lambda found: uses[found], default=None)
     return [url for url in urls if not (place := _Place.of(url)).numbers or place.filters == filters]
 
 
-def find_script_pager(page: Page, html: bytes, find_list: ListFinder) -> str | None:
-    """The text of a control that continues the list only by a script, if the page has one."""
-    text = page.content.text
-    by_number = any(
-        text[link.start : link.end].strip() in ("2", "»", "›") and _leads_nowhere(link.href)
-        for link in page.content.links
-    )
-    if not by_number and not _mentions_more_rows(page, html):
+def find_script_pager(fetched: Fetched, find_list: ListFinder) -> str | None:
+    """Return the text of a control that continues the list only by a script, if the page has one."""
+    if not fetched.page:
         return None
-    dom = parse_dom(html)
-    around_list = _with_ancestors(find_list(dom))
-    for control in dom.root.xpath("//a | //button | //input[@value] | //*[@onclick or @data-url or @data-page]"):
-        label = " ".join((control.get("value") or "".join(control.itertext()))[:100].split())
+    by_number = _has_scripted_page_number(fetched.page)
+    layout = fetched.layout() if by_number or _mentions_more_rows(fetched.page, fetched.html) else None
+    if not layout:
+        return None
+    around_list = _with_ancestors(find_list(layout))
+    for control in filter(_is_scripted_control, layout.blocks):
+        label = " ".join((control.get("value") or control.text)[:100].split())
         offers_more = pattern("navigation.more_rows").fullmatch(fold(label)) or (label == "2" and by_number)
-        if not offers_more or not _leads_nowhere(control.get("href", "")) or "disabled" in control.attrib:
-            continue
-        blocks = list(takewhile(lambda block: block not in around_list, [control, *control.iterancestors()]))
-        names = " ".join(f"{block.get('class', '')} {block.get('id', '')}" for block in blocks[:4])
-        # Inside a row or a value, such a button only unfolds its text.
-        is_in_record = bool(
-            control.xpath(
-                "ancestor::*[@itemprop][count(.//*[@itemprop]) < $most] | ancestor::td[../td[2]]",
-                most=_MOST_TAGS_IN_RECORD,
-            )
-        )
-        if not (is_in_record or pattern("navigation.slider").search(names) or _belongs_to_news(control, around_list)):
+        if offers_more and _continues_the_list(control, layout, around_list):
             return label
     return None
 
 
+def _has_scripted_page_number(page: Page) -> bool:
+    content = page.content
+    links = (link for link in content.links if content.text[link.start : link.end].strip() in ("2", "»", "›"))
+    return any(_leads_nowhere(link.href) for link in links)
+
+
+def _is_scripted_control(block: Block) -> bool:
+    is_button = block.element in ("a", "button") or (block.element == "input" and "value" in block.attributes)
+    if not is_button and _CONTROL_ATTRIBUTES.isdisjoint(block.attributes):
+        return False
+    return _leads_nowhere(block.get("href")) and "disabled" not in block.attributes
+
+
+def _continues_the_list(control: Block, layout: Document, around_list: set[Block]) -> bool:
+    """Return False for a button that only unfolds a row's text, turns a slider or loads more news."""
+    own_blocks = list(takewhile(lambda block: block not in around_list, control.ancestors()))
+    names = " ".join(f"{block.get('class')} {block.get('id')}" for block in own_blocks[:4])
+    if pattern("navigation.slider").search(names) or any(_is_record(b, layout) for b in control.ancestors()[1:]):
+        return False
+    return not _belongs_to_news(control, layout, around_list)
+
+
+def _is_record(block: Block, layout: Document) -> bool:
+    """Return whether it is a cell beside other cells, or a marked element that is too small for a whole list."""
+    if block.element == "td" and sum(cell.element == "td" for cell in layout.children(block.parent)) > 1:
+        return True
+    if ATTRIBUTE not in block.attributes:
+        return False
+    return sum(ATTRIBUTE in inner.attributes for inner in layout.descendants(block)) < _MOST_TAGS_IN_RECORD
+
+
 def _mentions_more_rows(page: Page, html: bytes) -> bool:
-    """A quick look that spares most pages a DOM. A label is a ``value``, or text outside the records."""
+    """A quick look that spares most pages their layout. A label is a ``value``, or text outside the records."""
     labels, start = list(map(bytes.decode, _VALUE_ATTRIBUTE.findall(html))), 0
     roots = [tag for tag in page.tags if not tag.depth]
     for tag, following in pairwise(roots):
@@ -124,10 +145,13 @@ def _leads_nowhere(href: str) -> bool:
     return not href.strip() or href.strip().lower().startswith(("#", "javascript:"))
 
 
-def _with_ancestors(elements: Iterable[_Element]) -> set[_Element]:
-    found: set[_Element] = set()
-    for element in elements:
-        found.update(takewhile(lambda block: block not in found, (element, *element.iterancestors())))
+def _with_ancestors(blocks: Iterable[Block]) -> set[Block]:
+    found: set[Block] = set()
+    for block in blocks:
+        outer: Block | None = block
+        while outer and outer not in found:
+            found.add(outer)
+            outer = outer.parent
     return found
 
 
@@ -173,41 +197,44 @@ def _continues(here: _Place, there: _Place, says_next: bool, number: str | None)
     return says_next or [value for _, value in there.filters - here.filters] == [number]
 
 
-def _belongs_to_news(anchor: _Element, around_list: set[_Element]) -> bool:
-    """Look at the blocks that hold the pager but not the list, and at what stands between the two."""
+def _belongs_to_news(anchor: Block, layout: Document, around_list: set[Block]) -> bool:
+    """Judge by the blocks that hold the pager but not the list, and by what stands between the two."""
     block = anchor
-    while (parent := block.getparent()) is not None and parent not in around_list:
-        if parent.tag in ("body", "html"):
-            break
-        block = parent
+    while block.parent and block.parent.parent and block.parent not in around_list:
+        block = block.parent
         # Without a known list we cannot tell a news block from a wrapper of everything.
-        if not around_list and block.find(".//table") is not None:
+        if not around_list and any(inner.element == "table" for inner in layout.descendants(block)):
             return False
-        if _is_news(block) and (_holds_items(block) or not _follows_list(block, around_list)):
+        follows_list = next(_preceding_siblings(block, layout), None) in around_list
+        if _is_news(block, layout) and (_holds_items(block, layout) or not follows_list):
             return True
-    for sibling in block.itersiblings(preceding=True):
-        if sibling in around_list or sibling.tag == "table":
+    for sibling in _preceding_siblings(block, layout):
+        if sibling in around_list or sibling.element == "table":
             return False
-        if isinstance(sibling.tag, str) and (_is_news(sibling) or sibling.tag in _HEADINGS):
-            return _is_news(sibling) and not _has_own_pager(sibling)
+        if _is_news(sibling, layout):
+            return not _has_own_pager(sibling)
+        if sibling.element in HEADINGS:
+            return False
     return False
 
 
-def _is_news(block: _Element) -> bool:
-    names = f"{block.get('class', '')} {block.get('id', '')}"
-    headings: Sequence[_Element] = list(block.iter(*_HEADINGS))[:1]
-    text = " ".join(fold("".join(map(str, heading.itertext()))) for heading in headings)
-    return block.tag == "aside" or pattern("navigation.news").search(f"{names} {text}") is not None
+def _preceding_siblings(block: Block, layout: Document) -> Iterator[Block]:
+    siblings = layout.children(block.parent)
+    position = bisect_left(siblings, block.index, key=lambda sibling: sibling.index)
+    return (siblings[index] for index in reversed(range(position)))
 
 
-def _has_own_pager(block: _Element) -> bool:
-    return any(_Place.of(f"//host/?{a.get('href', '').partition('?')[2]}").numbers for a in block.iter("a"))
+def _is_news(block: Block, layout: Document) -> bool:
+    headings = (inner for inner in chain([block], layout.descendants(block)) if inner.element in HEADINGS)
+    title = next((fold(heading.text) for heading in headings), "")
+    names = f"{block.get('class')} {block.get('id')} {title}"
+    return block.element == "aside" or pattern("navigation.news").search(names) is not None
 
 
-def _holds_items(block: _Element) -> bool:
-    """Whether the block is more than a pager. Some CMSs draw every list's pager with their news template."""
-    return any(len(text := str(part).strip()) > 3 and not _says_next(text) for part in block.itertext())
+def _has_own_pager(block: Block) -> bool:
+    return any(_Place.of(f"//host/?{href.partition('?')[2]}").numbers for href in block.hrefs)
 
 
-def _follows_list(block: _Element, around_list: set[_Element]) -> bool:
-    return block.getprevious() in around_list
+def _holds_items(block: Block, layout: Document) -> bool:
+    """Return whether the block is more than a pager. Some CMSs draw every list's pager with their news template."""
+    return any(len(text) > 3 and not _says_next(text) for text in pieces_of(block, layout))

@@ -4,12 +4,12 @@ import html
 import re
 from collections.abc import Iterator
 
-from lxml.etree import _Element
-
 from eduscrape.catalogue.phrases import pattern
 from eduscrape.crawling.sections.menus import Anchor, anchors_in, is_page_address
 from eduscrape.crawling.sections.naming import SectionNames
-from eduscrape.layout.html.parsing import parse_dom
+from eduscrape.files.decoding import UTF_8, Decoded
+from eduscrape.layout.document import Document
+from eduscrape.layout.html.reader import read_html
 
 _ESCAPE = re.compile(r"""\\(?:u([0-9a-fA-F]{4})|(["'/])|[nrt\n])""")
 # `${root}page.html`, or "…" + root + "page.html": what a shared menu puts before each address.
@@ -19,25 +19,34 @@ _TOKEN = re.compile(r"""(['"`])((?:(?!\1)[^\n<>]){0,300})\1|[\[\]{}()]""")
 _FRAGMENT = re.compile(r"""['"`]([^'"`\s<>]{1,200}\.(?:s?html?|php|inc|tpl))(?:[?\s][^'"`\n]{0,80})?['"`]""")
 _LOADS = re.compile(r"fetch\(|\.(load|get|ajax)\(|XMLHttpRequest")
 _HREF = re.compile(r"""href\s*[=:]\s*$""")
-_INCLUDES = "//@*[contains(name(), 'include') or name() = 'hx-get'] | //frame/@src | //iframe/@src | //object/@data"
+_SOURCE_ATTRIBUTES = frozenset({("frame", "src"), ("iframe", "src"), ("object", "data")})
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
 
 
-def inline_code(root: _Element) -> str:
-    return "\n".join(script.text or "" for script in root.iter("script"))
+def inline_code(layout: Document) -> str:
+    return "\n".join(script.code for script in layout.scripts)
 
 
-def script_files(root: _Element) -> list[str]:
-    """The addresses of the scripts that may draw something, those named like a menu first."""
-    addresses = (script.get("src") for script in root.iter("script"))
+def script_files(layout: Document) -> list[str]:
+    """Return the addresses of the scripts that may draw something, those named like a menu first."""
+    addresses = (script.address for script in layout.scripts)
     own = [address for address in addresses if address and not pattern("disguises.inert_script").search(address)]
     return _menus_first([address for address in own if not pattern("navigation.library_script").search(address)])
 
 
-def included_files(root: _Element) -> list[str]:
-    """The fragments and frames that the page's elements ask for."""
-    addresses = [str(address) for address in root.xpath(_INCLUDES)]
-    return _menus_first([address for address in addresses if is_page_address(address)])
+def included_files(layout: Document) -> list[str]:
+    """Return the fragments and frames that the page's elements ask for."""
+    addresses = []
+    for element in layout.elements:
+        for name, value in element.attributes.items():
+            is_source = "include" in name or name == "hx-get" or (element.element, name) in _SOURCE_ATTRIBUTES
+            if is_source and value and is_page_address(value):
+                addresses.append(value)
+    return _menus_first(addresses)
+
+
+def anchors_in_fragment(html: str, names: SectionNames) -> list[Anchor]:
+    return anchors_in(read_html(Decoded(html.encode(errors="replace"), UTF_8)), names)
 
 
 def loaded_files(code: str) -> list[str]:
@@ -59,7 +68,7 @@ def anchors_in_code(code: str, names: SectionNames) -> list[Anchor]:
     if not _CYRILLIC.search(code):
         return []
     written = "".join(f"<p>{link[0]}</p>" for link in _LINK.finditer(code))
-    return [*(anchors_in(parse_dom(written).root, names) if written else ()), *_pairs(code, names)]
+    return [*anchors_in_fragment(written, names), *_pairs(code, names)]
 
 
 def _plain(code: str) -> str:

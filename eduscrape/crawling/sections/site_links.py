@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cache
 from urllib.parse import unquote
 
@@ -19,7 +18,6 @@ from eduscrape.crawling.sections.menus import SHORT_MENU, anchors_in
 from eduscrape.crawling.sections.naming import ABOUT, INDEX, LOOSE, names_of
 from eduscrape.crawling.sections.script_menus import anchors_in_code, inline_code
 from eduscrape.files.urls import ascii_host
-from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom
 from eduscrape.markup.page import Page
 
 
@@ -50,11 +48,11 @@ async def _leads_to_index(finder: SectionFinder, home: Page, section: SectionPag
         linked = [page for page in others if any(site_map.page_at(link.url) is page for link in first.links)]
         if any(p.parts.size >= SHORT_MENU or _names_index({link.target for link in p.links}) for p in (first, *linked)):
             return True
-    with suppress(UnreadablePageError):
-        root = parse_dom(finder.site.home.html).root
-        anchors = [*anchors_in(root, names), *anchors_in_code(inline_code(root), names)]
-        return _names_index({name for anchor in anchors for name, quality in anchor.named.items() if quality >= LOOSE})
-    return True
+    layout = finder.site.layout
+    if not layout:
+        return True
+    anchors = [*anchors_in(layout, names), *anchors_in_code(inline_code(layout), names)]
+    return _names_index({name for anchor in anchors for name, quality in anchor.named.items() if quality >= LOOSE})
 
 
 def _names_index(targets: set[str]) -> bool:

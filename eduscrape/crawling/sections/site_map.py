@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from urllib.parse import urldefrag
 
-from lxml.etree import _Element
-
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, SITES_OWN_FAULT, Outcome
 from eduscrape.catalogue.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
 from eduscrape.catalogue.model import Catalogue, standard_address
@@ -17,8 +15,10 @@ from eduscrape.crawling.browser.routes import is_pressed, split_presses, with_pr
 from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
+from eduscrape.crawling.fetching.evidence import Expected, has_title
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page, fetch_text
-from eduscrape.crawling.fetching.page_check import Expected, are_same_page, awaits_menu, has_title, may_have_script_menu
+from eduscrape.crawling.fetching.likeness import are_same_page
+from eduscrape.crawling.fetching.page_check import awaits_menu, may_have_script_menu
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sections.menus import FULL_MENU, SHORT_MENU, Anchor, MenuLink, anchors_in, menu_links
@@ -26,13 +26,13 @@ from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, LO
 from eduscrape.crawling.sections.parts import PageParts, divide_page
 from eduscrape.crawling.sections.script_menus import (
     anchors_in_code,
+    anchors_in_fragment,
     included_files,
     inline_code,
     loaded_files,
     script_files,
 )
 from eduscrape.layout.document import Document
-from eduscrape.layout.html.parsing import UnreadablePageError, parse_dom, shared_dom
 from eduscrape.markup.page import Page
 
 #: After these, another spelling of the address may still work.
@@ -156,7 +156,7 @@ class SiteMap:
     async def _draw_menus(self) -> None:
         """A page with content of its own is not opened in the browser until its menu turns out to be lacking."""
         for page in self.pages if self._visit.renderer else ():
-            fetched, is_lacking = page.fetched, self.sections_shown < FULL_MENU and has_room_for_menu(page.fetched.html)
+            fetched, is_lacking = page.fetched, self.sections_shown < FULL_MENU and has_room_for_menu(page.fetched)
             if fetched.page and not fetched.drawing and (is_lacking or page.parts.left_to_script):
                 shown = self._menu_page(
                     await draw_page(self._visit, fetched, self._expected, unfolds=False), page.is_index
@@ -235,13 +235,9 @@ class SiteMap:
         self.pages.append(self._menu_page(fetched, is_index))
 
     def _menu_page(self, fetched: Attempt, is_index: bool) -> MenuPage:
-        try:
-            root = _dom_of(fetched)
-        except UnreadablePageError:
-            fetched, root = as_unread(fetched, Outcome.UNPARSABLE), None
         page = self.divided(fetched, is_index=is_index)
-        if root is not None:
-            self._take_links(page, anchors_in(root, self._names))
+        if layout := (fetched.shell or fetched).layout():
+            self._take_links(page, anchors_in(layout, self._names))
         if fetched.page and fetched.controls:
             self._take_controls(page, fetched.page)
         return page
@@ -273,21 +269,20 @@ class SiteMap:
             self._searched_scripts.add(page)
             if page.fetched.sent and page.links:  # The browser has run them.
                 continue
-            try:
-                if self.sections_shown < _MOST_SECTIONS and (root := _dom_of(page.fetched)) is not None:
-                    await self._read_scripts_of(page, root)
-            except UnreadablePageError:
-                continue
+            layout = (page.fetched.shell or page.fetched).layout()
+            if layout and self.sections_shown < _MOST_SECTIONS:
+                await self._read_scripts_of(page, layout)
 
-    async def _read_scripts_of(self, page: MenuPage, root: _Element) -> None:
-        codes = [inline_code(root)]
-        codes += [await fetch_text(self._visit, url) for url in self._new_files(page, script_files(root), _MAX_SCRIPTS)]
+    async def _read_scripts_of(self, page: MenuPage, layout: Document) -> None:
+        codes = [inline_code(layout)]
+        for url in self._new_files(page, script_files(layout), _MAX_SCRIPTS):
+            codes.append(await fetch_text(self._visit, url))
         for code in codes:
             self._take_links(page, anchors_in_code(code, self._names))
-        fragments = [*(address for code in codes for address in loaded_files(code)), *included_files(root)]
+        fragments = [*(address for code in codes for address in loaded_files(code)), *included_files(layout)]
         for url in self._new_files(page, fragments, _MAX_FRAGMENTS):
             if fragment := await fetch_text(self._visit, url):
-                self._take_links(page, anchors_in(parse_dom(fragment).root, self._names))
+                self._take_links(page, anchors_in_fragment(fragment, self._names))
 
     def _new_files(self, page: MenuPage, addresses: Iterable[str], limit: int) -> Iterator[str]:
         shown = (page.fetched.shell or page.fetched).page
@@ -320,11 +315,6 @@ class SiteMap:
             return True
         is_index = fetched is not self._site.home and has_title(fetched.page, self._expected.titles)
         return is_index and may_have_script_menu(fetched.page, fetched.outline, self._expected)
-
-
-def _dom_of(fetched: Attempt) -> _Element | None:
-    html = (fetched.shell or fetched).html
-    return shared_dom(html) if html else None
 
 
 async def site_map_of(visit: Visit, catalogue: Catalogue, site: OpenedSite) -> SiteMap:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -23,7 +22,6 @@ from eduscrape.extract.matching.titles import tags_named
 from eduscrape.files.spool import Spool
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.frame import frame_of
-from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.presence import has_markup
 
@@ -50,7 +48,7 @@ class SubpageReader:
 
     async def read(self) -> list[Fetched]:
         own = [f for n, f in enumerate(self._pages.shown) if f.page and (not n or f.via == "pager")]
-        leads = [lead for fetched in own for lead in await self._leads_on(fetched)]
+        leads = [lead for fetched in own for lead in self._leads_on(fetched)]
         leads += await self._annexes() if own else []
         if leads:
             self._seen |= await self._pages_of_other_sections()
@@ -80,26 +78,24 @@ class SubpageReader:
             if is_known or fetched.outcome == Outcome.NOT_HTML:  # The latter is a document with no extension.
                 continue
             result = replace(fetched.result(), via="subpage", referrer=referrer, named_tags=tags)
-            if (page := fetched.page) and (source := fetched.source()):
+            if page := fetched.page:
                 self._seen.add(place_key(page.url))
                 if (text := fingerprint(page, by_tags=False)) in shown and is_pager:
                     continue
                 shown.add(text)
-                result.body = self._spool.store(source)
-                with suppress(UnreadablePageError):
-                    for more in find_pager_links(page, fetched.html, lambda dom: ()):
-                        queue.append(_Lead(more, tags, {"url": page.url, "line": None, "snippet": more}, is_pager=True))
+                for more in find_pager_links(fetched, lambda layout: ()):
+                    queue.append(_Lead(more, tags, {"url": page.url, "line": None, "snippet": more}, is_pager=True))
+                result.put_away(self._spool)
             else:
                 result.url = url  # The link to mend, rather than the error page that it leads to.
             found.append(result)
         return found
 
-    async def _leads_on(self, fetched: Fetched) -> list[_Lead]:
+    def _leads_on(self, fetched: Fetched) -> list[_Lead]:
         """The layout, which tells the page's own links from the site's, is read only if some link would do."""
         if not fetched.page or not any(self._leads_in(fetched.page.content, fetched.parts is None)):
             return []
-        shared = (await self._finder.site_map()).page_at(fetched.url) if fetched.parts else None
-        layout = shared.layout if shared else fetched.layout()
+        layout = fetched.layout()
         if not layout:
             return []
         frame = [] if fetched.parts else frame_of(layout, self._finder.site.template)

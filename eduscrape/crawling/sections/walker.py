@@ -2,12 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-
-from lxml.etree import _Element
-from parsel import Selector
 
 from eduscrape.audit.examples import example_of
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
@@ -18,15 +14,17 @@ from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
+from eduscrape.crawling.fetching.evidence import Expected
 from eduscrape.crawling.fetching.fetch import fetch_page
-from eduscrape.crawling.fetching.page_check import Expected, content_frames
+from eduscrape.crawling.fetching.page_check import content_frames
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.pagers import find_pager_links, find_script_pager
 from eduscrape.crawling.sections.subpages import SubpageReader
 from eduscrape.files.spool import Spool
 from eduscrape.files.urls import names_a_document
-from eduscrape.layout.html.parsing import UnreadablePageError
+from eduscrape.layout.cells import Block
+from eduscrape.layout.document import Document
 from eduscrape.markup.page import ATTRIBUTE, Page
 from eduscrape.markup.presence import has_markup
 
@@ -62,6 +60,8 @@ class SectionWalker:
         if self._drawn:
             await self._add_drawn_pages()
         self.pages.subpages = await SubpageReader(self.finder, self.section, self.pages, self.spool).read()
+        for fetched in self.pages.attempts:
+            fetched.put_away(self.spool)
         return self.pages
 
     async def _add_drawn_pages(self) -> None:
@@ -114,10 +114,10 @@ class SectionWalker:
         self.pages.fetched.append(result)
         self._queue_links(fetched)
         result.script_pager = fetched.script_pager
-        if source := fetched.source():
-            result.body = self.spool.store(source)
-        if shown is not fetched and (source := shown.source()):
-            self._drawn[id(result)] = replace(shown, body=self.spool.store(source))
+        if requested:  # The section's own page waits until its sub-pages are known.
+            result.put_away(self.spool)
+        if shown is not fetched:
+            self._drawn[id(result)] = shown
         if shown.page and not shown.parts:  # A shared page's frames may be any section's.
             await self._check_frames(shown.page, shown)
 
@@ -147,14 +147,9 @@ class SectionWalker:
 
     def _queue_pager(self, page: Page, fetched: Attempt) -> None:
         find_list = partial(_marked_list, self.section)
-        try:
-            urls = find_pager_links(page, fetched.html, find_list)
-        except UnreadablePageError:  # There is a pager, and we cannot tell whose.
-            self.pages.fetched.append(Fetched(page.url, Outcome.UNPARSABLE, via="pager"))
-            return
+        urls = find_pager_links(fetched, find_list)
         if not urls and fetched.via != "pager":
-            with suppress(UnreadablePageError):
-                fetched.script_pager = find_script_pager(page, fetched.html, find_list)
+            fetched.script_pager = find_script_pager(fetched, find_list)
         for url in urls:
             self._enqueue(url, "pager", {"url": page.url, "line": None, "snippet": url})
 
@@ -192,6 +187,6 @@ class SectionWalker:
                 )
 
 
-def _marked_list(section: Section, dom: Selector) -> Iterator[_Element]:
+def _marked_list(section: Section, layout: Document) -> Iterator[Block]:
     names = (section.rows.keys() or section.names) - words("markup.furniture_tags")
-    return (element for element in dom.root.iter("*") if not names.isdisjoint(element.get(ATTRIBUTE, "").split()))
+    return (block for block in layout.blocks if not names.isdisjoint(block.get(ATTRIBUTE).split()))

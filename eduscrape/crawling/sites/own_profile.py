@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from eduscrape.audit.section_pages import SectionPages
-from eduscrape.audit.unmarked_pages import read_items
-from eduscrape.catalogue.model import Catalogue, Section
+from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile, load_profile, profile_for_unknown_kind
 from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sites.profile_names import profile_implied_by
+from eduscrape.extract.learned import Learned
 from eduscrape.layout.document import Document
 
 _TOP_LINES, _LONGEST_NAME = 12, 300
@@ -25,15 +24,14 @@ def profile_of(given: Profile, names: Sequence[str]) -> Profile:
     return profile.assuming(_conditions_told_by(names))
 
 
-def site_names(site: OpenedSite, section: Section, pages: SectionPages, catalogue: Catalogue) -> Iterator[str]:
-    """What the site and one of its sections call the institution, the surest first."""
-    name_tags = [tag for tag in phrase("markup.name_tags") if tag in section.names]
-    if pages.read and name_tags:
-        context, learned = read_items(pages, section, catalogue, Profile(""), site.template)
-        for tag in name_tags:
-            for value in (*context.marks.standalone.get(tag, ()), *learned.standalone.get(tag, ())):
-                yield value.text[:_LONGEST_NAME]
-    for layout in filter(None, (site.layout, pages.shown[0].layout() if pages.read else None)):
+def site_names(site: OpenedSite, context: AuditContext, learned: Learned) -> Iterator[str]:
+    """Yield what the site and one of its sections call the institution, the surest first."""
+    for tag in phrase("markup.name_tags"):
+        for value in (*context.marks.standalone.get(tag, ()), *learned.standalone.get(tag, ())):
+            yield value.text[:_LONGEST_NAME]
+    if site.layout:
+        yield from _own_names(site.layout)
+    if context.pages.read and (layout := context.pages.fetched[0].layout()):
         yield from _own_names(layout)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from eduscrape.catalogue.lemmas import is_predicate
-from eduscrape.catalogue.phrases import fold, is_said_in, pattern
+from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.filler import is_dummy, is_excuse
 from eduscrape.extract.matching.stems import vocabulary, word_pattern
 from eduscrape.layout.cells import Cell
@@ -59,8 +59,8 @@ def subject_of(sentence: Cell) -> Cell | None:
 def denies(text: str) -> bool:
     """Whether a clause says outright that something does not exist."""
     folded = fold(text) if len(text) <= _LONGEST_SENTENCE else ""
-    has_denial = (is_said_in("values.absent", folded) and pattern("values.absent", r"\b{0}\b").search(folded)) or (
-        is_said_in("values.denial", folded) and pattern("values.denial", r"\b{0}").search(folded)
+    has_denial = pattern("values.absent", r"\b{0}\b").search(folded) or pattern("values.denial", r"\b{0}").search(
+        folded
     )
     return bool(has_denial) and not word_pattern("condition", r"\b{0}").search(folded)
 

@@ -8,64 +8,56 @@ from functools import cached_property
 from eduscrape.catalogue.phrases import pattern, words
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
-from eduscrape.layout.html.visibility import depends_on_screen, is_hidden
+from eduscrape.layout.html.looks import is_hidden_block
+from eduscrape.layout.html.visibility import depends_on_screen
 
 _NAME = re.compile(r"[\w-]+")
-_SCRIPT = re.compile(r"<script\b[^<>]*>(.*?)</script|\son[a-z]+=(\"[^\"]*\"|'[^']*')", re.IGNORECASE | re.DOTALL)
 _CONTROL_ELEMENTS = frozenset({"button", "summary", "label", "input"})
 _NOT_POINTING = frozenset({"id", "class", "style", "src", "alt", "title", "itemprop"})
 _PAGE_ELEMENTS = frozenset({"h1", "main"})
 _LEVELS_OF_A_WIDGET = 3
 
 
-def concealed_blocks(document: Document, source: bytes) -> list[Block]:
-    """The outermost hidden blocks that nothing on the page seems to show. ``source`` is the page in UTF-8."""
-    controls = _Controls(document, source)
+def concealed_blocks(document: Document) -> list[Block]:
+    """Return the outermost hidden blocks that nothing on the page seems to show."""
+    controls = _Controls(document)
     concealed: list[Block] = []
     for block in document.blocks:
-        if not is_hidden_block(block) or block.end <= block.start or (concealed and concealed[-1].holds(block)):
+        if block.end <= block.start or not is_hidden_block(block) or (concealed and concealed[-1].holds(block)):
             continue
         if not controls.show(block):
             concealed.append(block)
     return concealed
 
 
-def is_hidden_block(block: Block) -> bool:
-    """Whether its own attributes hide it when the page opens."""
-    return bool(block.attributes) and is_hidden(
-        block.element, {n: value or "" for n, value in block.attributes.items()}
-    )
-
-
 class _Controls:
-    def __init__(self, document: Document, source: bytes) -> None:
+    def __init__(self, document: Document) -> None:
         self._document = document
-        self._source = source
 
     def show(self, block: Block) -> bool:
-        """Whether anything may show the block. In doubt it does, since style sheets and script files are not read."""
-        if depends_on_screen(block.attributes.get("class") or ""):
+        """Return whether anything may show the block. In doubt it does, since style sheets are not read."""
+        if depends_on_screen(block.get("class")):
             return True
         if any(map(_is_widget, block.ancestors()[:_LEVELS_OF_A_WIDGET])):
             return True
         return self._is_named_elsewhere(block) or self._has_control_beside(block) or self._awaits_loading(block)
 
     def _is_named_elsewhere(self, block: Block) -> bool:
-        """Whether a link, an attribute or a script names its id or its data, or a script names its class."""
+        """Return whether a link, an attribute or a script names its id or its data, or a script names its class."""
         keys = {value or "" for name, value in block.attributes.items() if name == "id" or name.startswith("data-")}
         own_pointers = Counter(_pointers(block))
         if any(self._pointers_on_page[key] > own_pointers[key] for key in keys):
             return True
-        classes = set((block.attributes.get("class") or "").split()) - words("markup.hidden_classes")
+        classes = set(block.get("class").split()) - words("markup.hidden_classes")
         return not self._names_in_scripts.isdisjoint(keys | classes)
 
     def _has_control_beside(self, block: Block) -> bool:
-        """A control stands before what it opens, or after it, as «Показать все» does."""
+        """Return whether a control stands before the block, or after it, as «Показать все» does."""
         return any(sibling in self._holders_of_controls for sibling in self._neighbours[block])
 
     def _awaits_loading(self, block: Block) -> bool:
-        """Some sites hide the whole page until a script has loaded it."""
-        return b"<script" in self._source and any(block.holds(landmark) for landmark in self._landmarks)
+        """Return whether it is the whole page, which some sites hide until a script has loaded it."""
+        return bool(self._document.scripts) and any(block.holds(landmark) for landmark in self._landmarks)
 
     @cached_property
     def _landmarks(self) -> list[Block]:
@@ -77,8 +69,10 @@ class _Controls:
 
     @cached_property
     def _names_in_scripts(self) -> set[str]:
-        scripts = (code or handler for code, handler in _SCRIPT.findall(self._source.decode()))
-        return {name for script in scripts for name in _NAME.findall(script)}
+        codes = [script.code for script in self._document.scripts]
+        for element in self._document.elements:
+            codes += [value or "" for name, value in element.attributes.items() if name.startswith("on")]
+        return set(_NAME.findall(" ".join(codes)))
 
     @cached_property
     def _holders_of_controls(self) -> set[Block]:
@@ -108,7 +102,7 @@ class _Controls:
 
 
 def _pointers(block: Block) -> Iterator[str]:
-    """The words of its attributes that may name another element."""
+    """Yield the words of its attributes that may name another element."""
     for attribute, value in block.attributes.items():
         if attribute == "href":
             yield from _NAME.findall((value or "").partition("#")[2] or (value or "").partition("javascript:")[2])
@@ -117,7 +111,7 @@ def _pointers(block: Block) -> Iterator[str]:
 
 
 def _is_widget(block: Block) -> bool:
-    names = " ".join(block.attributes.get(name) or "" for name in ("class", "id", "role"))
+    names = " ".join(block.get(name) for name in ("class", "id", "role"))
     is_bound = any(pattern("layout.binding_attribute").fullmatch(name) for name in block.attributes)
     return block.element in ("details", "dialog") or is_bound or pattern("layout.widget").search(names) is not None
 
@@ -127,7 +121,7 @@ def _is_control(block: Block) -> bool:
         return True
     if not block.attributes:
         return False
-    href = block.attributes.get("href") or ""
+    href = block.get("href")
     has_handler = any(pattern("layout.handler_attribute").fullmatch(name) for name in block.attributes)
     is_clickable = pattern("layout.clickable").search(" ".join(filter(None, block.attributes.values())))
     return href.startswith(("#", "javascript:")) or has_handler or bool(not href and is_clickable)

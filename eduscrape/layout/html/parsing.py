@@ -4,7 +4,6 @@ import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any
 
 from lxml import etree
@@ -14,7 +13,7 @@ from eduscrape.exceptions import EduscrapeError
 from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
 
 _LONE_CARRIAGE_RETURN = re.compile(rb"\r(?!\n)")
-_FORMATTING_TAG = re.compile(rb"<(/?)(?:%s)[\s>/]" % "|".join(sorted(FORMATTING_ELEMENTS)).encode())
+_FORMATTING_TAG = re.compile(rb"<(/?)(?:%s)[\s>/]" % "|".join(sorted(FORMATTING_ELEMENTS)).encode(), re.IGNORECASE)
 _MAX_LEFT_OPEN = 500
 
 
@@ -27,22 +26,22 @@ class TooManyTagsError(UnreadablePageError):
 
 
 def parser_input(page: str | bytes) -> bytes:
-    """UTF-8 bytes, because lxml refuses a string that has an XML declaration. Every line ends in a line feed."""
-    source = (page.encode("utf-8", "replace") if isinstance(page, str) else page).replace(b"\0", b"")
-    return _LONE_CARRIAGE_RETURN.sub(b"\n", source) if b"\r" in source else source
+    """Return UTF-8 in which every line ends in a line feed. lxml refuses a string that has an XML declaration."""
+    if isinstance(page, str):
+        page = page.encode("utf-8", "replace")
+    return _LONE_CARRIAGE_RETURN.sub(b"\n", page.replace(b"\0", b""))
 
 
 def without_runaway_formatting(source: bytes) -> bytes:
-    """An HTML5 parser reopens each unclosed ``<font>`` in every later block, which takes quadratic time and memory.
+    """Return the source, with its formatting start tags as comments of the same length if hundreds are left open.
 
-    On a page that leaves hundreds open, their start tags become comments of the same length, so that no offset moves.
+    An HTML5 parser reopens each unclosed ``<font>`` in every later block, which takes quadratic time and memory.
     """
     left_open = 0
-    for slash in _FORMATTING_TAG.findall(source.lower()):  # Several times faster than ignoring case.
-        left_open = max(0, left_open + (-1 if slash else 1))
+    for slash in _FORMATTING_TAG.findall(source):
+        left_open = max(0, left_open - 1) if slash else left_open + 1
         if left_open > _MAX_LEFT_OPEN:
-            in_any_case = re.compile(_FORMATTING_TAG.pattern, re.IGNORECASE)
-            return in_any_case.sub(lambda tag: tag[0] if tag[1] else b"<?" + tag[0][2:], source)
+            return _FORMATTING_TAG.sub(lambda tag: tag[0] if tag[1] else b"<?" + tag[0][2:], source)
     return source
 
 
@@ -54,7 +53,7 @@ def feed_target(source: bytes, target: Any) -> None:
 
 
 def parse_dom(page: str | bytes) -> Selector:
-    """A DOM of text or UTF-8, for navigation and learning. What stands after ``</html>`` is moved in."""
+    """Return a DOM of text or UTF-8, for XPath. What stands after ``</html>`` is moved in."""
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
     root = etree.fromstring(parser_input(page) or b"<html>", parser)
     _raise_if_cut_short(parser)
@@ -62,13 +61,6 @@ def parse_dom(page: str | bytes) -> Selector:
         root = etree.Element("html")
     root.extend([sibling for sibling in root.itersiblings() if isinstance(sibling.tag, str)])
     return Selector(root=root, type="html")
-
-
-@lru_cache(maxsize=1)
-def shared_dom(page: bytes) -> etree._Element:
-    """For readers that change nothing. A page that was just judged is often searched for its menus next."""
-    root: etree._Element = parse_dom(page).root
-    return root
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Whether an element is hidden, as far as its own attributes tell. Style sheets are not read."""
+"""How an element is shown, as far as its own attributes tell. Style sheets are not read."""
 
 import re
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from functools import lru_cache
 from eduscrape.catalogue.phrases import pattern, words
 
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_RAISED_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
 _NEVER_SHOWN = frozenset({"template", "meta", "link"})
 
 #: Elements that do not part the words on either side of them.
@@ -31,8 +32,14 @@ def is_hidden(element: str, attributes: Mapping[str, str]) -> bool:
     )
 
 
+def is_raised(element: str, style: str | None) -> bool:
+    """Return whether the element's text stands above the line."""
+    return element == "sup" or (style is not None and _RAISED_STYLE.search(style) is not None)
+
+
 @lru_cache(maxsize=4096)
 def depends_on_screen(class_attribute: str) -> bool:
+    """Return whether a class shows the element on some screens only."""
     return any(map(pattern("markup.screen_class").fullmatch, class_attribute.split()))
 
 
