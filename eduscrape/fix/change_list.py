@@ -19,7 +19,8 @@ Reason = Literal[
     "misread",
     "lowers_score",
 ]
-_LONGEST_TEXT = 200
+#: How much of a tag's text is listed.
+LISTED_TEXT = 200
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class Change:
     #: The name that was written before, for a respelt or renamed tag.
     old: str | None = None
 
+    def skipped(self, reason: Reason, html: str | None) -> "Skipped":
+        """Return the entry that says why this change was not made."""
+        return Skipped(self.path, self.line, reason, self.tag, self.parent, self.text, self.section, html)
+
 
 @dataclass(frozen=True)
 class Skipped:
@@ -47,7 +52,3 @@ class Skipped:
     section: str
     #: What to write in its place.
     html: str | None = None
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

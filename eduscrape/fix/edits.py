@@ -11,7 +11,8 @@ from eduscrape.files.offsets import SourceOffsets
 from eduscrape.fix.change_list import Change
 from eduscrape.markup.page import ATTRIBUTE
 
-_NAME = re.compile(rb"<[^\s/>]+")
+#: The opening of a start tag, up to where an attribute can be put.
+TAG_OPENING = re.compile(rb"<[^\s/>]+")
 _ATTRIBUTE = re.compile(rb"""[\s/]*+(?P<name>[^\s/>=]++)(?:\s*+=\s*+(?P<value>"[^"]*+"|'[^']*+'|[^\s>]*+))?""")
 
 
@@ -54,79 +55,107 @@ class Proposal:
     expected: str | None = None
 
 
+# At one offset, wrappers close, then wrappers open, and then attributes are edited.
+_CLOSING, _OPENING, _IN_ATTRIBUTE = range(3)
+
+
 class _Splice(NamedTuple):
+    """Bytes to put in place of a range of the source."""
+
     start: int
-    #: At one offset, wrappers close from the inside out and then open from the outside in.
+    #: Sorts the splices that start at one offset.
     order: tuple[int, ...]
     end: int
     text: bytes
 
 
 def apply_edits(body: bytes, source: Decoded, edits: Iterable[Edit]) -> bytes:
-    """The original bytes with the edits made, and with every other byte as it was."""
-    offsets, pieces, done = SourceOffsets(source), [], 0
-    for splice in sorted(_splices(source.utf_8, list(dict.fromkeys(edits)))):
-        start, text = offsets.original(splice.start), splice.text.decode().encode(source.encoding)
-        pieces += [body[done:start], text]
-        done = offsets.original(splice.end) if splice.end > splice.start else start
-    return b"".join([*pieces, body[done:]])
+    """Return the original bytes with the edits made, and with every other byte as it was."""
+    offsets = SourceOffsets(source)
+    pieces = []
+    copied = 0
+    for splice in sorted(_splices(source.utf_8, dict.fromkeys(edits))):
+        start = offsets.original(splice.start)
+        pieces.append(body[copied:start])
+        pieces.append(splice.text.decode().encode(source.encoding))
+        copied = offsets.original(splice.end) if splice.end > splice.start else start
+    pieces.append(body[copied:])
+    return b"".join(pieces)
 
 
-def _splices(source: bytes, edits: list[Edit]) -> Iterator[_Splice]:
+def tags_attribute(source: bytes, offset: int) -> re.Match[bytes] | None:
+    """Return the attribute that holds the tags of the element that starts here."""
+    position = _end_of_name(source, offset)
+    while attribute := _ATTRIBUTE.match(source, position):
+        if attribute["name"].lower() == ATTRIBUTE.encode():
+            return attribute
+        position = attribute.end()
+    return None
+
+
+def _splices(source: bytes, edits: Iterable[Edit]) -> Iterator[_Splice]:
+    """Yield the splices for the edits. Those that go to one place are made together."""
     added: dict[int, list[str]] = defaultdict(list)
-    wrapped: dict[tuple[int, int, str, int], list[str]] = defaultdict(list)
+    wrapped: dict[Wrap, list[str]] = defaultdict(list)
     rewritten: dict[int, dict[str, str | None]] = defaultdict(dict)
     for edit in edits:
         if isinstance(edit, AddTag):
             added[edit.offset].append(edit.tag)
         elif isinstance(edit, Wrap):
-            wrapped[edit[:4]].append(edit.tag)
+            wrapped[edit._replace(tag="")].append(edit.tag)
         else:
             rewritten[edit.offset][edit.old] = edit.new
     for offset, tags in added.items():
-        yield from _adding(source, offset, " ".join(tags).encode())
-    for (start, end, element, depth), tags in wrapped.items():
-        attribute = f' {ATTRIBUTE}="{" ".join(tags)}"' if any(tags) else ""
-        yield _Splice(start, (1, -end, depth), start, f"<{element}{attribute}>".encode())
-        yield _Splice(end, (0, -start, -depth), end, f"</{element}>".encode())
+        yield from _add_tags(source, offset, " ".join(tags).encode())
+    for wrap, tags in wrapped.items():
+        yield from _add_wrapper(wrap, tags)
     for offset, names in rewritten.items():
-        yield _rewriting(source, offset, names)
+        yield _rewrite_attribute(source, offset, names)
 
 
-def tags_attribute(source: bytes, offset: int) -> re.Match[bytes] | None:
-    """The attribute that holds the tags of the element that starts here."""
-    name = _NAME.match(source, offset)
-    assert name
-    position = name.end()
-    while (attribute := _ATTRIBUTE.match(source, position)) and attribute["name"].lower() != ATTRIBUTE.encode():
-        position = attribute.end()
-    return attribute
-
-
-def _adding(source: bytes, offset: int, tags: bytes) -> Iterator[_Splice]:
-    name, attribute = _NAME.match(source, offset), tags_attribute(source, offset)
-    assert name
+def _add_tags(source: bytes, offset: int, tags: bytes) -> Iterator[_Splice]:
+    attribute = tags_attribute(source, offset)
     if attribute is None or attribute["value"] is None:  # Of two equal attributes, the first counts.
-        yield _insertion(name.end(), b' %s="%s"' % (ATTRIBUTE.encode(), tags))
-    elif attribute["value"][:1] in (b'"', b"'"):
+        yield _insertion(_end_of_name(source, offset), b' %s="%s"' % (ATTRIBUTE.encode(), tags))
+    elif attribute["value"].startswith((b'"', b"'")):
         yield _insertion(attribute.end() - 1, b" " + tags)
     else:
-        yield from (_insertion(attribute.start("value"), b'"'), _insertion(attribute.end(), b' %s"' % tags))
+        yield _insertion(attribute.start("value"), b'"')
+        yield _insertion(attribute.end(), b' %s"' % tags)
 
 
-def _rewriting(source: bytes, offset: int, names: dict[str, str | None]) -> _Splice:
+def _add_wrapper(wrap: Wrap, tags: list[str]) -> Iterator[_Splice]:
+    attribute = f' {ATTRIBUTE}="{" ".join(tags)}"' if any(tags) else ""
+    # Wrappers open from the outside in, and close from the inside out.
+    yield _Splice(wrap.start, (_OPENING, -wrap.end, wrap.depth), wrap.start, f"<{wrap.element}{attribute}>".encode())
+    yield _Splice(wrap.end, (_CLOSING, -wrap.start, -wrap.depth), wrap.end, f"</{wrap.element}>".encode())
+
+
+def _rewrite_attribute(source: bytes, offset: int, new_names: dict[str, str | None]) -> _Splice:
     attribute = _ATTRIBUTE.match(source, offset)
     assert attribute
     value = (attribute["value"] or b"").decode()
-    quote = value[0] if value[:1] in ('"', "'") else ""
+    quote = value[0] if value.startswith(('"', "'")) else ""
     written = value.strip(quote)
-    words = [written] if written in names else written.split()
-    kept = dict.fromkeys(filter(None, (names.get(word, word) for word in words)))
+    # A misspelling may have a space in it.
+    old_names = [written] if written in new_names else written.split()
+    kept = []
+    for old in old_names:
+        name = new_names.get(old, old)
+        if name and name not in kept:
+            kept.append(name)
     if not kept:
-        return _Splice(offset - source[offset - 1 : offset].count(b" "), (2,), attribute.end(), b"")
+        start = offset - 1 if source[offset - 1 : offset] == b" " else offset
+        return _Splice(start, (_IN_ATTRIBUTE,), attribute.end(), b"")
     quote = quote or '"'
-    return _Splice(offset, (2,), attribute.end(), f"{ATTRIBUTE}={quote}{' '.join(kept)}{quote}".encode())
+    return _Splice(offset, (_IN_ATTRIBUTE,), attribute.end(), f"{ATTRIBUTE}={quote}{' '.join(kept)}{quote}".encode())
+
+
+def _end_of_name(source: bytes, offset: int) -> int:
+    opening = TAG_OPENING.match(source, offset)
+    assert opening
+    return opening.end()
 
 
 def _insertion(offset: int, text: bytes) -> _Splice:
-    return _Splice(offset, (2,), offset, text)
+    return _Splice(offset, (_IN_ATTRIBUTE,), offset, text)

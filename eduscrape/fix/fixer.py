@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from statistics import fmean
 
 from eduscrape.audit.record_parts import round_score
@@ -45,50 +46,56 @@ class _Fixer:
         self.sections = {section: CheckedSection(site, section, self.versions) for section in site.sections}
         self.changes: list[Change] = []
         self.dropped: dict[Change, Skipped] = {}
+        #: For each section, what its latest pass left to a person.
+        self.left: dict[Section, list[Skipped]] = {}
 
     def fix(self) -> FixedSite:
         before = dict(self.sections)
-        #: For each section, the version in which nothing more was found to change, and what was left there.
-        settled: dict[Section, tuple[CheckedSection, list[Skipped]]] = {}
+        last_tried: dict[Section, CheckedSection] = {}
         for _ in range(_MOST_PASSES):
-            for section in self.sections:
-                if section not in settled or settled[section][0] is not self.sections[section]:
-                    checked = self.sections[section]
-                    settled[section] = (
-                        checked,
-                        [*self._step(section, propose_repairs), *self._step(section, propose_insertions)],
-                    )
-        files = {
-            path: (old, self.versions[path]) for path, old in self.originals.items() if self.versions[path] is not old
-        }
+            for section in self.site.sections:
+                if last_tried.get(section) is self.sections[section]:  # Its pages have not changed since.
+                    continue
+                last_tried[section] = self.sections[section]
+                self.left[section] = self._apply(section, propose_repairs)
+                self.left[section] += self._apply(section, propose_insertions)
         changes = sorted(self.changes, key=lambda change: (change.path, change.line or 0))
-        skipped = list(dict.fromkeys(left for _, own in settled.values() for left in own))
-        made = set(changes)  # A later pass may have made what an earlier one dropped.
-        skipped += (left for change, left in self.dropped.items() if change not in made)
-        return FixedSite(self.site, before, self.sections, changes, skipped, dict(sorted(files.items())))
+        return FixedSite(self.site, before, self.sections, changes, self._skipped(), self._changed_files())
 
-    def _step(self, section: Section, propose: _Proposer) -> list[Skipped]:
+    def _apply(self, section: Section, propose: _Proposer) -> list[Skipped]:
+        """Make those of the proposed changes that do no harm. Return what could not even be proposed."""
         checked = self.sections[section]
-        proposals, skipped = propose(checked) if checked.pages.read else ([], [])
+        if not checked.pages.read:
+            return []
+        proposals, skipped = propose(checked)
         if not proposals:
             return skipped
-        others = (other for other in self.sections.values() if other is not checked)
+        others = [other for other in self.sections.values() if other is not checked]
         verified = verify(proposals, [checked, *others], self.versions)
         self.versions = verified.versions
-        self.sections |= {again.section: again for again in verified.sections}
-        self.changes += (proposal.change for proposal in verified.kept)
+        for again in verified.sections:
+            self.sections[again.section] = again
+        self.changes += [proposal.change for proposal in verified.kept]
         for proposal, reason in verified.dropped.items():
-            if proposal.needs in verified.dropped and proposal.change.parent:  # Its row stands for it.
-                continue
             change = proposal.change
-            entry = section.entries.get((change.parent, change.tag))
-            html = checked.context().sample(entry) if entry else None
-            self.dropped[change] = Skipped(
-                change.path, change.line, reason, change.tag, change.parent, change.text, section.id, html
-            )
+            if change.parent and proposal.needs in verified.dropped:  # Its row stands for it.
+                continue
+            self.dropped[change] = change.skipped(reason, checked.sample((change.parent, change.tag)))
         return skipped
+
+    def _skipped(self) -> list[Skipped]:
+        skipped = list(dict.fromkeys(chain.from_iterable(self.left.values())))
+        made = set(self.changes)  # A later pass may have made what an earlier one dropped.
+        return skipped + [left for change, left in self.dropped.items() if change not in made]
+
+    def _changed_files(self) -> dict[str, tuple[PageFile, PageFile]]:
+        files = {}
+        for path in sorted(self.originals):
+            if self.versions[path] is not self.originals[path]:
+                files[path] = self.originals[path], self.versions[path]
+        return files
 
 
 def _site_score(sections: Mapping[Section, CheckedSection]) -> float | None:
-    scores = [score for checked in sections.values() if (score := checked.audit.score) is not None]
+    scores = [checked.audit.score for checked in sections.values() if checked.audit.score is not None]
     return round_score(fmean(scores)) if scores else None

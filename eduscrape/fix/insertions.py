@@ -3,23 +3,28 @@
 from collections.abc import Iterator
 from html import escape
 
+from eduscrape.audit.examples import shortened
+from eduscrape.audit.section_pages import Fetched
+from eduscrape.catalogue.addresses import place_key
+from eduscrape.catalogue.model import Entry, Pair
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.extract.headings import wording_of
 from eduscrape.extract.suggestion import rebuilt_html
-from eduscrape.fix.change_list import Action, Change, Skipped, shortened
+from eduscrape.fix.change_list import LISTED_TEXT, Action, Change, Skipped
 from eduscrape.fix.edits import AddTag, Edit, Proposal, Wrap
+from eduscrape.fix.elements import NewElement
 from eduscrape.fix.placement import LeftAlone, Marking, plan_markup
-from eduscrape.fix.site_pages import CheckedSection, same_page
+from eduscrape.fix.site_pages import CheckedSection, link_key
 from eduscrape.fix.source_elements import balanced_range
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
-from eduscrape.layout.html.reader import read_html
 
-# Of wrappers round the same text, the lesser is outside.
-_SHIELD, _STANDALONE, _ROW, _FIELD = range(4)
+# The depths of wrappers round the same text, from the outside in.
+_FLEX_ITEM, _STANDALONE, _ROW, _FIELD = range(4)
 
 
 def propose_insertions(checked: CheckedSection) -> tuple[list[Proposal], list[Skipped]]:
+    """Return the proposals, and what has no place for a tag."""
     return _Inserter(checked).propose()
 
 
@@ -31,123 +36,154 @@ class _Inserter:
         self._links: dict[str, Proposal | None] = {}
 
     def propose(self) -> tuple[list[Proposal], list[Skipped]]:
-        checked, context = self.checked, self.checked.context()
-        plan = plan_markup(context, checked.learned)
+        plan = plan_markup(self.checked.context(), self.checked.learned)
+        subpages = {fetched.url for fetched in self.checked.pages.subpages}
         for marking in plan.markings:
             url = marking.cell.content.url
-            link = self._link_to(url) if self._is_subpage(url) else None
-            if self._is_subpage(url) and link is None:
-                self._skip(LeftAlone(marking.entry, "not_linked", marking.cell))
-            else:
+            if url not in subpages:
+                self._add(marking, None)
+            elif link := self._mark_link_to(url):
                 self._add(marking, link)
-        cells = [value.cell for values in checked.learned.standalone.values() for value in values]
-        for cell in (*cells, *(rows[0].cell for rows in checked.learned.rows.values())):
-            if not isinstance(cell.content, Document):  # A sub-page that is marked up already.
-                self._link_to(cell.content.url)
+            else:
+                self._skip(LeftAlone(marking.entry, "not_linked", marking.cell))
+        self._link_marked_subpages()
         for left in plan.left_alone:
             self._skip(left)
-        self.skipped += _unreadable(checked)
+        self.skipped += _unreadable(self.checked)
         return self.proposals, self.skipped
 
     def _add(self, marking: Marking, needs: Proposal | None) -> None:
-        entry = marking.entry
+        """Propose the marking's tag, and then those of its fields."""
         if marking.is_new:
-            options = ((option, self._edits(option)) for option in (marking, marking.fallback) if option)
-            chosen, placed = next(((option, placed) for option, placed in options if placed), (marking, None))
-            cell = chosen.cell
-            if placed is None:
-                self._skip(LeftAlone(entry, "no_element", cell))
+            proposal = self._proposal(marking, needs)
+            if proposal is None and marking.fallback:
+                proposal = self._proposal(marking.fallback, needs)
+            if proposal is None:
+                self._skip(LeftAlone(marking.entry, "no_element", marking.cell))
                 return
-            edits, line = placed
-            action: Action = "add" if isinstance(edits[0], AddTag) else "wrap"
-            change = Change(
-                self._path(cell), line, action, entry.tag, entry.parent, shortened(cell.text), self.checked.section.id
-            )
-            needs = Proposal(
-                change, edits, entry.parent or entry.tag, needs, None if entry.kind == "row" else cell.text
-            )
-            self.proposals.append(needs)
-        for own in marking.fields:
-            self._add(own, needs)
+            self.proposals.append(proposal)
+            needs = proposal
+        for field in marking.fields:
+            self._add(field, needs)
 
-    def _edits(self, marking: Marking) -> tuple[list[Edit], int] | None:
-        """With the line that they are on."""
-        document, element, tag = marking.cell.content, marking.element, marking.entry.tag
+    def _proposal(self, marking: Marking, needs: Proposal | None) -> Proposal | None:
+        """Return the proposal for one tag, or None if its place cannot be found in the source."""
+        entry, cell, element = marking.entry, marking.cell, marking.element
+        document = cell.content
         if not isinstance(document, Document) or document.locator is None:
             return None
+        action: Action
+        edits: list[Edit]
         if isinstance(element, Block):
-            start_tag = document.locator.start_tag_of(element)
-            return ([AddTag(start_tag.start, tag)], start_tag.line) if start_tag else None
-        place = marking.cell.place
-        opening = document.locator.start_tag_of(element.first_child) if element.first_child else place
-        source = self.checked.files[document.url].source.utf_8
-        if place is None or opening is None or (span := balanced_range(source, opening.start, place.end)) is None:
-            return None
-        depth = _ROW if marking.entry.kind == "row" else _FIELD if marking.entry.parent else _STANDALONE
-        edits: list[Edit] = [Wrap(*span, element.name, depth, tag)]
-        if element.shield:
-            whole = element.shield.place
-            if whole is None or (outer := balanced_range(source, whole.start, whole.end)) is None:
+            opening = document.locator.start_tag_of(element)
+            if opening is None:
                 return None
-            edits.append(Wrap(*outer, element.name, _SHIELD, ""))
-        return edits, opening.line
+            action, edits = "add", [AddTag(opening.start, entry.tag)]
+        else:
+            opening = document.locator.start_tag_of(element.first_child) if element.first_child else cell.place
+            if opening is None:
+                return None
+            action, edits = "wrap", self._wraps(marking, element, opening.start)
+        if not edits:
+            return None
+        change = self._change(cell, opening.line, action, entry.pair)
+        expected = None if entry.kind == "row" else cell.text
+        return Proposal(change, edits, entry.parent or entry.tag, needs, expected)
 
-    def _is_subpage(self, url: str) -> bool:
-        return any(fetched.url == url for fetched in self.checked.pages.subpages)
+    def _wraps(self, marking: Marking, element: NewElement, start: int) -> list[Edit]:
+        """Return the wrappers for a marking that opens at ``start``, or none if the source's tags cross them."""
+        source = self.checked.files[marking.cell.content.url].source.utf_8
+        place = marking.cell.place
+        span = place and balanced_range(source, start, place.end)
+        if not span:
+            return []
+        wrap = Wrap(*span, element.name, _depth_of(marking.entry), marking.entry.tag)
+        if element.flex_parent is None:
+            return [wrap]
+        whole = element.flex_parent.place
+        outer_span = whole and balanced_range(source, whole.start, whole.end)
+        if not outer_span:
+            return []
+        return [wrap, Wrap(*outer_span, element.name, _FLEX_ITEM, "")]
 
-    def _link_to(self, url: str) -> Proposal | None:
-        """The robot reads a sub-page only if the link to it is marked."""
+    def _link_marked_subpages(self) -> None:
+        """Propose links to the sub-pages that have tags of their own already."""
+        learned = self.checked.learned
+        cells: list[Cell] = []
+        for values in learned.standalone.values():
+            cells += [value.cell for value in values]
+        cells += [rows[0].cell for rows in learned.rows.values()]
+        for cell in cells:
+            if not isinstance(cell.content, Document):
+                self._mark_link_to(cell.content.url)
+
+    def _mark_link_to(self, url: str) -> Proposal | None:
+        """Propose, once, to mark the link to a sub-page, without which the robot does not read it."""
         if url not in self._links:
-            self._links[url] = next(self._marked_links(url), None)
-            self.proposals += filter(None, [self._links[url]])
+            proposal = self._link_proposal(url)
+            self._links[url] = proposal
+            if proposal:
+                self.proposals.append(proposal)
         return self._links[url]
 
-    def _marked_links(self, url: str) -> Iterator[Proposal]:
+    def _link_proposal(self, url: str) -> Proposal | None:
         tag = phrase("markup.continuation_tag")
-        for fetched in (fetched for fetched in self.checked.pages.fetched if fetched.page):
-            document = read_html(self.checked.files[fetched.url].utf_8, fetched.url)
-            links = (b for b in document.blocks if b.element == "a" and b.end > b.start and b.attributes.get("href"))
-            same = [
-                b for b in links if same_page(document.absolute(b.attributes["href"] or "") or "") == same_page(url)
-            ]
-            own = [b for b in same if any(start <= b.start < end for start, end in fetched.parts or ())]
+        for fetched in self.checked.pages.fetched:
+            document = fetched.layout() if fetched.page else None
+            if document is None:
+                continue
             # A menu may have the same link, and it comes before the section's own text.
-            for block in reversed(own or same):
-                if document.locator and (place := document.locator.start_tag_of(block)):
-                    change = Change(
-                        self._path(block), place.line, "add", tag, None, shortened(block.text), self.checked.section.id
-                    )
-                    yield Proposal(change, [AddTag(place.start, tag)], tag)
+            for link in reversed(_links_to(url, document, fetched)):
+                place = document.locator and document.locator.start_tag_of(link)
+                if place:
+                    change = self._change(link, place.line, "add", (None, tag))
+                    return Proposal(change, [AddTag(place.start, tag)], tag)
+        return None
 
     def _skip(self, left: LeftAlone) -> None:
-        entry, cell = left.entry, left.cell
-        html = rebuilt_html(entry.tag if entry.kind == "row" else None, left.values) if left.values else None
-        if left.reason in ("needs_link", "not_a_value") or html is None:
+        entry = left.entry
+        html = None
+        if left.values and left.reason not in ("needs_link", "not_a_value"):
+            html = rebuilt_html(entry.tag if entry.kind == "row" else None, left.values)
+        if html is None:
             html = self.checked.context().sample(entry)
-        self.skipped.append(
-            Skipped(
-                self._path(cell),
-                cell.line,
-                left.reason,
-                entry.tag,
-                entry.parent,
-                shortened(cell.text),
-                self.checked.section.id,
-                html,
-            )
-        )
+        change = self._change(left.cell, left.cell.line, "add", entry.pair)
+        self.skipped.append(change.skipped(left.reason, html))
 
-    def _path(self, cell: Cell) -> str:
-        return self.checked.files[cell.content.url].path
+    def _change(self, cell: Cell, line: int | None, action: Action, pair: Pair) -> Change:
+        parent, tag = pair
+        path = self.checked.files[cell.content.url].path
+        return Change(path, line, action, tag, parent, shortened(cell.text, LISTED_TEXT), self.checked.section.id)
+
+
+def _depth_of(entry: Entry) -> int:
+    if entry.kind == "row":
+        return _ROW
+    return _FIELD if entry.parent else _STANDALONE
+
+
+def _links_to(url: str, document: Document, fetched: Fetched) -> list[Block]:
+    """Return the page's links to an address: those in the section's own part of the page, if it has any."""
+    links = []
+    for block in document.blocks:
+        if block.element != "a" or block.end <= block.start:
+            continue
+        href = block.attributes.get("href")
+        if href and link_key(document, href) == place_key(url):
+            links.append(block)
+    parts = fetched.parts or ()
+    own = [link for link in links if any(start <= link.start < end for start, end in parts)]
+    return own or links
 
 
 def _unreadable(checked: CheckedSection) -> Iterator[Skipped]:
-    """What the section gives only as a picture, a frame or a file has no text to put a tag on."""
+    """Yield what the section gives only as a picture, a frame or a file, which has no text to put a tag on."""
     context, learned = checked.context(), checked.learned
     path = next((file.path for file in checked.files.values()), None)
     read = {*learned.standalone, *learned.rows, *learned.denied_rows, *checked.marks.standalone, *checked.marks.rows}
     for entry in context.scored:
-        is_out_of_reach = any(unread.obstacle != "script" for unread in learned.unreadable.get(entry.tag, ()))
-        if entry.parent is None and is_out_of_reach and entry.tag not in read:
+        if entry.parent is not None or entry.tag in read:
+            continue
+        if any(unread.obstacle != "script" for unread in learned.unreadable.get(entry.tag, ())):
             html = f"<h3>{escape(wording_of(entry).heading)}</h3>\n{context.sample(entry)}"
             yield Skipped(path, None, "unreadable", entry.tag, None, "", checked.section.id, html)

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from eduscrape.fix.addresses.rules import address_files
+from eduscrape.fix.addresses import address_files
 from eduscrape.fix.fixer import FixedSite
 from eduscrape.fix.output_folder import MANIFEST
 from eduscrape.fix.review.rendering import review_page
@@ -17,15 +17,21 @@ FORMAT = 1
 
 
 def output_files(fixed: FixedSite) -> dict[str, bytes]:
-    """By path in the output folder."""
-    files = {f"site/{path}": after.body for path, (_, after) in fixed.files.items()}
-    files["changes.patch"] = b"".join(
-        unified_diff(path, old.body, new.body) for path, (old, new) in fixed.files.items()
-    )
-    files |= todo_files(fixed) | address_files(fixed.site)
+    """Return each file by its path in the output folder."""
+    files = {}
+    patches = []
+    for path, (old, new) in fixed.files.items():
+        files[f"site/{path}"] = new.body
+        patches.append(unified_diff(path, old.body, new.body))
+    files["changes.patch"] = b"".join(patches)
+    files |= todo_files(fixed)
+    files |= address_files(fixed.site)
     files["review.html"] = review_page(fixed, list(files))
-    summary = _summary(fixed) | {"files": {path: sha256(body).hexdigest() for path, body in files.items()}}
-    return files | {MANIFEST: orjson.dumps(summary, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)}
+
+    manifest = _summary(fixed)
+    manifest["files"] = {path: sha256(body).hexdigest() for path, body in files.items()}
+    files[MANIFEST] = orjson.dumps(manifest, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    return files
 
 
 def _summary(fixed: FixedSite) -> dict[str, Any]:

@@ -14,6 +14,7 @@ MANIFEST = "fix.json"
 
 
 def check_output_folder(folder: Path, site: Path | None) -> None:
+    """Raise ``InputError`` if writing the folder could lose anything."""
     real = folder.resolve()
     if site and real.is_relative_to(site.resolve()):
         raise InputError(f"{folder} is or lies in the site itself, which fix never writes to; name a folder outside it")
@@ -21,8 +22,9 @@ def check_output_folder(folder: Path, site: Path | None) -> None:
         raise InputError(f"{folder} holds the site itself; name a new or empty folder")
     if real.exists() and not real.is_dir():
         raise InputError(f"{folder} is a file; name a new or empty folder")
-    if blocking := next((parent for parent in real.parents if parent.exists() and not parent.is_dir()), None):
-        raise InputError(f"{folder} cannot be made, since {blocking} is a file")
+    for parent in real.parents:
+        if parent.exists() and not parent.is_dir():
+            raise InputError(f"{folder} cannot be made, since {parent} is a file")
     if other := _first_other_file(real):
         raise InputError(
             f"{folder} holds {other}, which fix did not write or which was edited; name a new or empty folder"
@@ -37,12 +39,16 @@ def write_output_folder(folder: Path, files: Mapping[str, bytes], site: Path | N
     try:
         earlier = list(real.iterdir()) if real.exists() else []
         for path, body in files.items():
-            if not (file := (draft / path).resolve()).is_relative_to(draft):
+            file = (draft / path).resolve()
+            if not file.is_relative_to(draft):
                 raise StorageError(f"{path} would be outside {folder}")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(body)
         for entry in earlier:
-            shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+            if entry.is_dir():
+                shutil.rmtree(entry)
+            else:
+                entry.unlink()
         for entry in list(draft.iterdir()):
             entry.rename(real / entry.name)
     except OSError as error:
@@ -52,8 +58,11 @@ def write_output_folder(folder: Path, files: Mapping[str, bytes], site: Path | N
 
 
 def _first_other_file(folder: Path) -> str | None:
+    """Return the path of a file that is not as an earlier run of ``fix`` wrote it, if there is one."""
+    if not folder.exists():
+        return None
     ours = _checksums(folder / MANIFEST)
-    for file in folder.rglob("*") if folder.exists() else ():
+    for file in folder.rglob("*"):
         path = file.relative_to(folder).as_posix()
         if file.is_symlink():
             return path

@@ -1,8 +1,8 @@
 """Where each tag would go, decided on the layout alone. No byte of the source is looked at yet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
@@ -11,9 +11,10 @@ from eduscrape.extract.learned import Learned
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.fix.change_list import Reason
-from eduscrape.fix.elements import Elements, Wrapper, tags_of
+from eduscrape.fix.elements import LISTS_AND_TABLES, Elements, NewElement, first_named, is_below, tags_of
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
+from eduscrape.layout.html.nesting import TABLE_CELLS
 from eduscrape.layout.text import PageText
 
 _MOST_PIECES = 40
@@ -27,12 +28,17 @@ class Marking:
     entry: Entry
     #: The text that it will hold.
     cell: Cell
-    element: Block | Wrapper
+    element: Block | NewElement
     #: For a source whose tags cross the value's edges: the same tag round the value and its label.
     fallback: "Marking | None" = None
     fields: "list[Marking]" = field(default_factory=list)
     #: False for a row that has its tag already, and only lacks fields.
     is_new: bool = True
+
+    @property
+    def block(self) -> Block | None:
+        """The page's own element that will carry the tag, or None if a wrapper will."""
+        return self.element if isinstance(self.element, Block) else None
 
 
 @dataclass
@@ -51,7 +57,13 @@ class Plan:
 
 
 def plan_markup(context: AuditContext, learned: Learned) -> Plan:
+    """Return a place for the tag of each value and row that was read without one, or the reason why it has none."""
     return _Planner(context, learned).plan()
+
+
+def is_unmarked(found: Value[Cell] | Row[Cell]) -> bool:
+    """Return whether it was read from a page's layout. What a sub-page has marked needs only a link to that page."""
+    return isinstance(found.cell.content, Document)
 
 
 class _Planner:
@@ -71,13 +83,12 @@ class _Planner:
             if entry.parent is not None or not self.context.profile.uses(entry):
                 continue
             if entry.kind != "row":
-                for value in filter(_is_unmarked, learned.standalone.get(entry.tag, ())):
-                    self.result.markings += self._value(value, None)
+                for value in filter(is_unmarked, learned.standalone.get(entry.tag, ())):
+                    self.result.markings += self._value_markings(value, None)
             elif entry.tag in learned.denied_rows and entry.tag not in learned.absent_rows:
-                self._denial(entry, learned.denied_rows[entry.tag])
+                self._plan_denial(entry, learned.denied_rows[entry.tag])
             else:
-                found = (learned.rows, learned.marked_rows, learned.absent_rows)
-                self._rows(entry, [row for rows in found for row in rows.get(entry.tag, ()) if _is_unmarked(row)])
+                self._plan_rows(entry)
         return self.result
 
     def _elements_of(self, cell: Cell) -> Elements:
@@ -87,162 +98,194 @@ class _Planner:
             self._elements[document] = Elements(document)
         return self._elements[document]
 
-    def _leave(self, entry: Entry, reason: Reason, cell: Cell, values: dict[str, list[Value[Cell]]]) -> list[Marking]:
-        self.result.left_alone.append(LeftAlone(entry, reason, cell, values))
-        return []
+    def _leave_value(self, value: Value[Cell], reason: Reason) -> None:
+        self.result.left_alone.append(LeftAlone(value.entry, reason, value.cell, {value.entry.tag: [value]}))
 
-    def _value(self, value: Value[Cell], inside: Block | None) -> list[Marking]:
-        entry, cell, elements = value.entry, value.cell, self._elements_of(value.cell)
-        plain = Value.of(Cell(cell.content, cell.start, cell.end), entry)
-        if reason := _doubt(value, plain):
-            return self._leave(entry, reason, cell, {entry.tag: [value]})
-        link = elements.of_link(cell) if entry.kind == "document" and plain.hrefs else None
-        is_one_link = link is not None and len(set(plain.hrefs)) == 1 and (inside is None or link.index > inside.index)
-        if own := (link if is_one_link and not isinstance(cell, Block) else elements.of_value(cell, inside)):
-            return [Marking(entry, own, own)]
+    def _value_markings(self, value: Value[Cell], inside: Block | None) -> list[Marking]:
+        """Return the markings for a value, all below the element ``inside``. If it gets none, note the reason."""
+        # The robot reads only what stands inside a tag, with no label or heading to help it.
+        as_marked = Value.of(Cell(value.cell.content, value.cell.start, value.cell.end), value.entry)
+        if reason := _why_misread(value, as_marked):
+            self._leave_value(value, reason)
+            return []
+        if own := self._own_element(value, as_marked.hrefs, inside):
+            return [Marking(value.entry, own, own)]
+        markings = self._piece_markings(value, inside)
+        if not markings:
+            self._leave_value(value, "no_element")
+        return markings
+
+    def _own_element(self, value: Value[Cell], hrefs: Sequence[str], inside: Block | None) -> Block | None:
+        """Return the element that holds the value and nothing else, or for a document the one link that it has."""
+        elements = self._elements_of(value.cell)
+        if value.entry.kind == "document" and len(set(hrefs)) == 1 and not isinstance(value.cell, Block):
+            link = elements.of_link(value.cell)
+            if link and is_below(link, inside):
+                return link
+        return elements.of_value(value.cell, inside)
+
+    def _piece_markings(self, value: Value[Cell], inside: Block | None) -> list[Marking]:
+        """Return a marking for each element or line of a value that has no one element."""
+        entry, elements = value.entry, self._elements_of(value.cell)
         markings = []
-        for piece in elements.pieces(cell, inside)[:_MOST_PIECES]:
-            if own := piece if isinstance(piece, Block) and piece is not cell else elements.of_value(piece, inside):
+        for piece in elements.pieces(value.cell, inside)[:_MOST_PIECES]:
+            if isinstance(piece, Block) and piece is not value.cell:
+                markings.append(Marking(entry, piece, piece))
+            elif own := elements.of_value(piece, inside):
                 markings.append(Marking(entry, own, own))
             elif span := elements.span_for(piece):
-                markings.append(Marking(entry, piece, span, self._with_label(entry, piece, inside)))
-        markings = [marking for marking in markings if Value.of(marking.cell, entry).state in CREDITED]
-        return markings or self._leave(entry, "no_element", cell, {entry.tag: [value]})
+                markings.append(Marking(entry, piece, span, fallback=self._line_marking(entry, piece, inside)))
+        return [marking for marking in markings if Value.of(marking.cell, entry).state in CREDITED]
 
-    def _with_label(self, entry: Entry, cell: Cell, inside: Block | None) -> Marking | None:
+    def _line_marking(self, entry: Entry, cell: Cell, inside: Block | None) -> Marking | None:
+        """Return a marking of the value together with its label, if the robot would accept that."""
         elements = self._elements_of(cell)
-        if (line := elements.line_round(cell)) is None or not _is_fit(Value.of(line, entry)):
+        line = elements.labelled_line(cell)
+        if line is None or not _is_acceptable(Value.of(line, entry)):
             return None
         element = elements.of_value(line, inside) or elements.span_for(line)
         return Marking(entry, line, element) if element else None
 
-    def _denial(self, entry: Entry, cell: Cell) -> None:
-        """The words that say there are none are the one row, and its every field."""
-        row = self._row_marking(entry, cell, ())
+    def _plan_denial(self, entry: Entry, cell: Cell) -> None:
+        """Mark the words that say there are none as the one row, and as its every field."""
+        row = self._row_marking(entry, cell, is_only_row=True)
         if row is None:
-            self._leave(entry, "no_element", cell, {})
+            self.result.left_alone.append(LeftAlone(entry, "no_element", cell))
             return
-        inside, taken = row.element if isinstance(row.element, Block) else None, self._fields_of_other_kind(row)
+        taken = self._fields_of_other_kind(row)
         for own in filter(self.context.profile.uses, self.context.section.rows[entry.tag]):
-            if (
-                own.kind != "row"
-                and not own.optional
-                and own.tag not in taken
-                and (value := Value.of(cell, own)).state is State.ABSENT
-            ):
-                row.fields += self._value(value, inside)
+            if own.kind == "row" or own.optional or own.tag in taken:
+                continue
+            value = Value.of(cell, own)
+            if value.state is State.ABSENT:
+                row.fields += self._value_markings(value, row.block)
         self.result.markings.append(row)
 
-    def _rows(self, entry: Entry, rows: Sequence[Row[Cell]]) -> None:
-        extents = {row: _extent(row) for row in rows}
-        crossing = _interleaved(extents)
+    def _plan_rows(self, entry: Entry) -> None:
+        extents = {}
+        for by_kind in (self.learned.rows, self.learned.marked_rows, self.learned.absent_rows):
+            for row in filter(is_unmarked, by_kind.get(entry.tag, ())):
+                extents[row] = _extent(row)
+        interleaved = _interleaved(extents)
         for row, extent in extents.items():
-            if row in crossing:
-                self._leave(entry, "interleaved", extent, row.fields)
+            is_only_row = all(other is extent for other in extents.values())
+            if row in interleaved:
+                self.result.left_alone.append(LeftAlone(entry, "interleaved", extent, row.fields))
             elif _is_passing_mention(row):
-                self._leave(entry, "in_prose", extent, row.fields)
-            elif marking := self._row_marking(entry, extent, [o for o in extents.values() if o is not extent][:1]):
-                self._add_fields(marking, row)
+                self.result.left_alone.append(LeftAlone(entry, "in_prose", extent, row.fields))
+            elif marking := self._row_marking(entry, extent, is_only_row=is_only_row):
+                self._plan_fields(marking, row)
             else:
-                self._leave(entry, "no_element", extent, row.fields)
+                self.result.left_alone.append(LeftAlone(entry, "no_element", extent, row.fields))
 
-    def _row_marking(self, entry: Entry, extent: Cell, others: Sequence[Cell]) -> Marking | None:
+    def _row_marking(self, entry: Entry, extent: Cell, *, is_only_row: bool) -> Marking | None:
         elements = self._elements_of(extent)
-        if marked := next((block for block in elements.round(extent) if entry.tag in tags_of(block)), None):
-            return Marking(entry, marked, marked, is_new=False)
+        ancestors = elements.holding(extent)
+        for block in ancestors:
+            if entry.tag in tags_of(block):
+                return Marking(entry, block, block, is_new=False)
         if own := elements.of_record(extent):
             return Marking(entry, own, own)
         if span := elements.span_for(extent):
             return Marking(entry, extent, span)
-        if not elements.is_inline(extent) and (siblings := elements.siblings_round(extent)):
-            return Marking(entry, *siblings)
+        if not elements.is_inline(extent) and (div := elements.div_for(extent)):
+            return Marking(entry, *div)
         # The lines of a sole record may be rows of a table that has other things too, as a founder's often are.
-        outer = next((block for block in elements.round(extent) if block.element in ("table", "dl", "ul", "ol")), None)
-        return Marking(entry, outer, outer) if outer and not others else None
+        outer = first_named(ancestors, LISTS_AND_TABLES)
+        if outer and is_only_row:
+            return Marking(entry, outer, outer)
+        return None
 
     def _fields_of_other_kind(self, row: Marking) -> set[str]:
-        """Where one element is a row of two kinds, the robot gives the fields that they share to the first."""
+        """Return the fields that the robot would give to another kind of row, which this same element is first."""
         first = self._row_kinds.setdefault((row.cell.content, row.cell.start, row.cell.end), row.entry.tag)
-        return {entry.tag for entry in self.context.section.rows[first] if first != row.entry.tag}
+        if first == row.entry.tag:
+            return set()
+        return {entry.tag for entry in self.context.section.rows[first]}
 
-    def _add_fields(self, marking: Marking, row: Row[Cell]) -> None:
-        extent, elements = marking.cell, self._elements_of(marking.cell)
-        inside = marking.element if isinstance(marking.element, Block) else None
+    def _plan_fields(self, marking: Marking, row: Row[Cell]) -> None:
+        """Give the row's marking its fields, and add it to the plan unless it would have none."""
+        inner = self._elements_of(marking.cell).within(row.cell)
+        marked = [block for block in inner if block is not marking.element and tags_of(block)]
         taken = self._fields_of_other_kind(marking)
-        marked = [block for block in elements.within(row.cell) if block is not inside and tags_of(block)]
-        taken.update(tag for block in marked for tag in tags_of(block))
-        for value in (value for name, values in row.fields.items() if name not in taken for value in values):
-            if value.state not in CREDITED or not self.context.profile.uses(value.entry):
-                continue
-            if not row.cell.holds(value.cell) and _spans_rows(elements.round(value.cell)):
-                continue  # It gets its tag once, with the row in which it stands.
-            if extent.holds(value.cell):
-                # What the site has marked as something else is not ours to overrule.
-                is_other = any(
-                    b.holds(value.cell) and self.context.section.names.intersection(tags_of(b)) for b in marked
-                )
-                if not is_other:
-                    marking.fields += filter(self._claim, self._value(value, inside))
-            else:
-                self._leave(value.entry, "outside_row", value.cell, {value.entry.tag: [value]})
+        for block in marked:
+            taken.update(tags_of(block))
+        for name, values in row.fields.items():
+            if name not in taken:
+                for value in values:
+                    self._plan_field(marking, row, value, marked)
         if marking.fields or (marking.is_new and taken):
             self.result.markings.append(marking)
 
-    def _claim(self, marking: Marking) -> bool:
-        """Return whether the place still lacks this tag. Rows may share a value, such as a heading over them."""
-        cell, tag = marking.cell, marking.entry.tag
-        if (cell.content, cell.start, cell.end, tag) in self._planned:
-            return False
-        self._planned.add((cell.content, cell.start, cell.end, tag))
-        return not (isinstance(marking.element, Block) and tag in tags_of(marking.element))
+    def _plan_field(self, marking: Marking, row: Row[Cell], value: Value[Cell], marked: Sequence[Block]) -> None:
+        if value.state not in CREDITED or not self.context.profile.uses(value.entry):
+            return
+        if not row.cell.holds(value.cell) and _spans_rows(self._elements_of(marking.cell).holding(value.cell)):
+            return  # It gets its tag once, with the row in which it stands.
+        if not marking.cell.holds(value.cell):
+            self._leave_value(value, "outside_row")
+            return
+        for block in marked:
+            if block.holds(value.cell) and self.context.section.names.intersection(tags_of(block)):
+                return  # What the site has marked as something else is not ours to overrule.
+        for own in self._value_markings(value, marking.block):
+            # Rows may share a value, such as a heading over them.
+            place = (own.cell.content, own.cell.start, own.cell.end, own.entry.tag)
+            has_tag = own.block is not None and own.entry.tag in tags_of(own.block)
+            if place not in self._planned and not has_tag:
+                marking.fields.append(own)
+            self._planned.add(place)
 
 
-def _spans_rows(blocks: Sequence[Block]) -> bool:
-    """Whether the innermost table cell among these does."""
-    cell = next((block for block in blocks if block.element in ("td", "th")), None)
+def _spans_rows(ancestors: Sequence[Block]) -> bool:
+    """Return whether the innermost table cell among these spans rows."""
+    cell = first_named(ancestors, TABLE_CELLS)
     return cell is not None and "rowspan" in cell.attributes
 
 
-def _is_unmarked(found: Value[Cell] | Row[Cell]) -> bool:
-    """A sub-page's own markup is among what was learned, and needs only a link that the robot follows."""
-    return isinstance(found.cell.content, Document)
-
-
-def _doubt(value: Value[Cell], plain: Value[Cell]) -> Reason | None:
-    """Why the robot, which reads only what stands inside the tag, would not read this value there."""
-    if plain.state is State.NO_LINK:
+def _why_misread(value: Value[Cell], as_marked: Value[Cell]) -> Reason | None:
+    """Return why the robot would not read this value in a tag round its text, or None if it would."""
+    if as_marked.state is State.NO_LINK:
         return "needs_link"
-    is_link = value.entry.kind in _LINK_KINDS and bool(plain.hrefs)
-    return None if _is_fit(plain) and (plain.text == value.text or is_link) else "not_a_value"
+    is_link = value.entry.kind in _LINK_KINDS and bool(as_marked.hrefs)
+    if _is_acceptable(as_marked) and (as_marked.text == value.text or is_link):
+        return None
+    return "not_a_value"
 
 
-def _is_fit(value: Value[Cell]) -> bool:
+def _is_acceptable(value: Value[Cell]) -> bool:
+    if value.state not in CREDITED:
+        return False
     kind = value.entry.kind
     is_checked = kind in CHECKED_KINDS and kind != "url" and value.state is State.FILLED
-    return value.state in CREDITED and (not is_checked or fits_kind(kind, value.text, value.hrefs))
+    return not is_checked or fits_kind(kind, value.text, value.hrefs)
+
+
+def _field_cells(row: Row[Cell]) -> list[Cell]:
+    return [value.cell for value in chain.from_iterable(row.fields.values())]
 
 
 def _extent(row: Row[Cell]) -> Cell:
-    """The row's own element, or else the range from its first value to its last."""
+    """Return the row's own element, or else the range from its first value to its last."""
     if isinstance(row.cell, Block):
         return row.cell
-    cells = [value.cell for values in row.fields.values() for value in values if row.cell.holds(value.cell)]
-    return Cell(row.cell.content, min(c.start for c in cells), max(c.end for c in cells)) if cells else row.cell
+    cells = [cell for cell in _field_cells(row) if row.cell.holds(cell)]
+    if not cells:
+        return row.cell
+    return Cell(row.cell.content, min(cell.start for cell in cells), max(cell.end for cell in cells))
 
 
 def _interleaved(extents: dict[Row[Cell], Cell]) -> set[Row[Cell]]:
-    """The records of a transposed table run through one another, so no element can hold just one."""
-    ordered = sorted(extents.items(), key=lambda pair: (id(pair[1].content), pair[1].start))
-    return {row for pair in _overlapping(ordered) for row in pair}
-
-
-def _overlapping(ordered: Sequence[tuple[Row[Cell], Cell]]) -> Iterator[tuple[Row[Cell], Row[Cell]]]:
-    for (first, first_extent), (second, second_extent) in pairwise(ordered):
-        if first_extent.content is second_extent.content and second_extent.start < first_extent.end:
-            yield first, second
+    """Return the records that run through one another, as in a transposed table. No element can hold just one."""
+    ordered = sorted(extents, key=lambda row: (id(extents[row].content), extents[row].start))
+    found = set()
+    for first, second in pairwise(ordered):
+        if extents[first].content is extents[second].content and extents[second].start < extents[first].end:
+            found |= {first, second}
+    return found
 
 
 def _is_passing_mention(row: Row[Cell]) -> bool:
-    """«…пользуются библиотекой»: a word in the middle of a sentence is no record."""
-    cells = [value.cell for values in row.fields.values() for value in values]
+    """Return whether it is only a word in the middle of a sentence, as in «…пользуются библиотекой»."""
+    cells = _field_cells(row)
     return len(cells) == 1 and cells[0].start > row.cell.start and cells[0].text[:1].islower()

@@ -10,28 +10,45 @@ from eduscrape.audit.wording import messages
 from eduscrape.fix.fixer import FixedSite
 from eduscrape.report.console import plain, print_line
 
+_UNREAD = ("incomplete", "unreachable")
+
 
 def print_fix(console: Console, fixed: FixedSite, folder: Path) -> None:
+    lang = fixed.site.lang
+    texts = messages(lang)["fix_terminal"]
+    console.print(_sections_table(fixed))
+    unread = [section.id for section, checked in fixed.after.items() if checked.pages.status in _UNREAD]
+    if unread:
+        print_line(console, texts["unread"].format(sections=", ".join(unread)), "yellow")
+    before, after = fixed.scores
+    template = texts["changed" if fixed.changes else "unchanged"]
+    summary = template.format(before=_figure(before, lang), after=_figure(after, lang), pages=len(fixed.files))
+    print_line(console, summary, "bold")
+    print_line(console, texts["next"].format(review=folder / "review.html"))
+
+
+def _sections_table(fixed: FixedSite) -> Table:
     lang = fixed.site.lang
     texts = messages(lang)["fix_terminal"]
     changes = Counter(change.section for change in fixed.changes)
     skipped = Counter(left.section for left in fixed.skipped)
     table = Table(box=None, pad_edge=False)
-    for name in ("section", "before", "after", "changes", "skipped"):
-        table.add_column(texts[name], justify="left" if name == "section" else "right")
+    table.add_column(texts["section"])
+    for name in ("before", "after", "changes", "skipped"):
+        table.add_column(texts[name], justify="right")
     for section, after in fixed.after.items():
-        scores = (_figure(checked.audit.score, lang) for checked in (fixed.before[section], after))
-        table.add_row(plain(section.title[lang]), *scores, str(changes[section.id]), str(skipped[section.id]))
-    console.print(table)
-    if unread := [
-        section.id for section, checked in fixed.after.items() if checked.pages.status in ("incomplete", "unreachable")
-    ]:
-        print_line(console, texts["unread"].format(sections=", ".join(unread)), "yellow")
-    before, after_score = (_figure(score, lang) for score in fixed.scores)
-    summary = texts["changed" if fixed.changes else "unchanged"]
-    print_line(console, summary.format(before=before, after=after_score, pages=len(fixed.files)), "bold")
-    print_line(console, texts["next"].format(review=folder / "review.html"))
+        table.add_row(
+            plain(section.title[lang]),
+            _figure(fixed.before[section].audit.score, lang),
+            _figure(after.audit.score, lang),
+            str(changes[section.id]),
+            str(skipped[section.id]),
+        )
+    return table
 
 
 def _figure(score: float | None, lang: str) -> str:
-    return "–" if score is None else f"{score:.1f}".replace(".", "," if lang == "ru" else ".")
+    if score is None:
+        return "–"
+    text = f"{score:.1f}"
+    return text.replace(".", ",") if lang == "ru" else text

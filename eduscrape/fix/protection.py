@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from eduscrape.files.offsets import SourceOffsets
-from eduscrape.fix.edits import AddTag, Edit, Wrap
+from eduscrape.fix.edits import AddTag, Edit, Rewrite
 from eduscrape.fix.site_pages import PageFile
 from eduscrape.fix.source_elements import source_elements
 from eduscrape.layout.html.tokens import START_TAG
@@ -25,7 +25,7 @@ class ProtectedCode:
         self._ends = list(accumulate((end for _, end in file.server_code), max))
 
     def is_touched_by(self, edit: Edit) -> bool:
-        """Whether the edit would stand in code, or put a tag round code or on a value of which code prints a part."""
+        """Return whether the edit would stand in code, or put a tag round code or on a value that code adds to."""
         if not self._starts:
             return False
         start, end = map(self._offsets.original, self._reach_of(edit))
@@ -33,10 +33,11 @@ class ProtectedCode:
         return before_end > 0 and self._ends[before_end - 1] > start
 
     def _reach_of(self, edit: Edit) -> tuple[int, int]:
+        """Return the range of the source that must be free of code."""
         source = self._source
         if isinstance(edit, AddTag):
             return edit.offset, self._element_ends.get(edit.offset, len(source))
-        if not isinstance(edit, Wrap):
+        if isinstance(edit, Rewrite):
             start = source.rfind(b"<", 0, edit.offset)
             start_tag = START_TAG.match(source, start)
             return start, start_tag.end() if start_tag else len(source)

@@ -27,7 +27,9 @@ class SessionTokens:
     """A token is known by its name, by being a cookie's value, or by looking random in a hidden field."""
 
     def __init__(self, pages: Iterable[bytes], cookies: Iterable[tuple[str, str]]) -> None:
-        found = {value for page in pages for value in _named_tokens(page)}
+        found: set[bytes] = set()
+        for page in pages:
+            found.update(_named_tokens(page))
         for name, value in cookies:
             if _SESSION_COOKIE.search(name) or _RANDOM.fullmatch(value.encode()):
                 found.add(value.encode())
@@ -38,12 +40,15 @@ class SessionTokens:
         present = sorted((value for value in self._known if value in page), key=len, reverse=True)
 
         def cleaned(token: re.Match[bytes]) -> bytes:
-            piece = token[0]
-            if not token["text"]:
-                piece = self._without_parameters(_without_field_token(token))
+            if token["text"]:
+                text = token[0]
+                for value in present:
+                    text = text.replace(value, b"*" * len(value))
+                return text
+            markup = self._without_parameters(_without_field_token(token))
             for value in present:
-                piece = piece.replace(value, b"*" * len(value) if token["text"] else b"")
-            return piece
+                markup = markup.replace(value, b"")
+            return markup
 
         return TOKEN.sub(cleaned, page)
 

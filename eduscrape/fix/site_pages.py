@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from urllib.parse import urldefrag
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.reading import learn_pages
 from eduscrape.audit.score import credit
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
-from eduscrape.catalogue.model import Catalogue, Section
+from eduscrape.catalogue.addresses import place_key
+from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.extract.learned import Learned
@@ -21,6 +21,7 @@ from eduscrape.files.offsets import SourceOffsets
 from eduscrape.files.server_code import as_served, find_server_code
 from eduscrape.layout.frame import Template
 from eduscrape.layout.html.page_source import PageSource
+from eduscrape.layout.text import PageText
 from eduscrape.markup.page import Page
 from eduscrape.markup.reader import read_page
 from eduscrape.markup.tree import build_tree
@@ -47,17 +48,18 @@ class PageFile:
 
     @cached_property
     def server_code(self) -> list[tuple[int, int]]:
-        """Its ranges in ``body``."""
+        """The ranges of ``body`` that are server code."""
         whole = self._decode(self.body)
         offsets = SourceOffsets(whole)
         return [(offsets.original(start), offsets.original(end)) for start, end in find_server_code(whole.utf_8)]
 
     @property
     def utf_8(self) -> Decoded:
-        """Read from this, a place is a range of ``source.utf_8``, which edits are made in."""
+        """The page as if it were in UTF-8, so that each place read from it is a range of ``source.utf_8``."""
         return Decoded(self.source.utf_8, UTF_8)
 
     def page(self, url: str, known: Page | None = None) -> Page:
+        """Return the page as the robot reads it at this address. ``known`` is that, if it was read already."""
         if url not in self._pages:
             self._pages[url] = known or read_page(self.source, url)
         return self._pages[url]
@@ -91,8 +93,11 @@ class CheckedSection:
         self.site = site
         self.section = section
         crawled = site.sections[section]
-        read = (fetched for fetched in (*crawled.fetched, *crawled.subpages) if fetched.page)
-        self.files = {fetched.url: versions[site.files[fetched.url].path] for fetched in read}
+        #: By address, the version of each page that was read.
+        self.files: dict[str, PageFile] = {}
+        for fetched in (*crawled.fetched, *crawled.subpages):
+            if fetched.page:
+                self.files[fetched.url] = versions[site.files[fetched.url].path]
         self.pages = self._with_linked_subpages(crawled)
         self.marks = read_marks(build_tree(self.pages.read), section, site.catalogue)
 
@@ -105,7 +110,7 @@ class CheckedSection:
 
     @cached_property
     def credits(self) -> Mapping[str, float]:
-        """For each stand-alone tag, and each row tag with its fields. Known even where the section has no score."""
+        """The credit of each stand-alone tag, and of each row tag with its fields, even if there is no score."""
         found: dict[str, float] = defaultdict(float)
         for entry in self.context().scored:
             found[entry.parent or entry.tag] += credit(entry, self.marks)
@@ -115,23 +120,25 @@ class CheckedSection:
     def audit(self) -> AuditResult:
         return audit_section(self.context(), self.site.lang, self.learned, {})
 
+    def sample(self, pair: Pair) -> str | None:
+        """Return the HTML that shows how to write a tag, or None if the section does not list it."""
+        entry = self.section.entries.get(pair)
+        return self.context().sample(entry) if entry else None
+
     def is_current(self, versions: Mapping[str, PageFile]) -> bool:
         return all(versions[file.path] is file for file in self.files.values())
 
     def _with_linked_subpages(self, crawled: SectionPages) -> SectionPages:
-        """Once its link is marked, a sub-page is one of the section's own pages."""
-        fetched, subpages = list(map(self._current, crawled.fetched)), list(map(self._current, crawled.subpages))
-        continuation = phrase("markup.continuation_tag")
-        tags = (
-            tag for own in fetched if own.page and subpages for tag in own.page.tags if continuation in tag.signatures
-        )
-        linked = {same_page(tag.content.absolute(href) or "") for tag in tags for href in tag.hrefs}
-        reached = [sub for sub in subpages if sub.page and same_page(sub.url) in linked]
-        return replace(
-            crawled,
-            fetched=[*fetched, *(replace(sub, via=continuation) for sub in reached)],
-            subpages=[sub for sub in subpages if not sub.page or same_page(sub.url) not in linked],
-        )
+        """Return the pages in their current versions. A sub-page whose link is marked is one of the section's own."""
+        own = [self._current(fetched) for fetched in crawled.fetched]
+        linked = _continuations(own) if crawled.subpages else set()
+        subpages = []
+        for subpage in map(self._current, crawled.subpages):
+            if subpage.page and place_key(subpage.url) in linked:
+                own.append(replace(subpage, via=phrase("markup.continuation_tag")))
+            else:
+                subpages.append(subpage)
+        return replace(crawled, fetched=own, subpages=subpages)
 
     def _current(self, fetched: Fetched) -> Fetched:
         if fetched.page is None:
@@ -141,7 +148,23 @@ class CheckedSection:
         return replace(fetched, page=file.page(fetched.url, known), body=PageSource(file.utf_8, fetched.url))
 
 
-def same_page(url: str) -> str:
-    """An address without what a server commonly redirects over."""
-    address = urldefrag(url).url.partition("://")[2].removeprefix("www.")
-    return address.removesuffix("index.html").removesuffix("index.htm").removesuffix("index.php").rstrip("/")
+def _continuations(pages: list[Fetched]) -> set[str | None]:
+    """Return the keys of the pages that these link to with the continuation tag."""
+    continuation = phrase("markup.continuation_tag")
+    linked: set[str | None] = set()
+    for fetched in pages:
+        if fetched.page is None:
+            continue
+        for tag in fetched.page.tags:
+            if continuation in tag.signatures:
+                linked.update(link_key(tag.content, href) for href in tag.hrefs)
+    return linked
+
+
+def link_key(page: PageText, href: str) -> str | None:
+    """Return the ``place_key`` of the page to which a link leads, or None if the link is malformed."""
+    url = page.absolute(href)
+    try:
+        return place_key(url) if url else None
+    except ValueError:  # Only web addresses have been checked, and not such as «ftp://host:port/».
+        return None

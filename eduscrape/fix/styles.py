@@ -35,9 +35,10 @@ Matches = list[list[tuple[str | None, str]]]
 def linked_sheets(html: bytes) -> list[str]:
     """Return the addresses of a page's style sheets, as it writes them."""
     tree = _parse(html)
-    links = [node.attributes.get("href") or "" for node in tree.css("link[rel~=stylesheet i]:not([media=print])")]
-    imports = [href for node in tree.css("style") for href in imported_sheets(node.text())]
-    return list(filter(None, [*links, *imports]))
+    hrefs = [node.attributes.get("href") for node in tree.css("link[rel~=stylesheet i]:not([media=print])")]
+    for node in tree.css("style"):
+        hrefs += imported_sheets(node.text())
+    return [href for href in hrefs if href]
 
 
 def imported_sheets(css: str) -> list[str]:
@@ -53,14 +54,16 @@ class PageStyles:
         for node in tree.css("[class], [id]"):
             names.update(f"{node.attributes.get('class') or ''} {node.id or ''}".split())
         self.selectors: set[str] = set()
-        for css in (*sheets, *(node.text() for node in tree.css("style:not([media=print])"))):
+        own_styles = [node.text() for node in tree.css("style:not([media=print])")]
+        for css in (*sheets, *own_styles):
             for selector in _sensitive_selectors(css):
                 if names.issuperset(_NAME.findall(_ARGUMENTS.sub("", selector))):  # Most are for other pages.
                     self.selectors.add(selector)
 
     def matches(self, html: bytes) -> Matches:
         """Return, for each selector, the name and the text of each element that it matches in this version."""
-        tree, found = _parse(html), []
+        tree = _parse(html)
+        found = []
         for selector in self.selectors:
             try:
                 found.append([(node.tag, node.text()) for node in tree.css(selector)])
@@ -75,12 +78,15 @@ def _parse(html: bytes) -> LexborHTMLParser:
 
 @lru_cache(maxsize=64)
 def _sensitive_selectors(css: str) -> frozenset[str]:
+    """Return the selectors of the rules that change how things look, and that an edit could make match otherwise."""
     found = set()
     for selectors, block in _RULE.findall(_FOR_PRINT.sub("", _COMMENT.sub("", css))):
         declarations = dict(_visible_declarations(block))
+        if not declarations:
+            continue
         for written in _SELECTOR.findall(selectors):
             selector = _DECORATION.sub("", written).strip() or "*"
-            if declarations and _is_sensitive(selector, declarations):
+            if _is_sensitive(selector, declarations):
                 found.add(selector)
     return frozenset(found)
 

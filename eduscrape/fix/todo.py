@@ -45,13 +45,16 @@ class Lacking:
 
 
 def todo_files(fixed: FixedSite) -> dict[str, bytes]:
-    """By path in the output folder."""
-    pages = ((section, todo_page(checked)) for section, checked in fixed.after.items())
-    return {f"todo/{section.id}.html": page.encode() for section, page in pages if page}
+    """Return each page by its path in the output folder."""
+    files = {}
+    for section, checked in fixed.after.items():
+        if page := _todo_page(checked):
+            files[f"todo/{section.id}.html"] = page.encode()
+    return files
 
 
-def todo_page(checked: CheckedSection) -> str | None:
-    """None if nothing is lacking, or if what seems so may be on a page that was not read."""
+def _todo_page(checked: CheckedSection) -> str | None:
+    """Return the page, or None if nothing is lacking, or if what seems so may be on a page that was not read."""
     if not checked.pages.can_be_scored:
         return None
     due, if_any = _lacking(checked)
@@ -65,25 +68,39 @@ def todo_page(checked: CheckedSection) -> str | None:
 
 
 def _lacking(checked: CheckedSection) -> tuple[Lacking, Lacking]:
-    """What is due in any case, and what is due only if the institution has such a thing."""
+    """Return what is due in any case, and what is due only if the institution has such a thing."""
     due, if_any = Lacking(), Lacking()
-    section, rows_present = checked.section, {}
-    for item in checked.audit.checklist:  # A row tag comes before its fields.
-        entry, share = section.entries[item["parent"], item["tag"]], item["published"]
-        if entry.kind == "row" and share:
-            rows_present[entry.tag] = entry
-        if share == 1 or (share is None and (entry.parent or entry.tag) in checked.learned.unreadable):
-            continue
-        group = due if checked.site.profile.owes(entry) else if_any
+    present_rows = _present_rows(checked)
+    for entry in _unpublished(checked):
+        lacking = due if checked.site.profile.owes(entry) else if_any
         if entry.parent is None:
-            group.items.append(entry)
-        elif entry.parent in rows_present:
-            group.fields.setdefault(rows_present[entry.parent], []).append(entry)
-    if checked.pages.status == "missing":  # A new page may as well have the tags that are not yet scored.
-        for entry in filter(checked.site.profile.uses, section.entries.values()):
-            if entry.unconfirmed and entry.parent is None and not entry.optional:
-                (due if checked.site.profile.owes(entry) else if_any).items.append(entry)
+            lacking.items.append(entry)
+        elif entry.parent in present_rows:
+            lacking.fields.setdefault(present_rows[entry.parent], []).append(entry)
     return due, if_any
+
+
+def _present_rows(checked: CheckedSection) -> dict[str, Entry]:
+    """Return the entry of each row tag of which the section publishes a row."""
+    rows = {}
+    for item in checked.audit.checklist:
+        entry = checked.section.entries[item["parent"], item["tag"]]
+        if entry.kind == "row" and item["published"]:
+            rows[entry.tag] = entry
+    return rows
+
+
+def _unpublished(checked: CheckedSection) -> Iterator[Entry]:
+    """Yield the entries that are not published in full."""
+    for item in checked.audit.checklist:
+        entry = checked.section.entries[item["parent"], item["tag"]]
+        is_unreadable = item["published"] is None and (entry.parent or entry.tag) in checked.learned.unreadable
+        if item["published"] != 1 and not is_unreadable:
+            yield entry
+    if checked.pages.status == "missing":  # A new page may as well have the tags that are not yet scored.
+        for entry in filter(checked.site.profile.uses, checked.section.entries.values()):
+            if entry.unconfirmed and entry.parent is None and not entry.optional:
+                yield entry
 
 
 def _templates(checked: CheckedSection, lacking: Lacking) -> Iterator[str]:
@@ -91,11 +108,12 @@ def _templates(checked: CheckedSection, lacking: Lacking) -> Iterator[str]:
         yield entries_html(lacking.items, checked.section, checked.site.profile)
     if lacking.fields:
         yield _note(checked, "fields")
-        yield from (columns_html(row, fields) for row, fields in lacking.fields.items())
+        for row, fields in lacking.fields.items():
+            yield columns_html(row, fields)
 
 
 def _note(checked: CheckedSection, name: str) -> str:
-    """In an ``aside``, so that our own words are not read as the section's if they are published by mistake."""
+    """Return advice in an ``aside``, so that it is not read as the section's text if it is published by mistake."""
     lang = checked.site.lang
     texts = messages(lang)["todo"][name]
     advice = texts["advice"].format(address=standard_address("", checked.section.id))

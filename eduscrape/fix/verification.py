@@ -1,8 +1,10 @@
 """Trying proposals on the pages, and keeping only those that do what they were meant to and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import TypeVar
 
 from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import fold
@@ -15,8 +17,10 @@ from eduscrape.fix.styles import PageStyles
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.html.reader import read_html
 
-_MOST_TRIALS_OF_A_PAGE, _COMPARED_TEXT = 40, 80
+_MOST_TRIALS_OF_A_PAGE = 40
+_COMPARED_TEXT = 80
 _ROUNDING = 1e-9
+_Key = TypeVar("_Key")
 
 
 @dataclass
@@ -31,7 +35,7 @@ class Verified:
 def verify(
     proposals: Sequence[Proposal], sections: Sequence[CheckedSection], versions: Mapping[str, PageFile]
 ) -> Verified:
-    """The first section is the proposals' own, and the others may share its pages."""
+    """Return the result of the harmless proposals. The first section is their own, and others may share its pages."""
     return _Verifier(sections, versions).verify(proposals)
 
 
@@ -52,62 +56,60 @@ class _Verifier:
         trial = self._try(proposals)
         # Each pass drops something, and a dropped tag may have been what another was read under.
         while misread := _misread(trial):
-            self.dropped |= dict.fromkeys(misread, "misread")
+            self._drop(misread, "misread")
             trial = self._try(proposals)
-        if self._lowers_a_score(trial, None):
-            trial = self._group_by_group(trial.kept)
+        if _lowers_a_score(trial.sections, self.sections):
+            trial = self._try_group_by_group(trial.kept)
         trial.dropped = self.dropped
         return trial
 
-    def _group_by_group(self, proposals: Sequence[Proposal]) -> Verified:
-        best = self._try(())
-        links = [p.needs for p in proposals if p.needs and p.needs.group != p.group]
-        for group in dict.fromkeys(proposal.group for proposal in proposals):
-            own = [proposal for proposal in proposals if proposal.group == group]
-            if set(own) <= set(links):  # A link to a sub-page is tried with the tags that it leads to.
+    def _try_group_by_group(self, proposals: Sequence[Proposal]) -> Verified:
+        """Add one group at a time, and drop each that lowers a score."""
+        best = self._try([])
+        links = {proposal.needs for proposal in proposals if proposal.needs and proposal.needs.group != proposal.group}
+        for own in _grouped(proposals, lambda proposal: proposal.group).values():
+            if links.issuperset(own):  # A link to a sub-page is tried with the tags that it leads to.
                 continue
             wanted = {*best.kept, *own, *(proposal.needs for proposal in own)}
             trial = self._try([proposal for proposal in proposals if proposal in wanted])
-            if self._lowers_a_score(trial, best):
-                self.dropped |= dict.fromkeys(own, "lowers_score")
+            if _lowers_a_score(trial.sections, [*self.sections, *best.sections]):
+                self._drop(own, "lowers_score")
             else:
                 best = trial
         return best
 
-    def _try(self, proposals: Iterable[Proposal]) -> Verified:
+    def _try(self, proposals: Sequence[Proposal]) -> Verified:
+        """Return the pages with these proposals made, and the sections read anew from them."""
         kept = self._without_dropped(proposals)
-        changed = {path: self._patch(self.versions[path], own) for path, own in _by_path(kept).items()}
-        versions = {**self.versions, **changed}
-        stale = (old for old in self.sections if not old.is_current(versions))
+        versions = dict(self.versions)
+        for path, own in _by_path(kept).items():
+            versions[path] = self._patch(self.versions[path], own)
+        stale = [old for old in self.sections if not old.is_current(versions)]
         return Verified(kept, versions, [CheckedSection(old.site, old.section, versions) for old in stale])
 
-    def _without_dropped(self, proposals: Iterable[Proposal]) -> list[Proposal]:
-        """A field goes with its row, and a row or a link with the last of what it was added for."""
-        given = list(proposals)
+    def _drop(self, proposals: Iterable[Proposal], reason: Reason) -> None:
+        for proposal in proposals:
+            self.dropped[proposal] = reason
+
+    def _without_dropped(self, proposals: Sequence[Proposal]) -> list[Proposal]:
+        """Return those left. A field goes with its row, and a row or a link with the last of what it is for."""
         kept: dict[Proposal, None] = {}
-        for proposal in given:
+        for proposal in proposals:
             if proposal not in self.dropped and (proposal.needs is None or proposal.needs in kept):
                 kept[proposal] = None
-        needed = {proposal.needs for proposal in given}
+        needed = {proposal.needs for proposal in proposals}
         in_use: set[Proposal | None] = set()
         for proposal in reversed(kept):
             if proposal in in_use or proposal not in needed:
                 in_use |= {proposal, proposal.needs}
         return [proposal for proposal in kept if proposal in in_use]
 
-    def _lowers_a_score(self, trial: Verified, best: Verified | None) -> bool:
-        """Item by item, so that a gain in one does not hide a loss in another."""
-        before = {checked.section: checked for checked in (*self.sections, *(best.sections if best else ()))}
-        return any(
-            earned < before[checked.section].credits[tag] - _ROUNDING
-            for checked in trial.sections
-            for tag, earned in checked.credits.items()
-        )
-
     def _patch(self, file: PageFile, proposals: Sequence[Proposal]) -> PageFile:
-        if (key := tuple(proposals)) not in self._patched:
-            body = apply_edits(file.body, file.source, (edit for proposal in proposals for edit in proposal.edits))
-            self._patched[key] = replace(file, body=body)
+        """Return the page with the proposals made. Each version is kept, so that it is parsed only once."""
+        key = tuple(proposals)
+        if key not in self._patched:
+            edits = chain.from_iterable(proposal.edits for proposal in proposals)
+            self._patched[key] = replace(file, body=apply_edits(file.body, file.source, edits))
         return self._patched[key]
 
     def _drop_what_touches_server_code(self, file: PageFile, proposals: list[Proposal]) -> None:
@@ -117,52 +119,66 @@ class _Verifier:
                 self.dropped[proposal] = "server_code"
 
     def _drop_what_changes_the_look(self, file: PageFile, proposals: list[Proposal]) -> None:
-        """All at once, or else kind by kind, since a style rule treats a list's records alike."""
+        """Try all at once, or else kind by kind, since a style rule treats a list's records alike."""
         styles = PageStyles(file.source.utf_8, file.style_sheets)
         if not styles.selectors:
             return
         before = styles.matches(file.source.utf_8)
         if styles.matches(self._patch(file, proposals).source.utf_8) == before:
             return
-        kinds = defaultdict(list)
-        for proposal in proposals:
-            kinds[proposal.change.action, proposal.change.parent, proposal.change.tag].append(proposal)
+        kinds = _grouped(proposals, lambda own: (own.change.action, own.change.parent, own.change.tag))
         passed: list[Proposal] = []
         for kind in kinds.values():
             if styles.matches(self._patch(file, [*passed, *kind]).source.utf_8) == before:
                 passed += kind
             else:
-                self.dropped |= dict.fromkeys(kind, "changes_look")
+                self._drop(kind, "changes_look")
 
     def _drop_what_changes_the_text(self, file: PageFile, proposals: list[Proposal]) -> None:
-        """By bisection, adding each part that passes to those that passed before it."""
+        """Find the culprits by bisection, adding each part that passes to those that passed before it."""
         url = next(url for url, own in self.sections[0].files.items() if own is file)
-        has_wrappers = any(isinstance(edit, Wrap) for proposal in proposals for edit in proposal.edits)
-        before = _visible(file, url, with_layout=has_wrappers)
+        edits = chain.from_iterable(proposal.edits for proposal in proposals)
+        has_wrappers = any(isinstance(edit, Wrap) for edit in edits)
+        before = _visible_text(file, url, with_layout=has_wrappers)
         passed: list[Proposal] = []
-        parts, trials = [proposals], 0
-        while parts:
-            part, trials = parts.pop(), trials + 1
-            is_tried = trials <= _MOST_TRIALS_OF_A_PAGE
-            if is_tried and _visible(self._patch(file, [*passed, *part]), url, with_layout=has_wrappers) == before:
+        untried = [proposals]
+        for _ in range(_MOST_TRIALS_OF_A_PAGE):
+            if not untried:
+                break
+            part = untried.pop()
+            if _visible_text(self._patch(file, [*passed, *part]), url, with_layout=has_wrappers) == before:
                 passed += part
-            elif is_tried and len(part) > 1:
-                parts += [part[len(part) // 2 :], part[: len(part) // 2]]
+            elif len(part) > 1:
+                middle = len(part) // 2
+                untried += [part[middle:], part[:middle]]
             else:
-                self.dropped |= dict.fromkeys(part, "changes_text")
+                self._drop(part, "changes_text")
+        for part in reversed(untried):
+            self._drop(part, "changes_text")
 
 
-def _visible(file: PageFile, url: str, *, with_layout: bool) -> tuple[str, ...]:
-    """The text as the robot's parser has it, and its lines as a browser's does."""
+def _visible_text(file: PageFile, url: str, *, with_layout: bool) -> tuple[str, str] | None:
+    """Return the letters as the robot's parser has them and the lines as a browser's does, or None if unreadable."""
     try:
         letters = "".join(file.page(url).content.text.split())
     except UnreadablePageError:
-        return ()
-    return letters, read_html(file.utf_8, url).text if with_layout else ""
+        return None
+    lines = read_html(file.utf_8, url).text if with_layout else ""
+    return letters, lines
+
+
+def _lowers_a_score(after: Iterable[CheckedSection], before: Iterable[CheckedSection]) -> bool:
+    """Return whether any one item earns less. Of a section's versions in ``before``, the last counts."""
+    earlier = {checked.section: checked for checked in before}
+    for checked in after:
+        for tag, earned in checked.credits.items():
+            if earned < earlier[checked.section].credits[tag] - _ROUNDING:
+                return True
+    return False
 
 
 def _misread(trial: Verified) -> list[Proposal]:
-    """The proposals whose value the robot does not find, with its text and under its row tag."""
+    """Return the proposals whose value the robot does not find, with its text and under its row tag."""
     expecting = [proposal for proposal in trial.kept if proposal.expected is not None]
     if not expecting:
         return []
@@ -170,14 +186,20 @@ def _misread(trial: Verified) -> list[Proposal]:
     read: dict[Pair, set[str]] = {}
     misread = []
     for proposal in expecting:
-        if (pair := (proposal.change.parent, proposal.change.tag)) not in read:
-            values = checked.marks.values(checked.section.entries[pair])
-            read[pair] = {_letters(value.text) for value in values if value.exact and value.state in CREDITED}
+        pair = (proposal.change.parent, proposal.change.tag)
+        if pair not in read:
+            read[pair] = _credited_texts(checked, pair)
         expected = _letters(proposal.expected or "")
         # A link that shows only an icon has no text to compare.
-        if expected not in read[pair] and (expected or not read[pair]):
+        is_found = expected in read[pair] if expected else bool(read[pair])
+        if not is_found:
             misread.append(proposal)
     return misread
+
+
+def _credited_texts(checked: CheckedSection, pair: Pair) -> set[str]:
+    values = checked.marks.values(checked.section.entries[pair])
+    return {_letters(value.text) for value in values if value.exact and value.state in CREDITED}
 
 
 def _letters(text: str) -> str:
@@ -185,7 +207,11 @@ def _letters(text: str) -> str:
 
 
 def _by_path(proposals: Iterable[Proposal]) -> dict[str, list[Proposal]]:
-    by_path = defaultdict(list)
+    return _grouped(proposals, lambda proposal: proposal.change.path)
+
+
+def _grouped(proposals: Iterable[Proposal], key: Callable[[Proposal], _Key]) -> dict[_Key, list[Proposal]]:
+    groups = defaultdict(list)
     for proposal in proposals:
-        by_path[proposal.change.path].append(proposal)
-    return by_path
+        groups[key(proposal)].append(proposal)
+    return groups

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from eduscrape.fix.output import output_files
 from tests.support.fixing import fix
 from tests.support.pages import check
 
@@ -226,3 +227,8 @@ def test_a_check_promises_the_points_that_fix_gains(case):
     before = marked(expected)[0]
     scores = fix(section, before)[0].scores
     assert check(section, before.encode())["fixable"] == pytest.approx(scores[1] - scores[0], abs=0.11)
+
+
+def test_a_malformed_link_does_not_stop_the_review():
+    fixed, _ = fix("common", '<p>Телефон: 8 (000) 000-00-01<p><a href="ftp://host:port/">Архив</a>')
+    assert b"telephone" in output_files(fixed)["review.html"]

@@ -4,26 +4,26 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from eduscrape.audit.section_pages import Fetched
-from eduscrape.fix.site_pages import FetchedSite, same_page
-from eduscrape.fix.source_elements import SourceElement
+from eduscrape.catalogue.addresses import place_key
+from eduscrape.fix.site_pages import FetchedSite, link_key
+from eduscrape.fix.source_elements import BLANK, SourceElement
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import frame_of, without
 from eduscrape.layout.html.tokens import TOKEN
 
 #: What stands in these can stand in an empty page too, unlike a table's rows or a part of a paragraph.
-_CONTAINERS = frozenset({"", "html", "body", "main", "article", "section", "div", "td", "form", "center"})
+_CONTAINERS = frozenset({"html", "body", "main", "article", "section", "div", "td", "form", "center"})
 _MEDIA = re.compile(rb"<(?:img|iframe|object|embed|video)\b", re.IGNORECASE)
-_BLANK = re.compile(rb"(?:\s|&nbsp;|&#160;|\xc2\xa0)*")
 # More changes than this in what looks like a menu or a footer mean that it is none.
 _MOST_OUTSIDE = 3
 _LINES_TRIED = 20
-#: The fewest links of a menu, and the least share of its text that they have.
-_SHORTEST_MENU, _MENU_SHARE = 3, 0.75
+_FEWEST_MENU_LINKS = 3
+#: The least share of a menu's text that its links have.
+_MENU_SHARE = 0.75
 
 
 class Span(NamedTuple):
@@ -47,13 +47,22 @@ class OwnContent:
     shown: list[Span]
 
 
+def overlaps_any(spans: Iterable[Span], element: SourceElement) -> bool:
+    return any(span.overlaps(element) for span in spans)
+
+
 def own_spans(fetched: Fetched, site: FetchedSite) -> list[Span]:
-    """Each from its first letter to its last."""
+    """Return the ranges of the source that hold the section's own text, each from its first letter to its last."""
     document = fetched.layout()
     assert document
-    whole: list[Cell] = [Cell(document, *part) for part in fetched.parts] if fetched.parts else [document.blocks[0]]
-    cells = without(whole, [*frame_of(document, site.template), *_menus(document, site)])
-    return sorted(filter(None, (_span_of(document, cell) for cell in cells)))
+    whole: list[Cell] = [document.blocks[0]]
+    if fetched.parts:
+        whole = [Cell(document, start, end) for start, end in fetched.parts]
+    spans = []
+    for cell in without(whole, [*frame_of(document, site.template), *_section_menus(document, site)]):
+        if span := _span_of(document, cell):
+            spans.append(span)
+    return sorted(spans)
 
 
 def find_own_content(
@@ -65,31 +74,57 @@ def find_own_content(
     *,
     is_part: bool,
 ) -> OwnContent:
-    """``changed`` is the elements that were changed for the section, and ``marked`` all those that have its tags."""
-    strays = _outermost(element for element in changed if not any(span.overlaps(element) for span in own))
+    """Return what to show and to paste.
+
+    ``changed`` is the elements that were changed for the section, and ``marked`` all those that have its tags.
+    ``is_part`` says that the section shares its page with others.
+    """
+    strays = _outermost(element for element in changed if not overlaps_any(own, element))
     if len(strays) > _MOST_OUTSIDE:
-        own, strays = [*own, *strays], []
-    tagged = [element for element in (*changed, *marked) if any(span.overlaps(element) for span in own)]
-    if not tagged or all(any(stray.holds(element) for stray in strays) for element in changed):
+        own = [*own, *strays]
+        strays = []
+    tagged = [element for element in (*changed, *marked) if overlaps_any(own, element)]
+    if not tagged or _hold_all(strays, changed):
         return OwnContent(None, strays, strays)
-    core = _hull(tagged)
-    content = _hull([core, *(own if is_part else (span for span in own if span.overlaps(core)))])
-    parent, fragment = _whole_elements(root, content if is_part else _narrowed(source, root, content, core), tagged)
-    # A picture above a part's heading belongs to the part before.
-    before = [] if is_part else [child for child in reversed(parent.children) if child.end <= fragment.start]
-    for neighbours in (before, [child for child in parent.children if child.start >= fragment.end]):
-        fragment = _with_pictures(source, fragment, neighbours)
+    fragment = _fragment(source, root, own, tagged, is_part=is_part)
     outside = [stray for stray in strays if not fragment.holds(stray)]
-    shown = [Span(max(s.start, fragment.start), min(s.end, fragment.end)) for s in own if s.overlaps(fragment)]
-    shown += strays
-    # Start tags and pictures come before the first letter.
-    first, last = _hull([span for span in shown if fragment.holds(span)] or [core])
-    edges = Span(fragment.start, first), Span(last, fragment.end)
-    return OwnContent(fragment, outside, [*shown, *(edge for edge in edges if not _has_text(source, edge))])
+    shown = _clipped(own, fragment) + strays
+    inside = [span for span in shown if fragment.holds(span)]
+    return OwnContent(fragment, outside, shown + _blank_edges(source, fragment, _hull(inside or tagged)))
+
+
+def _fragment(
+    source: bytes, root: SourceElement, own: Sequence[Span], tagged: Sequence[SourceElement], *, is_part: bool
+) -> Span:
+    """Return the run of whole elements that holds the tagged ones and the section's own text round them."""
+    core = _hull(tagged)
+    if is_part:
+        content = _hull([core, *own])
+    else:
+        touching = [span for span in own if span.overlaps(core)]
+        content = _narrowed(source, root, _hull([core, *touching]), core)
+    container = _container_of(root, content, tagged)
+    fragment = _whole_children(container, content)
+    before = [child for child in reversed(container.children) if child.end <= fragment.start]
+    after = [child for child in container.children if child.start >= fragment.end]
+    if not is_part:  # A picture above a part's heading belongs to the part before.
+        fragment = _with_pictures(source, fragment, before)
+    return _with_pictures(source, fragment, after)
+
+
+def _clipped(spans: Iterable[Span], fragment: Span) -> list[Span]:
+    overlapping = filter(fragment.overlaps, spans)
+    return [Span(max(span.start, fragment.start), min(span.end, fragment.end)) for span in overlapping]
+
+
+def _blank_edges(source: bytes, fragment: Span, text: Span) -> list[Span]:
+    """Return the fragment's ends beyond the text, if they have only tags and pictures."""
+    edges = [Span(fragment.start, text.start), Span(text.end, fragment.end)]
+    return [edge for edge in edges if not _has_text(source, edge)]
 
 
 def _path_to(root: SourceElement, span: Span) -> list[SourceElement]:
-    """The elements that hold the span between their tags, the outermost first."""
+    """Return the elements that hold the span between their tags, the outermost first."""
     path = [root]
     while children := path[-1].children:
         child = children[max(0, bisect_right(children, span.start, key=lambda child: child.start) - 1)]
@@ -99,23 +134,31 @@ def _path_to(root: SourceElement, span: Span) -> list[SourceElement]:
     return path
 
 
-def _menus(document: Document, site: FetchedSite) -> set[Block]:
-    """Lists of links to the sections. Such a menu may have no telling name, and the home page may not have it."""
-    pages = {same_page(pages.fetched[0].url) for pages in site.sections.values() if pages.fetched}
-    found = set()
-    for link in (block for block in document.blocks if block.element == "a"):
-        href = link.attributes.get("href") or "#"
-        if "#" in href or same_page(document.absolute(href) or "") not in pages:
+def _section_menus(document: Document, site: FetchedSite) -> set[Block]:
+    """Return the lists of links to the sections. These may have no telling name, and not be on the home page."""
+    section_pages = {place_key(pages.fetched[0].url) for pages in site.sections.values() if pages.fetched}
+    menus: set[Block] = set()
+    for block in document.blocks:
+        if block.element != "a":
             continue
-        for block in link.ancestors()[1:-1]:
-            links = document.links_in(block.start, block.end)
-            if block in found or sum(own.end - own.start for own in links) < _MENU_SHARE * (block.end - block.start):
-                break
-            if len(links) >= _SHORTEST_MENU:
-                found.add(block)
-                if block.parent is None or block.parent.element not in ("li", "ul"):
-                    break
-    return found
+        href = block.attributes.get("href")
+        if href and "#" not in href and link_key(document, href) in section_pages:
+            _add_menus_round(block, document, menus)
+    return menus
+
+
+def _add_menus_round(link: Block, document: Document, menus: set[Block]) -> None:
+    for block in link.ancestors()[1:-1]:
+        if block in menus:
+            return
+        links = document.links_in(block.start, block.end)
+        if sum(own.end - own.start for own in links) < _MENU_SHARE * (block.end - block.start):
+            return
+        if len(links) >= _FEWEST_MENU_LINKS:
+            menus.add(block)
+            is_submenu = block.parent is not None and block.parent.element in ("li", "ul")
+            if not is_submenu:
+                return
 
 
 def _span_of(document: Document, cell: Cell) -> Span | None:
@@ -123,12 +166,15 @@ def _span_of(document: Document, cell: Cell) -> Span | None:
         return Span(place.start, place.end)
     # The parser has moved the text at an edge, as it does with what stands loose in a table.
     lines = list(document.lines(cell.start, cell.end))
-    places = [place for line in (*lines[:_LINES_TRIED], *lines[-_LINES_TRIED:]) if (place := line.place)]
-    return _hull(Span(place.start, place.end) for place in places) if places else None
+    spans = []
+    for line in (*lines[:_LINES_TRIED], *lines[-_LINES_TRIED:]):
+        if place := line.place:
+            spans.append(Span(place.start, place.end))
+    return _hull(spans) if spans else None
 
 
 def _narrowed(source: bytes, root: SourceElement, content: Span, core: Span) -> Span:
-    """An element that holds both the tags and a menu is the page's body, and what is beside it is the template's."""
+    """Return the content within the page's body, which is any element that holds both the tags and a menu."""
     for element in _path_to(root, core):
         sides = Span(element.start, content.start), Span(content.end, element.end)
         if element.name in ("main", "article") or any(_has_text(source, side) for side in sides):
@@ -136,23 +182,29 @@ def _narrowed(source: bytes, root: SourceElement, content: Span, core: Span) -> 
     return content
 
 
-def _whole_elements(root: SourceElement, content: Span, tagged: Iterable[SourceElement]) -> tuple[SourceElement, Span]:
-    """The least run of one container's children that holds the content, and that container."""
-    path, kept_whole = _path_to(root, content), set(tagged)
-    parent = next(
-        (outer for outer, inner in pairwise(path) if inner in kept_whole),
-        path[-1],
-    )
-    parent = next(outer for outer in reversed(path[: path.index(parent) + 1]) if outer.name in _CONTAINERS)
-    children = parent.children
+def _container_of(root: SourceElement, content: Span, tagged: Iterable[SourceElement]) -> SourceElement:
+    """Return the innermost container that holds the content, and is neither tagged nor inside a tagged element."""
+    kept_whole = set(tagged)
+    container = root
+    for element in _path_to(root, content)[1:]:
+        if element in kept_whole:
+            break
+        if element.name in _CONTAINERS:
+            container = element
+    return container
+
+
+def _whole_children(container: SourceElement, content: Span) -> Span:
+    """Return the least run of the container's children that holds the content."""
+    children = container.children
     first = bisect_right(children, content.start, key=lambda child: child.end)
     last = bisect_left(children, content.end, key=lambda child: child.start)
-    inner = Span(max(content.start, parent.inner_start), min(content.end, parent.inner_end))
-    return parent, _hull([inner, *children[first:last]])
+    inner = Span(max(content.start, container.inner_start), min(content.end, container.inner_end))
+    return _hull([inner, *children[first:last]])
 
 
 def _with_pictures(source: bytes, span: Span, neighbours: Iterable[SourceElement]) -> Span:
-    """A picture beside the text has no letters, but pasting must not lose it."""
+    """Return the span with the pictures beside it, which have no letters but must not be lost in pasting."""
     for child in neighbours:
         added = Span(child.start, span.start) if child.start < span.start else Span(span.end, child.end)
         if _has_text(source, added):
@@ -163,12 +215,16 @@ def _with_pictures(source: bytes, span: Span, neighbours: Iterable[SourceElement
 
 
 def _has_text(source: bytes, span: Span) -> bool:
-    return any(token["text"] and not _BLANK.fullmatch(token["text"]) for token in TOKEN.finditer(source, *span))
+    return any(token["text"] and not BLANK.fullmatch(token["text"]) for token in TOKEN.finditer(source, *span))
 
 
-def _hull(spans: Iterable[Span | SourceElement]) -> Span:
-    starts, ends = zip(*((span.start, span.end) for span in spans), strict=True)
-    return Span(min(starts), max(ends))
+def _hold_all(spans: Sequence[Span], elements: Iterable[SourceElement]) -> bool:
+    return all(any(span.holds(element) for span in spans) for element in elements)
+
+
+def _hull(spans: Sequence[Span | SourceElement]) -> Span:
+    """Return the least span that holds them all."""
+    return Span(min(span.start for span in spans), max(span.end for span in spans))
 
 
 def _outermost(elements: Iterable[SourceElement]) -> list[Span]:

@@ -29,7 +29,10 @@ def pieces_to_paste(
 
 
 def _runs_between(root: SourceElement, fragment: Span, generated: Sequence[Span]) -> list[Span]:
-    """An element that holds something generated is left out as well, and its start tag is a run by itself."""
+    """Return the fragment's runs between the generated elements.
+
+    An element that holds a generated one is left out as well, and its start tag is a run by itself.
+    """
     runs = []
     waiting = [root]
     while waiting:

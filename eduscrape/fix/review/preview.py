@@ -4,74 +4,87 @@ Nothing of the site is copied but its text, escaped, and the spans of table cell
 are ``div``, ``span``, ``br`` and a table's own, which a browser nests just as they are written.
 """
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from html import escape
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from eduscrape.fix.edits import TAG_OPENING
 from eduscrape.fix.review.own_content import Span
 from eduscrape.fix.review.tag_changes import TagChange
 from eduscrape.layout.grid import column_span, row_span
-from eduscrape.layout.html.parsing import collection_paused, without_runaway_formatting
+from eduscrape.layout.html.nesting import HEADINGS, ROW_GROUPS, TABLE_CELLS
+from eduscrape.layout.html.parsing import without_runaway_formatting
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS
 from eduscrape.markup.page import ATTRIBUTE
 
 _MEDIA = frozenset({"img", "iframe", "object", "embed", "video", "audio"})
 _UNSHOWN = CODE_ELEMENTS | _MEDIA | {"head", "title", "svg", "math", "select", "textarea", "template", "noscript"}
-_TABLE_PARTS = frozenset({"caption", "tr", "td", "th"})
-_ROW_GROUPS = frozenset({"thead", "tbody", "tfoot", "colgroup", "col"})
+_HOLDS_ROWS = ROW_GROUPS | {"colgroup", "col"}
+_TABLE_PARTS = _HOLDS_ROWS | TABLE_CELLS | {"caption", "tr"}
 _LOOKS = {
-    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "summary"), "heading"),
+    **dict.fromkeys((*HEADINGS, "summary"), "heading"),
     **dict.fromkeys(("b", "strong", "dt"), "bold"),
     **dict.fromkeys(("p", "dd"), "paragraph"),
     "li": "item",
     "a": "link",
 }
-_ELEMENT_NAME = re.compile(rb"<[^\s/>]+")
-#: How many of a table's rows are in view, and how many more are folded: of those without changes, and of those with.
-_IN_VIEW, _FOLDED = {False: 4, True: 8}, {False: 40, True: 300}
 
 
-class Left(NamedTuple):
-    rows: int
-    changes: int
+@dataclass
+class RowCount:
+    rows: int = 0
+    changes: int = 0
+
+
+class _RowLimits(NamedTuple):
+    """How many of a long table's rows are in view, and how many more are folded. The rest are left out."""
+
+    in_view: int
+    folded: int
+
+
+_UNCHANGED_ROWS = _RowLimits(in_view=4, folded=40)
+_CHANGED_ROWS = _RowLimits(in_view=8, folded=300)
 
 
 class Wording(NamedTuple):
-    """Each gives HTML of our own."""
+    """Functions that give HTML of our own."""
 
     #: For a change or a tag that was there before, inside these tags.
     badge: Callable[[TagChange | str, tuple[str, ...]], str]
     media: Callable[[str], str]
     #: For the rows of a table that are folded, and those that are left out.
-    more_rows: Callable[[Left, Left], str]
+    more_rows: Callable[[RowCount, RowCount], str]
 
 
 @dataclass(slots=True)
 class _Row:
+    #: The indexes of its first piece, and of the first piece of what follows it.
     start: int
+    end: int = 0
     #: How many rows its cells reach over.
     height: int = 1
     changes: int = 0
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenNode:
     node: LexborNode
     #: The number of pieces written before it.
     start: int
-    end_tag: str
     #: The tags on it and round it.
-    tags: tuple[str, ...]
+    tags: tuple[str, ...] = ()
     #: The rows of the table that it is in. None outside tables, and in one that only lays the page out.
-    rows: list[_Row] | None
-    is_shown: bool
+    rows: list[_Row] | None = None
+    end_tag: str = ""
+    is_shown: bool = False
     changes: int = 0
     #: Badges of a row, which wait for its first cell.
     waiting: list[str] = field(default_factory=list)
@@ -80,19 +93,32 @@ class _Open:
 def preview_html(
     source: bytes, shown: Sequence[Span], changes: Mapping[int, Sequence[TagChange]], wording: Wording
 ) -> Markup:
-    # A page cannot hold its own checksum, so it cannot forge these.
+    """Return the shown spans of a page, with a badge for each tag. ``changes`` is by the offsets of start tags."""
+    # A page cannot hold its own checksum, so it cannot forge what is stamped with it.
     stamp = f"data-{sha256(source).hexdigest()[:16]}"
-    names = filter(None, (_ELEMENT_NAME.match(source, offset) for offset in changes))
-    insertions = [(name.end(), f' {stamp}="{name.start()}" ') for name in names]
-    insertions += [(at, f"<!--{stamp}{sign}-->") for span in shown for at, sign in zip(span, "+-", strict=True)]
-    source, pieces, done = without_runaway_formatting(source), [], 0
-    for offset, text in sorted(insertions):
-        pieces += [source[done:offset], text.encode()]
-        done = offset
-    root = LexborHTMLParser(b"".join([*pieces, source[done:]])).root
+    root = LexborHTMLParser(_stamped(source, stamp, shown, changes)).root
     assert root
-    with collection_paused():
-        return Markup(_Writer(stamp, changes, wording).write(root.parent or root))
+    return Markup(_Writer(stamp, changes, wording).write(root.parent or root))
+
+
+def _stamped(source: bytes, stamp: str, shown: Sequence[Span], changed_offsets: Iterable[int]) -> bytes:
+    """Return the source with an attribute on each changed element, and a comment at each edge of a shown span."""
+    insertions = []
+    for offset in changed_offsets:
+        if opening := TAG_OPENING.match(source, offset):
+            insertions.append((opening.end(), f' {stamp}="{offset}" '))
+    for span in shown:
+        insertions.append((span.start, f"<!--{stamp}+-->"))
+        insertions.append((span.end, f"<!--{stamp}--->"))
+
+    source = without_runaway_formatting(source)
+    pieces = []
+    copied = 0
+    for offset, text in sorted(insertions):
+        pieces += [source[copied:offset], text.encode()]
+        copied = offset
+    pieces.append(source[copied:])
+    return b"".join(pieces)
 
 
 class _Writer:
@@ -100,88 +126,118 @@ class _Writer:
         self._stamp = stamp
         self._changes = changes
         self._wording = wording
-        self._edges = {f"<!--{stamp}+-->": 1, f"<!--{stamp}--->": -1}
+        self._span_edges = {f"<!--{stamp}+-->": 1, f"<!--{stamp}--->": -1}
         self._open_spans = 0
         self._pieces: list[str] = []
 
+    @property
+    def _is_in_shown_span(self) -> bool:
+        return self._open_spans > 0
+
     def write(self, root: LexborNode) -> str:
-        """Without recursion, since unclosed elements nest thousands deep."""
-        stack, node = [_Open(root, 0, "", (), None, True)], root.first_child
+        # No recursion, since unclosed elements nest thousands deep.
+        stack = [_OpenNode(root, 0)]
+        node = root.first_child
         while node is not None or len(stack) > 1:
             if node is None:
-                node = self._close(stack.pop(), stack[-1])
-            elif opened := self._take(node, stack[-1]):
-                stack.append(opened)
+                finished = stack.pop()
+                self._close(finished, stack[-1])
+                node = finished.node.next
+            elif _is_written_with_content(node):
+                stack.append(self._open(node, stack[-1]))
                 node = node.first_child
             else:
+                self._write_leaf(node, stack[-1])
                 node = node.next
         return "".join(self._pieces)
 
-    def _take(self, node: LexborNode, outer: _Open) -> _Open | None:
-        element = node.tag or "-"
-        if element == "-comment":
-            self._open_spans += self._edges.get(node.html or "", 0)
-        elif element in _UNSHOWN:
-            self._stand_in(node, outer)
-        elif element not in ("-text", "br"):
-            return None if element.startswith("-") else self._open(node, element, outer)
-        elif self._open_spans > 0:
-            text = "<br>" if element == "br" else escape(node.text_content or "", quote=False)
-            self._pieces.append(text if text.strip() else " ")
-            outer.is_shown |= element != "br" and not text.isspace()
-        return None
+    def _write_leaf(self, node: LexborNode, outer: _OpenNode) -> None:
+        if node.tag == "-comment":
+            self._open_spans += self._span_edges.get(node.html or "", 0)
+        elif node.tag in _UNSHOWN:
+            self._write_placeholder(node, outer)
+        elif node.tag == "br" and self._is_in_shown_span:
+            self._pieces.append("<br>")
+        elif node.tag == "-text" and self._is_in_shown_span:
+            text = node.text_content or ""
+            if text.strip():
+                self._pieces.append(escape(text, quote=False))
+                outer.is_shown = True
+            else:
+                self._pieces.append(" ")
 
-    def _stand_in(self, node: LexborNode, outer: _Open) -> None:
-        changes = [change for own in node.css(f"[{self._stamp}]") for change in self._changes_of(own.attributes)]
+    def _write_placeholder(self, node: LexborNode, outer: _OpenNode) -> None:
+        """Write the badges of an element whose content is never copied, and a word in place of a picture."""
+        changes: list[TagChange] = []
+        for changed in node.css(f"[{self._stamp}]"):
+            changes += self._changes_of(changed)
         written = [self._wording.badge(change, outer.tags) for change in changes]
-        if node.tag in _MEDIA and self._open_spans > 0:
+        if node.tag in _MEDIA and self._is_in_shown_span:
             written.append(self._wording.media(node.attributes.get("alt") or ""))
         self._pieces += written
         outer.changes += len(changes)
-        outer.is_shown |= bool(written)
+        if written:
+            outer.is_shown = True
 
-    def _open(self, node: LexborNode, element: str, outer: _Open) -> _Open:
-        attributes, rows = node.attributes, outer.rows
-        changes, tags = self._changes_of(attributes), (attributes.get(ATTRIBUTE) or "").split()
-        badges = [self._wording.badge(change, outer.tags) for change in changes]
-        if tags and self._open_spans > 0:
-            badges += (self._wording.badge(tag, outer.tags) for tag in tags if all(tag != c.tag for c in changes))
+    def _open(self, node: LexborNode, outer: _OpenNode) -> _OpenNode:
+        element = node.tag or ""
+        changes = self._changes_of(node)
+        tags = (node.attributes.get(ATTRIBUTE) or "").split()
+        opened = _OpenNode(
+            node, len(self._pieces), (*outer.tags, *tags), outer.rows, is_shown=bool(changes), changes=len(changes)
+        )
         if element == "table":
-            rows = [] if self._open_spans > 0 else None
-        is_of_table = rows is not None and (element in _TABLE_PARTS or element in _ROW_GROUPS)
-        opened = _Open(node, len(self._pieces), "", (*outer.tags, *tags), rows, bool(changes), len(changes))
-        look = (_LOOKS.get(element, "") + " changed" * bool(changes)).strip()
-        classes = f' class="{look}"' if look else ""
-        if rows is not None and is_of_table:
-            self._open_table_part(opened, element, classes, [*outer.waiting, *badges], rows)
+            opened.rows = [] if self._is_in_shown_span else None
+        badges = self._badges(changes, tags, outer.tags)
+        classes = _class_attribute(element, is_changed=bool(changes))
+
+        if opened.rows is not None and element in _TABLE_PARTS:
+            self._open_table_part(opened, element, classes, [*outer.waiting, *badges], opened.rows)
             outer.waiting.clear()
-        elif element == "table" and rows is not None:
+        elif opened.rows is not None and element == "table":
             self._pieces += [f"<div{classes}>", *badges, '<div class="grid" tabindex="0"><table>']
             opened.end_tag = "</div>"
-        elif look or any(badges) or element not in INLINE_ELEMENTS:
-            name = "span" if element in INLINE_ELEMENTS else "div"
-            self._pieces += [f"<{name}{classes}>", *badges]
-            opened.end_tag = f"</{name}>"
+        elif element not in INLINE_ELEMENTS:
+            self._pieces += [f"<div{classes}>", *badges]
+            opened.end_tag = "</div>"
+        elif classes or any(badges):
+            self._pieces += [f"<span{classes}>", *badges]
+            opened.end_tag = "</span>"
         return opened
 
-    def _open_table_part(self, opened: _Open, element: str, classes: str, badges: list[str], rows: list[_Row]) -> None:
-        if element in _ROW_GROUPS:
+    def _badges(self, changes: Sequence[TagChange], tags: list[str], outer_tags: tuple[str, ...]) -> list[str]:
+        """Return a badge for each of an element's changes, and for each tag that it had before."""
+        badges = [self._wording.badge(change, outer_tags) for change in changes]
+        if self._is_in_shown_span:
+            changed_tags = {change.tag for change in changes}
+            badges += [self._wording.badge(tag, outer_tags) for tag in tags if tag not in changed_tags]
+        return badges
+
+    def _open_table_part(
+        self, opened: _OpenNode, element: str, classes: str, badges: list[str], rows: list[_Row]
+    ) -> None:
+        if element in _HOLDS_ROWS:
             opened.waiting = badges
             return
-        opened.end_tag, opened.is_shown = f"</{element}>", any(badges) or self._open_spans > 0
+        opened.end_tag = f"</{element}>"
+        opened.is_shown = any(badges) or self._is_in_shown_span
         if element == "tr":
             rows.append(_Row(opened.start))
             self._pieces.append(f"<tr{classes}>")
             opened.waiting = badges
             return
-        attributes = opened.node.attributes
-        height, width = row_span(attributes.get("rowspan")), column_span(attributes.get("colspan"))
-        spans = f' rowspan="{height}"' * (height != 1) + f' colspan="{width}"' * (width != 1)
-        self._pieces += [f"<{element}{classes}{spans}>", *badges]
+        height = row_span(opened.node.attributes.get("rowspan"))
+        width = column_span(opened.node.attributes.get("colspan"))
+        attributes = classes
+        if height != 1:
+            attributes += f' rowspan="{height}"'
+        if width != 1:
+            attributes += f' colspan="{width}"'
+        self._pieces += [f"<{element}{attributes}>", *badges]
         if rows:
             rows[-1].height = max(rows[-1].height, height)
 
-    def _close(self, opened: _Open, outer: _Open) -> LexborNode | None:
+    def _close(self, opened: _OpenNode, outer: _OpenNode) -> None:
         element, rows = opened.node.tag, opened.rows
         if element == "tr" and rows:
             rows[-1].changes = opened.changes
@@ -193,36 +249,63 @@ class _Writer:
             self._end_table(rows)
         if opened.is_shown:
             self._pieces.append(opened.end_tag)
+            outer.is_shown = True
         elif opened.end_tag:
             self._pieces[opened.start :] = [" "]
-        outer.is_shown |= opened.is_shown
         outer.changes += opened.changes
-        return opened.node.next
 
     def _end_table(self, rows: Sequence[_Row]) -> None:
-        pieces, taken = self._pieces, Counter[bool]()
-        folded, left_out = Left(0, 0), Left(0, 0)
-        ends = dict(zip((row.start for row in rows), [*(row.start for row in rows[1:]), len(pieces)], strict=False))
-        for group in _joined(rows) if len(rows) > sum(_IN_VIEW.values()) else ():
+        more_rows = ""
+        if len(rows) > _UNCHANGED_ROWS.in_view + _CHANGED_ROWS.in_view:
+            folded, left_out = self._shorten_table(rows)
+            if folded.rows or left_out.rows:
+                more_rows = self._wording.more_rows(folded, left_out)
+        self._pieces += ["</table></div>", more_rows]
+
+    def _shorten_table(self, rows: Sequence[_Row]) -> tuple[RowCount, RowCount]:
+        """Fold or take out the later rows. Return how many were folded, and how many were taken out."""
+        pieces = self._pieces
+        for row, following in pairwise(rows):
+            row.end = following.start
+        rows[-1].end = len(pieces)
+        folded, left_out = RowCount(), RowCount()
+        seen: Counter[_RowLimits] = Counter()
+        for group in _joined_rows(rows):
             changes = sum(row.changes for row in group)
-            before = taken[changes > 0]
-            taken[changes > 0] += len(group)
-            if before >= _IN_VIEW[changes > 0] + _FOLDED[changes > 0]:
-                left_out = Left(left_out.rows + len(group), left_out.changes + changes)
-                start, end = group[0].start, ends[group[-1].start]
+            limits = _CHANGED_ROWS if changes else _UNCHANGED_ROWS
+            if seen[limits] >= limits.in_view + limits.folded:
+                left_out.rows += len(group)
+                left_out.changes += changes
+                start, end = group[0].start, group[-1].end
                 pieces[start:end] = [""] * (end - start)
-            elif before >= _IN_VIEW[changes > 0]:
-                folded = Left(folded.rows + len(group), folded.changes + changes)
+            elif seen[limits] >= limits.in_view:
+                folded.rows += len(group)
+                folded.changes += changes
                 for row in group:
                     pieces[row.start] = pieces[row.start].replace("<tr", "<tr hidden")
-        pieces += ["</table></div>", self._wording.more_rows(folded, left_out) if folded.rows or left_out.rows else ""]
+            seen[limits] += len(group)
+        return folded, left_out
 
-    def _changes_of(self, attributes: Mapping[str, str | None]) -> Sequence[TagChange]:
-        return self._changes[int(offset)] if (offset := attributes.get(self._stamp)) else ()
+    def _changes_of(self, node: LexborNode) -> Sequence[TagChange]:
+        offset = node.attributes.get(self._stamp)
+        return self._changes[int(offset)] if offset else ()
 
 
-def _joined(rows: Sequence[_Row]) -> Iterator[Sequence[_Row]]:
-    """Rows that share a cell are folded together, or the columns of the others would shift."""
+def _is_written_with_content(node: LexborNode) -> bool:
+    return node.is_element_node and node.tag != "br" and node.tag not in _UNSHOWN
+
+
+def _class_attribute(element: str, *, is_changed: bool) -> str:
+    names = []
+    if element in _LOOKS:
+        names.append(_LOOKS[element])
+    if is_changed:
+        names.append("changed")
+    return f' class="{" ".join(names)}"' if names else ""
+
+
+def _joined_rows(rows: Sequence[_Row]) -> Iterator[Sequence[_Row]]:
+    """Yield the runs of rows that share a cell. They are folded together, or the others' columns would shift."""
     start = reach = 0
     for index, row in enumerate(rows):
         reach = max(reach, index + row.height)

@@ -19,11 +19,12 @@ from eduscrape.report.formatting import tag_label
 from eduscrape.report.html import LOADER, inline_assets, page_environment
 
 _LOADER = ChoiceLoader([PackageLoader("eduscrape.fix.review"), LOADER])
-_STYLES, _SCRIPTS = ("common.css", "site.css", "review.css"), ("folding.js", "review.js")
+_STYLES = ("common.css", "site.css", "review.css")
+_SCRIPTS = ("folding.js", "review.js")
 
 
 def review_page(fixed: FixedSite, other_files: Collection[str]) -> bytes:
-    """It links to those of the output folder's other files that exist."""
+    """Return ``review.html``, which links to those of the output folder's other files that exist."""
     site = fixed.site
     environment = page_environment(site.lang).overlay(loader=_LOADER)
     macros = environment.get_template("preview.html").module
@@ -42,17 +43,28 @@ def _wording(site: FetchedSite, section: Section, macros: Any) -> Wording:
     @cache
     def badge(change: TagChange | str, outer_tags: tuple[str, ...]) -> str:
         tag = change if isinstance(change, str) else change.tag
-        parent = next((outer for outer in reversed(outer_tags) if (outer, tag) in section.entries), None)
-        label = _label(site, section, (parent, tag))
-        if isinstance(change, str):  # A site has tags for search engines too.
-            return str(macros.kept(tag, label)) if label != tag else ""
-        return str(macros.change(change, label))
+        label = _label(site, section, _pair_of(section, tag, outer_tags))
+        if isinstance(change, TagChange):
+            return str(macros.change(change, label))
+        if label == tag:  # A site has tags for search engines too.
+            return ""
+        return str(macros.kept(tag, label))
 
     return Wording(badge, macros.media, macros.more_rows)
 
 
+def _pair_of(section: Section, tag: str, outer_tags: tuple[str, ...]) -> Pair:
+    """Return the tag with the nearest row tag round it that has such a field."""
+    for outer in reversed(outer_tags):
+        if (outer, tag) in section.entries:
+            return outer, tag
+    return None, tag
+
+
 def _label(site: FetchedSite, section: Section, pair: Pair) -> str:
-    if pair[1] == phrase("markup.continuation_tag"):
+    _, tag = pair
+    if tag == phrase("markup.continuation_tag"):
         return str(messages(site.lang)["review"]["continuation"])
-    entry = section.entries.get(pair)
-    return entry.label[site.lang] if entry else tag_label(pair[1], site.lang, site.catalogue.version)
+    if pair in section.entries:
+        return section.entries[pair].label[site.lang]
+    return tag_label(tag, site.lang, site.catalogue.version)

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from html import unescape
+from itertools import product
 from typing import Literal, NamedTuple
 
 from eduscrape.fix.change_list import Change
@@ -18,6 +19,9 @@ from eduscrape.markup.page import ATTRIBUTE
 _WRAPPER = re.compile(rb'<(?:span|div) %s="[^"]*">' % ATTRIBUTE.encode())
 
 
+_WORD = re.compile(r"""[^\s<>="']+""")
+
+
 class TagChange(NamedTuple):
     #: ``move`` is on the element that lost the tag. Its rows have it as new.
     kind: Literal["new", "respell", "rename", "move"]
@@ -25,77 +29,108 @@ class TagChange(NamedTuple):
     old: str | None = None
 
 
+class _StartTag(NamedTuple):
+    offset: int
+    code: bytes
+
+
+#: Each respelling or renaming, by the old name and the new.
+_Rewrites = Mapping[tuple[str, str], Change]
+
+
 def find_tag_changes(before: bytes, after: bytes, changes: Iterable[Change]) -> dict[int, list[TagChange]]:
-    """By the offset in ``after`` of the element's start tag."""
+    """Return what happened to each changed element, by the offset of its start tag in ``after``."""
     rewrites = {(change.old, change.tag): change for change in changes if change.old}
-    earlier, found = _start_tags(before), {}
-    for position, tags in _start_tags(after).items():
-        for offset, old, new in _paired([tag for _, tag in earlier[position]], tags, rewrites):
-            if old != new and (own := list(_compared(old, new, rewrites))):
-                found[offset] = own
+    earlier = _start_tags(before)
+    found = {}
+    for position, later in _start_tags(after).items():
+        for old, new in _paired(earlier[position], later, rewrites):
+            if old != new.code and (own := _compare(old, new.code, rewrites)):
+                found[new.offset] = own
     return found
 
 
 def names_in(start_tag: bytes) -> list[str]:
+    """Return the tags that a start tag has."""
     attribute = tags_attribute(start_tag, 0) if start_tag else None
-    return unescape((attribute["value"] or b"").decode()).strip("\"'").split() if attribute else []
+    if attribute is None or attribute["value"] is None:
+        return []
+    return unescape(attribute["value"].decode()).strip("\"'").split()
 
 
-def _start_tags(source: bytes) -> dict[int, list[tuple[int, bytes]]]:
-    """With their offsets, by how much text comes before them."""
-    found, position = defaultdict(list), 0
+def _start_tags(source: bytes) -> dict[int, list[_StartTag]]:
+    """Return the start tags by how much text comes before them."""
+    found = defaultdict(list)
+    position = 0
     for token in TOKEN.finditer(source):
-        if (kind := token.lastgroup) == "text":
-            position += token.end() - token.start()
-        elif kind:
-            found[position].append((token.start(), token[0]))
+        if token["text"]:
+            position += len(token[0])
+        elif token["name"] or token["raw"]:
+            found[position].append(_StartTag(token.start(), token[0]))
     return found
 
 
-def _paired(
-    earlier: list[bytes], later: list[tuple[int, bytes]], rewrites: Mapping[tuple[str, str], Change]
-) -> Iterator[tuple[int, bytes, bytes]]:
-    """Each start tag with what it was, which is nothing for a wrapper."""
-    wrappers, index = len(later) - len(earlier), 0
-    for offset, tag in later:
-        old = earlier[index] if index < len(earlier) else b""
-        if wrappers and _WRAPPER.fullmatch(tag) and not _may_have_become(old, tag, rewrites):
-            wrappers -= 1
-            yield offset, b"", tag
+def _paired(earlier: list[_StartTag], later: list[_StartTag], rewrites: _Rewrites) -> Iterator[tuple[bytes, _StartTag]]:
+    """Yield what each later start tag was, which is nothing for a wrapper, and the tag itself."""
+    wrappers_left = len(later) - len(earlier)
+    index = 0
+    for tag in later:
+        old = earlier[index].code if index < len(earlier) else b""
+        if wrappers_left and _WRAPPER.fullmatch(tag.code) and not _may_have_become(old, tag.code, rewrites):
+            wrappers_left -= 1
+            yield b"", tag
         else:
             index += 1
-            yield offset, old, tag
+            yield old, tag
 
 
-def _may_have_become(old: bytes, new: bytes, rewrites: Mapping[tuple[str, str], Change]) -> bool:
-    pairs = ((was, now) for was in names_in(old) for now in names_in(new))
-    return old[:4].lower() == new[:4] and any(was == now or (was, now) in rewrites for was, now in pairs)
+def _may_have_become(old: bytes, new: bytes, rewrites: _Rewrites) -> bool:
+    is_same_element = old[:4].lower() == new[:4]
+    pairs = product(names_in(old), names_in(new))
+    return is_same_element and any(was == now or (was, now) in rewrites for was, now in pairs)
 
 
-def _compared(old: bytes, new: bytes, rewrites: Mapping[tuple[str, str], Change]) -> Iterator[TagChange]:
+def _compare(old: bytes, new: bytes, rewrites: _Rewrites) -> list[TagChange]:
+    """Return the changes that turn one start tag into the other."""
     had, has = names_in(old), names_in(new)
     # A misspelling may be in a misspelt attribute, so it is looked for in the whole start tag.
-    gone = set(_words(old)) - set(_words(new))
+    gone_words = _words(old.decode()) - _words(new.decode())
     lost = [name for name in had if name not in has]
-    for name in (name for name in has if name not in had):
-        made = (change for (was, now), change in rewrites.items() if now == name and not gone.isdisjoint(_words(was)))
-        if change := next(made, None):
-            lost = [other for other in lost if other not in (change.old or "").split()]
-            yield TagChange("rename" if change.action == "rename" else "respell", name, change.old)
+    gained = [name for name in has if name not in had]
+    found = []
+    for name in gained:
+        if change := _rewrite_into(name, gone_words, rewrites):
+            found.append(_rewritten(change))
+            replaced = (change.old or "").split()
+            lost = [other for other in lost if other not in replaced]
         elif lost:  # It was respelt, and then renamed.
-            yield TagChange("rename", name, lost.pop(0))
-        elif gone and (name, name) in rewrites:  # The name was right, and its attribute was not.
-            yield TagChange("respell", name, " ".join(sorted(gone)))
+            found.append(TagChange("rename", name, lost.pop(0)))
+        elif gone_words and (name, name) in rewrites:  # The name was right, and its attribute was not.
+            found.append(TagChange("respell", name, " ".join(sorted(gone_words))))
         else:
-            yield TagChange("new", name)
-    for name in lost:
+            found.append(TagChange("new", name))
+    return found + [_loss_of(name, has, rewrites) for name in lost]
+
+
+def _rewrite_into(name: str, gone_words: set[str], rewrites: _Rewrites) -> Change | None:
+    """Return the change that made this name out of a word that the start tag no longer has."""
+    for (was, now), change in rewrites.items():
+        if now == name and gone_words & _words(was):
+            return change
+    return None
+
+
+def _loss_of(name: str, kept_names: list[str], rewrites: _Rewrites) -> TagChange:
+    for kept in kept_names:
         # An element that had the right name beside the wrong one only loses the wrong one.
-        change = next((rewrites[name, now] for now in has if (name, now) in rewrites), None)
-        if change:
-            yield TagChange("rename" if change.action == "rename" else "respell", change.tag, name)
-        else:
-            yield TagChange("move", name)
+        if (name, kept) in rewrites:
+            return _rewritten(rewrites[name, kept])
+    return TagChange("move", name)
 
 
-def _words(text: str | bytes) -> list[str]:
-    return re.findall(r"""[^\s<>="']+""", unescape(text if isinstance(text, str) else text.decode()))
+def _rewritten(change: Change) -> TagChange:
+    return TagChange("rename" if change.action == "rename" else "respell", change.tag, change.old)
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(unescape(text)))

@@ -43,19 +43,25 @@ class Step:
     def html(self) -> str:
         """What to write instead, with all the records of a table together."""
         records: dict[str, list[str]] = defaultdict(list)
-        others: list[str] = []
+        others = []
         for left in self.skipped:
-            is_record = left.reason == "interleaved" and left.tag in self.section.rows
-            (records[left.tag] if is_record else others).append(left.html or "")
-        tables = (_as_table(self.section, tag, own) for tag, own in records.items())
-        return "\n".join(filter(None, (*tables, *dict.fromkeys(others))))
+            if left.reason == "interleaved" and left.tag in self.section.rows:
+                records[left.tag].append(left.html or "")
+            elif left.html:
+                others.append(left.html)
+        tables = [_as_table(self.section, tag, own) for tag, own in records.items()]
+        return "\n".join([*tables, *dict.fromkeys(others)])
 
     @property
     def lines(self) -> dict[str, list[int]]:
-        found: dict[str, set[int]] = defaultdict(set)
+        """The lines of what was skipped, by the page's path."""
+        found: dict[str, set[int]] = {}
         for left in self.skipped:
-            if left.path:
-                found[left.path].update(filter(None, [left.line]))
+            if not left.path:
+                continue
+            lines = found.setdefault(left.path, set())
+            if left.line:
+                lines.add(left.line)
         return {path: sorted(lines) for path, lines in found.items()}
 
 
@@ -72,76 +78,120 @@ class Task:
 
 
 def tasks_left(fixed: FixedSite) -> list[Task]:
-    """Those that gain most first."""
-    scored = sum(checked.audit.score is not None for checked in fixed.after.values()) or 1
+    """Return the tasks, those that gain most first."""
+    scored_sections = sum(checked.audit.score is not None for checked in fixed.after.values()) or 1
     steps: dict[tuple[Kind, str], list[Step]] = defaultdict(list)
     for section, checked in fixed.after.items():
         skipped = [left for left in fixed.skipped if left.section == section.id]
         for kind, cause, step in _steps(checked, skipped):
-            step.gain /= scored
+            step.gain /= scored_sections
             steps[kind, cause].append(step)
-    tasks = [Task(*key, sorted(own, key=lambda step: -step.gain)) for key, own in steps.items()]
+    tasks = [Task(kind, cause, sorted(own, key=lambda step: -step.gain)) for (kind, cause), own in steps.items()]
     return sorted(tasks, key=lambda task: (-round(task.gain, 6), task.kind not in _KINDS.values()))
 
 
 def _steps(checked: CheckedSection, skipped: Iterable[Skipped]) -> Iterator[tuple[Kind, str, Step]]:
-    section, lost = checked.section, _LostPoints(checked.audit.checklist)
-    by_reason: dict[str, list[Skipped]] = defaultdict(list)
-    for left in skipped:
-        by_reason[_SAME_WORK.get(left.reason, left.reason)].append(left)
-    by_code: dict[tuple[Kind, str], list[Finding]] = defaultdict(list)
-    for finding in checked.audit.findings:
-        if (code := finding["code"]) not in _TOLD_BY_CHECKLIST and finding["severity"] != "notice":
-            by_code[(_KINDS[code], "") if code in _KINDS else ("finding", code)].append(finding)
-
-    for (kind, code), findings in by_code.items():
-        gain = sum(lost.take(lost.under((f["parent"], f["tag"] or "")), most=f["points"]) for f in findings)
+    """Yield each step of a section with its task's kind and cause. An earlier step has first call on the points."""
+    section = checked.section
+    lost = _LostPoints(checked.audit.checklist)
+    for (kind, code), findings in _findings_by_task(checked).items():
+        gain = 0.0
+        for finding in findings:
+            gain += lost.take(lost.under((finding["parent"], finding["tag"] or "")), most=finding["points"])
         yield kind, code, Step(section, gain, findings=findings)
-    for reason, own in by_reason.items():
+
+    for reason, own in _skipped_by_task(skipped).items():
         pairs = list(dict.fromkeys((left.parent, left.tag) for left in own))
         gain = sum(lost.take(lost.under(pair), if_published=reason not in _NEEDS_WRITING) for pair in pairs)
         yield "skipped", reason, Step(section, gain, pairs, skipped=own)
-    rest: tuple[Kind, Kind] = "by_hand", "publish"
-    for kind in rest:
-        gains = {pair: gain for pair in lost.items if (gain := lost.take([pair], if_published=kind == "by_hand"))}
-        if pairs := [pair for pair in gains if (None, pair[0]) not in gains]:  # A row stands for its fields.
-            yield kind, "", Step(section, sum(gains.values()), pairs)
+
+    if step := _step_for_the_rest(section, lost, if_published=True):
+        yield "by_hand", "", step
+    if step := _step_for_the_rest(section, lost, if_published=False):
+        yield "publish", "", step
+
+
+def _findings_by_task(checked: CheckedSection) -> dict[tuple[Kind, str], list[Finding]]:
+    found: dict[tuple[Kind, str], list[Finding]] = defaultdict(list)
+    for finding in checked.audit.findings:
+        code = finding["code"]
+        if code in _TOLD_BY_CHECKLIST or finding["severity"] == "notice":
+            continue
+        if code in _KINDS:
+            found[_KINDS[code], ""].append(finding)
+        else:
+            found["finding", code].append(finding)
+    return found
+
+
+def _skipped_by_task(skipped: Iterable[Skipped]) -> dict[str, list[Skipped]]:
+    found: dict[str, list[Skipped]] = defaultdict(list)
+    for left in skipped:
+        found[_SAME_WORK.get(left.reason, left.reason)].append(left)
+    return found
+
+
+def _step_for_the_rest(section: Section, lost: "_LostPoints", *, if_published: bool) -> Step | None:
+    """Return a step for the points that no earlier one has taken, if any are left."""
+    gains = {}
+    for pair in lost.items:
+        if gain := lost.take([pair], if_published=if_published):
+            gains[pair] = gain
+    pairs = [(parent, tag) for parent, tag in gains if (None, parent) not in gains]  # A row stands for its fields.
+    return Step(section, sum(gains.values()), pairs) if pairs else None
 
 
 def _as_table(section: Section, row_tag: str, records: Iterable[str]) -> str:
-    """A record's values lose their headings when it is taken out of its table, so each column is given one."""
-    rows: list[dict[str | None, list[str]]] = []
-    for record in records:
-        rows.append(defaultdict(list))
-        for node in LexborHTMLParser(record).css(f"[{ATTRIBUTE}]"):
-            rows[-1][node.attributes[ATTRIBUTE]].append(node.html or "")
+    """Return the records as a table with a heading over each column, since their values have lost their own."""
+    rows = [_marked_elements(record) for record in records]
     columns = [entry for entry in section.rows[row_tag] if any(entry.tag in row for row in rows)]
-    lines = ["<table>", "  <tr>", *(f"    <th>{escape(entry.label['ru'])}</th>" for entry in columns), "  </tr>"]
+    lines = ["<table>", "  <tr>"]
+    lines += [f"    <th>{escape(entry.label['ru'])}</th>" for entry in columns]
+    lines.append("  </tr>")
     for row in rows:
-        cells = (f"    <td>{'<br>'.join(row[entry.tag])}</td>" for entry in columns)
-        lines += [f'  <tr {ATTRIBUTE}="{row_tag}">', *cells, "  </tr>"]
-    return "\n".join([*lines, "</table>"])
+        lines.append(f'  <tr {ATTRIBUTE}="{row_tag}">')
+        lines += [f"    <td>{'<br>'.join(row.get(entry.tag, ()))}</td>" for entry in columns]
+        lines.append("  </tr>")
+    lines.append("</table>")
+    return "\n".join(lines)
+
+
+def _marked_elements(html: str) -> dict[str | None, list[str]]:
+    """Return the HTML of the marked elements, by their tag."""
+    found = defaultdict(list)
+    for node in LexborHTMLParser(html).css(f"[{ATTRIBUTE}]"):
+        found[node.attributes[ATTRIBUTE]].append(node.html or "")
+    return found
 
 
 class _LostPoints:
-    """Each point that a section lacks is given to one task, so that the gains add up."""
+    """The points that a section lacks. Each is given to one task, so that the gains add up."""
 
     # The checklist's shares are rounded.
-    _LEAST = 0.001
+    _LEAST_SHARE = 0.001
 
     def __init__(self, checklist: Iterable[ChecklistItem]) -> None:
         self.items = {(item["parent"], item["tag"]): item for item in checklist}
         self._reached = {pair: item["credit"] for pair, item in self.items.items()}
 
     def under(self, pair: Pair) -> list[Pair]:
-        """Itself, and its fields if it is a row."""
-        return [own for own in self.items if own == pair or own[0] == pair[1]]
+        """Return the item itself, and its fields if it is a row."""
+        _, own_tag = pair
+        return [(parent, tag) for parent, tag in self.items if (parent, tag) == pair or parent == own_tag]
 
     def take(self, pairs: Iterable[Pair], *, most: float = 100, if_published: bool = False) -> float:
+        """Return the points that these items still lack, up to ``most``, and count them as given.
+
+        With ``if_published``, an item can reach only the share of it that the page publishes.
+        """
         taken = 0.0
         for pair in pairs:
-            worth, limit = 100 / len(self.items), (self.items[pair].get("published") or 0) if if_published else 1
-            if (share := min(limit - self._reached[pair], (most - taken) / worth)) > self._LEAST:
+            worth = 100 / len(self.items)
+            limit = 1.0
+            if if_published:
+                limit = self.items[pair].get("published") or 0
+            share = min(limit - self._reached[pair], (most - taken) / worth)
+            if share > self._LEAST_SHARE:
                 self._reached[pair] += share
                 taken += share * worth
         return taken
