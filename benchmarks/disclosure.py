@@ -6,13 +6,14 @@ The labels and their scorer are in ``labels``, beside the folder of saved sites.
 import json
 import runpy
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote, urlsplit
 
 from benchmarks.corpus import check_site, corpus_folder, labelled_sites, marked_sites, write_stripped
 
-VERBOSE = "-v" in sys.argv
+VERBOSE = __name__ == "__main__" and "-v" in sys.argv
 
 
 def note(*parts):
@@ -41,15 +42,16 @@ def sections_found(site, labels, records):
     return right, invented
 
 
-def against_labels(results, title, names=("precision", "recall", "values", "accused", "caught", "clean")):
-    """Print the scorer's figures for the section records of each labelled site."""
+def figures_of(results):
+    """Return the scorer's figures for the section records of each labelled site."""
     scorer = runpy.run_path(str(corpus_folder().with_name("labels") / "score.py"))
     labels = labelled_sites()
-    counts = [
-        scorer["compare"](labels[site], records, lambda *words, site=site: note(site, *words))
-        for site, records in results.items()
-    ]
-    figures = scorer["figures"](counts)
+    counts = [scorer["compare"](labels[site], records, partial(note, site)) for site, records in results.items()]
+    return scorer["figures"](counts)
+
+
+def against_labels(results, title, names=("precision", "recall", "values", "accused", "caught", "clean")):
+    figures = figures_of(results)
     print(f"{title}:", ", ".join(f"{name} {figures[name]:.3f}" for name in names))
 
 

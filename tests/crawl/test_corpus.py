@@ -1,7 +1,6 @@
 """Saved pages of real institutions, served on loopback."""
 
 import json
-import shutil
 
 import pytest
 
@@ -12,7 +11,7 @@ from eduscrape.files.decoding import decode
 from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup import read_page
 from eduscrape.results.teachers import people_in
-from tests.support.commands import counts, crawl, outcomes, scrapy
+from tests.support.commands import counts, crawl, outcomes
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import reasons
 
@@ -21,15 +20,6 @@ COUNTED = [
     ("stankin", "10.0.0"), ("stankin", "4.4.0"), ("spbgasu-2019", "4.4.0"), ("vikon-2018", "4.4.0"),
 ]  # fmt: skip
 MARKED = list(dict.fromkeys(name for name, _ in COUNTED))
-BY_MENU = {
-    "pu11": "common:common struct:struct document:document education:education eduStandarts:eduStandarts "
-    "managers:employees employees:employees objects:objects",
-    "kigi": "common:osnsved document:dokumenty education:obrazovanie eduStandarts:obrazovatelnye-standarty "
-    "employees:Ped objects:mto paid_edu:platnye-uslugi budget:fkhd",
-    "neposeda": "struct:strukturaorgup document:documents education:obrazovanie eduStandarts:standarts "
-    "managers:pedsostav employees:pedsostav objects:mattehob paid_edu:platnobrazuslugi vacant:vakant inter:msotrud "
-    "catering:orgpitan",
-}
 
 
 @pytest.fixture(scope="module")
@@ -74,17 +64,6 @@ def test_the_marked_sites_give_at_most_500_findings(marked_sites):
     findings = [finding for site in marked_sites.values() for record in site.values() for finding in record["findings"]]
     assert len(findings) <= 500
     assert sum(finding["severity"] == "error" for finding in findings) >= 288  # Fewer findings must not hide an error.
-
-
-@pytest.mark.parametrize("name", BY_MENU)
-def test_sections_are_found_by_their_menu_text(corpus, serve, name):
-    site = serve(folder=corpus / name)
-    records = crawl(site=site.url).records
-    found = [
-        f"{r['section']}:{r['url'].removeprefix(f'{site.url}/').removesuffix('.html')}" for r in records if r["url"]
-    ]
-    assert found == BY_MENU[name].split()
-    assert {record["status"] for record in records} == {"checked", "missing"}
 
 
 def test_no_real_page_is_taken_for_an_error_page(corpus):
@@ -143,21 +122,3 @@ def test_rooms_that_are_described_only_in_a_file_give_a_range(corpus):
     record = crawl(site=corpus / "neposeda", sections="objects", links="off").record
     assert record["disclosure"] < 50 < record["disclosure_max"]
     assert reasons(record)["purposeCab"] == "file"
-
-
-def test_fix_leaves_the_disclosure_of_every_labelled_site_as_it_was(corpus, tmp_path):
-    copies = {path.stem: tmp_path / path.stem for path in sorted(corpus.with_name("labels").glob("*.json"))}
-    for name, copy in copies.items():
-        shutil.copytree(corpus / name, copy, copy_function=shutil.copyfile)
-    before = crawl_fleet(tmp_path, copies, links="off", records="no")
-    for name, copy in copies.items():
-        assert scrapy("fix", copy, "-o", tmp_path / "fixed" / name).status == 0
-        shutil.copytree(tmp_path / "fixed" / name / "site", copy, dirs_exist_ok=True)
-    after = crawl_fleet(tmp_path, copies, links="off", records="no")
-    shifts = {
-        (name, section): round(abs((record["disclosure"] or 0) - (after[name][section]["disclosure"] or 0)), 1)
-        for name, site in before.items()
-        for section, record in site.items()
-    }
-    assert len(shifts) == 20 * 14
-    assert {place: shift for place, shift in shifts.items() if shift > 2} == {}

@@ -81,3 +81,20 @@ def test_a_page_that_reads_like_the_home_page_is_real_if_the_site_has_a_true_404
     script = "<script>document.write('<p itemprop=grant>нет</p>')</script>"
     record = crawl(site=serve({"/": page(""), "/sveden/grants": page(script)}).url, sections="grants").record
     assert (record["status"], "script-markup" in codes(record)) == ("checked", True)
+
+
+def test_other_spellings_are_tried_unless_a_menu_leads_there_and_the_site_has_no_standard_addresses(serve):
+    menu = '<a href="/a.html">Основные сведения</a><a href="/b.html">Документы</a><a href="/c.html">Образование</a>'
+    own_pages = {"/": page(menu), "/a.html": page("<h1>Основные сведения</h1>"), "/b.html": page("<h1>Документы</h1>")}
+    by_menu = serve(own_pages)
+    mixed = serve(
+        own_pages | {"/sveden/common.html": own_pages["/a.html"], "/sveden/document.html": own_pages["/b.html"]}
+    )
+    assert crawl(site=by_menu.url, sections="document,grants").sections["document"]["url"] == f"{by_menu.url}/b.html"
+    assert [path for path in by_menu.paths if "document" in path] == ["/sveden/document"]
+    assert [path for path in by_menu.paths if "grants" in path] == [
+        "/sveden/grants",
+        "/sveden/grants/",
+        "/sveden/grants.html",
+    ]
+    assert crawl(site=mixed.url, sections="document").record["url"] == f"{mixed.url}/sveden/document.html"

@@ -6,7 +6,7 @@ from functools import partial
 from urllib.parse import urldefrag
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
-from eduscrape.catalogue.addresses import candidate_addresses, page_key, route_of, with_html_extension
+from eduscrape.catalogue.addresses import candidate_addresses, page_key, place_key, route_of, with_html_extension
 from eduscrape.catalogue.model import Catalogue, Section, standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.browser.drawn_pages import draw_if_needed
@@ -44,6 +44,7 @@ class SectionFinder:
         self.visit = visit
         self.catalogue = catalogue
         self.site = site
+        self._first_section = next(iter(catalogue.sections.values()))
 
     async def find(self, section: Section) -> Attempt:
         found = await self._find_own(section)
@@ -132,15 +133,17 @@ class SectionFinder:
         return fetched
 
     async def _attempts(self, section: Section) -> AsyncIterator[Attempt]:
-        tried, shells = set(), []
-        for base in self.site.bases:
-            for url, via in candidate_addresses(base, section.id):
-                sent = await fetch_page(self.visit, url, self.expected(section.menu_names))
-                if sent.shell and self.visit.renderer:  # Another spelling may have a ready page, which the robot takes.
-                    shells.append((sent, url, via))
-                    continue
-                tried.add(page_key(url))
-                yield await self._at_own_address(replace(await self._as_shown(sent, url, section), via=via), section)
+        tried: set[str] = set()
+        shells = []
+        for url, via in self._addresses(section):
+            if tried and await self._is_found_by_menu_alone(section):
+                break
+            sent = await self._fetch_address(url, section)
+            if sent.shell and self.visit.renderer:  # Another spelling may have a ready page, which the robot takes.
+                shells.append((sent, url, via))
+                continue
+            tried.add(page_key(url))
+            yield await self._at_own_address(replace(await self._as_shown(sent, url, section), via=via), section)
         # An application answers every spelling with its shell. If it knows only another one, its menu will say so.
         for sent, url, via in shells[:1]:
             tried.add(page_key(url))
@@ -148,6 +151,33 @@ class SectionFinder:
 
         async for found in self._attempts_by_map(section, await self.site_map(), tried):
             yield found
+
+    def _addresses(self, section: Section) -> list[tuple[str, str]]:
+        return [address for base in self.site.bases for address in candidate_addresses(base, section.id)]
+
+    async def _fetch_address(self, url: str, section: Section) -> Attempt:
+        fetch = partial(fetch_page, self.visit, url, self.expected(section.menu_names))
+        if section is self._first_section:  # Every other section asks about these answers.
+            return await self.visit.once(("address", url), fetch)
+        return await fetch()
+
+    async def _is_found_by_menu_alone(self, section: Section) -> bool:
+        """Return whether a menu leads to the section, on a site that has shown that it has no standard addresses."""
+        if not await self.visit.once("standard addresses", self._lacks_standard_addresses):
+            return False
+        site_map = await self.site_map()
+        is_linked = any(link.target == section.id and link.quality > ANNEX for link in site_map.links)
+        return is_linked or any(section.id in page.parts.by_section for page in site_map.pages)
+
+    async def _lacks_standard_addresses(self) -> bool:
+        """Return whether the first section is at none of its addresses, and no menu gives another section such a one."""
+        first = self._first_section
+        for url, _ in self._addresses(first):
+            if (await self._as_shown(await self._fetch_address(url, first), url, first)).outcome not in NO_SUCH_PAGE:
+                return False
+        sections = self.catalogue.sections.values()
+        standard = {place_key(url) for section in sections for url, _ in self._addresses(section)}
+        return standard.isdisjoint(place_key(link.url) for link in (await self.site_map()).links)
 
     async def _attempts_by_map(self, section: Section, site_map: SiteMap, tried: set[str]) -> AsyncIterator[Attempt]:
         links = [link for link in site_map.links if link.target == section.id]
@@ -187,7 +217,7 @@ class SectionFinder:
         """The first section's address may hold all the sections, and the others' may redirect to such a page."""
         if not fetched.page or has_markup(fetched.page, section.names):
             return fetched
-        is_first = section.id == next(iter(self.catalogue.sections))
+        is_first = section is self._first_section
         if not is_first and section.id.lower() in fetched.url.lower():
             return fetched
         page = await self._divided(fetched, SiteMap(self.visit, self.catalogue, self.site), is_index=False)
@@ -204,7 +234,7 @@ class SectionFinder:
         same = [other for other in site_map.links if page_key(other.url) == page_key(link.url)]
         others = [o for o in same if o.target != section.id and o.target in self.catalogue.sections]
         is_shared = any(other.text != link.text or other.url != link.url for other in others)
-        is_first = section.id == next(iter(self.catalogue.sections))
+        is_first = section is self._first_section
         has_fragment = bool(urldefrag(link.url).fragment) and not (fetched.sent and route_of(link.url))
         if not fetched.page or not (page or is_shared or is_first or has_fragment or is_pressed(link.url)):
             return fetched
