@@ -29,8 +29,8 @@ from eduscrape.report.console import open_console, plain, tell
 from eduscrape.report.terminal import print_shortfall
 from eduscrape.results.diff import SiteChange, diff_history, diff_runs
 from eduscrape.results.history.database import is_history
+from eduscrape.results.reading import load_run
 from eduscrape.results.run import Run
-from eduscrape.results.runs import load_run
 
 #: By the file's suffix. A name with no known suffix gets JSON.
 _WRITERS: dict[str, type[ChangeWriter]] = {".json": JsonChanges, ".html": HtmlChanges, ".xlsx": XlsxChanges}

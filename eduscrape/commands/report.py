@@ -12,8 +12,8 @@ from eduscrape.files.keys import is_s3, register_address, share_keys
 from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.console import open_console, print_line, tell
 from eduscrape.report.terminal import print_run, print_shortfall
+from eduscrape.results.reading import load_run
 from eduscrape.results.run import Run
-from eduscrape.results.runs import load_run
 from eduscrape.results.summary import RunTotals
 from eduscrape.settings_checks import load_component
 

@@ -17,7 +17,8 @@ def repair_json_lines(path: Path) -> bool:
         start = _start_of_last_line(file, _end_without(file, size, b" \t\r\n"))
         file.seek(start)
         line = file.read()
-        if is_cut := _is_cut_short(line.removeprefix(codecs.BOM_UTF8)):
+        is_cut = _is_cut_short(line.removeprefix(codecs.BOM_UTF8))
+        if is_cut:
             file.truncate(start)
         elif line and not line.endswith(b"\n"):
             file.write(b"\n")
@@ -29,9 +30,11 @@ def repair_csv(path: Path) -> None:
     with path.open("r+b") as file:
         _drop_padding(file)
         file.seek(0)
-        quotes, last = 0, b"\n"
+        quotes = 0
+        last = b"\n"
         while block := file.read(_BLOCK):
-            quotes, last = quotes + block.count(b'"'), block[-1:]
+            quotes += block.count(b'"')
+            last = block[-1:]
         if quotes % 2:
             file.write(b'"\r\n')
         elif last != b"\n":
@@ -52,9 +55,11 @@ def _drop_padding(file: IO[bytes]) -> int:
 
 
 def _end_without(file: IO[bytes], end: int, trailing: bytes) -> int:
+    """Return where the file would end if these bytes were stripped from before ``end``."""
     while end:
         start = file.seek(max(0, end - _BLOCK))
-        if kept := file.read(end - start).rstrip(trailing):
+        kept = file.read(end - start).rstrip(trailing)
+        if kept:
             return start + len(kept)
         end = start
     return 0
@@ -63,7 +68,8 @@ def _end_without(file: IO[bytes], end: int, trailing: bytes) -> int:
 def _start_of_last_line(file: IO[bytes], end: int) -> int:
     while end:
         start = file.seek(max(0, end - _BLOCK))
-        if (index := file.read(end - start).rfind(b"\n")) >= 0:
+        index = file.read(end - start).rfind(b"\n")
+        if index >= 0:
             return start + index + 1
         end = start
     return 0

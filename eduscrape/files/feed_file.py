@@ -1,3 +1,5 @@
+"""The file that Scrapy writes a feed to."""
+
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager

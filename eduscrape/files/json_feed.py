@@ -26,33 +26,52 @@ def read_json_items(stream: IO[bytes], name: str, remark: Callable[[str], None])
     stream.seek(0)
     lines = cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_gzipped else stream
     try:
-        for number, raw in enumerate(lines, 1):
-            line = raw.removeprefix(codecs.BOM_UTF8).rstrip(_PADDING).lstrip()
-            if number == 1 and line.startswith(b"["):
-                yield from _array_items(line + lines.read().rstrip(_PADDING), name)
-            elif line:
-                try:
-                    yield f"line {number}", orjson.loads(line)
-                except ValueError:
-                    if pair := _split_appended(line):
-                        if pair[0] is None:
-                            remark(f"{name}, line {number}: a record that is cut short was left out")
-                        yield from ((f"line {number}", item) for item in pair if item is not None)
-                        continue
-                    if not line.startswith(b"{") or any(rest.strip(_PADDING) for rest in lines):
-                        is_ours = number > 1 or b'"site_id"' in line
-                        raise (InputError if is_ours else NotAResultError)(f"{name}, line {number}: not JSON") from None
-                    remark(f"{name}, line {number}: the last record is cut short and was left out")
+        yield from _items(lines, name, remark)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{name}: {error}") from None
 
 
+def _items(lines: IO[bytes], name: str, remark: Callable[[str], None]) -> Iterator[tuple[str, Any]]:
+    for number, raw in enumerate(lines, 1):
+        line = raw.removeprefix(codecs.BOM_UTF8).rstrip(_PADDING).lstrip()
+        if number == 1 and line.startswith(b"["):
+            yield from _array_items(line + lines.read().rstrip(_PADDING), name)
+        elif line:
+            try:
+                items = [orjson.loads(line)]
+            except ValueError:
+                items = _salvaged(line, number, lines, name, remark)
+            for item in items:
+                yield f"line {number}", item
+
+
+def _salvaged(line: bytes, number: int, rest: IO[bytes], name: str, remark: Callable[[str], None]) -> list[Any]:
+    """Return the whole records of a line that a kill damaged. Raise ``InputError`` for any other damage."""
+    where = f"{name}, line {number}"
+    pair = _split_appended(line)
+    if pair:
+        first, appended = pair
+        if first is not None:
+            return [first, appended]
+        remark(f"{where}: a record that is cut short was left out")
+        return [appended]
+    if line.startswith(b"{") and not any(later.strip(_PADDING) for later in rest):
+        remark(f"{where}: the last record is cut short and was left out")
+        return []
+    if number > 1 or b'"site_id"' in line:
+        raise InputError(f"{where}: not JSON") from None
+    raise NotAResultError(f"{where}: not JSON") from None
+
+
 def _split_appended(line: bytes) -> tuple[Any, Any] | None:
-    """Part a line with no end from the whole record that was appended to it. The first is None if it is cut short."""
+    """Return a record with no line end, or None if it is cut short, and the whole one that was appended to it."""
     start = line.rfind(_RECORD_START)
-    if start > 0 and line.startswith((b"{", b"\0")) and (appended := _parsed(line[start:])) is not None:
-        return _parsed(line[:start].rstrip(_PADDING)), appended
-    return None
+    if start <= 0 or not line.startswith((b"{", b"\0")):
+        return None
+    appended = _parsed(line[start:])
+    if appended is None:
+        return None
+    return _parsed(line[:start].rstrip(_PADDING)), appended
 
 
 def _parsed(content: bytes) -> Any:

@@ -34,7 +34,8 @@ def register_address(uri: str) -> str:
 
 def without_keys(uri: str) -> str:
     """Return the address without its keys, which ``keys_for`` then finds."""
-    if not (match := _KEYS_IN_URI.match(uri)):
+    match = _KEYS_IN_URI.match(uri)
+    if not match:
         return uri
     address = f"s3://{uri[match.end() :]}"
     _keys_by_address[address] = Keys(unquote(match[1]), unquote(match[2]))
@@ -42,21 +43,28 @@ def without_keys(uri: str) -> str:
 
 
 def share_keys(address: str, other: str) -> None:
+    """Let the other address be reached with this one's keys."""
     _keys_by_address[other] = keys_for(address)
 
 
 def keys_for(uri: str) -> Keys | None:
-    """The keys of the most specific address that ``uri`` is, fills in or lies under. None means the default keys."""
+    """Return the keys of the most specific address that covers ``uri``, or None for the default keys."""
     covering = [address for address in _keys_by_address if _covers(address, uri)]
-    if covering and (keys := _keys_by_address[max(covering, key=lambda address: len(_PLACEHOLDER.sub("", address)))]):
-        return keys
+    if covering:
+        most_specific = max(covering, key=lambda address: len(_PLACEHOLDER.sub("", address)))
+        if _keys_by_address[most_specific]:
+            return _keys_by_address[most_specific]
     if os.environ.get("AWS_ACCESS_KEY_ID"):
         return None
     # With no default keys, those that were written for the same bucket are the ones meant.
     bucket = uri.split("/")[2]
-    return next((keys for address, keys in _keys_by_address.items() if keys and address.split("/")[2] == bucket), None)
+    for address, keys in _keys_by_address.items():
+        if keys and address.split("/")[2] == bucket:
+            return keys
+    return None
 
 
 def _covers(address: str, uri: str) -> bool:
+    """Return whether ``uri`` is the address, fills in its placeholders or lies under it."""
     pattern = ".*".join(map(re.escape, _PLACEHOLDER.split(address.rstrip("/"))))
     return re.fullmatch(f"{pattern}(/.*)?", uri) is not None

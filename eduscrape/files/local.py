@@ -18,18 +18,18 @@ _LONGEST_STEM = 100  # Leaves room for the suffix within the limit of a name's l
 
 
 def is_stream(path: Path) -> bool:
-    """A device or a pipe cannot be replaced. Nor can ``/dev/stdout``, even when it leads to a file."""
+    """Return whether it cannot be replaced: a device, a pipe, or ``/dev/stdout`` even when that leads to a file."""
     names_a_descriptor = path.absolute().parent.as_posix() in ("/dev", "/dev/fd", "/proc/self/fd")
     return path.exists() and (names_a_descriptor or not path.is_file())
 
 
 def unique_sibling_name(name: str, suffix: str) -> str:
-    """A new name beside ``name``. Its suffix keeps it from being read as a result."""
+    """Return a new name beside ``name``. Its suffix keeps it from being read as a result."""
     return f"{name}.{datetime.now(UTC):{_TIME_FORMAT}}-{secrets.token_hex(2)}.{suffix}"
 
 
 def draft_time(name: str, sibling: str) -> datetime | None:
-    """When ``sibling`` was made, or None if it is not a draft of ``name``."""
+    """Return when ``sibling`` was made, or None if it is not a draft of ``name``."""
     match = re.fullmatch(rf"(.+)\.(\d{{8}}T\d{{6}}Z)-[0-9a-f]{{4}}\.{DRAFT_SUFFIX}", sibling)
     if not match or match[1] not in (name, name[:_LONGEST_STEM]):
         return None
@@ -66,14 +66,14 @@ class AtomicReplacement:
 
 
 def flush_to_disk(stream: IO[bytes]) -> None:
-    """Without this, a power cut after a rename can leave the new name with no content."""
+    """Put the content on the disk, or else a power cut after a rename can leave the new name with none."""
     stream.flush()
     os.fsync(stream.fileno())
 
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[IO[bytes]]:
-    """A stream whose content replaces the file only once it is whole."""
+    """Yield a stream whose content replaces the file only once it is whole."""
     if is_stream(path):
         with path.open("wb") as stream:
             yield stream

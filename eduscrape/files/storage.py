@@ -35,7 +35,7 @@ class Storage:
 
     @contextmanager
     def open(self, location: str) -> Iterator[IO[bytes]]:
-        """A seekable stream, for files too large to hold in memory."""
+        """Yield a seekable stream, for files too large to hold in memory."""
         try:
             stream = TemporaryFile() if is_s3(location) else Path(location).open("rb")  # noqa: SIM115
         except OSError as error:
@@ -46,7 +46,7 @@ class Storage:
             yield stream
 
     def files_under(self, location: str, suffixes: tuple[str, ...]) -> list[str]:
-        """The file itself, or the files with these suffixes in a folder or under a prefix."""
+        """Return the file itself, or the files with these suffixes in a folder or under a prefix."""
         if is_s3(location):
             listed = self.s3.list(location)
             if location in listed and not location.endswith("/"):
@@ -59,19 +59,17 @@ class Storage:
         return sorted(name for name in found if name.lower().endswith(suffixes))
 
     def latest_draft(self, location: str) -> tuple[datetime, str] | None:
-        """The time and location of the last output that a failed run left beside the result, if there is one."""
+        """Return the time and location of the last output that a failed run left beside the result, if there is one."""
         drafts = []
         if is_s3(location):
             for uri in self._listed_beside(location):
                 share_keys(location, uri)
-                if time := draft_time(location, uri):
-                    drafts.append((time, uri))
+                drafts.append((draft_time(location, uri), uri))
         else:
             path = Path(location).resolve()
             for sibling in path.parent.glob("*"):
-                if time := draft_time(path.name, sibling.name):
-                    drafts.append((time, str(sibling)))
-        return max(drafts, default=None)
+                drafts.append((draft_time(path.name, sibling.name), str(sibling)))
+        return max(((time, draft) for time, draft in drafts if time), default=None)
 
     def _listed_beside(self, uri: str) -> list[str]:
         try:
@@ -83,7 +81,7 @@ class Storage:
 
     @contextmanager
     def create(self, location: str) -> Iterator[IO[bytes]]:
-        """A stream whose content replaces the location only once it is whole. ``-`` is standard output."""
+        """Yield a stream whose content replaces the location only once it is whole. ``-`` is standard output."""
         if location == "-":
             with checking_stdout(sys.stdout):
                 yield sys.stdout.buffer

@@ -41,7 +41,7 @@ def plain(text: object, style: str = "") -> Text:
 
 
 def print_line(console: Console, text: str, style: str = "") -> None:
-    """Without wrapping, so that an address or an XPath can be copied whole."""
+    """Print without wrapping, so that an address or an XPath can be copied whole."""
     console.print(plain(text, style), soft_wrap=True)
 
 
@@ -54,7 +54,7 @@ def open_console(*, stderr: bool = False) -> Console:
 
 
 def tell(message: object) -> None:
-    """One line on standard error, unless nothing reads it any more, as when a job's Scrapyd has died."""
+    """Print one line on standard error, unless nothing reads it any more, as when a job's Scrapyd has died."""
     with suppress(StorageError), checking_stdout(sys.stderr):
         print(f"eduscrape: {' '.join(printable(message).splitlines())}", file=sys.stderr)
 

@@ -39,7 +39,7 @@ def _text(cell: Cell) -> str:
 
 
 def _without_formulas(text: str) -> str:
-    """The text with an apostrophe wherever a spreadsheet could start a cell and run what follows as a formula."""
+    """Return the text with an apostrophe wherever a spreadsheet could start a cell and run a formula."""
 
     def guard(found: re.Match[str]) -> str:
         if text.startswith(_FORMULA_SIGNS, found.end()):

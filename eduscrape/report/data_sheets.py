@@ -10,7 +10,7 @@ from eduscrape.report.sheets import Sheet
 from eduscrape.report.worded_book import WordedBook
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.teachers import people_in, staff_section
-from eduscrape.results.typed_rows import as_shown, typed_fields, with_types
+from eduscrape.results.typed_rows import as_shown, typed_fields, typed_value, with_types
 
 INSTITUTION = ("name", "group")
 _PERSON = ("person", "has_degree", "degree", "title", "post", "experience", "mentions")
@@ -28,21 +28,23 @@ class DataSheets:
 
     def add(self, record: SectionRecord) -> None:
         rows = with_types(record["records"], record["section"])
-        for person in people_in(as_shown(rows, staff_section())) if record["section"] == staff_section() else ():
-            self._people.add([record["site"], *person, *institution_of(record)])
+        if record["section"] == staff_section():
+            for person in people_in(as_shown(rows, staff_section())):
+                self._people.add([record["site"], *person, *institution_of(record)])
         for document in record.get("documents", ()):
             self._documents.add([*document_row(document, record, self._lang), *institution_of(record)])
         for row in rows:
-            sheet, typed = self._sheet_for(record, row)
-            links = "\n".join(f"{field}: {url}" for field, urls in row["links"].items() for url in urls)
-            values = (row.get("typed", {}).get(field) for field in typed)
-            sheet.add(
-                [
-                    *(record["site"], *row["fields"].values(), links, row["url"], row["source"]),
-                    *institution_of(record),
-                    *(", ".join(value) if isinstance(value, list) else value for value in values),
-                ]
-            )
+            self._add_row(record, row)
+
+    def _add_row(self, record: SectionRecord, row: DataRow) -> None:
+        sheet, typed = self._sheet_for(record, row)
+        links = []
+        for field, urls in row["links"].items():
+            links += [f"{field}: {url}" for url in urls]
+        cells: list[Cell] = [record["site"], *row["fields"].values(), "\n".join(links), row["url"], row["source"]]
+        cells += institution_of(record)
+        cells += [typed_value(row, field) for field in typed]
+        sheet.add(cells)
 
     @cached_property
     def _people(self) -> Sheet:
@@ -55,12 +57,13 @@ class DataSheets:
         return self._book.sheet(texts["sheet"], (), *headings, *self._book.headings(*INSTITUTION))
 
     def _sheet_for(self, record: SectionRecord, row: DataRow) -> tuple[Sheet, list[str]]:
-        """And the fields that have a typed column."""
+        """Return the sheet for rows like this one, and the fields that have a typed column there."""
         kind = record["section"] if row["type"] == STANDALONE_TYPE else row["type"]
         key = (record["section"], kind, *row["fields"])
         if key not in self._sheets:
             version, lang, book = record["catalogue"], self._lang, self._book
-            title = (section_title if row["type"] == STANDALONE_TYPE else tag_label)(kind, lang, version)
+            title_of = section_title if row["type"] == STANDALONE_TYPE else tag_label
+            title = title_of(kind, lang, version)
             typed = typed_fields(row, record["section"])
             headings = [
                 *(f"{tag_label(field, lang, version)} ({field})" for field in row["fields"]),

@@ -10,7 +10,7 @@ _OUTPUT = "fixed"
 
 
 def fix_command(site: SiteResult) -> str | None:
-    """For a POSIX shell, with the rules and sections of the check. None if it would gain nothing that we know of."""
+    """Return the command for a POSIX shell, with the check's rules and sections, or None if no gain is known."""
     if not site.fixable:
         return None
     first = site.first
@@ -27,7 +27,7 @@ def fix_command(site: SiteResult) -> str | None:
 
 
 def _output_folder(address: str) -> str:
-    """Beside a local site, since the working directory may be in it, where ``fix`` refuses to write."""
+    """Return a folder outside the site. ``fix`` will not write in a local one, where the working directory may be."""
     path = PurePosixPath(address)
     is_local = path.name and (path.is_absolute() or PureWindowsPath(address).is_absolute())
     return str(path.with_name(f"{path.stem}-{_OUTPUT}")) if is_local else _OUTPUT

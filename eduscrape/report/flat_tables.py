@@ -1,11 +1,11 @@
 """Section records as flat tables with fixed columns, for CSV and XLSX."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from eduscrape.audit.wording import messages, word_finding
-from eduscrape.report.doubts import what_would_settle
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.formatting import place_in_file, reason_title, tag_label
+from eduscrape.report.formatting import place_in_file, reason_title, tag_label, what_would_settle
 from eduscrape.results.readiness import readiness_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteResult
@@ -51,41 +51,36 @@ def tag_rows(record: SectionRecord) -> Iterator[list[Cell]]:
 
 def finding_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
     for finding in record["findings"]:
-        example = finding["examples"][0] if finding["examples"] else None
-        yield [
-            record["site"],
-            record["section"],
-            *(
-                finding["code"],
-                finding["severity"],
-                finding["parent"],
-                finding["tag"],
-                finding["count"],
-                finding["points"],
-            ),
-            *word_finding(finding, lang),
-            *((example["url"], example["line"], example["snippet"]) if example else (None, None, None)),
-        ]
+        cells: list[Cell] = [record["site"], record["section"], finding["code"], finding["severity"]]
+        cells += [finding["parent"], finding["tag"], finding["count"], finding["points"]]
+        cells += word_finding(finding, lang)
+        if finding["examples"]:
+            example = finding["examples"][0]
+            cells += [example["url"], example["line"], example["snippet"]]
+        else:
+            cells += [None] * 3
+        yield cells
 
 
 def item_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
     for item in record.get("checklist", ()):
+        label = tag_label(item["tag"], lang, record["catalogue"])
+        state = messages(lang)["states"][item.get("state", "not_measured")]
+        cells: list[Cell] = [record["site"], record["section"], item["parent"], item["tag"]]
+        cells += [label, state, item.get("published"), item["credit"]]
         evidence = item.get("evidence")
-        yield [
-            *(record["site"], record["section"], item["parent"], item["tag"]),
-            tag_label(item["tag"], lang, record["catalogue"]),
-            messages(lang)["states"][item.get("state", "not_measured")],
-            *(item.get("published"), item["credit"]),
-            *((evidence["url"], evidence["line"], evidence["text"]) if evidence else (None, None, None)),
-            place_in_file(evidence, lang) if evidence else None,
-            *(reason_title(item, lang), item.get("clause")),
-        ]
+        if evidence:
+            cells += [evidence["url"], evidence["line"], evidence["text"], place_in_file(evidence, lang)]
+        else:
+            cells += [None] * 4
+        yield [*cells, reason_title(item, lang), item.get("clause")]
 
 
 def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:
-    numbers: dict[str, int] = {}
+    numbers: Counter[str] = Counter()
     for row in record["records"]:
-        number = numbers[row["type"]] = numbers.get(row["type"], 0) + 1
+        numbers[row["type"]] += 1
+        number = numbers[row["type"]]
         for field, value in row["fields"].items():
             links = "\n".join(row["links"].get(field, ()))
             yield [record["site"], record["section"], row["type"], number, field, value, links, row["source"]]
@@ -93,15 +88,13 @@ def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:
 
 def summary_row(site: SiteResult, section_ids: Sequence[str]) -> list[Cell]:
     first = site.first
-    return [
-        *(first["site"], first["site_id"], first["name"], first["group"], first["catalogue"], first["profile"]),
-        site.checked_at,
-        site.score,
-        site.provisional,
-        *(site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")),
-        *(site.by_section[section]["status"] if section in site.by_section else None for section in section_ids),
-        *(site.disclosure, site.fixable, fix_command(site), readiness_of(site).verdict),
-    ]
+    cells: list[Cell] = [first["site"], first["site_id"], first["name"], first["group"]]
+    cells += [first["catalogue"], first["profile"], site.checked_at, site.score, site.provisional]
+    cells += [site.share("absent"), site.share("hidden"), site.count("error"), site.count("warning")]
+    for section in section_ids:
+        record = site.by_section.get(section)
+        cells.append(record["status"] if record else None)
+    return [*cells, site.disclosure, site.fixable, fix_command(site), readiness_of(site).verdict]
 
 
 def range_cells(site: SiteResult, lang: str) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Names and numbers as a reader of one language expects them."""
+"""Names, reasons and numbers as a reader of one language expects them."""
 
 from collections.abc import Mapping
 
@@ -6,11 +6,14 @@ from eduscrape.audit.record_parts import ChecklistItem, round_score
 from eduscrape.audit.wording import messages
 from eduscrape.catalogue.loading import built_in_versions, load_catalogue
 from eduscrape.files.packaged import packaged_yaml
+from eduscrape.results.summary import Doubt, SiteResult
 
 
 def section_title(section_id: str, lang: str, version: str | None = None) -> str:
-    if version in built_in_versions() and (section := load_catalogue(version).sections.get(section_id)):
-        return section.title[lang]
+    if version in built_in_versions():
+        section = load_catalogue(version).sections.get(section_id)
+        if section:
+            return section.title[lang]
     known = packaged_yaml("glossary", "sections.yaml").get(section_id)
     return str(known["title"][lang]) if known else section_id
 
@@ -21,15 +24,18 @@ def short_title(section_id: str, lang: str) -> str:
 
 
 def tag_label(tag: str, lang: str, version: str | None = None) -> str:
-    if version in built_in_versions() and (entries := load_catalogue(version).entries_by_name.get(tag)):
-        return entries[0].label[lang]
+    if version in built_in_versions():
+        entries = load_catalogue(version).entries_by_name.get(tag)
+        if entries:
+            return entries[0].label[lang]
     return str(packaged_yaml("glossary", "tags.yaml").get(tag, {}).get(lang, tag))
 
 
 def section_clause(section_id: str, lang: str, version: str) -> str | None:
-    """The clause of the regulator's order that asks for the section, if we know it."""
+    """Return the clause of the regulator's order that asks for the section, if we know it."""
     for edition in packaged_yaml("glossary", "clauses.yaml"):
-        if version in edition["catalogues"] and (clause := edition["clauses"].get(section_id)):
+        clause = edition["clauses"].get(section_id)
+        if clause and version in edition["catalogues"]:
             return str(messages(lang)["report"]["clause"].format(clause=clause, order=edition["order"]))
     return None
 
@@ -39,11 +45,25 @@ def item_clause(item: ChecklistItem, lang: str) -> str | None:
 
 
 def reason_title(item: ChecklistItem, lang: str) -> str | None:
-    """Why the item is lacking or unknown. None if it is published, or was stored with no reason."""
+    """Return why the item is lacking or unknown, or None if it is published, or was stored with no reason."""
     reason = item.get("reason")
     if reason == "conditional" and "clause" not in item:
         return str(messages(lang)["report"]["no_known_clause"])
     return messages(lang)["reasons"].get(reason, {}).get("title", reason) if reason else None
+
+
+def word_doubt(doubt: Doubt, lang: str) -> tuple[str, str]:
+    """Return how many items a reason leaves unknown and where, and what would settle them."""
+    texts = messages(lang)
+    reason = texts["reasons"].get(doubt.reason, texts["reasons"]["unread"])
+    count = sum(map(len, doubt.items.values()))
+    sections = ", ".join(short_title(section, lang) for section in doubt.items)
+    return texts["report"]["doubt"].format(reason=reason["title"], count=count, sections=sections), reason["advice"]
+
+
+def what_would_settle(site: SiteResult, lang: str) -> str | None:
+    """Return a line for each reason, or None if nothing is in doubt."""
+    return "\n".join(" ".join(word_doubt(doubt, lang)) for doubt in site.doubts) or None
 
 
 def profile_title(name: str, lang: str) -> str:
@@ -51,7 +71,7 @@ def profile_title(name: str, lang: str) -> str:
 
 
 def number(value: float | None, lang: str) -> str:
-    """To one decimal, without a trailing zero."""
+    """Return the number to one decimal, without a trailing zero."""
     if value is None:
         return "–"
     text = f"{value:.1f}".removesuffix(".0")
@@ -59,14 +79,17 @@ def number(value: float | None, lang: str) -> str:
 
 
 def span(least: float | None, most: float | None, lang: str) -> str:
-    """A figure, or the range that it lies in."""
+    """Return a figure, or the range that it lies in."""
     if least is None or most is None or most == least:
         return number(least, lang)
     return f"{number(least, lang)}–{number(most, lang)}"
 
 
 def signed(value: float | None, lang: str) -> str:
-    return "0" if value == 0 else f"{'+' if value and value > 0 else ''}{number(value, lang)}"
+    if value == 0:
+        return "0"
+    sign = "+" if value and value > 0 else ""
+    return sign + number(value, lang)
 
 
 def percent(share: float, lang: str) -> str:
@@ -74,7 +97,7 @@ def percent(share: float, lang: str) -> str:
 
 
 def score_colour(least: float | None, most: float | None = None) -> str:
-    """The colour class of a figure. A range has none unless all of it has one."""
+    """Return the colour class of a figure. A range has none unless all of it has one."""
     if least is None or (most is not None and score_colour(most) != score_colour(least)):
         return "none"
     if least >= 90:
@@ -83,6 +106,6 @@ def score_colour(least: float | None, most: float | None = None) -> str:
 
 
 def place_in_file(evidence: Mapping[str, object], lang: str) -> str | None:
-    """A PDF's page, a Word file's row or a sheet's cell."""
+    """Return a PDF's page, a Word file's row or a sheet's cell."""
     wordings: dict[str, str] = messages(lang)["file_places"]
     return next((wording.format_map(evidence) for key, wording in wordings.items() if key in evidence), None)

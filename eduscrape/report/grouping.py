@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 # A longer column whose values are mostly distinct, such as a tax number, names sites and does not group them.
@@ -31,7 +32,7 @@ def cell_of(site: Listed, column: str | None) -> str | None:
 
 
 def extra_columns(sites: Sequence[Listed]) -> list[str]:
-    return list(dict.fromkeys(column for site in sites for column in site.extra))
+    return list(dict.fromkeys(chain.from_iterable(site.extra for site in sites)))
 
 
 def groupings_of(sites: Sequence[Member]) -> list[Grouping[Member]]:

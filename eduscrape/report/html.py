@@ -20,8 +20,8 @@ from eduscrape.files.urls import is_web_url
 from eduscrape.report import formatting, trends
 from eduscrape.report.changes.notes import notes_on
 from eduscrape.report.document_tables import document_row
-from eduscrape.report.doubts import word_doubt
 from eduscrape.report.fix_command import fix_command
+from eduscrape.report.formatting import word_doubt
 from eduscrape.report.grouping import cell_of
 from eduscrape.report.movement import movement_of
 from eduscrape.report.ranking import SPREAD_STEP, SectionCell, rank_sites
@@ -75,14 +75,20 @@ def write_site_page(
 
 
 def _stated_name(site: SiteResult) -> str | None:
-    """What the institution calls itself on its own pages."""
-    rows = [row for record in site.records for row in record["records"] if row["type"] == STANDALONE_TYPE]
-    names = (row["fields"].get(tag) for tag in phrase("markup.name_tags") for row in rows)
-    return next((name for name in names if name and len(name) <= _LONGEST_NAME and not declares_absence(name)), None)
+    """Return what the institution calls itself on its own pages."""
+    rows = []
+    for record in site.records:
+        rows += [row for row in record["records"] if row["type"] == STANDALONE_TYPE]
+    for tag in phrase("markup.name_tags"):
+        for row in rows:
+            name = row["fields"].get(tag)
+            if name and len(name) <= _LONGEST_NAME and not declares_absence(name):
+                return name
+    return None
 
 
 def page_name(site_id: str) -> str:
-    """A file name that is safe everywhere, and that two sites never share."""
+    """Return a file name that is safe everywhere, and that two sites never share."""
     safe = re.sub(r"[^\w.-]+", "-", site_id)[:60].strip("-.")
     return f"{safe}-{hashlib.sha256(site_id.encode()).hexdigest()[:8]}.html"
 
@@ -95,10 +101,15 @@ def render_page(template: str, stream: IO[bytes], lang: str, **context: Any) -> 
 
 @cache
 def inline_assets(loader: BaseLoader, styles: tuple[str, ...], scripts: tuple[str, ...]) -> dict[str, str]:
-    """What ``base.html`` needs to hold these files."""
-    style, script = ("\n".join(loader.get_source(Environment(), name)[0] for name in own) for own in (styles, scripts))
+    """Return what ``base.html`` needs to hold these files."""
+    style = _joined_files(loader, styles)
+    script = _joined_files(loader, scripts)
     script_hash = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return {"style": Markup(style), "script": Markup(script), "script_hash": script_hash}
+
+
+def _joined_files(loader: BaseLoader, names: tuple[str, ...]) -> str:
+    return "\n".join(loader.get_source(Environment(), name)[0] for name in names)
 
 
 @cache

@@ -15,6 +15,7 @@ from eduscrape.report.trends import MEASURES, Measure, sparkline
 from eduscrape.results.diff import change_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.run import Run
+from eduscrape.results.summary import SiteResult
 
 #: The width of a bar in the spread of the figures.
 SPREAD_STEP = 10
@@ -111,10 +112,21 @@ class Ranking:
     versions: set[str] = field(default_factory=set)
     checked_at: str = ""
 
+    def add(self, row: RankingRow, site: SiteResult) -> None:
+        if site.provisional or site.score is None:
+            self.provisional.append(row)
+        else:
+            self.ranked.append(row)
+        self.versions.add(site.first["catalogue"])
+        self.checked_at = max(self.checked_at, site.first["checked_at"])
+        for section, finding, _ in site.fixes:
+            if finding["severity"] != "notice" and finding["code"] != "section-unreachable":
+                self.faults[FindingKey(finding["code"], section, finding["parent"], finding["tag"])].add(row.number)
+
     @property
     def unmeasured(self) -> int:
         """The number of sites stored by a release that did not measure disclosure."""
-        return sum(not standing.measures_disclosure for standing in self.sites)
+        return sum(not row.measures_disclosure for row in self.sites)
 
     @property
     def commonest_faults(self) -> list[tuple[FindingKey, SiteSet]]:
@@ -132,9 +144,9 @@ class Ranking:
     def group_tables(self) -> list[GroupTable]:
         tables = []
         for column, members in groupings_of(self.sites):
-            figures = [_figures(group, standings) for group, standings in members.items()]
+            figures = [_figures(group, rows) for group, rows in members.items()]
             figures.sort(key=lambda group: _best_first(group.mean_disclosure, group.mean))
-            regressions = {group: len(fell_most(standings)) for group, standings in members.items()}
+            regressions = {group: len(fell_most(rows)) for group, rows in members.items()}
             tables.append(GroupTable(column, figures, regressions))
         return tables
 
@@ -147,49 +159,58 @@ class Ranking:
         return rose_most(self.sites)
 
     def spread(self, measure: Measure) -> list[int]:
-        """The number of ranked sites in each band of the figure. The last band includes 100."""
+        """Return the number of ranked sites in each band of the figure. The last band includes 100."""
         bands = [0] * (100 // SPREAD_STEP)
-        for standing in self.ranked:
-            if (figure := getattr(standing, measure)) is not None:
+        for row in self.ranked:
+            figure = getattr(row, measure)
+            if figure is not None:
                 bands[min(int(figure // SPREAD_STEP), len(bands) - 1)] += 1
         return bands
 
 
 def rank_sites(run: Run) -> Ranking:
-    """By disclosure, then by score."""
+    """Return the sites ranked by disclosure, and then by score."""
     ranking = Ranking()
     shared: dict[SectionCell, SectionCell] = {}  # Interning: few distinct cells, many uses.
     for number, site in enumerate(run.sites()):
-        first = site.first
-        standing = RankingRow(
-            number=number,
-            site_id=first["site_id"],
-            name=first["name"],
-            group=first["group"],
-            score=site.score,
-            disclosure=site.disclosure,
-            disclosure_max=site.disclosure_max,
-            measures_disclosure=site.measures_disclosure,
-            errors=site.count("error"),
-            sections={intern(r["section"]): shared.setdefault(cell := _cell(r), cell) for r in site.records},
-            extra=first.get("extra", {}),
-        )
+        row = _row(number, site, shared)
         if run.has_history:
-            points = run.points(standing.site_id)
-            standing.sparklines = tuple(sparkline(points, measure) for measure in MEASURES)
-            standing.movement = movement_of(change) if (change := change_of(run, site)) else None
-        (ranking.provisional if site.provisional or site.score is None else ranking.ranked).append(standing)
-        ranking.versions.add(first["catalogue"])
-        ranking.checked_at = max(ranking.checked_at, first["checked_at"])
-        for section, finding, _ in site.fixes:
-            if finding["severity"] != "notice" and finding["code"] != "section-unreachable":
-                ranking.faults[FindingKey(finding["code"], section, finding["parent"], finding["tag"])].add(number)
-    for standings in (ranking.ranked, ranking.provisional):
-        standings.sort(key=lambda standing: _best_first(standing.disclosure, standing.score))
+            _add_trends(row, run, site)
+        ranking.add(row, site)
+    for rows in (ranking.ranked, ranking.provisional):
+        rows.sort(key=lambda row: _best_first(row.disclosure, row.score))
     ranks: dict[tuple[float | None, float | None], int] = {}
-    for place, standing in enumerate(ranking.ranked, 1):
-        standing.rank = ranks.setdefault((standing.disclosure, standing.score), place)
+    for place, row in enumerate(ranking.ranked, 1):
+        row.rank = ranks.setdefault((row.disclosure, row.score), place)
     return ranking
+
+
+def _row(number: int, site: SiteResult, shared: dict[SectionCell, SectionCell]) -> RankingRow:
+    sections = {}
+    for record in site.records:
+        cell = _cell(record)
+        sections[intern(record["section"])] = shared.setdefault(cell, cell)
+    return RankingRow(
+        number=number,
+        site_id=site.first["site_id"],
+        name=site.first["name"],
+        group=site.first["group"],
+        score=site.score,
+        disclosure=site.disclosure,
+        disclosure_max=site.disclosure_max,
+        measures_disclosure=site.measures_disclosure,
+        errors=site.count("error"),
+        sections=sections,
+        extra=site.first.get("extra", {}),
+    )
+
+
+def _add_trends(row: RankingRow, run: Run, site: SiteResult) -> None:
+    points = run.points(row.site_id)
+    row.sparklines = tuple(sparkline(points, measure) for measure in MEASURES)
+    change = change_of(run, site)
+    if change:
+        row.movement = movement_of(change)
 
 
 def _cell(record: SectionRecord) -> SectionCell:
@@ -198,17 +219,20 @@ def _cell(record: SectionRecord) -> SectionCell:
 
 
 def _best_first(*figures: float | None) -> list[float]:
-    """A figure that is not known comes after 0."""
+    """Return a key for sorting, in which a figure that is not known comes after 0."""
     return [1 if figure is None else -figure for figure in figures]
 
 
-def _figures(group: str | None, standings: list[RankingRow]) -> GroupStatistics:
-    ranked = [standing for standing in standings if standing.rank]
-    scores, disclosures = _spread(s.score for s in ranked), _spread(s.disclosure for s in ranked)
-    maxima = _spread(s.disclosure_max or s.disclosure for s in ranked)
-    return GroupStatistics(group, len(standings), len(ranked), *scores, *disclosures, *maxima)
+def _figures(group: str | None, rows: list[RankingRow]) -> GroupStatistics:
+    ranked = [row for row in rows if row.rank]
+    scores = _mean_median_and_lowest(row.score for row in ranked)
+    disclosures = _mean_median_and_lowest(row.disclosure for row in ranked)
+    maxima = _mean_median_and_lowest(row.disclosure_max or row.disclosure for row in ranked)
+    return GroupStatistics(group, len(rows), len(ranked), *scores, *disclosures, *maxima)
 
 
-def _spread(figures: Iterable[float | None]) -> tuple[float | None, float | None, float | None]:
+def _mean_median_and_lowest(figures: Iterable[float | None]) -> tuple[float | None, float | None, float | None]:
     known = [figure for figure in figures if figure is not None]
-    return (round_score(fmean(known)), median(known), min(known)) if known else (None, None, None)
+    if not known:
+        return None, None, None
+    return round_score(fmean(known)), median(known), min(known)

@@ -1,6 +1,7 @@
 """The tables of a section in a site's report: its items, and the data that was read."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from eduscrape.audit.record_parts import ChecklistItem
@@ -29,7 +30,7 @@ class DataTable(NamedTuple):
 
 
 def item_lines(record: SectionRecord) -> Iterator[ItemLine]:
-    """The recorded tags and those that were sought in vain, each row tag followed by its fields."""
+    """Yield the recorded tags and those that were sought in vain, each row tag followed by its fields."""
     counts = {(tag["parent"], tag["tag"]): tag["count"] for tag in record["tags"]}
     items = {(item["parent"], item["tag"]): item for item in record.get("checklist", ())}
     pairs = list(dict.fromkeys([*items, *counts]))
@@ -44,6 +45,11 @@ def data_tables(record: SectionRecord) -> Iterator[DataTable]:
         if not row.get("placeholder"):
             by_type.setdefault(row["type"], []).append(row)
     for kind, rows in by_type.items():
-        names = dict.fromkeys(name for row in rows for name in row["fields"])
-        if fields := [name for name in names if any(row["fields"].get(name) is not None for row in rows)]:
+        names = dict.fromkeys(chain.from_iterable(row["fields"] for row in rows))
+        fields = [name for name in names if _is_in_any_row(name, rows)]
+        if fields:
             yield DataTable(kind, fields, rows)
+
+
+def _is_in_any_row(field: str, rows: list[DataRow]) -> bool:
+    return any(row["fields"].get(field) is not None for row in rows)

@@ -29,7 +29,7 @@ class Book:
         return self._sheets[-1]
 
     def put_first(self, sheets: Sequence["Sheet"]) -> None:
-        """For sheets that sum up the others, and so are written last."""
+        """Move to the front the sheets that sum up the others, and so are written last."""
         leading = {sheet.worksheet.name for sheet in sheets}
         worksheets = self._workbook.worksheets()
         worksheets.sort(key=lambda worksheet: worksheet.name not in leading)
@@ -89,11 +89,19 @@ class Sheet:
         self._widths[column] = max(self._widths[column], len(text) + 2)
 
     def _begin(self) -> None:
-        taken = {worksheet.name.lower() for worksheet in self._workbook.worksheets()}
-        suffixes = ("", *(f" {number}" for number in range(2, len(taken) + 3)))
-        names = (self._name[: _MAX_NAME - len(suffix)].strip() + suffix for suffix in suffixes)
-        self.worksheet = self._workbook.add_worksheet(next(name for name in names if name.lower() not in taken))
+        self.worksheet = self._workbook.add_worksheet(self._free_name())
         self.worksheet.freeze_panes(1, 0)
         for column, heading in enumerate(self._headings):
             self.worksheet.write_string(0, column, heading, self._header_format)
         self.rows = 1
+
+    def _free_name(self) -> str:
+        """Return the name within Excel's limit, with a number if another worksheet has it."""
+        taken = {worksheet.name.lower() for worksheet in self._workbook.worksheets()}
+        name = self._name[:_MAX_NAME].strip()
+        number = 1
+        while name.lower() in taken:
+            number += 1
+            suffix = f" {number}"
+            name = self._name[: _MAX_NAME - len(suffix)].strip() + suffix
+        return name

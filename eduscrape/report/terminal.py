@@ -8,12 +8,12 @@ from rich.table import Table
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.console import plain, print_line
-from eduscrape.report.doubts import word_doubt
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.formatting import number, profile_title, score_colour, span, tag_label
+from eduscrape.report.formatting import number, profile_title, score_colour, span, tag_label, word_doubt
 from eduscrape.report.readiness_text import word_verdict
+from eduscrape.results.record import SectionRecord
 from eduscrape.results.run import Shortfall
-from eduscrape.results.summary import RunTotals, SiteResult, combined_mean
+from eduscrape.results.summary import Gap, RunTotals, SiteResult, combined_mean
 
 _COLOURS = {"good": "green", "fair": "yellow", "poor": "red", "none": "dim"}
 _SHOWN_FIXES = _SHOWN_ITEMS = 3
@@ -33,11 +33,30 @@ def print_shortfall(console: Console, shortfall: Shortfall | None, lang: str, me
 
 def _print_site(console: Console, site: SiteResult, lang: str) -> None:
     texts, first = messages(lang), site.first
-    columns = texts["columns"]
     print_line(console, f"{first['site']}  ({first['catalogue']}, {profile_title(first['profile'], lang)})", "bold")
     if site.is_of_unknown_kind:
         print_line(console, texts["report"]["profile_unknown"], "yellow")
     _print_verdict(console, site, lang)
+    console.print(_sections_table(site, lang), "")
+
+    if site.score is not None:
+        _print_disclosure(console, site, lang)
+        console.print(plain(texts["terminal"]["score"].format(score=number(site.score, lang)), "bold"))
+    if site.provisional:
+        console.print(plain(texts["report"]["unreachable" if site.unreachable else "provisional"], "yellow"))
+    _print_failures(console, site, lang)
+    gainful = [fix for fix in site.fixes if fix.gain]
+    for fix in gainful[:_SHOWN_FIXES]:
+        print_line(console, f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}")
+    command = fix_command(site)
+    if command:
+        print_line(console, texts["terminal"]["fixable"].format(points=number(site.fixable, lang)), "bold")
+        print_line(console, f"  {command}")
+
+
+def _sections_table(site: SiteResult, lang: str) -> Table:
+    texts = messages(lang)
+    columns = texts["columns"]
     table = Table(
         columns["section"],
         columns["status"],
@@ -60,19 +79,7 @@ def _print_site(console: Console, site: SiteResult, lang: str) -> None:
             str(sum(tag["count"] for tag in record["tags"])),
             *(str(severities.count(severity) or "") for severity in ("error", "warning")),
         )
-    console.print(table, "")
-
-    if site.score is not None:
-        _print_disclosure(console, site, lang)
-        console.print(plain(texts["terminal"]["score"].format(score=number(site.score, lang)), "bold"))
-    if site.provisional:
-        console.print(plain(texts["report"]["unreachable" if site.unreachable else "provisional"], "yellow"))
-    _print_failures(console, site, lang)
-    for fix in [fix for fix in site.fixes if fix.gain][:_SHOWN_FIXES]:
-        print_line(console, f"  +{number(fix.gain, lang)}  {fix.section}: {word_finding(fix.finding, lang)[0]}")
-    if command := fix_command(site):
-        print_line(console, texts["terminal"]["fixable"].format(points=number(site.fixable, lang)), "bold")
-        print_line(console, f"  {command}")
+    return table
 
 
 def _print_verdict(console: Console, site: SiteResult, lang: str) -> None:
@@ -96,11 +103,20 @@ def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:
     for doubt in site.doubts:
         print_line(console, f"  ?  {' '.join(word_doubt(doubt, lang))}")
     for gap in site.gaps[:_SHOWN_FIXES]:
-        record = site.by_section[gap.section]
-        labels = [tag_label(item["tag"], lang, record["catalogue"]) for item in gap.items]
-        named = "; ".join(labels[:_SHOWN_ITEMS] + ["…"] * (len(labels) > _SHOWN_ITEMS))
-        lack = texts["report"]["gaps"]["missing" if record["status"] == "missing" else "some" if named else "empty"]
-        print_line(console, f"  +{number(gap.gain, lang)}  {gap.section}: {lack.format(items=named)}")
+        lack = _word_gap(gap, site.by_section[gap.section], lang)
+        print_line(console, f"  +{number(gap.gain, lang)}  {gap.section}: {lack}")
+
+
+def _word_gap(gap: Gap, record: SectionRecord, lang: str) -> str:
+    texts: dict[str, str] = messages(lang)["report"]["gaps"]
+    if record["status"] == "missing":
+        return texts["missing"]
+    if not gap.items:
+        return texts["empty"]
+    labels = [tag_label(item["tag"], lang, record["catalogue"]) for item in gap.items[:_SHOWN_ITEMS]]
+    if len(gap.items) > _SHOWN_ITEMS:
+        labels.append("…")
+    return texts["some"].format(items="; ".join(labels))
 
 
 def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
@@ -125,7 +141,7 @@ def _print_many_sites(console: Console, totals: RunTotals, lang: str) -> None:
 
 
 def _print_failures(console: Console, site: SiteResult, lang: str) -> None:
-    """Each cause of an unread page once, with its remedy."""
+    """Print each cause of an unread page once, with its remedy."""
     said = set()
     for fix in site.fixes:
         cause = fix.finding["params"].get("outcome")

@@ -1,6 +1,6 @@
 """A site's figures over time, as SVG paths."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from eduscrape.results.run import Point
@@ -22,32 +22,36 @@ class Line(NamedTuple):
 
 
 def sparkline(points: Sequence[Point], measure: Measure) -> str:
-    """On a scale of its own. Empty unless there are two figures to show."""
+    """Return a small line on a scale of its own, which is empty unless there are two figures to show."""
     points = points[-_SPARKLINE_POINTS:]
-    figures = [figure for point in points if (figure := _figure(point, measure)) is not None]
+    figures = [figure for _, figure in _figures(points, measure)]
     if len(figures) < 2:
         return ""
-    middle, span = (max(figures) + min(figures)) / 2, max(max(figures) - min(figures), _LEAST_SPAN)
+    middle = (max(figures) + min(figures)) / 2
+    span = max(max(figures) - min(figures), _LEAST_SPAN)
     return _line(points, measure, _SPARKLINE_WIDTH, lambda y: _SPARKLINE_HEIGHT * (0.5 - (y - middle) / span)).path
 
 
 def chart_line(points: Sequence[Point], measure: Measure) -> Line:
-    """On the scale from 0 to 100."""
+    """Return the line on the scale from 0 to 100."""
     return _line(points, measure, CHART_WIDTH, lambda figure: CHART_HEIGHT * (1 - figure / 100))
 
 
-def _figure(point: Point, measure: Measure) -> float | None:
-    """A provisional figure is the mean of other sections, so it is not drawn."""
-    return None if point.provisional else point.disclosure if measure == "disclosure" else point.score
+def _figures(points: Sequence[Point], measure: Measure) -> Iterator[tuple[int, float]]:
+    """Yield each final figure with the index of its point. A provisional one is the mean of other sections."""
+    for index, point in enumerate(points):
+        figure = point.disclosure if measure == "disclosure" else point.score
+        if figure is not None and not point.provisional:
+            yield index, figure
 
 
 def _line(points: Sequence[Point], measure: Measure, width: int, height_of: Callable[[float], float]) -> Line:
-    """The line breaks where the rules change, since the figures on the two sides are not comparable."""
-    path, dots, rules = [], [], None
-    for index, point in enumerate(points):
-        if (figure := _figure(point, measure)) is not None:
-            place = f"{round(width * index / max(1, len(points) - 1))} {round(height_of(figure))}"
-            dots.append(f"M{place}h0")
-            path.append(f"L{place}" if point.rules == rules else dots[-1])
-            rules = point.rules
+    """Return a line that breaks where the rules change, since the figures on the two sides are not comparable."""
+    path, dots = [], []
+    rules = None
+    for index, figure in _figures(points, measure):
+        place = f"{round(width * index / max(1, len(points) - 1))} {round(height_of(figure))}"
+        dots.append(f"M{place}h0")
+        path.append(f"L{place}" if points[index].rules == rules else dots[-1])
+        rules = points[index].rules
     return Line("".join(path), "".join(dots))

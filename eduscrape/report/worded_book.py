@@ -21,13 +21,13 @@ class WordedBook:
         return self._book.sheet(self.texts["sheets"].get(name, name), [*self.headings(*columns), *more_headings])
 
     def group_sheet(self, column: str | None, columns: Sequence[str]) -> Sheet:
-        """For a table whose first column holds the groups that a column of the list makes."""
+        """Return a sheet whose first column holds the groups that a column of the list makes."""
         if column is None:
             return self.sheet("groups", columns)
         return self._book.sheet(f"{self.texts['sheets']['groups']} {column}", [column, *self.headings(*columns[1:])])
 
     def warn_of(self, shortfall: Shortfall | None, message: str = "shortfall") -> None:
-        """The workbook opens at the warning, and no other sheet moves."""
+        """Add a warning if the run lacks sites. The workbook then opens at it, and no other sheet moves."""
         if shortfall:
             self._warnings = self._warnings or self.sheet("warning", ("warning",))
             self._warnings.add([self.texts["history"][message].format_map(shortfall._asdict())])

@@ -6,10 +6,12 @@ from eduscrape.report import flat_tables
 from eduscrape.report.data_sheets import INSTITUTION, DataSheets, institution_of
 from eduscrape.report.formatting import section_title, span
 from eduscrape.report.grouping import extra_columns
-from eduscrape.report.ranking import GroupStatistics, Ranking, SectionCell, rank_sites
+from eduscrape.report.movement import NO_MOVEMENT
+from eduscrape.report.ranking import GroupStatistics, Ranking, RankingRow, SectionCell, rank_sites
 from eduscrape.report.sheets import Sheet
 from eduscrape.report.worded_book import WordedBook
 from eduscrape.results.run import Run
+from eduscrape.results.summary import SiteResult
 
 _MOVEMENT = ("disclosure_change", "score_change", "regression")
 _HEAT = {
@@ -58,23 +60,32 @@ class _Writer:
         self.texts = self.book.texts
 
     def write_summary(self, store: Run, ranking: Ranking) -> None:
-        """The ranking, with each section's score or, where it has none, its status."""
-        columns, extra = (*flat_tables.SUMMARY_COLUMNS, "rank"), extra_columns(ranking.sites)
-        later = self.book.headings(*flat_tables.LATER_SUMMARY_COLUMNS, *_MOVEMENT * store.has_history)
-        later += self.book.headings(*flat_tables.RANGE_COLUMNS)
+        """Write the ranking, with each section's score or, where it has none, its status."""
+        columns = (*flat_tables.SUMMARY_COLUMNS, "rank")
+        movement_columns = _MOVEMENT if store.has_history else ()
+        later = self.book.headings(*flat_tables.LATER_SUMMARY_COLUMNS, *movement_columns, *flat_tables.RANGE_COLUMNS)
+        extra = extra_columns(ranking.sites)
         sheet = self.book.sheet("summary", columns, *self._section_titles(store), *later, *extra)
-        for standing in ranking.sites:
-            if site := store.site(standing.site_id):
-                cells = (standing.sections.get(section, SectionCell()) for section in store.section_ids)
-                scores = [self.texts["statuses"][cell.status] if cell.score is None else cell.score for cell in cells]
-                row, released = flat_tables.summary_row(site, ()), len(flat_tables.SUMMARY_COLUMNS)
-                row += (standing.movement or (None, None, False)) * store.has_history
-                row += flat_tables.range_cells(site, self.lang)
-                sheet.add([*row[:released], standing.rank, *scores, *row[released:], *map(standing.extra.get, extra)])
+        for row in ranking.sites:
+            site = store.site(row.site_id)
+            if site:
+                sheet.add([*self._summary_cells(store, row, site), *map(row.extra.get, extra)])
         _colour(sheet, len(columns), len(store.section_ids) + 1)
 
+    def _summary_cells(self, store: Run, row: RankingRow, site: SiteResult) -> list[flat_tables.Cell]:
+        summary = flat_tables.summary_row(site, ())
+        before_sections = len(flat_tables.SUMMARY_COLUMNS)
+        cells = [*summary[:before_sections], row.rank]
+        for section in store.section_ids:
+            cell = row.sections.get(section, SectionCell())
+            cells.append(self.texts["statuses"][cell.status] if cell.score is None else cell.score)
+        cells += summary[before_sections:]
+        if store.has_history:
+            cells += row.movement or NO_MOVEMENT
+        return cells + flat_tables.range_cells(site, self.lang)
+
     def write_disclosure(self, store: Run, ranking: Ranking) -> None:
-        """The ranking again with each section's disclosure, which is a range as text where it is not settled."""
+        """Write the ranking again with each section's disclosure, which is a range as text where it is not settled."""
         columns = ("rank", "site_id", "name", "group", "disclosure", "score")
         sheet = self.book.sheet(
             "disclosure", columns, *self._section_titles(store), *self.book.headings("disclosure_max")

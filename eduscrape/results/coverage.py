@@ -8,7 +8,7 @@ from eduscrape.exceptions import InputError
 from eduscrape.files.keys import is_s3
 from eduscrape.files.storage import Storage
 from eduscrape.results.record import SectionRecord, was_cut_short
-from eduscrape.results.run import Shortfall
+from eduscrape.results.run import Shortfall, shortfall_of
 
 #: Where ``schedule`` stores its plan, under the run's prefix.
 PLAN_PATH = "work/plan"
@@ -25,7 +25,8 @@ class Coverage:
 
     def add(self, record: SectionRecord) -> None:
         list_id = ""
-        if site_list := record.get("run_list"):
+        site_list = record.get("run_list")
+        if site_list:
             list_id = site_list["id"]
             self._listed[list_id] = site_list["sites"]
         seen = self._seen[list_id]
@@ -35,10 +36,12 @@ class Coverage:
     def update(self, other: "Coverage") -> None:
         self._listed |= other._listed
         for list_id, seen in other._seen.items():
-            self._seen[list_id] |= {site: done or self._seen[list_id].get(site, False) for site, done in seen.items()}
+            own = self._seen[list_id]
+            for site, is_finished in seen.items():
+                own[site] = is_finished or own.get(site, False)
 
     def expect(self, sites: int) -> None:
-        """For records that name no list, as those of release 1.0 do not."""
+        """Add to the number of sites on the list of the records that name none, as those of release 1.0 do not."""
         self._listed[""] = self._listed.get("", 0) + sites
 
     @property
@@ -51,13 +54,15 @@ class Coverage:
     @property
     def shortfall(self) -> Shortfall | None:
         # A site that one run gave up may have been finished by another that is read with it.
-        finished = {site for seen in self._seen.values() for site, is_finished in seen.items() if is_finished}
-        lacking = self.listed - sum(site in finished for seen in self._seen.values() for site in seen)
-        return Shortfall(lacking, self.listed) if lacking else None
+        finished: set[str] = set()
+        for seen in self._seen.values():
+            finished.update(site for site, is_finished in seen.items() if is_finished)
+        checked = sum(len(finished.intersection(seen)) for seen in self._seen.values())
+        return shortfall_of(self.listed, checked)
 
 
 def planned_sites(source: str, storage: Storage) -> int:
-    """The number of sites that ``schedule`` was given, if the source is its prefix or a copy of it. Otherwise 0."""
+    """Return the number of sites that ``schedule`` was given, if the source is its prefix or a copy of it, or 0."""
     prefix = source.rstrip("/").removesuffix("/results")
     plan = f"{prefix}/{PLAN_PATH}"
     if is_s3(plan) and plan not in storage.s3.list(plan):

@@ -4,27 +4,31 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from eduscrape.audit.record_parts import Finding, round_score
 from eduscrape.extract.records import DataRow
-from eduscrape.results.history.history_run import HistoryRun
-from eduscrape.results.reach import (
+from eduscrape.results.comparability import (
+    both_have_records,
     has_dead_links_in_one,
     has_documents_in_one,
     is_drawn_in_one,
     is_found_by_browser_in_one,
+    lost_markup,
 )
-from eduscrape.results.record import SectionRecord, scoring_of
+from eduscrape.results.history.history_run import HistoryRun
+from eduscrape.results.record import SectionRecord, rules_of, scoring_of
 from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
-from eduscrape.results.upgrades import lost_markup
 
 _LINK_CODES = ("link-broken", "link-unchecked")
 _DOCUMENT_CODES = ("document-no-text", "document-copying-forbidden", "document-unsigned", "document-unread")
 # Where a site may move what it had given as text.
 _OUT_OF_REACH = ("picture", "hidden")
 _FindingKey = tuple[str, str | None, str | None]
+_NO_MARKUP: _FindingKey = ("no-markup", None, None)
+#: The earlier and the later result of a section.
+_Pair = tuple[SectionRecord, SectionRecord]
 
 
 class SectionFinding(Finding):
@@ -65,21 +69,29 @@ class SiteChange(TypedDict):
     scoring_changed: bool
 
 
+class _Figures(NamedTuple):
+    score: float | None = None
+    disclosure: float | None = None
+    disclosure_max: float | None = None
+    checked_at: str | None = None
+
+
 def diff_runs(old: Run, new: Run) -> Iterator[SiteChange]:
     for site_id in sorted({*old.site_ids(), *new.site_ids()}):
         yield diff_site(old.site(site_id, with_data=True), new.site(site_id, with_data=True))
 
 
 def diff_history(run: HistoryRun) -> Iterator[SiteChange]:
-    """Each site against its baseline. A site is called removed once, in the first run that lacks it."""
+    """Yield each site's change from its baseline. A site is called removed once, in the first run that lacks it."""
     for site_id in sorted({*run.previous_site_ids(), *run.site_ids()}):
         yield diff_site(run.baseline(site_id, with_data=True), run.site(site_id, with_data=True))
 
 
 def change_of(run: Run, site: SiteResult) -> SiteChange | None:
-    """A site's change without that in its records, or None if it has no earlier result."""
+    """Return a site's change without that in its records, or None if it has no earlier result."""
     site_id = site.first["site_id"]
-    if not (baseline := run.baseline(site_id)):
+    baseline = run.baseline(site_id)
+    if not baseline:
         return None
     if scoring_of(baseline.first) != scoring_of(site.first):  # Then only the records can show a fall.
         return diff_site(run.baseline(site_id, with_data=True), run.site(site_id, with_data=True))
@@ -89,19 +101,20 @@ def change_of(run: Run, site: SiteResult) -> SiteChange | None:
 def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
     latest = new or old
     assert latest
+    old_figures, new_figures = _figures_of(old), _figures_of(new)
     change: SiteChange = {
         "site_id": latest.first["site_id"],
         "site": latest.first["site"],
         "name": latest.first["name"],
         "group": latest.first["group"],
-        "change": "added" if old is None else "removed" if new is None else "incomparable",
-        "old_score": old.score if old else None,
-        "new_score": new.score if new else None,
+        "change": "incomparable",
+        "old_score": old_figures.score,
+        "new_score": new_figures.score,
         "score_change": None,
-        "old_disclosure": old.disclosure if old else None,
-        "new_disclosure": new.disclosure if new else None,
-        "old_disclosure_max": old.disclosure_max if old else None,
-        "new_disclosure_max": new.disclosure_max if new else None,
+        "old_disclosure": old_figures.disclosure,
+        "new_disclosure": new_figures.disclosure,
+        "old_disclosure_max": old_figures.disclosure_max,
+        "new_disclosure_max": new_figures.disclosure_max,
         "disclosure_change": None,
         "provisional": any(site.provisional for site in (old, new) if site),
         "regression": False,
@@ -111,42 +124,33 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
         "added_records": [],
         "removed_records": [],
         "extra": latest.first.get("extra", {}),
-        "old_checked_at": old.checked_at if old else None,
-        "new_checked_at": new.checked_at if new else None,
+        "old_checked_at": old_figures.checked_at,
+        "new_checked_at": new_figures.checked_at,
         "scoring_changed": False,
     }
-    if old and new and all(old.first[key] == new.first[key] for key in ("catalogue", "profile")):
+    if old is None:
+        change["change"] = "added"
+    elif new is None:
+        change["change"] = "removed"
+    elif rules_of(old.first) == rules_of(new.first):
         _compare(old, new, change)
     return change
 
 
+def _figures_of(site: SiteResult | None) -> _Figures:
+    return _Figures(site.score, site.disclosure, site.disclosure_max, site.checked_at) if site else _Figures()
+
+
 def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
+    """Fill in the change from the sections that both results have."""
     pairs = []
-    for section in old.by_section | new.by_section:
+    for section, latest in (old.by_section | new.by_section).items():
         before, after = old.by_section.get(section), new.by_section.get(section)
-        if not before or not after or not _have_comparable_scores(before, after):
-            if (after or old.by_section[section])["status"] != "not_applicable":
-                change["not_compared"].append(section)
-            continue
-        if scoring_of(before) != scoring_of(after):
-            # The findings and the records of two such releases differ on any site, so only a plain loss is told.
-            change["scoring_changed"] = True
-            pairs.append((_with_score_alone(before if lost_markup(before, after) else after), _with_score_alone(after)))
-            continue
-        if is_drawn_in_one(before, after):  # All but the score is then of two different pages.
-            pairs.append((_with_score_alone(before), after))
-            continue
-        saw_the_same = not has_documents_in_one(before, after) and not has_dead_links_in_one(before, after)
-        pairs.append((before if saw_the_same else _with_score_alone(before), after))
-        change["new_findings"] += _findings_only_in(after, before)
-        change["fixed_findings"] += [] if after["status"] == "missing" else _findings_only_in(before, after, fixed=True)
-        if before.get("with_records", True) and after.get("with_records", True):
-            change["added_records"] += _rows_only_in(after, before)
-            change["removed_records"] += _rows_only_in(before, after)
-    change["score_change"] = _change_in_mean((before["score"], after["score"]) for before, after in pairs)
-    change["disclosure_change"] = _change_in_mean((b.get("disclosure"), a.get("disclosure")) for b, a in pairs)
-    publishes_less = (change["disclosure_change"] or 0) < 0 and any(_publishes_less(*pair) for pair in pairs)
-    change["regression"] = not change["provisional"] and ((change["score_change"] or 0) < 0 or publishes_less)
+        if before and after and _have_comparable_scores(before, after):
+            pairs.append(_compare_section(before, after, change))
+        elif latest["status"] != "not_applicable":
+            change["not_compared"].append(section)
+    _compare_figures(pairs, change)
     differences: Sequence[object] = [
         change["score_change"],
         change["disclosure_change"],
@@ -156,6 +160,35 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
         change["removed_records"],
     ]
     change["change"] = "changed" if any(differences) else "unchanged"
+
+
+def _compare_section(before: SectionRecord, after: SectionRecord, change: SiteChange) -> _Pair:
+    """Add the findings and rows that came or went. Return the two records with only the figures that compare."""
+    if scoring_of(before) != scoring_of(after):
+        # The findings and the records of two such releases differ on any site, so only a plain loss is told.
+        change["scoring_changed"] = True
+        earlier = before if lost_markup(before, after) else after
+        return _with_score_alone(earlier), _with_score_alone(after)
+    if is_drawn_in_one(before, after):  # All but the score is then of two different pages.
+        return _with_score_alone(before), after
+
+    change["new_findings"] += _findings_only_in(after, before)
+    change["fixed_findings"] += _fixed_findings(before, after)
+    if both_have_records(before, after):
+        change["added_records"] += _rows_only_in(after, before)
+        change["removed_records"] += _rows_only_in(before, after)
+    if has_documents_in_one(before, after) or has_dead_links_in_one(before, after):
+        return _with_score_alone(before), after
+    return before, after
+
+
+def _compare_figures(pairs: list[_Pair], change: SiteChange) -> None:
+    score = _change_in_mean((before["score"], after["score"]) for before, after in pairs)
+    disclosure = _change_in_mean((before.get("disclosure"), after.get("disclosure")) for before, after in pairs)
+    publishes_less = (disclosure or 0) < 0 and any(_publishes_less(*pair) for pair in pairs)
+    change["score_change"] = score
+    change["disclosure_change"] = disclosure
+    change["regression"] = not change["provisional"] and ((score or 0) < 0 or publishes_less)
 
 
 def _have_comparable_scores(before: SectionRecord, after: SectionRecord) -> bool:
@@ -175,7 +208,7 @@ def _with_score_alone(record: SectionRecord) -> SectionRecord:
 
 
 def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
-    """Whether the site itself lowered an item. One that we could not read this time lowers disclosure too."""
+    """Return whether the site itself lowered an item. One that we could not read this time lowers disclosure too."""
     old, new = before.get("disclosure"), after.get("disclosure")
     if old is None or new is None or new >= old:
         return False
@@ -187,28 +220,43 @@ def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
     return after["status"] == "missing"
 
 
-def _findings_only_in(one: SectionRecord, other: SectionRecord, *, fixed: bool = False) -> list[SectionFinding]:
+def _findings_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionFinding]:
+    """Return the findings that the other result lacks, though its run looked for them."""
     known = set(map(_finding_key, other["findings"]))
-    # A run that did not check links or documents says nothing of them.
-    unknown = set() if one.get("links", "off") == other.get("links", "off") else set(_LINK_CODES)
-    if ("documents" in one) != ("documents" in other):
-        unknown.update(_LINK_CODES, _DOCUMENT_CODES)
+    unchecked = _codes_checked_in_one(one, other)
     unread = {document["url"] for document in other.get("documents", ()) if document["outcome"] != "ok"}
-    # Nor is a fault mended by losing all the markup that had it, or by removing the data that had none.
-    has_no_markup = fixed and ("no-markup", None, None) in known
-    if has_no_markup and all(finding["code"] != "no-markup" for finding in one["findings"]):
+    findings: list[SectionFinding] = []
+    for finding in one["findings"]:
+        is_of_unread_file = finding["code"] in _DOCUMENT_CODES and finding["params"].get("link") in unread
+        if _finding_key(finding) not in known and finding["code"] not in unchecked and not is_of_unread_file:
+            findings.append({**finding, "section": one["section"]})
+    return findings
+
+
+def _codes_checked_in_one(one: SectionRecord, other: SectionRecord) -> tuple[str, ...]:
+    if ("documents" in one) != ("documents" in other):
+        return _LINK_CODES + _DOCUMENT_CODES
+    if one.get("links", "off") != other.get("links", "off"):
+        return _LINK_CODES
+    return ()
+
+
+def _fixed_findings(before: SectionRecord, after: SectionRecord) -> list[SectionFinding]:
+    """Return the findings that are gone because their faults were mended."""
+    if after["status"] == "missing":
         return []
+    earlier = set(map(_finding_key, before["findings"]))
+    later = set(map(_finding_key, after["findings"]))
+    gone = _findings_only_in(before, after)
+    if _NO_MARKUP in later:
+        # A fault is not mended by losing all the markup that had it, or by removing the data that had none.
+        if _NO_MARKUP not in earlier:
+            return []
+        gone = [finding for finding in gone if finding["code"] != "unmarked-data"]
     # What a page with no markup lacks is told tag by tag once it has some, which mends nothing.
-    is_reworded = fixed and any(code == "tag-missing" for code, _, _ in known - set(map(_finding_key, one["findings"])))
-    return [
-        {**finding, "section": one["section"]}
-        for finding in one["findings"]
-        if _finding_key(finding) not in known
-        and finding["code"] not in unknown
-        and not (finding["code"] in _DOCUMENT_CODES and finding["params"].get("link") in unread)
-        and not (has_no_markup and finding["code"] == "unmarked-data")
-        and not (is_reworded and _is_now_a_missing_tag(finding, known))
-    ]
+    if any(code == "tag-missing" for code, _, _ in later - earlier):
+        gone = [finding for finding in gone if not _is_now_a_missing_tag(finding, later)]
+    return gone
 
 
 def _is_now_a_missing_tag(finding: Finding, known: set[_FindingKey]) -> bool:
@@ -221,11 +269,12 @@ def _finding_key(finding: Finding) -> _FindingKey:
 
 
 def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
-    """Rows have no identity but their values, so an edited row is one removed and one added."""
+    """Return the rows that the other result lacks. An edited row is one removed and one added."""
     unmatched = Counter(map(_row_key, other["records"]))
     rows: list[SectionRow] = []
     for row in one["records"]:
-        if unmatched[key := _row_key(row)]:
+        key = _row_key(row)
+        if unmatched[key]:
             unmatched[key] -= 1
         elif row["source"] in ("markup", "learned") or "documents" in other:
             rows.append({**row, "section": one["section"]})

@@ -72,13 +72,18 @@ def is_section_record(item: object) -> bool:
     return isinstance(item, dict) and isinstance(item.get("pages"), list) and item.keys() >= {"site_id", "section"}
 
 
+def rules_of(record: SectionRecord) -> tuple[str, str]:
+    """Return the catalogue and the profile."""
+    return record["catalogue"], record["profile"]
+
+
 def scoring_of(record: SectionRecord) -> int:
     return record.get("scoring", 1)
 
 
 def was_cut_short(record: SectionRecord) -> bool:
-    """Whether the run, rather than the site, kept the section from being checked."""
+    """Return whether the run, rather than the site, kept the section from being checked."""
     attempts: list[PageEntry | DocumentEntry] = [*record["pages"], *record.get("documents", ())]
-    return any(attempt["outcome"] in ("interrupted", "internal_error") for attempt in attempts) or any(
-        finding["params"].get("outcome") == "interrupted" for finding in record["findings"]
-    )
+    if any(attempt["outcome"] in ("interrupted", "internal_error") for attempt in attempts):
+        return True
+    return any(finding["params"].get("outcome") == "interrupted" for finding in record["findings"])

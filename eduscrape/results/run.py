@@ -14,6 +14,10 @@ class Shortfall(NamedTuple):
     listed: int
 
 
+def shortfall_of(listed: int, checked: int) -> Shortfall | None:
+    return Shortfall(listed - checked, listed) if listed > checked else None
+
+
 class Point(NamedTuple):
     """One of a site's results over time."""
 
@@ -45,7 +49,7 @@ class Run(ABC):
     @property
     @abstractmethod
     def shortfall(self) -> Shortfall | None:
-        """None if it is not known to lack any site."""
+        """What it lacks, or None if it is not known to lack any site."""
 
     @abstractmethod
     def site_ids(self) -> list[str]: ...
@@ -57,9 +61,9 @@ class Run(ABC):
         return filter(None, (self.site(site_id, with_data=with_data) for site_id in self.site_ids()))
 
     def baseline(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
-        """The earlier result with which the site's is compared."""
+        """Return the earlier result with which the site's is compared."""
         return None
 
     def points(self, site_id: str) -> list[Point]:
-        """The site's results up to this run's, the oldest first."""
+        """Return the site's results up to this run's, the oldest first."""
         return []

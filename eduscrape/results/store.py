@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import orjson
 
 from eduscrape.results.coverage import Coverage
-from eduscrape.results.record import SectionRecord, was_cut_short
+from eduscrape.results.record import SectionRecord, rules_of, was_cut_short
 from eduscrape.results.run import Run, Shortfall
 from eduscrape.results.summary import SiteResult
 
@@ -37,7 +37,8 @@ class ResultStore(Run):
 
     def add(self, record: SectionRecord) -> None:
         recency = f"{int(not was_cut_short(record))} {record['checked_at']}"
-        head, data = (orjson.dumps(part) for part in ({**record, "records": []}, record["records"]))
+        head = orjson.dumps({**record, "records": []})
+        data = orjson.dumps(record["records"])
         self._database.execute(_INSERT, (record["site_id"], record["section"], recency, head, data))
         self.section_ids |= dict.fromkeys([*record.get("run_sections", ()), record["section"]])
         self.coverage.add(record)
@@ -56,15 +57,15 @@ class ResultStore(Run):
 
     def site(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
         query = f"SELECT head, {'data' if with_data else 'NULL'} FROM records WHERE site_id = ? ORDER BY recency DESC"
-        records: list[SectionRecord] = [
-            orjson.loads(head) | ({"records": orjson.loads(data)} if data else {})
-            for head, data in self._database.execute(query, (site_id,))
-        ]
+        records: list[SectionRecord] = []
+        for head, data in self._database.execute(query, (site_id,)):
+            record = orjson.loads(head)
+            if data:
+                record["records"] = orjson.loads(data)
+            # Sections left from a run under other rules must not mix into the score.
+            if not records or rules_of(record) == rules_of(records[0]):
+                records.append(record)
         if not records:
             return None
-        # Sections left from a run under other rules must not mix into the score.
-        records = [
-            r for r in records if (r["catalogue"], r["profile"]) == (records[0]["catalogue"], records[0]["profile"])
-        ]
         order = list(self.section_ids)
         return SiteResult(sorted(records, key=lambda record: order.index(record["section"])))

@@ -41,7 +41,7 @@ class SiteResult:
 
     @property
     def first(self) -> SectionRecord:
-        """Any record tells what is common to the site: its id, name, catalogue and so on."""
+        """A record, for what is common to the site: its id, name, catalogue and so on."""
         return self.records[0]
 
     @property
@@ -63,12 +63,20 @@ class SiteResult:
     @property
     def fixable(self) -> float | None:
         """About how many points ``fix`` would add to the score. None unless that is known of every scored section."""
-        gains = [gain for r in self.records if r["score"] is not None and (gain := r.get("fixable")) is not None]
-        return round(fmean(gains), 1) if gains and len(gains) == len(self.section_scores) else None
+        gains = []
+        for record in self.records:
+            if record["score"] is None:
+                continue
+            gain = record.get("fixable")
+            if gain is None:
+                return None
+            gains.append(gain)
+        return round(fmean(gains), 1) if gains else None
 
     @cached_property
     def section_disclosures(self) -> dict[str, float]:
-        return {r["section"]: value for r in self.records if (value := r.get("disclosure")) is not None}
+        figures = {record["section"]: record.get("disclosure") for record in self.records}
+        return {section: figure for section, figure in figures.items() if figure is not None}
 
     @property
     def disclosure(self) -> float | None:
@@ -76,7 +84,7 @@ class SiteResult:
 
     @cached_property
     def _section_maxima(self) -> dict[str, float]:
-        """A result that was stored with no upper bound has its one figure."""
+        """Each section's upper bound, or its one figure if it was stored with none."""
         figures = self.section_disclosures.items()
         return {section: self.by_section[section].get("disclosure_max") or figure for section, figure in figures}
 
@@ -99,7 +107,8 @@ class SiteResult:
 
     @property
     def provisional(self) -> bool:
-        return not self.is_whole or any(r["score"] is None and r["status"] != "not_applicable" for r in self.records)
+        unscored = [record for record in self.records if record["score"] is None]
+        return not self.is_whole or any(record["status"] != "not_applicable" for record in unscored)
 
     @property
     def is_of_unknown_kind(self) -> bool:
@@ -111,24 +120,27 @@ class SiteResult:
         return {record["status"] for record in self.records} - {"not_applicable"} == {"unreachable"}
 
     def share(self, what: Literal["absent", "hidden"]) -> float | None:
-        """The percentage of credited values that are declared absent, or hidden."""
+        """Return the percentage of credited values that are declared absent, or hidden."""
         counts = [record["values"] for record in self.records if "values" in record]
         total = sum(count["total"] for count in counts)
         return round(100 * sum(count[what] for count in counts) / total, 1) if total else None
 
     def count(self, severity: str) -> int:
-        return sum(finding["severity"] == severity for record in self.records for finding in record["findings"])
+        """Return the number of findings of a severity."""
+        return sum(fix.finding["severity"] == severity for fix in self.fixes)
 
     @cached_property
     def fixes(self) -> list[Fix]:
         """Every finding, those that gain most first."""
         sections = len(self.section_scores) or 1
-        fixes = [Fix(r["section"], f, f["points"] / sections) for r in self.records for f in r["findings"]]
+        fixes = []
+        for record in self.records:
+            fixes += [Fix(record["section"], finding, finding["points"] / sections) for finding in record["findings"]]
         return sorted(fixes, key=lambda fix: (-fix.gain, SEVERITY_ORDER.index(fix.finding["severity"])))
 
     @cached_property
     def gaps(self) -> list[Gap]:
-        """Those that gain most first."""
+        """What is not published, with what gains most first."""
         known = self._section_maxima
         gaps = [
             Gap(section, _lacking_items(self.by_section[section]), (100 - disclosure) / len(known))
@@ -144,7 +156,8 @@ class SiteResult:
         for record in self.records:
             unknown = [item for item in record.get("checklist", ()) if item.get("state") == "unknown"]
             for item in _without_their_fields(unknown):
-                if (reason := item.get("reason", "conditional")) != "conditional":
+                reason = item.get("reason", "conditional")
+                if reason != "conditional":
                     by_reason.setdefault(reason, {}).setdefault(record["section"], []).append(item)
         doubts = [Doubt(*doubt) for doubt in by_reason.items()]
         return sorted(doubts, key=lambda doubt: -sum(map(len, doubt.items.values())))
@@ -165,7 +178,7 @@ def _lacking_items(record: SectionRecord) -> list[ChecklistItem]:
 
 
 def _without_their_fields(items: Iterable[ChecklistItem]) -> list[ChecklistItem]:
-    """A row tag stands for its fields."""
+    """Return the items without the fields of those that are row tags."""
     items = list(items)
     roots = {item["tag"] for item in items if item["parent"] is None}
     return [item for item in items if item["parent"] not in roots]
@@ -214,9 +227,9 @@ class RunTotals:
         self.provisional += site.provisional
         self.unreachable += site.unreachable
         self.of_unknown_kind += site.is_of_unknown_kind
-        self.kept_out_by_robots += any(p["outcome"] == Outcome.ROBOTS for r in site.records for p in r["pages"])
-        if gain := site.fixable:
-            self.fixable.append(gain)
+        self.kept_out_by_robots += any(map(_is_kept_out_by_robots, site.records))
+        if site.fixable:
+            self.fixable.append(site.fixable)
         if not site.provisional and site.score is not None:
             self.final_scores.append(site.score)
         if not site.provisional and site.measures_disclosure and site.disclosure is not None:
@@ -232,7 +245,11 @@ class RunTotals:
         return {name: {"sites": len(known), "mean": fmean(known) if known else None} for name, known in finals.items()}
 
 
+def _is_kept_out_by_robots(record: SectionRecord) -> bool:
+    return any(page["outcome"] == Outcome.ROBOTS for page in record["pages"])
+
+
 def combined_mean(means: Iterable[Mean]) -> float | None:
-    """The mean over the sites of several runs."""
+    """Return the mean over the sites of several runs."""
     known = [(part["mean"], part["sites"]) for part in means if part["mean"] is not None]
     return round_score(fmean(*zip(*known, strict=True))) if known else None

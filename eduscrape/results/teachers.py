@@ -50,7 +50,7 @@ def staff_section() -> str:
 
 
 def people_in(rows: Iterable[DataRow]) -> list[Person]:
-    """From the typed records of the staff section."""
+    """Return the people in the typed records of the staff section."""
     rules = packaged_yaml("glossary", "types.yaml")["people"]
     tags = rules["fields"]
     names: dict[tuple[str, ...], str] = {}
@@ -58,29 +58,40 @@ def people_in(rows: Iterable[DataRow]) -> list[Person]:
     for row in rows:
         name = " ".join(_REMARK.sub(" ", row["fields"].get(tags["name"]) or "").split()).strip(" ,;")
         is_person = row["type"] == rules["row"] and not row.get("placeholder") and tags["name"] not in row["absent"]
-        if is_person and (key := _key(name)):
+        key = _name_key(name)
+        if is_person and key:
             names.setdefault(key, name)
             by_name[key].append(_mention(row, tags))
     _join_initials(by_name, names)
-    return [_person(names[key], same) for key, mentions in by_name.items() for same in _namesakes(mentions)]
+    people = []
+    for key, mentions in by_name.items():
+        people += [_person(names[key], own) for own in _split_namesakes(mentions)]
+    return people
 
 
-def _key(name: str) -> tuple[str, ...]:
-    """The words in any order, since the surname may come first or last. Initials keep theirs."""
+def _name_key(name: str) -> tuple[str, ...]:
+    """Return the words sorted, since the surname may come first or last, and then the initials as they stand."""
     words = [word for word in fold(name).split() if word.isalpha()]
     return (*sorted(word for word in words if len(word) > 1), *(word for word in words if len(word) == 1))
 
 
 def _join_initials(by_name: dict[tuple[str, ...], list[_Mention]], names: dict[tuple[str, ...], str]) -> None:
-    """«Иванов И. И.» is the one full name that it can stand for, if there is just one."""
+    """Give the mentions of «Иванов И. И.» to the full name that it can stand for, if there is just one."""
     full_names = defaultdict(list)
-    for key in (key for key in by_name if len(key) > 1 and len(key[-1]) > 1):
-        words = fold(names[key]).split()
-        for short in {(words[0], *(w[0] for w in words[1:])), (words[-1], *(w[0] for w in words[:-1]))}:
-            full_names[short].append(key)
+    for key in by_name:
+        if len(key) > 1 and len(key[-1]) > 1:
+            for short in _short_forms(names[key]):
+                full_names[short].append(key)
     for short, fitting in full_names.items():
         if len(fitting) == 1 and short in by_name:
             by_name[fitting[0]] += by_name.pop(short)
+
+
+def _short_forms(full_name: str) -> set[tuple[str, ...]]:
+    """Return the surname with the initials, both if the surname comes first and if it comes last."""
+    words = fold(full_name).split()
+    initials = [word[0] for word in words]
+    return {(words[0], *initials[1:]), (words[-1], *initials[:-1])}
 
 
 def _mention(row: DataRow, tags: dict[str, str]) -> _Mention:
@@ -106,7 +117,8 @@ def _mention(row: DataRow, tags: dict[str, str]) -> _Mention:
     )
 
 
-def _namesakes(mentions: Sequence[_Mention]) -> list[list[_Mention]]:
+def _split_namesakes(mentions: Sequence[_Mention]) -> list[list[_Mention]]:
+    """Return the mentions of one name, grouped by person."""
     people: list[list[_Mention]] = []
     for mention in mentions:
         differences = [_difference(mention, person[0]) for person in people]
@@ -118,35 +130,47 @@ def _namesakes(mentions: Sequence[_Mention]) -> list[list[_Mention]]:
 
 
 def _difference(one: _Mention, other: _Mention) -> int:
-    if one == other:
-        return 0
-    personal = sum(
-        (
-            None not in (one.degree, other.degree) and one.degree != other.degree,
-            bool(one.science and other.science) and one.science != other.science,
-            None not in (one.title, other.title) and one.title != other.title,
-            one.experience is not None
-            and other.experience is not None
-            and abs(one.experience - other.experience) > _YEARS_BETWEEN_UPDATES,
-            bool(one.education and other.education)
-            and token_set_ratio(one.education, other.education) < _SAME_EDUCATION,
-        )
-    )
-    # One page does not contradict itself about one person.
-    weight = _PLAIN_DIFFERENCE if one.url == other.url else 1
-    return personal * weight + (bool(one.post and other.post) and fold(one.post) != fold(other.post))
+    """Return how much speaks for two mentions being of two people."""
+    difference = _personal_differences(one, other)
+    if one.url == other.url:  # One page does not contradict itself about one person.
+        difference *= _PLAIN_DIFFERENCE
+    if one.post and other.post and fold(one.post) != fold(other.post):
+        difference += 1
+    return difference
+
+
+def _personal_differences(one: _Mention, other: _Mention) -> int:
+    """Return in how many facts they disagree. What either leaves unsaid does not count."""
+    count = 0
+    if None not in (one.degree, other.degree):
+        count += one.degree != other.degree
+    if one.science and other.science:
+        count += one.science != other.science
+    if None not in (one.title, other.title):
+        count += one.title != other.title
+    if one.experience is not None and other.experience is not None:
+        count += abs(one.experience - other.experience) > _YEARS_BETWEEN_UPDATES
+    if one.education and other.education:
+        count += token_set_ratio(one.education, other.education) < _SAME_EDUCATION
+    return count
 
 
 def _person(name: str, mentions: Sequence[_Mention]) -> Person:
-    degrees, titles = {m.degree for m in mentions}, {m.title for m in mentions}
-    degree = next((degree for degree in _DEGREES if degree in degrees), None)
-    posts = {fold(m.post): m.post for m in reversed(mentions) if m.post}
+    degrees = {mention.degree for mention in mentions}
+    degree = _highest(_DEGREES, degrees)
+    is_degree_known = degree is not None or "" in degrees
+    posts = {fold(mention.post): mention.post for mention in reversed(mentions) if mention.post}
+    years = [mention.experience for mention in mentions if mention.experience is not None]
     return Person(
-        name,
-        True if degree else False if "" in degrees else None,
-        degree,
-        next((title for title in _TITLES if title in titles), None),
-        "; ".join(reversed(posts.values())) or None,
-        max((m.experience for m in mentions if m.experience is not None), default=None),
-        len(mentions),
+        name=name,
+        has_degree=degree is not None if is_degree_known else None,
+        degree=degree,
+        title=_highest(_TITLES, {mention.title for mention in mentions}),
+        post="; ".join(reversed(posts.values())) or None,
+        experience=max(years, default=None),
+        mentions=len(mentions),
     )
+
+
+def _highest(ranks: Sequence[str], held: set[str | None]) -> str | None:
+    return next((rank for rank in ranks if rank in held), None)

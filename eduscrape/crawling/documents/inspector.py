@@ -13,7 +13,7 @@ from scrapy.settings import BaseSettings
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import LinkedDocument
-from eduscrape.documents.formats import START_SIZE, TABLE_FORMATS, format_of
+from eduscrape.documents.formats import TABLE_FORMATS, format_of
 from eduscrape.documents.pool import WorkerError, WorkerPool
 
 logger = logging.getLogger(__name__)
@@ -32,8 +32,8 @@ class Inspector:
         self._numbers = count()
 
     async def store(self, url: str, body: bytes) -> tuple[LinkedDocument, Path | None]:
-        """What the bytes alone tell, and the file that now holds them, unless the disk will not take it."""
-        document = LinkedDocument(url, Outcome.OK, format_of(body[:START_SIZE]), len(body))
+        """Return what the bytes alone tell, and the file that now holds them, unless the disk will not take it."""
+        document = LinkedDocument(url, Outcome.OK, format_of(body), len(body))
         path = None
         try:
             self._folder = self._folder or TemporaryDirectory(prefix="eduscrape-", ignore_cleanup_errors=True)
@@ -45,7 +45,7 @@ class Inspector:
             return replace(document, outcome=Outcome.NOT_STORED), None
 
     async def inspect(self, document: LinkedDocument, path: Path, *, with_tables: bool) -> LinkedDocument:
-        """Look inside the file, and delete it."""
+        """Return the document with what is inside the file, and delete the file."""
         try:
             found = await self._pool.inspect(path)
             document = replace(

@@ -46,14 +46,14 @@ class SiteFiles:
         visit.keep_files = self._download_page
 
     def is_file(self, url: str) -> bool:
-        """Whether the address was asked for as a page, and gave a file."""
+        """Return whether the address was asked for as a page, and gave a file."""
         return page_key(url) in self._kept or page_key(url) in self._leads_to
 
     def want_tables(self, urls: Iterable[str]) -> None:
         self._with_tables.update(map(page_key, urls))
 
     async def read(self, url: str) -> LinkedDocument:
-        """Redirects are followed here, a step at a time, since two addresses may lead to one file."""
+        """Return the document. Redirects are followed here, a step at a time, since two may lead to one file."""
         seen: set[str] = set()
         step: LinkedDocument | str = url
         while isinstance(step, str):
@@ -72,11 +72,11 @@ class SiteFiles:
             delete(path)
 
     async def _download_page(self, url: str, download: Callable[[], Awaitable[Response]]) -> Response:
-        async with self._page_turns[page_key(url)]:  # Another section waits to learn whether it is a file.
+        async with self._page_turns[page_key(url)]:  # Another section waits to see whether it is a file.
             if self.is_file(url):
                 raise NotFetched(Outcome.NOT_HTML)
             response = await download()
-            is_a_file = format_of(response.body[:START_SIZE]) not in (None, "html")
+            is_a_file = format_of(response.body) not in (None, "html")
             if is_a_file and check_status(response.status) == Outcome.OK:
                 await self._keep(url, response)
             return response
@@ -100,7 +100,7 @@ class SiteFiles:
                 yield
 
     async def _step(self, url: str, follows: bool) -> LinkedDocument | str:
-        """The document, or the address to which it has moved."""
+        """Return the document, or the address to which it has moved."""
         key = page_key(url)
         if key in self._leads_to and not follows:
             return self._leads_to[key]
@@ -122,7 +122,8 @@ class SiteFiles:
         self._files_left -= 1
         download = partial(self.visit.download, headers=FILE_HEADERS)
         response = await download(url, dont_redirect=not follows)
-        if (target := _redirect_target(response)) and page_key(target) == page_key(url):  # To https, or for a cookie.
+        target = _redirect_target(response)
+        if target and page_key(target) == page_key(url):  # To https, or for a cookie.
             response = await download(target)
         elif target and not follows:
             self._files_left += 1
@@ -134,7 +135,8 @@ class SiteFiles:
         self._bytes_left -= len(body)
         if "truncated" in response.flags:
             return LinkedDocument(url, Outcome.CUT_OFF), None
-        outcome, format_name = outcome_of_file(url, response), format_of(body[:START_SIZE])
+        outcome = outcome_of_file(url, response)
+        format_name = format_of(body)
         if not body or check_status(response.status) != Outcome.OK:
             return LinkedDocument(url, outcome), None
         if format_name == "html":
@@ -145,7 +147,8 @@ class SiteFiles:
 
 
 def _redirect_target(response: Response) -> str | None:
-    if not (300 <= response.status < 400 and (location := response.headers.get("Location"))):
+    location = response.headers.get("Location")
+    if not location or not 300 <= response.status < 400:
         return None
     target = resolve_url(quote(location, safe=punctuation), response.url)  # The header may be in any encoding.
     if not target or not is_web_url(target):

@@ -21,6 +21,8 @@ _COMMENT = re.compile(r"(?:^|\s)#(?!\s?\d).*")
 _WORD = re.compile(r"""[^\s,;|()<>\[\]«»"“”„—–]+""")
 _LOST_END = re.compile(r" \.\w")
 _LOST_START = re.compile(r"(?:^|\s)[a-z][a-z0-9:/.-]*[./@] $")
+_EMPTY_BRACKETS = re.compile(r'\(\s*\)|<>|«»|""')
+_ENCLOSED = re.compile(r"[(\[]([^()]*)[)\]]")
 _PUNCTUATION = " -–—:,;|"
 
 
@@ -32,11 +34,14 @@ class Mention(NamedTuple):
 
 
 def mention_in(row: TableRow, column: int) -> Mention:
-    """The addresses that the cell shows, or else the one that it links to."""
-    found, link = _find(row.cell(column)), row.links.get(column, "")
+    """Return the addresses that the cell shows, or else the one that it links to."""
+    text = row.cell(column)
+    found = _find(text)
+    link = row.links.get(column, "")
     if found.addresses or not is_address(link) or is_folder(link):
         return found
-    return Mention([link], "" if fold(row.cell(column)) in words("site_list.link_labels") else row.cell(column), True)
+    is_bare_label = fold(text) in words("site_list.link_labels")
+    return Mention([link], "" if is_bare_label else text, is_link=True)
 
 
 def is_folder(text: str) -> bool:
@@ -49,7 +54,7 @@ def is_address(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_surely_address(text: str) -> bool:
-    """False of ``school.lan``, which may be a host, but so may ``St.Petersburg`` and ``own.yaml``."""
+    """Return False for ``school.lan``, which may be a host, but so may ``St.Petersburg`` and ``own.yaml``."""
     host = _host(text)
     if not host or _EXPLICIT.match(text):
         return bool(host)
@@ -77,17 +82,29 @@ def _find(text: str) -> Mention:
         return Mention([whole])
     text = _COMMENT.sub("", text)
     found = [word for word in _WORD.finditer(text) if _is_address_among_words(_bare(word[0]), word.start())]
-    if len(found) < 2 and " " not in whole and is_address(whole := whole.rstrip(".")):
-        return Mention([whole])
-    starts, ends = [0, *(word.end() for word in found)], [*(word.start() for word in found), len(text)]
-    around = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    if len(found) < 2 and " " not in whole and is_address(whole.rstrip(".")):
+        return Mention([whole.rstrip(".")])
+    around = _texts_around(text, found)
     # What a stray space leaves of an address would be another site.
     if any(map(_LOST_START.search, around[:-1])) or any(map(_LOST_END.match, around[1:])):
         return Mention([], text)
-    rest = " ".join(re.sub(r'\(\s*\)|<>|«»|""', "", "".join(around)).split()).strip(_PUNCTUATION)
-    if enclosed := re.fullmatch(r"[(\[]([^()]*)[)\]]", rest):
+    return Mention([_bare(word[0]) for word in found], _as_name("".join(around)))
+
+
+def _texts_around(text: str, found: list[re.Match[str]]) -> list[str]:
+    """Return the texts before, between and after the matches."""
+    starts = [0, *(word.end() for word in found)]
+    ends = [*(word.start() for word in found), len(text)]
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
+
+
+def _as_name(rest: str) -> str:
+    """Return what is left of a line without the punctuation that stood round its addresses, if it has words."""
+    rest = " ".join(_EMPTY_BRACKETS.sub("", rest).split()).strip(_PUNCTUATION)
+    enclosed = _ENCLOSED.fullmatch(rest)
+    if enclosed:
         rest = enclosed[1]
-    return Mention([_bare(word[0]) for word in found], rest if any(map(str.isalpha, rest)) else "")
+    return rest if any(map(str.isalpha, rest)) else ""
 
 
 def _is_address_among_words(word: str, start: int) -> bool:

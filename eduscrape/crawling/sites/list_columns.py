@@ -1,16 +1,18 @@
 """Which column of a site list holds what, by its header or else by its values."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from eduscrape.catalogue.phrases import fold, phrase
-from eduscrape.crawling.sites.list_addresses import is_surely_address, mention_in
+from eduscrape.crawling.sites.list_addresses import Mention, is_surely_address, mention_in
 from eduscrape.crawling.sites.profile_names import is_only_a_profile, may_name_a_profile
 from eduscrape.files.table_files import TableRow
 
 _SAMPLE_ROWS = 100
 _HEADER_ROWS = 3
-Headed = dict[str, list[int]]
+#: The columns whose headings name each role, the likeliest first.
+_Headed = dict[str, list[int]]
 
 
 class Layout(NamedTuple):
@@ -26,27 +28,34 @@ class Layout(NamedTuple):
 
 
 def find_layout(rows: Sequence[TableRow]) -> Layout | None:
-    """None if the table has no addresses."""
+    """Return None if the table has no addresses."""
     start = next((index for index, row in enumerate(rows) if _has_address(row)), None)
     if start is None:
         return None
     # A title may mention an address too, so the header is sought down to the first that stands alone.
     sample = rows[start : start + _SAMPLE_ROWS]
-    alone = next((index for index, row in enumerate(sample, start) if _has_address(row, alone=True)), start)
-    for index in reversed(range(alone)):
-        if not _has_address(rows[index]) and (layout := _headed_layout(rows, index, alone)):
-            return layout
-    if sum(_has_address(row, alone=True) for row in sample) * 2 <= len(sample):  # Typed lines, whose commas are prose.
-        rows = [row if _has_address(row, alone=True) or not _is_prose(row) else _unsplit(row) for row in rows]
+    alone = [index for index, row in enumerate(sample, start) if _has_address_alone(row)]
+    layout = _layout_by_header(rows, alone[0] if alone else start)
+    if layout:
+        return layout
+    if len(alone) * 2 <= len(sample):  # Typed lines, whose commas are prose.
+        rows = [_unsplit(row) if _is_prose(row) else row for row in rows]
     return Layout(_guessed_columns(rows[start : start + _SAMPLE_ROWS]), rows)
 
 
-def _has_address(row: TableRow, *, alone: bool = False) -> bool:
+def _has_address(row: TableRow) -> bool:
+    return any(mention_in(row, column).addresses for column in range(len(row.cells)))
+
+
+def _has_address_alone(row: TableRow) -> bool:
+    """Return whether a cell is an address or a link, with no words beside it."""
     mentions = (mention_in(row, column) for column in range(len(row.cells)))
-    return any(found.addresses and not (alone and found.rest and not found.is_link) for found in mentions)
+    return any(found.addresses and (found.is_link or not found.rest) for found in mentions)
 
 
 def _is_prose(row: TableRow) -> bool:
+    if _has_address_alone(row):
+        return False
     return ", ".join(row.cells) == row.text and not any(map(is_only_a_profile, row.cells[1:]))
 
 
@@ -55,57 +64,109 @@ def _unsplit(row: TableRow) -> TableRow:
 
 
 def _address_weights(sample: Sequence[TableRow]) -> list[int]:
-    """For each column, how much it looks like the sites. A sure address that fills its cell counts most."""
-
-    def weight(row: TableRow, column: int) -> int:
-        found = mention_in(row, column)
-        if not found.addresses:
-            return 0
-        return 1 if found.rest else 3 if is_surely_address(found.addresses[0]) else 2
-
-    return [sum(weight(row, column) for row in sample) for column in range(max(len(row.cells) for row in sample))]
+    """Return how much each column looks like the sites."""
+    weights = [0] * max(len(row.cells) for row in sample)
+    for row in sample:
+        for column in range(len(weights)):
+            weights[column] += _address_weight(mention_in(row, column))
+    return weights
 
 
-def _headed_layout(rows: Sequence[TableRow], last: int, first_site: int) -> Layout | None:
-    """The layout if the header ends at the row ``last``."""
-    header, headed = [rows[last]], _headed_columns(rows[last])
+def _address_weight(found: Mention) -> int:
+    if not found.addresses:
+        return 0
+    if found.rest:
+        return 1
+    return 3 if is_surely_address(found.addresses[0]) else 2
+
+
+def _layout_by_header(rows: Sequence[TableRow], first_site: int) -> Layout | None:
+    """Return the layout under the lowest header above the first site, if there is one."""
+    for last in reversed(range(first_site)):
+        if _has_address(rows[last]):
+            continue
+        layout = _layout_under(rows, last, rows[first_site:])
+        if layout:
+            return layout
+    return None
+
+
+def _layout_under(rows: Sequence[TableRow], last: int, sites: Sequence[TableRow]) -> Layout | None:
+    """Return the layout if the header ends at the row ``last``."""
+    headed = _headed_columns(rows[last])
     if not any(headed.values()):
         return None
-    for above in reversed(rows[max(0, last + 1 - _HEADER_ROWS) : last]):
-        below = header[-1]
-        spans_down = any(cell and below.cell(column) in ("", cell) for column, cell in enumerate(above.cells))
-        if len(above.filled) < 2 or not (spans_down or not headed["site"]):
+    header = _add_upper_rows(rows[max(0, last + 1 - _HEADER_ROWS) : last + 1], headed)
+    headed["profile"] = [column for column in headed["profile"] if not _is_of_other_types(column, header, sites)]
+
+    weights = _address_weights(sites[:_SAMPLE_ROWS])
+    site = _headed_site_column(headed["site"], weights)
+    if site is None and sum(map(bool, headed.values())) < 2:
+        return None
+    columns = _one_column_each(headed, weights.index(max(weights)) if site is None else site)
+    headings = _headings(header)
+    body = _body(rows[last + 1 :], header, len(headings))
+    return Layout(columns, body, len(headings), site is not None, headings)
+
+
+def _add_upper_rows(rows: Sequence[TableRow], headed: _Headed) -> list[TableRow]:
+    """Return the header that ends with the last row, from the bottom up. Add the roles that its upper rows name."""
+    header = [rows[-1]]
+    for above in reversed(rows[:-1]):
+        if len(above.filled) < 2 or (headed["site"] and not _spans_down(above, header[-1])):
             break
-        taken = {column for columns in headed.values() for column in columns}
+        taken = set(chain.from_iterable(headed.values()))
         for role, columns in _headed_columns(above).items():
             headed[role] += [column for column in columns if column not in taken]
         header.append(above)
+    return header
 
-    headed["profile"] = [c for c in headed["profile"] if not _is_of_other_types(c, header, rows[first_site:])]
-    weights = _address_weights(rows[first_site : first_site + _SAMPLE_ROWS])
-    # «Адрес» may be the postal one: of the columns so headed, take the first that holds web addresses.
-    held = {column: weights[column] for column in headed["site"] if column < len(weights) and weights[column]}
-    site = next((column for column, weight in held.items() if weight * 2 > max(held.values())), None)
-    if site is None and sum(map(bool, headed.values())) < 2:
-        return None
-    found = {"site": weights.index(max(weights)) if site is None else site}
+
+def _spans_down(above: TableRow, below: TableRow) -> bool:
+    return any(cell and below.cell(column) in ("", cell) for column, cell in enumerate(above.cells))
+
+
+def _headed_site_column(candidates: list[int], weights: list[int]) -> int | None:
+    """Return the first of the columns that holds web addresses, since «Адрес» may be the postal one."""
+    held = {column: weights[column] for column in candidates if column < len(weights)}
+    for column, weight in held.items():
+        if weight * 2 > max(held.values()):
+            return column
+    return None
+
+
+def _one_column_each(headed: _Headed, site: int) -> dict[str, int]:
+    chosen = {"site": site}
     for role, columns in headed.items():
-        if others := [column for column in columns if column not in found.values()]:
-            found.setdefault(role, others[0])
+        free = [column for column in columns if column not in chosen.values()]
+        if free:
+            chosen.setdefault(role, free[0])
+    return chosen
+
+
+def _headings(header: Sequence[TableRow]) -> list[str]:
+    """Return each column's lowest heading."""
+    headings = [""] * max(len(row.cells) for row in header)
+    for row in header:
+        for column, cell in enumerate(row.cells):
+            headings[column] = headings[column] or cell
+    return headings
+
+
+def _body(rows: Sequence[TableRow], header: Sequence[TableRow], width: int) -> list[TableRow]:
+    """Return the rows without repeats of the header. Under one heading, a separator is a part of the text."""
     repeats = [row.cells for row in header]
-    body = [row for row in rows[last + 1 :] if row.cells not in repeats and not _numbers_the_columns(row)]
-    width = max(len(row.cells) for row in header)
-    return Layout(
-        found,
-        [_unsplit(row) if width == 1 and row.text and row.cells[1:] else row for row in body],
-        width,
-        site is not None,
-        [next((row.cell(column) for row in header if row.cell(column)), "") for column in range(width)],
-    )
+    body = []
+    for row in rows:
+        if row.cells in repeats or _numbers_the_columns(row):
+            continue
+        is_split_in_vain = width == 1 and row.text and len(row.cells) > 1
+        body.append(_unsplit(row) if is_split_in_vain else row)
+    return body
 
 
 def _is_of_other_types(column: int, header: Sequence[TableRow], body: Sequence[TableRow]) -> bool:
-    """«Тип» may as well hold «бюджетное» and «автономное»."""
+    """Return whether a column such as «Тип» holds no profiles, but «бюджетное» and «автономное» or the like."""
     values = {row.cell(column) for row in body} - {""}
     is_sure = any(fold(row.cell(column)) in phrase("site_list.sure_profile_headings") for row in header)
     return bool(values) and not is_sure and not any(map(may_name_a_profile, values))
@@ -115,36 +176,49 @@ def _numbers_the_columns(row: TableRow) -> bool:
     return len(row.filled) > 1 and row.filled == [str(number) for number in range(1, len(row.filled) + 1)]
 
 
-def _headed_columns(row: TableRow) -> Headed:
-    """For each role, the columns whose heading names it: exact headings first, then longer ones."""
+def _headed_columns(row: TableRow) -> _Headed:
+    """Return the columns whose heading names each role: exact headings first, then longer ones."""
     roles: dict[str, list[str]] = phrase("site_list.headings")
     headings = [fold(cell.replace("_", " ")) for cell in row.cells]
-    headed = {
-        role: [column for name in names for column, heading in enumerate(headings) if heading == name]
-        for role, names in roles.items()
-    }
-    exact = {column for columns in headed.values() for column in columns}
+    headed: _Headed = {role: [] for role in roles}
+    for role, names in roles.items():
+        for name in names:
+            headed[role] += [column for column, heading in enumerate(headings) if heading == name]
+    exact = set(chain.from_iterable(headed.values()))
     for column, heading in enumerate(headings):
-        # «Школа 2» is a row that has no address.
-        if column not in exact and not any(word.isdigit() and len(word) < 4 for word in heading.split()):
-            starts = [(len(n), role) for role, names in roles.items() for n in names if heading.startswith(f"{n} ")]
-            if starts:
-                headed[max(starts)[1]].append(column)
+        opening_role = _role_that_opens(heading, roles)
+        if opening_role and column not in exact:
+            headed[opening_role].append(column)
     return headed
 
 
+def _role_that_opens(heading: str, roles: dict[str, list[str]]) -> str | None:
+    """Return the role with the longest name that the heading starts with."""
+    if any(word.isdigit() and len(word) < 4 for word in heading.split()):  # «Школа 2» is a row that has no address.
+        return None
+    starts = []
+    for role, names in roles.items():
+        starts += [(len(name), role) for name in names if heading.startswith(f"{name} ")]
+    return max(starts)[1] if starts else None
+
+
 def _guessed_columns(sample: Sequence[TableRow]) -> dict[str, int]:
-    """Without a header: the column of profile names is the profile, and the other texts are the name and the group."""
-    sample = [row for row in sample if _has_address(row)] or sample
+    """Return the columns of a table with no header: the sites, any profiles, and then the name and the group."""
+    sample = list(filter(_has_address, sample)) or sample
     weights = _address_weights(sample)
-    columns, roles = {"site": weights.index(max(weights))}, ["name", "group"]
+    site = weights.index(max(weights))
+    columns = {"site": site}
+    roles = ["name", "group"]
     for column in range(len(weights)):
-        values = [row.cell(column) for row in sample if row.cell(column)]
-        is_text = any(any(map(str.isalpha, v)) and "@" not in v and not is_surely_address(v) for v in values)
-        if column == columns["site"] or (values and not is_text):
+        values = list(filter(None, (row.cell(column) for row in sample)))
+        if column == site or (values and not any(map(_is_words, values))):
             continue
-        if "profile" not in columns and values and sum(map(is_only_a_profile, values)) * 2 > len(values):
+        if "profile" not in columns and sum(map(is_only_a_profile, values)) * 2 > len(values):
             columns["profile"] = column
-        elif roles and (values or (roles[0] == "name" and column > columns["site"])):
+        elif roles and (values or (roles[0] == "name" and column > site)):
             columns[roles.pop(0)] = column
     return columns
+
+
+def _is_words(value: str) -> bool:
+    return any(map(str.isalpha, value)) and "@" not in value and not is_surely_address(value)

@@ -16,12 +16,12 @@ _built_in_profile = cache(load_profile)
 
 
 def profile_of(given: Profile, names: Sequence[str]) -> Profile:
-    """The given profile, or under ``auto`` the one that the names imply, with what they tell of the owner."""
+    """Return the given profile, or under ``auto`` the one that the names imply, with what they tell of the owner."""
     profile = given
     if given.source == AUTO_PROFILE:
         implied = profile_implied_by(names)
         profile = _built_in_profile(implied) if implied else profile_for_unknown_kind()
-    return profile.assuming(_conditions_told_by(names))
+    return profile.assuming(_ownership_conditions(names))
 
 
 def site_names(site: OpenedSite, context: AuditContext, learned: Learned) -> Iterator[str]:
@@ -36,7 +36,7 @@ def site_names(site: OpenedSite, context: AuditContext, learned: Learned) -> Ite
 
 
 def _own_names(page: Document) -> Iterator[str]:
-    """Where a page names its institution: the title, the main heading, the top lines and the copyright line."""
+    """Yield where a page names its institution: the title, the main heading, the top lines and the copyright."""
     yield page.title
     lines = [line for line in page.lines() if line.end - line.start <= _LONGEST_NAME]
     yield from [line.text for line in lines if line.block.heading_level == 1][:1]
@@ -46,8 +46,8 @@ def _own_names(page: Document) -> Iterator[str]:
     yield from (line.text for line in lines[-_TOP_LINES:] if "©" in line.text)
 
 
-def _conditions_told_by(names: Sequence[str]) -> dict[str, bool | None]:
-    """By the first name that tells who owns the institution."""
+def _ownership_conditions(names: Sequence[str]) -> dict[str, bool | None]:
+    """Return the conditions that the first name to tell the institution's owner sets."""
     for name in map(fold, names):
         if pattern("profile_names.sole_trader", r"\b{0}\b").search(name):
             # Not false: a sole trader may have some of what the law asks of organisations, and that counts.

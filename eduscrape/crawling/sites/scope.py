@@ -26,7 +26,8 @@ class Scope:
         self._named_on_any_port: set[str] = set()
         for extra in extra_hosts:
             host, _, port = extra.partition(":")
-            self._named.add(endpoint := _endpoint(f"//{ascii_host(host)}:{port}"))
+            endpoint = _endpoint(f"//{ascii_host(host)}:{port}")
+            self._named.add(endpoint)
             if not port:
                 self._named_on_any_port.add(endpoint[0])
         self._domains = {host for host, _ in self._named}
@@ -38,7 +39,7 @@ class Scope:
         return host in self._domains or any(host.endswith(f".{domain}") for domain in self._domains)
 
     def was_named(self, url: str) -> bool:
-        """Whether the user gave this very host, which alone permits a private address."""
+        """Return whether the user gave this very host, which alone permits a private address."""
         endpoint = _endpoint(url)
         return endpoint in self._named or endpoint[0] in self._named_on_any_port
 
@@ -51,11 +52,7 @@ class Scope:
 
 
 def _endpoint(url: str) -> tuple[str, int | None]:
-    return _endpoint_of_origin("/".join(url.split("/", 3)[:3]))
-
-
-@lru_cache(maxsize=1024)
-def _endpoint_of_origin(origin: str) -> tuple[str, int | None]:
-    parts = urlsplit(origin)
+    """Return the host without «www», and the port unless it is a usual one."""
+    parts = urlsplit(url)
     host = without_www((parts.hostname or "").removesuffix("."))
     return host, None if parts.port in _DEFAULT_PORTS else parts.port

@@ -4,7 +4,9 @@ import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
+from typing import NoReturn
 
 from eduscrape.catalogue.loading import names_a_file
 from eduscrape.catalogue.profiles import Profile
@@ -20,71 +22,118 @@ from eduscrape.files.table_files import TableRow, read_tables
 def read_site_list(
     file: InputFile, default_profile: Profile, profile_named: Callable[[str], Profile]
 ) -> tuple[list[Site], list[str]]:
-    """The sites, once each, and a remark on every row that was left out or could be read in another way."""
-    sites: dict[str, tuple[Site, str]] = {}
-    remarks, refusals = [], []
-    tables = [
-        [row for row in table if not row.cells[0].startswith("#") or row.cells[1:]] for table in read_tables(file)
-    ]
+    """Return the sites, once each, and a remark on every row that was left out or could be read in another way."""
+    tables = [list(filterfalse(_is_comment, table)) for table in read_tables(file)]
+    reader = _ListReader(file.name, default_profile, profile_named)
     for layout in filter(None, map(find_layout, tables)):
         for row in layout.body:
-            where = f"{file.name}, {row.place}"
-            row = row if layout.width else _aligned(row, layout.columns["site"])
-            try:
-                found = _sites(row, layout, file.name)
-                named = row.cell(layout.columns.get("profile"))
-                profile = profile_named(_profile_source(named, file.name)) if named else default_profile
-            except InputError as error:
-                refusals.append(f"{where}: {error}")
-                remarks.append(f"{where}: {error}; the row is left out")
-                continue
-            remarks += [f"{where}: {doubt}" for doubt in _doubts(row, layout, found)]
-            for site in found:
-                if site.id in sites:
-                    remarks.append(f"{where}: {site.id} is already on {sites[site.id][1]}")
-                sites.setdefault(site.id, (replace(site, profile=profile), row.place))
-    if not sites:
-        first = next((f": {table[0].place} has {table[0].filled[0][:80]!r}" for table in tables if table), "")
-        raise InputError(refusals[0] if refusals else f"{file.name}: no site addresses found{first}")
-    return [site for site, _ in sites.values()], remarks
+            reader.add_row(row, layout)
+    if not reader.sites:
+        raise InputError(reader.first_refusal or _no_addresses_message(file.name, tables))
+    return list(reader.sites.values()), reader.remarks
+
+
+def _is_comment(row: TableRow) -> bool:
+    return len(row.cells) == 1 and row.cells[0].startswith("#")
+
+
+def _no_addresses_message(list_name: str, tables: list[list[TableRow]]) -> str:
+    message = f"{list_name}: no site addresses found"
+    for table in tables:
+        if table:
+            return f"{message}: {table[0].place} has {table[0].filled[0][:80]!r}"
+    return message
+
+
+class _ListReader:
+    def __init__(self, list_name: str, default_profile: Profile, profile_named: Callable[[str], Profile]) -> None:
+        self.sites: dict[str, Site] = {}
+        self.remarks: list[str] = []
+        self.first_refusal: str | None = None
+        self._list_name = list_name
+        self._default_profile = default_profile
+        self._profile_named = profile_named
+        self._places: dict[str, str] = {}
+
+    def add_row(self, row: TableRow, layout: Layout) -> None:
+        where = f"{self._list_name}, {row.place}"
+        if not layout.width:
+            row = _aligned(row, layout.columns["site"])
+        try:
+            sites = _sites(row, layout, self._list_name)
+            profile = self._profile(row.cell(layout.columns.get("profile")))
+        except InputError as error:
+            self.first_refusal = self.first_refusal or f"{where}: {error}"
+            self.remarks.append(f"{where}: {error}; the row is left out")
+            return
+        self.remarks += [f"{where}: {doubt}" for doubt in _doubts(row, layout, sites)]
+        for site in sites:
+            if site.id in self.sites:
+                self.remarks.append(f"{where}: {site.id} is already on {self._places[site.id]}")
+            else:
+                self.sites[site.id] = replace(site, profile=profile)
+                self._places[site.id] = row.place
+
+    def _profile(self, text: str) -> Profile:
+        return self._profile_named(_profile_source(text, self._list_name)) if text else self._default_profile
 
 
 def _aligned(row: TableRow, site: int) -> TableRow:
-    """Without a header, a row may have its address and its name in the other order."""
-    columns = (column for column in (site, *range(len(row.cells))) if mention_in(row, column).addresses)
-    if (actual := next(columns, site)) == site or row.links:
+    """Return the row with its address in the sites' column. Without a header, a row may have another order."""
+    if row.links or mention_in(row, site).addresses:
         return row
-    cells = [row.cell(column) for column in range(max(len(row.cells), site + 1))]
-    cells[site], cells[actual] = cells[actual], cells[site]
-    return row._replace(cells=cells)
+    for actual in range(len(row.cells)):
+        if mention_in(row, actual).addresses:
+            cells = [row.cell(column) for column in range(max(len(row.cells), site + 1))]
+            cells[site], cells[actual] = cells[actual], cells[site]
+            return row._replace(cells=cells)
+    return row
 
 
 def _sites(row: TableRow, layout: Layout, list_name: str) -> list[Site]:
     mention = mention_in(row, layout.columns["site"])
     if not mention.addresses:
-        text = row.cell(layout.columns["site"])
-        if text:
-            parse_web_site(text)  # For its account of what is wrong.
-        raise InputError(
-            f"{text!r} does not look like a site; if it is, start it with https://" if text else "no address"
-        )
-    others = [mention_in(row, column) for column in range(len(row.cells)) if row.cells[column] and not layout.width]
-    if others[1:] and all(any(map(is_surely_address, other.addresses)) and not other.rest for other in others):
-        return [_site(address, list_name) for other in others for address in other.addresses]
-    name, group = (row.cell(layout.columns.get(role)) or None for role in ("name", "group"))
-    name = name or mention.rest or None
+        _refuse(row.cell(layout.columns["site"]))
+    if not layout.width and _is_only_addresses(row):
+        return [_site(address, list_name) for address in _all_addresses(row)]
+    name = row.cell(layout.columns.get("name")) or mention.rest or None
+    group = row.cell(layout.columns.get("group")) or None
     extra = _other_cells(row, layout)
     return [replace(_site(address, list_name), name=name, group=group, extra=extra) for address in mention.addresses]
 
 
+def _refuse(text: str) -> NoReturn:
+    """Raise ``InputError`` with the reason why a cell is not a site."""
+    if not text:
+        raise InputError("no address")
+    parse_web_site(text)  # For its account of what is wrong.
+    raise InputError(f"{text!r} does not look like a site; if it is, start it with https://")
+
+
+def _is_only_addresses(row: TableRow) -> bool:
+    mentions = [mention_in(row, column) for column, cell in enumerate(row.cells) if cell]
+    return len(mentions) > 1 and all(not one.rest and any(map(is_surely_address, one.addresses)) for one in mentions)
+
+
+def _all_addresses(row: TableRow) -> list[str]:
+    addresses = []
+    for column in range(len(row.cells)):
+        addresses += mention_in(row, column).addresses
+    return addresses
+
+
 def _other_cells(row: TableRow, layout: Layout) -> dict[str, str]:
-    """A column with no heading, or with one that an earlier column has, is known by its number."""
-    headings = [" ".join(heading.split()) for heading in layout.headings] + [""] * len(row.cells)
-    return {
-        heading if heading and heading not in headings[:column] else f"{heading} #{column + 1}".lstrip(): cell
-        for column, (heading, cell) in enumerate(zip(headings, row.cells, strict=False))
-        if cell and column not in layout.columns.values()
-    }
+    """Return the cells that have no role, by their headings. One with no heading of its own goes by its number."""
+    headings = [*layout.headings, *[""] * len(row.cells)]
+    cells = {}
+    for column, cell in enumerate(row.cells):
+        if not cell or column in layout.columns.values():
+            continue
+        heading = headings[column]
+        if not heading or heading in headings[:column]:
+            heading = f"{heading} #{column + 1}".lstrip()
+        cells[heading] = cell
+    return cells
 
 
 def _site(address: str, list_name: str) -> Site:
@@ -101,27 +150,30 @@ def _site(address: str, list_name: str) -> Site:
 
 
 def _doubts(row: TableRow, layout: Layout, sites: list[Site]) -> Iterator[str]:
-    """What the row says that its sites do not show."""
-    column, ids = layout.columns["site"], dict.fromkeys(site.id for site in sites)
+    """Yield what the row says that its sites do not show."""
+    column = layout.columns["site"]
+    ids = dict.fromkeys(site.id for site in sites)
     mention = mention_in(row, column)
-    if mention.rest and not mention.is_link and (sites[1:] or mention.rest != sites[0].name):
+    if mention.rest and not mention.is_link and (len(sites) > 1 or mention.rest != sites[0].name):
         yield f"{row.cell(column)!r} is read as {' and '.join(ids)}"
     if layout.width and row.text and any(row.cells[layout.width :]):
         yield "more cells than headings, so the name or group may be wrong; put a text with a separator in quotes"
     others = [row.links.get(column, "")]
     if not layout.is_site_headed:
-        others += [address for other in range(len(row.cells)) for address in mention_in(row, other).addresses]
+        others += _all_addresses(row)
     for other in dict.fromkeys(filter(is_surely_address, others)):
         if parse_web_site(other).id not in ids:
             yield f"{sites[0].id} is checked, and {other} is not; give it a row of its own if it should be"
 
 
 def _profile_source(text: str, list_name: str) -> str:
-    """A profile's file is sought beside the list."""
+    """Return a built-in profile's name, or the location of a profile's file, which is sought beside the list."""
     if "://" in text:
         return text
-    if not text.lower().endswith((".yaml", ".yml")) and (name := built_in_profile(text)):
-        return name
+    if not text.lower().endswith((".yaml", ".yml")):
+        name = built_in_profile(text)
+        if name:
+            return name
     if not names_a_file(text):
         return text
     if "://" in list_name:

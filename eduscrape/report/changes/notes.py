@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from eduscrape.audit.wording import messages, word_finding
-from eduscrape.results.diff import SiteChange
+from eduscrape.results.diff import SectionFinding, SiteChange
 
 _SHOWN_FINDINGS = 10
 
@@ -18,7 +18,7 @@ class Note(NamedTuple):
 
 
 def is_quiet(change: SiteChange) -> bool:
-    """Whether there is nothing to say of the site."""
+    """Return whether there is nothing to say of the site."""
     return change["change"] == "unchanged" and not change["not_compared"]
 
 
@@ -30,13 +30,16 @@ def notes_on(change: SiteChange, lang: str) -> Iterator[Note]:
         yield Note("plain", texts["scoring_changed"])
     if change["not_compared"]:
         yield Note("not_compared", texts["not_compared"].format(sections=", ".join(change["not_compared"])))
-    kind: Literal["new", "fixed"]
-    for kind in ("new", "fixed"):
-        findings = change["new_findings"] if kind == "new" else change["fixed_findings"]
-        for finding in sorted(findings, key=lambda finding: -finding["points"])[:_SHOWN_FINDINGS]:
-            yield Note(kind, word_finding(finding, lang)[0], finding["section"], finding["code"])
-        if len(findings) > _SHOWN_FINDINGS:
-            yield Note(kind, texts["more"].format(count=len(findings) - _SHOWN_FINDINGS))
+    yield from _finding_notes("new", change["new_findings"], lang)
+    yield from _finding_notes("fixed", change["fixed_findings"], lang)
     if change["added_records"] or change["removed_records"]:
         added, removed = len(change["added_records"]), len(change["removed_records"])
         yield Note("plain", texts["records"].format(added=added, removed=removed))
+
+
+def _finding_notes(kind: Literal["new", "fixed"], findings: list[SectionFinding], lang: str) -> Iterator[Note]:
+    """Yield the findings that cost most, and the number of the rest."""
+    for finding in sorted(findings, key=lambda finding: -finding["points"])[:_SHOWN_FINDINGS]:
+        yield Note(kind, word_finding(finding, lang)[0], finding["section"], finding["code"])
+    if len(findings) > _SHOWN_FINDINGS:
+        yield Note(kind, messages(lang)["diff"]["more"].format(count=len(findings) - _SHOWN_FINDINGS))

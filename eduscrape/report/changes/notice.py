@@ -18,16 +18,20 @@ class RegressionNotice:
         self._worst: list[tuple[float, str]] = []
 
     def add(self, change: SiteChange) -> None:
-        if (movement := movement_of(change)) and movement.regression:
+        movement = movement_of(change)
+        if movement and movement.regression:
             line = " ".join(printable(headline(change, self._lang)).splitlines())[:_LONGEST_LINE]
             self._worst = nlargest(_NAMED_SITES, [*self._worst, (movement.fall, line)])
 
     def title_and_text(self, totals: Totals) -> tuple[str, str] | None:
-        """None if there is no regression and the run is whole."""
+        """Return None if there is no regression and the run is whole."""
         texts = messages(self._lang)
         lines = [line for _, line in self._worst]
-        if unnamed := totals.regressions - len(lines):
+        unnamed = totals.regressions - len(lines)
+        if unnamed:
             lines.append(texts["diff"]["more"].format(count=unnamed))
         if totals.shortfall:
             lines.insert(0, texts["history"]["shortfall"].format_map(totals.shortfall._asdict()))
-        return (texts["notice"]["regressions"].format(count=totals.regressions), "\n".join(lines)) if lines else None
+        if not lines:
+            return None
+        return texts["notice"]["regressions"].format(count=totals.regressions), "\n".join(lines)

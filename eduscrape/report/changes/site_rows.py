@@ -48,19 +48,24 @@ class ChangeRows:
 
     def add(self, change: SiteChange) -> None:
         row = ChangeRow(
-            *(change["site_id"], change["name"], change["group"], change["extra"]),
-            *(is_quiet(change), change["provisional"], movement_of(change)),
-            (change["old_disclosure"], change["new_disclosure"]),
-            (change["old_disclosure_max"], change["new_disclosure_max"]),
-            (change["old_score"], change["new_score"]),
-            (change["old_checked_at"], change["new_checked_at"]),
-            tuple(self._notes.setdefault(note, note) for note in notes_on(change, self._lang)),
+            site_id=change["site_id"],
+            name=change["name"],
+            group=change["group"],
+            extra=change["extra"],
+            is_quiet=is_quiet(change),
+            provisional=change["provisional"],
+            movement=movement_of(change),
+            disclosure=(change["old_disclosure"], change["new_disclosure"]),
+            disclosure_max=(change["old_disclosure_max"], change["new_disclosure_max"]),
+            score=(change["old_score"], change["new_score"]),
+            checked_at=(change["old_checked_at"], change["new_checked_at"]),
+            notes=tuple(self._notes.setdefault(note, note) for note in notes_on(change, self._lang)),
         )
         self._rows.append(row)
 
     @property
     def in_order(self) -> list[ChangeRow]:
-        """By group. Within one, the greatest falls lead, and then the greatest rises."""
+        """The rows by group. Within one, the greatest falls lead, and then the greatest rises."""
 
         def key(row: ChangeRow) -> tuple[bool, str, float, float, bool]:
             fall, rise = (row.movement.fall, row.movement.rise) if row.movement else (0, 0)
@@ -71,10 +76,11 @@ class ChangeRows:
     @property
     def group_tables(self) -> dict[str | None, list[GroupChange]]:
         """For each column of the list, its groups, those with most regressions first."""
-        return {
-            column: sorted((_sums(*group) for group in members.items()), key=lambda group: -group.regressions)
-            for column, members in groupings_of(self._rows)
-        }
+        tables = {}
+        for column, members in groupings_of(self._rows):
+            groups = [_sums(group, rows) for group, rows in members.items()]
+            tables[column] = sorted(groups, key=lambda group: -group.regressions)
+        return tables
 
 
 def _sums(group: str | None, rows: Sequence[ChangeRow]) -> GroupChange:

@@ -1,6 +1,5 @@
 """What ``scrapy diff`` prints for a site."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from rich.console import Console
@@ -18,29 +17,29 @@ def print_change(console: Console, change: SiteChange, lang: str) -> None:
     line = partial(print_line, console)
     texts = messages(lang)["diff"]
     title = headline(change, lang)
-    line(
-        f"{title}  {texts['regression']}" if change["regression"] else title,
-        "bold red" if change["regression"] else "bold",
-    )
+    if change["regression"]:
+        line(f"{title}  {texts['regression']}", "bold red")
+    else:
+        line(title, "bold")
     for note in notes_on(change, lang):
         finding = f"{texts[note.kind]}  {note.section}  {note.code}: " if note.code else ""
         line(f"  {finding}{note.text}", _STYLES[note.kind])
 
 
 def headline(change: SiteChange, lang: str) -> str:
-    return "  ".join([change["site_id"], *filter(None, [change["name"]]), *_figures(change, lang)])
+    """Return the site's id and name, and its figures before and after."""
+    old_disclosure = span(change["old_disclosure"], change["old_disclosure_max"], lang)
+    new_disclosure = span(change["new_disclosure"], change["new_disclosure_max"], lang)
+    old_score, new_score = number(change["old_score"], lang), number(change["new_score"], lang)
+    parts = [
+        change["site_id"],
+        change["name"],
+        _figure("disclosure", old_disclosure, new_disclosure, change["disclosure_change"], lang),
+        _figure("score", old_score, new_score, change["score_change"], lang),
+    ]
+    return "  ".join(filter(None, parts))
 
 
-def _figures(change: SiteChange, lang: str) -> Iterator[str]:
-    for name, old, new, gain in (
-        (
-            "disclosure",
-            span(change["old_disclosure"], change["old_disclosure_max"], lang),
-            span(change["new_disclosure"], change["new_disclosure_max"], lang),
-            change["disclosure_change"],
-        ),
-        ("score", number(change["old_score"], lang), number(change["new_score"], lang), change["score_change"]),
-    ):
-        yield f"{messages(lang)['columns'][name].lower()} {old} → {new}"
-        if gain:
-            yield f"({signed(gain, lang)})"
+def _figure(name: str, old: str, new: str, gain: float | None, lang: str) -> str:
+    text = f"{messages(lang)['columns'][name].lower()} {old} → {new}"
+    return f"{text}  ({signed(gain, lang)})" if gain else text

@@ -3,9 +3,11 @@
 from typing import IO
 
 from eduscrape.audit.wording import word_finding
-from eduscrape.report.changes.site_rows import ChangeRows, GroupChange
+from eduscrape.report.changes.site_rows import ChangeRow, ChangeRows, GroupChange
 from eduscrape.report.changes.writer import ChangeWriter, Totals
+from eduscrape.report.flat_tables import Cell
 from eduscrape.report.grouping import extra_columns
+from eduscrape.report.movement import NO_MOVEMENT
 from eduscrape.report.worded_book import WordedBook
 from eduscrape.results.diff import SiteChange
 
@@ -26,7 +28,8 @@ class XlsxChanges(ChangeWriter):
 
     def add(self, change: SiteChange) -> None:
         self._rows.add(change)
-        site, texts = (change["site_id"], change["name"], change["group"]), self._book.texts
+        site = change["site_id"], change["name"], change["group"]
+        texts = self._book.texts
         for word, findings in (("new", change["new_findings"]), ("fixed", change["fixed_findings"])):
             for finding in findings:
                 about = finding["section"], finding["code"], finding["parent"], finding["tag"]
@@ -37,20 +40,36 @@ class XlsxChanges(ChangeWriter):
                 self._records.add([*site, texts["trends"][word], row["section"], row["type"], values])
 
     def finish(self, totals: Totals) -> None:
-        book, rows = self._book, self._rows.in_order
+        book = self._book
+        rows = self._rows.in_order
         extra = extra_columns(rows)
-        leading = [book.sheet("changes", (*_SITE, *_FIGURES), *extra)]
+        changes = book.sheet("changes", (*_SITE, *_FIGURES), *extra)
         for row in rows:
-            disclosure, score, regression = row.movement or (None, None, False)
-            figures = regression, *row.disclosure, disclosure, *row.score, score, row.provisional, *row.checked_at
-            notes = (f"{book.texts['diff'][n.kind]}: {n.text}" if n.code else n.text for n in row.notes)
-            later = "\n".join(notes), *row.disclosure_max, *map(row.extra.get, extra)
-            leading[0].add([row.site_id, row.name, row.group, *figures, *later])
+            changes.add([row.site_id, row.name, row.group, *self._figures(row), *map(row.extra.get, extra)])
+        leading = [changes]
         for column, groups in self._rows.group_tables.items():
-            leading.append(book.group_sheet(column, GroupChange._fields))
+            sheet = book.group_sheet(column, GroupChange._fields)
             for group in groups:
-                leading[-1].add(group)
+                sheet.add(group)
+            leading.append(sheet)
         book.put_first(leading)
         book.warn_of(totals.old_shortfall, "old_shortfall")
         book.warn_of(totals.shortfall)
         book.save(self.stream)
+
+    def _figures(self, row: ChangeRow) -> list[Cell]:
+        """Return the cells under ``_FIGURES``."""
+        movement = row.movement or NO_MOVEMENT
+        texts = self._book.texts["diff"]
+        notes = [f"{texts[note.kind]}: {note.text}" if note.code else note.text for note in row.notes]
+        return [
+            movement.regression,
+            *row.disclosure,
+            movement.disclosure,
+            *row.score,
+            movement.score,
+            row.provisional,
+            *row.checked_at,
+            "\n".join(notes),
+            *row.disclosure_max,
+        ]

@@ -21,9 +21,9 @@ from eduscrape.results.history.contents import (
 )
 from eduscrape.results.history.data_tables import refresh_tables
 from eduscrape.results.history.database import transaction
+from eduscrape.results.reading import result_files
 from eduscrape.results.record import SectionRecord, scoring_of, was_cut_short
-from eduscrape.results.run import Shortfall
-from eduscrape.results.runs import result_files
+from eduscrape.results.run import Shortfall, shortfall_of
 from eduscrape.results.summary import SiteResult
 
 # What a site's state is summed up from.
@@ -56,11 +56,13 @@ class _Section(NamedTuple):
 def add_to_history(
     location: str, sources: Iterable[str], storage: Storage, remark: Callable[[str], None]
 ) -> list[AddedRun]:
-    """All of the sources go in, or none does."""
+    """Add all of the sources or none, and return their runs."""
     with transaction(location) as database:
         adder = _Adder(database)
         for source in sources:
-            run_ids = {run_id for _, records in result_files(source, storage, remark) for run_id in adder.read(records)}
+            run_ids: set[str] = set()
+            for _, records in result_files(source, storage, remark):
+                run_ids |= adder.read(records)
             if len(run_ids) == 1:
                 adder.planned[run_ids.pop()] = planned_sites(source, storage)
         return adder.finish()
@@ -95,7 +97,7 @@ class _Adder:
         return {whole} if whole else set(coverage)
 
     def _join_resumed(self, before: int) -> str | None:
-        """A file whose runs share no site is one run that was resumed. It takes the id of the last of them."""
+        """If a file's runs share no site, they are one that was resumed: give all the last id, and return it."""
         shared = "SELECT 1 FROM incoming WHERE rowid > ? GROUP BY site_id HAVING count(DISTINCT run_id) > 1 LIMIT 1"
         if self._database.execute(shared, (before,)).fetchone():
             return None
@@ -117,21 +119,24 @@ class _Adder:
         execute("INSERT OR IGNORE INTO runs VALUES (NULL, ?, '', 0, 0, '[]')", (run_id,))
         query = "SELECT id, checked_at, sites_listed, sites_checked, sections FROM runs WHERE run_id = ?"
         run, *before = execute(query, (run_id,)).fetchone()
-        order = list(dict.fromkeys([*orjson.loads(before[-1]), *self._sections[run_id]]))
-        new_sites = sum(self._add_site(run, site_id, sections, order) for site_id, sections in self._incoming(run_id))
+        _, listed_before, _, sections_before = before
+        order = list(dict.fromkeys([*orjson.loads(sections_before), *self._sections[run_id]]))
+        new_sites = 0
+        for site_id, sections in self._incoming(run_id):
+            if self._add_site(run, site_id, sections, order):
+                new_sites += 1
 
         query = """
             SELECT max(checked_at), count(*), sum(is_checked)
             FROM results JOIN states ON states.id = state WHERE run = ?
         """
         checked_at, sites, checked = execute(query, (run,)).fetchone()
-        listed = max(before[1], sites, self._coverage[run_id].listed, self.planned.get(run_id, 0))
-        if (now := [checked_at, listed, checked, orjson.dumps(order).decode()]) != before:
+        listed = max(listed_before, sites, self._coverage[run_id].listed, self.planned.get(run_id, 0))
+        now = [checked_at, listed, checked, orjson.dumps(order).decode()]
+        if now != before:
             query = "UPDATE runs SET checked_at = ?, sites_listed = ?, sites_checked = ?, sections = ? WHERE id = ?"
             execute(query, (*now, run))
-        return AddedRun(
-            run_id, checked_at, sites, new_sites, Shortfall(listed - checked, listed) if listed > checked else None
-        )
+        return AddedRun(run_id, checked_at, sites, new_sites, shortfall_of(listed, checked))
 
     def _incoming(self, run_id: str) -> Iterator[tuple[str, list[_Section]]]:
         query = (
@@ -159,9 +164,12 @@ class _Adder:
         return True
 
     def _state(self, sections: Sequence[_Section]) -> int:
-        execute, site = self._database.execute, SiteResult([section.brief for section in sections])
+        """Return the id of the state that these sections make, which is stored if it is new."""
+        execute = self._database.execute
+        site = SiteResult([section.brief for section in sections])
         digest = digest_of(orjson.dumps([site.provisional, *(section.stored[:2] for section in sections)]))
-        if known := execute("SELECT id FROM states WHERE digest = ?", (digest,)).fetchone():
+        known = execute("SELECT id FROM states WHERE digest = ?", (digest,)).fetchone()
+        if known:
             return int(known[0])
         first = site.first
         is_checked = not all(section.is_cut_short for section in sections)
@@ -184,7 +192,7 @@ def _section(stored: Stored, record: SectionRecord) -> _Section:
 
 
 def _best_of(sections: Iterable[_Section], site_id: str) -> Iterable[_Section]:
-    """One for each section. What was checked to the end is never replaced."""
+    """Return one result for each section. What was checked to the end is never replaced."""
     best: dict[str, _Section] = {}
     for new in sections:
         old = best.setdefault(new.brief["section"], new)

@@ -33,9 +33,9 @@ def store_record(database: sqlite3.Connection, record: SectionRecord) -> Stored:
     head = dict(record)
     stamp = orjson.dumps({name: head.pop(name) for name in _OF_THE_RUN if name in head}).decode()
     del head["checked_at"], head["records"]
-    known = database.execute("SELECT id FROM stamps WHERE content = ?", (stamp,)).fetchone()
-    stamp_id = known[0] if known else database.execute("INSERT INTO stamps (content) VALUES (?)", (stamp,)).lastrowid
-    return Stored(_store(database, head), _store(database, record["records"]), int(stamp_id or 0), record["checked_at"])
+    head_id = _store_content(database, head)
+    data_id = _store_content(database, record["records"])
+    return Stored(head_id, data_id, _store_stamp(database, stamp), record["checked_at"])
 
 
 def load_record(database: sqlite3.Connection, stored: Stored, *, with_data: bool) -> SectionRecord:
@@ -51,11 +51,20 @@ def load_content(database: sqlite3.Connection, content_id: int) -> Any:
 
 
 def packed_times(sections: Sequence[Stored]) -> tuple[str, str, str]:
-    """A result's ``checked_at``, ``times`` and ``stamps``. Each list is empty, or one entry, if all are alike."""
-    times, stamps = [section.checked_at for section in sections], [section.stamp for section in sections]
-    shared = min(Prefix.similarity(times[0], time) for time in times)
-    endings = orjson.dumps([shared, *(time[shared:] for time in times)]).decode() if len(set(times)) > 1 else ""
-    return max(times), endings, ",".join(map(str, stamps if len(set(stamps)) > 1 else stamps[:1]))
+    """Return a result's ``checked_at``, ``times`` and ``stamps``.
+
+    ``times`` is the length of the start that the sections' times share, and the rest of each. Where all the sections
+    are alike, it is empty, and ``stamps`` has one entry.
+    """
+    times = [section.checked_at for section in sections]
+    endings = ""
+    if len(set(times)) > 1:
+        shared = min(Prefix.similarity(times[0], time) for time in times)
+        endings = orjson.dumps([shared, *(time[shared:] for time in times)]).decode()
+    stamps = [section.stamp for section in sections]
+    if len(set(stamps)) == 1:
+        stamps = stamps[:1]
+    return max(times), endings, ",".join(map(str, stamps))
 
 
 def stored_sections(database: sqlite3.Connection, site: int, run: int) -> Iterator[Stored]:
@@ -64,15 +73,25 @@ def stored_sections(database: sqlite3.Connection, site: int, run: int) -> Iterat
         WHERE site = ? AND run = ? ORDER BY position
     """
     for position, head, data, checked_at, times, stamps in database.execute(query, (site, run)).fetchall():
-        shared, *endings = orjson.loads(times) if times else [0]
-        stamp = stamps.split(",")[position if "," in stamps else 0]
-        yield Stored(head, data, int(stamp), checked_at[:shared] + endings[position] if endings else checked_at)
+        if times:
+            shared, *endings = orjson.loads(times)
+            checked_at = checked_at[:shared] + endings[position]
+        stamp = stamps.split(",")[position] if "," in stamps else stamps
+        yield Stored(head, data, int(stamp), checked_at)
 
 
-def _store(database: sqlite3.Connection, value: object) -> int:
+def _store_stamp(database: sqlite3.Connection, stamp: str) -> int:
+    known = database.execute("SELECT id FROM stamps WHERE content = ?", (stamp,)).fetchone()
+    if known:
+        return int(known[0])
+    return database.execute("INSERT INTO stamps (content) VALUES (?)", (stamp,)).lastrowid or 0
+
+
+def _store_content(database: sqlite3.Connection, value: object) -> int:
     content = orjson.dumps(value)
     digest = digest_of(content)
-    if known := database.execute("SELECT id FROM contents WHERE digest = ?", (digest,)).fetchone():
+    known = database.execute("SELECT id FROM contents WHERE digest = ?", (digest,)).fetchone()
+    if known:
         return int(known[0])
     packed = zlib.compress(content, _COMPRESSION)
     return database.execute("INSERT INTO contents (digest, content) VALUES (?, ?)", (digest, packed)).lastrowid or 0

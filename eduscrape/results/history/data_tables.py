@@ -8,7 +8,7 @@ from eduscrape.extract.records import DataRow
 from eduscrape.files.packaged import packaged_yaml
 from eduscrape.results.history.contents import load_content
 from eduscrape.results.teachers import people_in
-from eduscrape.results.typed_rows import as_shown
+from eduscrape.results.typed_rows import as_shown, typed_value
 
 # A site that has never had a final result still gives the sections that were read whole.
 _LATEST_GOOD = """
@@ -39,33 +39,45 @@ def _rules(table: str) -> Any:
 def _vacancies(rows: Sequence[DataRow]) -> Iterator[Sequence[object]]:
     rules = _rules("vacancies")
     tags = rules["fields"]
+    place_tags = list(rules["places"].values())
     for row in rows:
-        code, programme, profile = _typed(row, tags["code"]), _text(row, tags["programme"]), _text(row, tags["profile"])
-        sources = [0 if tag in row["absent"] else row["typed"].get(tag) for tag in rules["places"].values()]
-        # A figure that is there and cannot be read would make the sum too low.
-        is_unread = any(_text(row, tag) and tag not in row["typed"] for tag in rules["places"].values())
-        known = [number for number in sources if isinstance(number, int | float)]
-        places = sum(known) if known and not is_unread else None
+        code = typed_value(row, tags["code"])
+        programme = _text(row, tags["programme"])
+        profile = _text(row, tags["profile"])
         # A page that is only a stub repeats its title in every tag.
-        is_stub = bool(programme) and any(_text(row, tag) == programme for tag in rules["places"].values())
-        if (code or programme or profile or places) and not is_stub:
-            details = (_typed(row, tags[column]) for column in ("level", "form", "year_of_study"))
-            yield code, programme or profile, places, profile, *details, *sources
+        if programme and any(_text(row, tag) == programme for tag in place_tags):
+            continue
+        by_source = [_places(row, tag) for tag in place_tags]
+        places = _all_places(row, place_tags)
+        if any((code, programme, profile, places)):
+            details = [typed_value(row, tags[column]) for column in ("level", "form", "year_of_study")]
+            yield code, programme or profile, places, profile, *details, *by_source
+
+
+def _places(row: DataRow, tag: str) -> object:
+    return 0 if tag in row["absent"] else row["typed"].get(tag)
+
+
+def _all_places(row: DataRow, tags: list[str]) -> float | None:
+    """Return the sum over the sources, or None if a figure is there and cannot be read, which would make it too low."""
+    known = []
+    for tag in tags:
+        if _text(row, tag) and tag not in row["typed"]:
+            return None
+        number = _places(row, tag)
+        if isinstance(number, int | float):
+            known.append(number)
+    return sum(known) if known else None
 
 
 def _founders(rows: Sequence[DataRow]) -> Iterable[Sequence[object]]:
     tags = _rules("founders")["fields"]
-    found = (tuple(_typed(row, tag) or _text(row, tag) for tag in tags.values()) for row in rows)
+    found = (tuple(typed_value(row, tag) or _text(row, tag) for tag in tags.values()) for row in rows)
     return dict.fromkeys(founder for founder in found if founder[0])
 
 
 def _text(row: DataRow, tag: str) -> str | None:
     return None if tag in row["absent"] else row["fields"].get(tag) or None
-
-
-def _typed(row: DataRow, tag: str) -> object:
-    value = row["typed"].get(tag)
-    return ", ".join(value) if isinstance(value, list) else value
 
 
 _TABLES: dict[str, Callable[[Sequence[DataRow]], Iterable[Sequence[object]]]] = {

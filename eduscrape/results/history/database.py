@@ -20,17 +20,19 @@ _TRIES_IN_SILENCE = 3
 
 
 def is_history(location: str) -> bool:
-    """By its first bytes, or by its name if it has none, so that a mistake is explained in a history's terms."""
+    """Return whether it is a history: by its first bytes or, if it has none, by its name."""
     with suppress(OSError):
         if Path(location).is_file():
             with Path(location).open("rb") as file:
-                if start := file.read(len(_MAGIC)):
-                    return start == _MAGIC
+                start = file.read(len(_MAGIC))
+            if start:
+                return start == _MAGIC
+    # So that a mistake is explained in a history's terms.
     return location.lower().endswith(_SUFFIXES)
 
 
 def open_for_reading(location: str) -> sqlite3.Connection:
-    """A private copy of the file as it is now, so that a long report does not keep a run from being added.
+    """Return a private copy of the file as it is now, so that a long report does not keep a run from being added.
 
     SQLite's write-ahead log would need no copy, but it is unsafe on a network share and needs a writable folder.
     """
@@ -56,7 +58,7 @@ def open_for_reading(location: str) -> sqlite3.Connection:
 
 @contextmanager
 def transaction(location: str) -> Iterator[sqlite3.Connection]:
-    """Everything done within it is stored, or nothing is. The file is made if there is none."""
+    """Yield a connection whose changes are all stored, or none. The file is made if there is none."""
     path = _local_path(location)
     is_new = not path.exists()
     try:
@@ -101,7 +103,7 @@ def _local_path(location: str) -> Path:
 
 
 def _version_of(database: sqlite3.Connection, location: str) -> int:
-    """The version of the schema, or 0 for an empty file."""
+    """Return the version of the schema, or 0 for an empty file."""
     if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
         return 0
     if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:

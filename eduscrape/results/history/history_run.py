@@ -1,6 +1,7 @@
 """One run of a history, with each of its sites' earlier results."""
 
 import sqlite3
+from collections.abc import Callable
 from typing import NamedTuple
 
 import orjson
@@ -9,7 +10,7 @@ from eduscrape.exceptions import InputError
 from eduscrape.results.history.contents import load_record, stored_sections
 from eduscrape.results.history.database import open_for_reading
 from eduscrape.results.record import SectionRecord
-from eduscrape.results.run import Point, Run, Shortfall
+from eduscrape.results.run import Point, Run, Shortfall, shortfall_of
 from eduscrape.results.summary import SiteResult
 
 _RESULTS = """
@@ -33,6 +34,11 @@ class _Result(NamedTuple):
     run: int
     point: Point
 
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """All but the run's id, since a resumed run repeats the results of the run that it finished."""
+        return self.point[1:]
+
 
 class HistoryRun(Run):
     """The run that was checked last, or the one named. ``since`` is a date from which to count changes."""
@@ -53,7 +59,8 @@ class HistoryRun(Run):
             self.close()
             raise InputError(f"{location}: no run {run_id or 'is stored'}; “eduscrape history list” shows the runs")
         position = len(ids) - 1 if run_id is None else ids.index(run_id)
-        self.summary, self._run = self.all_runs[position], rows[position][0]
+        self.summary = self.all_runs[position]
+        self._run = rows[position][0]
         self._previous_run = rows[position - 1][0] if position else None
         self.section_ids = dict.fromkeys(orjson.loads(rows[position][1]))
 
@@ -62,8 +69,7 @@ class HistoryRun(Run):
 
     @property
     def shortfall(self) -> Shortfall | None:
-        _, _, listed, checked = self.summary
-        return Shortfall(listed - checked, listed) if listed > checked else None
+        return shortfall_of(self.summary.listed, self.summary.checked)
 
     def site_ids(self) -> list[str]:
         return self._sites_of(self._run)
@@ -76,18 +82,10 @@ class HistoryRun(Run):
         return SiteResult(self._records(own, with_data)) if own else None
 
     def points(self, site_id: str) -> list[Point]:
-        # A resumed run repeats the results of the run that it finished.
-        return list({result.point[1:]: result.point for result in self._results(site_id)}.values())
+        return list({result.identity: result.point for result in self._results(site_id)}.values())
 
     def baseline(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
-        """Its last result that was not provisional, if it has one, and if possible one under the same rules."""
-        earlier = self._results(site_id)
-        own = earlier.pop() if earlier and earlier[-1].run == self._run else None
-        earlier = [result for result in reversed(earlier) if not own or result.point[1:] != own.point[1:]]
-        earlier = [result for result in earlier if not result.point.provisional] or earlier
-        earlier = [result for result in earlier if own and result.point.rules[:2] == own.point.rules[:2]] or earlier
-        if self._since:  # A site that came later is compared with its first result.
-            earlier = [result for result in earlier if result.point.checked_at[:10] <= self._since] or earlier[-1:]
+        earlier = self._baseline_candidates(site_id)
         if not earlier:
             return None
         records = {record["section"]: record for record in self._records(earlier[0], with_data)}
@@ -98,17 +96,29 @@ class HistoryRun(Run):
             records = {record["section"]: record for record in self._records(result, with_data)} | records
         return SiteResult(list(records.values()))
 
+    def _baseline_candidates(self, site_id: str) -> list[_Result]:
+        """Return the site's earlier results, the latest first: if possible, final ones under the same rules."""
+        earlier = self._results(site_id)[::-1]
+        own = None
+        if earlier and earlier[0].run == self._run:
+            own = earlier[0]
+            earlier = [result for result in earlier if result.identity != own.identity]
+        earlier = _preferring(earlier, lambda point: not point.provisional)
+        if own:
+            earlier = _preferring(earlier, lambda point: point.rules[:2] == own.point.rules[:2])
+        if self._since:  # A site that came later is compared with its first result.
+            return [result for result in earlier if result.point.checked_at[:10] <= self._since] or earlier[-1:]
+        return earlier
+
     def _sites_of(self, run: int | None) -> list[str]:
         query = "SELECT site_id FROM site_keys JOIN results ON site = id AND run = ? ORDER BY site_id"
         return [site_id for [site_id] in self._database.execute(query, (run,))]
 
     def _results(self, site_id: str) -> list[_Result]:
-        """Up to this run's, the oldest first."""
+        """Return the site's results up to this run's, the oldest first."""
         found = []
-        for site, run, *figures, provisional, catalogue, profile, scoring in self._database.execute(
-            _RESULTS, (site_id,)
-        ):
-            run_id, checked_at, score, least, most = figures
+        for row in self._database.execute(_RESULTS, (site_id,)):
+            site, run, run_id, checked_at, score, least, most, provisional, catalogue, profile, scoring = row
             if checked_at > self.summary.checked_at:
                 break
             point = Point(run_id, checked_at, score, least, most, bool(provisional), (catalogue, profile, scoring))
@@ -120,3 +130,8 @@ class HistoryRun(Run):
     def _records(self, result: _Result, with_data: bool) -> list[SectionRecord]:
         sections = stored_sections(self._database, result.site, result.run)
         return [load_record(self._database, stored, with_data=with_data) for stored in sections]
+
+
+def _preferring(results: list[_Result], is_preferred: Callable[[Point], bool]) -> list[_Result]:
+    """Return the preferred results, or all if none is."""
+    return [result for result in results if is_preferred(result.point)] or results
