@@ -30,13 +30,11 @@ def main() -> None:
     elif name in (*ours, *_SCRAPY_TOOLS):
         os.environ["SCRAPY_SETTINGS_MODULE"] = "eduscrape.settings"
         execute()
+    elif name in _FOR_OTHER_PROJECTS:
+        tell(f"{name} is for writing Scrapy projects; run it with scrapy")
+        sys.exit(Exit.BAD_USAGE)
     else:
-        is_scrapys = name in _FOR_OTHER_PROJECTS
-        tell(
-            f"{name} is for writing Scrapy projects; run it with scrapy"
-            if is_scrapys
-            else not_one_of("command", name, ours)
-        )
+        tell(not_one_of("command", name, ours))
         sys.exit(Exit.BAD_USAGE)
 
 

@@ -80,7 +80,7 @@ def add_history_options(parser: ArgumentParser) -> None:
 
 
 def open_history(args: list[str], opts: Namespace) -> HistoryRun | None:
-    """None if the command was given results, and not a history."""
+    """Return the history that the command was given, or None if it was given results."""
     if len(args) != 1 or not is_history(args[0]):
         if opts.run or opts.since:
             raise InputError("--run and --since apply only to a history")
@@ -93,7 +93,7 @@ def open_history(args: list[str], opts: Namespace) -> HistoryRun | None:
 
 
 def describe_arguments(title: str, arguments: Mapping[str, Argument]) -> str:
-    """A section of ``-h`` that lists ``-a`` arguments."""
+    """Return a section of ``-h`` that lists ``-a`` arguments."""
     lines = [f"{title}:"]
     for name, (description, default, choices) in arguments.items():
         text = description + (f": {', '.join(choices)}" if choices else "")
@@ -110,7 +110,7 @@ def move_keys_from_settings(settings: Settings) -> None:
 
 
 def check_output_name(output: str, *written_formats: str) -> None:
-    """For a command that writes only these formats, and the first of them unless the suffix names another."""
+    """Refuse a name that promises a format other than these, which are all that the command writes."""
     suffix = PurePath(output).suffix.lower().removeprefix(".")
     named = suffix.rpartition(":")[2]
     if named in _OTHER_FORMATS and suffix.upper() not in written_formats:

@@ -17,7 +17,7 @@ class StorageError(EduscrapeError):
 
 
 def not_one_of(what: str, given: str, choices: Iterable[str]) -> str:
-    """Say that ``given`` is no known ``what``, and suggest the nearest choice or else list them all."""
+    """Return a message that ``given`` is no known ``what``, with the nearest choice or else all of them."""
     by_lower_case = {choice.lower(): choice for choice in choices}
     if nearest := get_close_matches(given.lower(), by_lower_case, n=1):
         return f"unknown {what} {given!r}: did you mean {by_lower_case[nearest[0]]!r}?"

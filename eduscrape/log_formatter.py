@@ -2,7 +2,7 @@ import logging
 import sqlite3
 from typing import Any, Self
 
-from scrapy import Request, Spider
+from scrapy import Spider
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.logformatter import LogFormatter, LogFormatterResult
@@ -18,19 +18,11 @@ _LOGGERS = ("eduscrape.exporters.base", "scrapy.core.scraper", "scrapy.extension
 class BriefLogFormatter(LogFormatter):
     """Name a section record in the log instead of printing its megabytes, and keep tracebacks for bugs."""
 
-    logs_pages = True
-
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         for name in _LOGGERS:
             logging.getLogger(name).addFilter(_shorten_expected_error)
-        formatter = cls()
-        formatter.logs_pages = crawler.settings["LOG_LEVEL"] in ("DEBUG", logging.DEBUG)
-        return formatter
-
-    def crawled(self, request: Request, response: Response, spider: Spider) -> LogFormatterResult | None:  # type: ignore[override]
-        """Scrapy would make a log record for each response, only for the handler to drop it."""
-        return super().crawled(request, response, spider) if self.logs_pages else None
+        return cls()
 
     def scraped(self, item: Any, response: Response | Failure | None, spider: Spider) -> LogFormatterResult:
         return super().scraped(_brief(item), response, spider)
@@ -53,7 +45,7 @@ def _brief(item: Any) -> Any:
 
 
 def _shorten_expected_error(record: logging.LogRecord) -> bool:
-    """A full disk or a refused upload is no bug, so it is shown without a traceback."""
+    """Drop the traceback of what is no bug, such as a full disk or a refused upload, and keep the record."""
     error = record.exc_info[1] if record.exc_info else None
     if isinstance(error, EduscrapeError | OSError | sqlite3.OperationalError):
         record.msg, record.args, record.exc_info = f"{record.getMessage()}: {error}", None, None

@@ -28,7 +28,7 @@ def check_supported(settings: BaseSettings) -> None:
 
 
 def dictionary_mistake(assignment: str, settings: BaseSettings) -> str | None:
-    """What is wrong with a ``-s NAME=VALUE`` whose setting is a dictionary."""
+    """Return what is wrong with a ``-s NAME=VALUE`` whose setting is a dictionary."""
     name, _, value = assignment.partition("=")
     with suppress(ValueError):
         if not isinstance(settings[name], BaseSettings) or isinstance(json.loads(value), dict):

@@ -12,7 +12,7 @@ def requirements(name: str) -> Any:
 
 
 def citation(rule: Mapping[str, Any]) -> dict[str, str]:
-    """The rule's act and clause in each language, as a finding's ``clause`` parameter."""
+    """Return the rule's act and clause in each language, as a finding's ``clause`` parameter."""
     return {lang: messages(lang)["acts"][rule["act"]].format_map(rule) for lang in languages()}
 
 

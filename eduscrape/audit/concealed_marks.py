@@ -14,7 +14,7 @@ _COMPARED_TEXT = 80
 
 
 def concealed_marks(context: AuditContext) -> set[Cell]:
-    """The tags of the stand-alone values and the rows that are hidden, and that no control shows."""
+    """Return the tags of the stand-alone values and the rows that are hidden, and that no control shows."""
     hidden = list(_hidden_tags(context))
     concealed: set[Cell] = set()
     for fetched in context.pages.fetched:
@@ -28,7 +28,7 @@ def concealed_marks(context: AuditContext) -> set[Cell]:
 
 
 def tags_shown_on_demand(fetched: Fetched) -> set[str]:
-    """The names that the page has in hidden blocks, if a tab or a button shows every one of those blocks."""
+    """Return the names that the page has in hidden blocks, if a tab or a button shows every one of those blocks."""
     if not (layout := fetched.layout()):
         return set()
     concealed = set(fetched.concealed(layout))
@@ -37,12 +37,13 @@ def tags_shown_on_demand(fetched: Fetched) -> set[str]:
     for block in layout.blocks:
         names = (block.attributes.get(ATTRIBUTE) or "").split()
         if names and any(map(is_hidden_block, block.ancestors())):
-            (opened if concealed.isdisjoint(block.ancestors()) else closed).update(names)
+            is_opened = concealed.isdisjoint(block.ancestors())
+            (opened if is_opened else closed).update(names)
     return opened - closed
 
 
 def _hidden_tags(context: AuditContext) -> Iterator[tuple[MarkedTag, Value]]:
-    """Each with the value by which to look for it."""
+    """Yield each hidden tag with the value by which to look for it."""
     for values in context.marks.standalone.values():
         yield from ((value.cell, value) for value in values if value.is_hidden and value.state in CREDITED)
     for kind in context.section.rows:
@@ -53,7 +54,7 @@ def _hidden_tags(context: AuditContext) -> Iterator[tuple[MarkedTag, Value]]:
 
 
 def _what_visitors_see(fetched: Fetched) -> tuple[str, set[str]]:
-    """The page's text without white space, and its links."""
+    """Return the page's text without white space, and its links."""
     layout = fetched.layout()
     visible = without([layout.blocks[0]], fetched.concealed(layout)) if layout else []
     text = "".join(word for cell in visible for word in cell.text.split())

@@ -69,7 +69,7 @@ class AuditContext:
         return next(entry for entry in self.section.entries.values() if entry.tag == name and entry.kind == "row")
 
     def max_points(self, entry: Entry) -> float:
-        """The points that an entry can earn."""
+        """Return the points that an entry can earn."""
         return self._points.get(entry, 0.0)
 
     @cached_property
@@ -80,7 +80,7 @@ class AuditContext:
         return sample_html(entry, self.section, self.profile)
 
     def get_or_create_finding(self, code: str, entry: Entry, **params: Any) -> FindingDraft:
-        """The finding about an entry, which carries the entry's label and the HTML to write."""
+        """Return the finding about an entry, which carries the entry's label and the HTML to write."""
         return self.findings.get(code, entry.pair) or self.findings.get_or_create(
             code, entry.pair, **{"label": dict(entry.label), "html": self.sample(entry), **params}
         )

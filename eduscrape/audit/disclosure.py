@@ -10,7 +10,7 @@ from eduscrape.catalogue.model import Entry
 
 
 def disclosure_of(context: AuditContext, published: Mapping[Entry, Published], *, unknown_as: float) -> float | None:
-    """From 0 to 100, or None if nothing is due. ``unknown_as`` is the worth of what is due and could not be told."""
+    """Return a figure from 0 to 100, or None if nothing is due. ``unknown_as`` is the worth of an unknown item."""
     if context.pages.status == "missing":
         return 0.0 if context.profile.owes_section(context.section) else None
     # A row tag is worth the mean of itself and its fields.

@@ -2,15 +2,15 @@
 
 from eduscrape.audit.record_parts import Example
 from eduscrape.layout.cells import Cell
+from eduscrape.layout.html.nesting import VOID_ELEMENTS
 from eduscrape.markup.page import ATTRIBUTE, MarkedTag
 
 _SHOWN_TEXT = 120
 _SEARCHED_TEXT = 4000
-_VOID_ELEMENTS = frozenset({"meta", "link", "img", "input", "br"})
 
 
 def example_of(tag: MarkedTag) -> Example:
-    """The snippet is rebuilt from what was read: the element, its mark, its first link and the start of its text."""
+    """Return a tag's place, and a snippet rebuilt from its element, mark, first link and the start of its text."""
     content, extras = tag.content, tag.extras
     attribute, value = extras.miswritten if extras and extras.miswritten else (ATTRIBUTE, " ".join(tag.signatures))
     opening = f'{tag.element} {attribute}="{shortened(value)}"'
@@ -18,13 +18,12 @@ def example_of(tag: MarkedTag) -> Example:
     if tag.first_link < tag.end_link:
         link = content.links[tag.first_link]
         href = f'href="{shortened(link.href)}"'
+        link_text = content.all_text(link.start, min(link.end, link.start + _SEARCHED_TEXT))
         if tag.element in ("a", "link"):
             opening = f"{opening} {href}"
-        elif (
-            content.all_text(link.start, min(link.end, link.start + _SEARCHED_TEXT))[:_SHOWN_TEXT] == text[:_SHOWN_TEXT]
-        ):
+        elif link_text[:_SHOWN_TEXT] == text[:_SHOWN_TEXT]:
             text = f"<a {href}>{text}</a>"
-    snippet = f"<{opening}>" if tag.element in _VOID_ELEMENTS else f"<{opening}>{text}</{tag.element}>"
+    snippet = f"<{opening}>" if tag.element in VOID_ELEMENTS else f"<{opening}>{text}</{tag.element}>"
     return {"url": content.url, "line": tag.line, "snippet": snippet}
 
 

@@ -82,15 +82,19 @@ class FindingDraft:
             example = example_of(where) if isinstance(where, MarkedTag) else where
             if example not in self.examples:
                 self.examples.append(example)
+        elif isinstance(where, MarkedTag):
+            self._add_place(where.content.url, where.line)
         else:
-            url, line = (
-                (where.content.url, where.line) if isinstance(where, MarkedTag) else (where["url"], where["line"])
-            )
-            self.more_places.setdefault(url, []).extend([line] if line else [])
+            self._add_place(where["url"], where["line"])
         return self
 
+    def _add_place(self, url: str, line: int | None) -> None:
+        lines = self.more_places.setdefault(url, [])
+        if line:
+            lines.append(line)
+
     def add_points(self, points: float) -> "FindingDraft":
-        """Whatever costs points is an error."""
+        """Add what mending it would gain. Whatever costs points is an error."""
         if points:
             self.points += points
             self.severity = "error"
@@ -102,7 +106,7 @@ class Findings:
         self._drafts: dict[tuple[str, str | None, str | None], FindingDraft] = {}
 
     def get_or_create(self, code: str, pair: Subject = (None, None), **params: Any) -> FindingDraft:
-        """The finding with this key, begun with these ``params`` if it is new."""
+        """Return the finding with this key, begun with these ``params`` if it is new."""
         parent, tag = pair
         if (code, parent, tag) not in self._drafts:
             self._drafts[code, parent, tag] = FindingDraft(code, (parent, tag), SEVERITIES[code], params)
@@ -112,7 +116,7 @@ class Findings:
         return self._drafts.get((code, *pair))
 
     def worded(self, lang: str) -> list[Finding]:
-        """The findings, those that gain most first."""
+        """Return the findings, those that gain most first."""
         findings = []
         for draft in sorted(self._drafts.values(), key=lambda d: (-d.points, SEVERITY_ORDER.index(d.severity))):
             finding: Finding = {

@@ -37,19 +37,21 @@ NOT_TRIED = LinkResult(Outcome.NOT_FOLLOWED, is_broken=False)
 
 
 def item_links(context: AuditContext, learned: Learned) -> Iterator[tuple[Entry, Cell, str]]:
-    """The links of the items that are or may be documents, marked up or not, and those that name an unread item."""
+    """Yield the links of the items that may be documents, marked up or not, and those that name an unread item."""
     for entry, value in _linking_values(context, learned):
         for url in _web_urls(value):
             if entry.kind in DOCUMENT_KINDS or names_a_document(url):
                 yield entry, value.cell, urldefrag(url).url
     for entry in context.scored:
-        for unread in () if entry.parent else learned.unreadable.get(entry.tag, ()):
+        if entry.parent:
+            continue
+        for unread in learned.unreadable.get(entry.tag, ()):
             if unread.obstacle == "file" and unread.cell:
                 yield entry, unread.cell, unread.url
 
 
 def leads_home(url: str, page_url: str) -> bool:
-    """Whether a link leads only to the home page of its site, or to the page that it is on."""
+    """Return whether a link leads only to the home page of its site, or to the page that it is on."""
     link, page = urlsplit(url), urlsplit(page_url)
     if link.fragment or not is_same_host(url, page_url):
         return False
@@ -66,13 +68,13 @@ class Links:
         self._results = results
 
     def result(self, url: str, page_url: str) -> LinkResult | None:
-        """None for a link of which nothing is known."""
+        """Return None for a link of which nothing is known."""
         if leads_home(url, page_url):
             return LinkResult(Outcome.DISGUISED_NOT_FOUND, is_broken=True)
         return self._results.get(urldefrag(url).url)
 
     def doubt_about(self, value: Value[Cell]) -> Reason | None:
-        """None if the value is given as text, or by a link that may work."""
+        """Return why a value is not confirmed, or None if it is given as text or by a link that may work."""
         if not value.hrefs or not _is_given_by_link(value):
             return None
         doubts = {self.doubt_about_link(url, value.cell) for url in _web_urls(value)}
@@ -93,20 +95,22 @@ class Links:
         """The addresses that stand for many documents, under as many titles."""
         entries, titles = defaultdict(set), defaultdict(set)
         for entry, value in _linking_values(self._context, self._learned):
-            for url in _web_urls(value) if entry.parent is None and entry.kind == "document" else ():
+            if entry.parent or entry.kind != "document":
+                continue
+            for url in _web_urls(value):
                 entries[url].add(entry)
                 titles[url].add(value.text)
         return {url for url in entries if min(len(entries[url]), len(titles[url])) > _MOST_TITLES_OF_A_FILE}
 
 
 def is_only_links(cell: Cell) -> bool:
-    """Whether it has no more text outside its links than a title."""
+    """Return whether it has no more text outside its links than a title."""
     in_links = sum(link.end - link.start for link in cell.content.links_in(cell.start, cell.end))
     return cell.end - cell.start - in_links <= _LONGEST_TITLE
 
 
 def _is_given_by_link(value: Value[Cell]) -> bool:
-    """A name or a number is what its text says, wherever its link leads."""
+    """Return whether the link is the value. A name or a number is what its text says, wherever its link leads."""
     entry = value.entry
     return entry.kind == "document" or (_may_be_a_file(entry) and is_only_links(value.cell))
 

@@ -28,33 +28,31 @@ class FormerPlace(NamedTuple):
 
 @cache
 def successors(catalogue: Catalogue) -> Mapping[str, str]:
-    """The present name of each old name that has exactly one."""
+    """Return the present name of each old name that has exactly one."""
     current, table = catalogue.entries_by_name, packaged_yaml("glossary", "successors.yaml")
     return {old: new for old, new in table.items() if new in current and old not in current}
 
 
 @cache
 def moves(catalogue: Catalogue) -> tuple[Move, ...]:
-    """The stand-alone tags and row tags that an older edition asked for in another section."""
-    found = {
-        Move(name, source, target)
-        for source, (parent, old) in version_changes(catalogue).removed
-        if parent is None and source in catalogue.sections
-        for name in [successors(catalogue).get(old, old)]
-        for target in catalogue.sections_listing((None, name))
-        if target != source
-    }
+    """Return the stand-alone tags and row tags that an older edition asked for in another section."""
+    found = set()
+    for source, (parent, old) in version_changes(catalogue).removed:
+        if parent is not None or source not in catalogue.sections:
+            continue
+        name = successors(catalogue).get(old, old)
+        found |= {Move(name, source, target) for target in catalogue.sections_listing((None, name)) if target != source}
     return tuple(sorted(found))
 
 
 def neighbours_of(section_id: str, catalogue: Catalogue) -> set[str]:
-    """The sections that gave tags to this one, or took tags from it."""
+    """Return the sections that gave tags to this one, or took tags from it."""
     ends = ({move.source, move.target} for move in moves(catalogue))
     return {end for pair in ends if section_id in pair for end in pair} - {section_id}
 
 
 def movable_tags(pages: Iterable[Page], catalogue: Catalogue) -> dict[str, Example]:
-    """The first place at which these pages fill in each tag that was moved or renamed."""
+    """Return the first place at which these pages fill in each tag that was moved or renamed."""
     wanted = {*(move.tag for move in moves(catalogue)), *successors(catalogue), *successors(catalogue).values()}
     found: dict[str, Example] = {}
     for page in pages:
@@ -68,7 +66,7 @@ def movable_tags(pages: Iterable[Page], catalogue: Catalogue) -> dict[str, Examp
 def place_in_neighbours(
     tag: str, neighbours: Mapping[str, Mapping[str, Example]], catalogue: Catalogue
 ) -> FormerPlace | None:
-    """Where another section marks the tag, under its present name or an old one."""
+    """Return where another section marks the tag, under its present name or an old one."""
     names = [tag, *(old for old, new in successors(catalogue).items() if new == tag)]
     for section, examples in neighbours.items():
         for name in names:

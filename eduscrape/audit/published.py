@@ -42,7 +42,7 @@ class Published:
 def published_entries(
     context: AuditContext, learned: Learned, links: Mapping[str, LinkResult]
 ) -> dict[Entry, Published]:
-    """For each scored entry, what a visitor finds."""
+    """Return, for each scored entry, what a visitor finds."""
     inspector = _Inspector(context.shown, learned, links)
     found: dict[Entry, Published] = {}
     rows: dict[str, Published] = {}
@@ -121,7 +121,7 @@ class _Inspector:
         return self._not_given(entry, self._doubts(values))
 
     def _share_of_rows(self, entry: Entry) -> tuple[float, list[Value[Cell]], list[Value[Cell]]]:
-        """The share of the rows that have the field, a confirmed value of each of those, and all its values."""
+        """Return the share of the rows that have the field, a confirmed value of each, and all its values."""
         kind = entry.parent or ""
         marked, unmarked = self._real(self._marked_rows(kind)), self._real(self._unmarked_rows(kind))
         # The marked rows were read again by their layout, which may cut them into rows otherwise.
@@ -135,7 +135,7 @@ class _Inspector:
         return having / (size + len(unmarked)), confirmed, confirmed
 
     def _one_a_row(self, entry: Entry, rows: Iterable[Row[Cell]]) -> list[Value[Cell]]:
-        """A confirmed value for each row that has the field, whether itself or where a file repeats it."""
+        """Return a confirmed value for each row that has the field, whether itself or where a file repeats it."""
         found = []
         for row in rows:
             values = list(row.fields.get(entry.tag, ()))
@@ -145,7 +145,7 @@ class _Inspector:
         return found
 
     def _not_given(self, entry: Entry, doubts: list[Published]) -> Published:
-        """Of all that is known of an item with no confirmed value, what speaks best for the site."""
+        """Return what speaks best for the site, of all that is known of an item with no confirmed value."""
         if self._context.profile.owes(entry):
             doubts = [*doubts, *self._obstacles(entry)]
         else:  # Only a link shows that there is such a thing.
@@ -157,7 +157,7 @@ class _Inspector:
         return Published.not_confirmed("no_section" if self._context.pages.status == "missing" else "nothing")
 
     def _obstacles(self, entry: Entry) -> list[Published]:
-        """Where else an item may be, or why it is not here, the likeliest first."""
+        """Return where else an item may be, or why it is not here, the likeliest first."""
         learned, tag, found = self._learned, entry.parent or entry.tag, []
         if entry.kind == "email" and learned.cloaked_email:
             found.append(Published.not_confirmed("script", learned.cloaked_email))
@@ -169,8 +169,12 @@ class _Inspector:
                 found.append(Published.not_confirmed(unread.obstacle, unread.cell))
             elif entry.parent is None:
                 found.append(Published.not_confirmed(doubt, unread.cell))
-        if entry.parent:
-            return found
+        if entry.parent is None:
+            found += self._leads_elsewhere(tag)
+        return found
+
+    def _leads_elsewhere(self, tag: str) -> list[Published]:
+        found = []
         if moved := place_in_neighbours(tag, self._context.pages.neighbours, self._context.catalogue):
             found.append(Published.not_confirmed("elsewhere", moved.example))
         for page in self._context.pages.subpages:
@@ -206,13 +210,15 @@ class _Inspector:
         return self._links.doubt_about(value)
 
     def _doubt_about_row(self, row: Row[Cell]) -> Reason | None:
-        """A row that is nothing but links to documents is worth what they are."""
+        """Return why a row is not confirmed. One that is nothing but links to documents is worth what they are."""
         if row.cell in self._learned.concealed:
             return "hidden"
         values = [value for values in row.fields.values() for value in values]
         doubts = [self._links.doubt_about(value) for value in values if value.hrefs and value.entry.kind == "document"]
         has_text = any(value.state is State.FILLED and not value.cell.hrefs for value in values)
-        return None if has_text or not all(doubts) or not is_only_links(row.cell) else next(iter(doubts), None)
+        if not doubts or has_text or not all(doubts) or not is_only_links(row.cell):
+            return None
+        return doubts[0]
 
     def _real(self, rows: Sequence[Row[Cell]]) -> list[Row[Cell]]:
         return [row for row in rows if not row.is_denial and row.cell not in self._learned.concealed]

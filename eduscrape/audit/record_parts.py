@@ -70,7 +70,7 @@ class Finding(TypedDict):
 
 
 def round_score(score: float) -> float:
-    """To one decimal, but never up to a perfect 100."""
+    """Return the score to one decimal, but never rounded up to a perfect 100."""
     return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0
 
 

@@ -12,7 +12,7 @@ from eduscrape.extract.headings import glossary, wording_of
 
 @lru_cache(maxsize=64)
 def section_html(section: Section, profile: Profile) -> str:
-    """A section's whole content: each tag that the profile asks for, under its heading."""
+    """Return a section's whole content: each tag that the profile asks for, under its heading."""
     entries = (e for e in section.entries.values() if e.parent is None and profile.uses(e) and not e.optional)
     return "\n\n".join(
         filter(None, (f"<h2>{escape(section.title['ru'])}</h2>", entries_html(entries, section, profile)))
@@ -33,7 +33,7 @@ def sample_html(entry: Entry, section: Section, profile: Profile) -> str:
 
 
 def columns_html(row: Entry, fields: Sequence[Entry]) -> str:
-    """Only these columns of a row tag's table, under its heading."""
+    """Return only these columns of a row tag's table, under its heading."""
     return f"<h3>{escape(wording_of(row).heading)}</h3>\n{_table(row.tag, fields)}"
 
 

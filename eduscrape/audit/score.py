@@ -42,10 +42,7 @@ def credit(entry: Entry, marks: SectionMarks) -> float:
 
 
 def earns_credit(values: Iterable[Value]) -> bool:
-    for value in values:  # noqa: SIM110 (this runs for every cell, and a generator is twice as slow)
-        if value.exact and value.state in CREDITED:
-            return True
-    return False
+    return any(value.exact and value.state in CREDITED for value in values)
 
 
 def real_rows(marks: SectionMarks, row_type: str) -> list[Row]:
@@ -53,7 +50,7 @@ def real_rows(marks: SectionMarks, row_type: str) -> list[Row]:
 
 
 def count_values(marked: Iterable[Value], learned: Learned) -> ValueCounts:
-    """The values that earn credit with their markup or without it, and how many of them are denials or hidden."""
+    """Return how many values earn credit, with markup or without, and how many of them are denials or hidden."""
     credited: list[Value[Cell]] = [value for value in marked if value.exact and value.state in CREDITED]
     rows = (row for rows in learned.rows.values() for row in rows)
     for values in chain(learned.standalone.values(), *(row.fields.values() for row in rows)):

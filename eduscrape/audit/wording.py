@@ -25,13 +25,13 @@ def default_language() -> str:
 
 @cache
 def messages(lang: str) -> Any:
-    """The files of a language as one mapping."""
+    """Return the files of a language as one mapping."""
     files = (packaged_yaml("messages", lang, f"{name}.yaml") for name in packaged_names(f"messages/{lang}"))
     return {key: texts for file in files for key, texts in file.items()}
 
 
 def word_finding(finding: Finding, lang: str) -> tuple[str, str]:
-    """The message and the fix, from the code and parameters alone. Any HTML to write follows the fix's first line."""
+    """Return the message and the fix, from the code and parameters alone. Any HTML follows the fix's first line."""
     texts, params = messages(lang), finding["params"]
     try:
         templates = texts["findings"][finding["code"]]
@@ -46,7 +46,8 @@ def word_finding(finding: Finding, lang: str) -> tuple[str, str]:
         if "unread_pages" in params:
             message += " " + texts["unread_pages"].format_map(values)
         for key in ("movable", "formerly_in", "not_published"):
-            fix = f"{texts[key].format_map(values)} {fix}" if key in params else fix
+            if key in params:
+                fix = f"{texts[key].format_map(values)} {fix}"
     except (KeyError, TypeError):  # A finding that another release stored.
         return finding["message"], finding["fix"]
     return message, "\n".join(filter(None, (fix, str(params.get("html", "")))))

@@ -12,7 +12,7 @@ from eduscrape.layout.html.parsing import collection_paused
 
 
 def may_hold_rows(section: Section) -> bool:
-    """Whether the tables of the section's files are worth reading."""
+    """Return whether the tables of the section's files are worth reading."""
     return bool(kinds_in_files(section))
 
 

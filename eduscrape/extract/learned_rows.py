@@ -1,6 +1,6 @@
 """The rows that the matcher found, judged as values, without those that are marked up or repeated."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold
@@ -20,23 +20,49 @@ def add_rows(
 ) -> None:
     for kind in dict.fromkeys(row.kind for row in found):
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
-        rows = [judged_row(row, entries) for row in found if row.kind == kind]
-        rows = sorted((row for row in rows if row.fields and not row.is_filler), key=lambda row: row.cell.start)
-        if covered := [row for row in rows if ranges.is_taken(row.cell)]:
-            learned.covered_rows.setdefault(kind, []).extend(covered)
-            rows = [row for row in rows if not ranges.is_taken(row.cell)]
+        rows = _real_rows([row for row in found if row.kind == kind], entries)
+        rows = _set_aside_covered(learned, rows, ranges)
         if marks.gives(section.entries[None, kind]):
-            known = _marked_texts(kind, marks)
-            blocks = ranges.starts_of_rows({kind, *entries})
-            is_marked = {row: row.cell.start in blocks or _key_text(row) in known or not _key_text(row) for row in rows}
-            learned.marked_rows.setdefault(kind, []).extend(row for row in rows if is_marked[row])
-            learned.untagged |= {row: _untagged_texts(row, ranges) for row in rows if is_marked[row]}
-            rows = [row for row in rows if not is_marked[row]]
+            rows = _set_aside_marked(learned, rows, ranges, {kind, *entries}, _marked_texts(kind, marks))
+            learned.marked_rows.setdefault(kind, [])
         # A manager is often listed again among the staff, and a library again among what is adapted.
         if "posts" in row_rules()[kind] or row_rules()[kind].get("once"):
             rows = list(_each_once(rows, {_identity(row) for row in learned.rows.get(kind, ())}))
         if rows:
             learned.rows.setdefault(kind, []).extend(rows)
+
+
+def _real_rows(found: Iterable[FoundRow], entries: dict[str, Entry]) -> list[Row[Cell]]:
+    """Return the rows that say something, in the page's order."""
+    rows = [judged_row(row, entries) for row in found]
+    return sorted((row for row in rows if row.fields and not row.is_filler), key=lambda row: row.cell.start)
+
+
+def _set_aside_covered(learned: Learned, rows: Iterable[Row[Cell]], ranges: MarkedRanges) -> list[Row[Cell]]:
+    """Note the rows that lie in the marked value of another item, and return the others."""
+    others = []
+    for row in rows:
+        if ranges.is_taken(row.cell):
+            learned.covered_rows.setdefault(row.type, []).append(row)
+        else:
+            others.append(row)
+    return others
+
+
+def _set_aside_marked(
+    learned: Learned, rows: Iterable[Row[Cell]], ranges: MarkedRanges, tags: set[str], marked_texts: set[str]
+) -> list[Row[Cell]]:
+    """Note the rows that the markup gives too, and return the others."""
+    marked_starts = ranges.starts_of_rows(tags)
+    others = []
+    for row in rows:
+        key = _key_text(row)
+        if row.cell.start in marked_starts or not key or key in marked_texts:
+            learned.marked_rows.setdefault(row.type, []).append(row)
+            learned.untagged[row] = _untagged_texts(row, ranges)
+        else:
+            others.append(row)
+    return others
 
 
 def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
@@ -55,30 +81,32 @@ def _each_once(rows: Iterable[Row[Cell]], seen: set[str]) -> Iterator[Row[Cell]]
 
 
 def judged_row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
-    cells = found.fields
+    """Return the row with a value for each of its cells that the section has an entry for."""
+    cells = _with_stand_ins(found.fields, entries)
+    row: Row[Cell] = Row(found.kind, found.cell, False, is_filler=True, confidence=found.confidence)
+    for name, entry in entries.items():
+        values = [Value.of(cell, entry) for cell in cells.get(name, ()) if cell.end > cell.start]
+        if values:
+            row.fields[name] = values
+        if any(value.state in CREDITED for value in values):
+            row.is_filler = False
+    return row
+
+
+def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -> dict[str, list[Cell]]:
+    """Return the cells by field, with a lacking field taken from another that may stand for it."""
+    cells = dict(found)
     first, second = vocabulary("rows")["joint_fields"][0]
     if first in cells and first not in entries:  # An older version has one tag for both.
-        cells = {second: cells[first]} | cells
+        cells.setdefault(second, cells[first])
     for name, others in vocabulary("rows")["stand_ins"].items():
         if name not in entries or name in cells:
             continue
-        usable = (other for other in others if any(map(str.isalpha, "".join(c.text for c in cells.get(other, ())))))
-        if other := next(usable, None):
-            cells = {name: cells[other]} | {
-                n: c for n, c in cells.items() if n != role("programme_title") or n != other
-            }
-    fields: dict[str, list[Value[Cell]]] = {}
-    is_filler = True
-    for name, entry in entries.items():
-        for cell in cells.get(name, ()):
-            if cell.end > cell.start:
-                value = Value.of(cell, entry)
-                if name in fields:
-                    fields[name].append(value)
-                else:
-                    fields[name] = [value]
-                is_filler = is_filler and value.state not in CREDITED
-    return Row(found.kind, found.cell, False, fields, is_filler=is_filler, confidence=found.confidence)
+        for other in others:
+            if any(letter.isalpha() for cell in cells.get(other, ()) for letter in cell.text):
+                cells[name] = cells.pop(other) if other == role("programme_title") else cells[other]
+                break
+    return cells
 
 
 def _identity(row: Row[Cell]) -> str:

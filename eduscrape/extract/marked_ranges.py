@@ -21,7 +21,7 @@ class MarkedRanges:
         self._section = section
 
     def starts_of_rows(self, names: Collection[str]) -> set[int]:
-        """The start of each block that has one of these tags, and of the row or card round it."""
+        """Return the start of each block that has one of these tags, and of the row or card round it."""
         starts = set()
         for block, tags in self._blocks:
             if not tags.isdisjoint(names):
@@ -30,7 +30,7 @@ class MarkedRanges:
         return starts
 
     def is_taken(self, cell: Cell) -> bool:
-        """Whether most of a cell is the value of some stand-alone tag."""
+        """Return whether most of a cell is the value of some stand-alone tag."""
         if not self._blocks:
             return False
         overlap = sum(end - start for start, end in self._single_values.overlapping(cell))
@@ -40,11 +40,11 @@ class MarkedRanges:
         return self._fields.holds(cell.start, cell.end)
 
     def is_in_a_value(self, cell: Cell) -> bool:
-        """Whether it is in a short element with any tag, known or not."""
+        """Return whether it is in a short element with any tag, known or not."""
         return any(block.holds(cell) and block.end - block.start <= _LONGEST_SINGLE_VALUE for block in self._tagged)
 
     def has_tag(self, cell: Cell, row: Cell) -> bool:
-        """Whether any tag, known or not, is on a part of the row that has some of this cell."""
+        """Return whether any tag, known or not, is on a part of the row that has some of this cell."""
         tagged = self._tagged
         for index in reversed(range(bisect_left(tagged, cell.end, key=attrgetter("start")))):
             if tagged[index].start < row.start:

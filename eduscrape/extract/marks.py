@@ -42,18 +42,18 @@ class SectionMarks:
     unlisted: list[Mark] = field(default_factory=list)
 
     def all_rows(self, kind: str) -> list[Row]:
-        """With those that are made of stray fields."""
+        """Return the rows of a row tag, with those that are made of stray fields."""
         return [*self.rows.get(kind, ()), *(row for row in self.stray_rows if row.type == kind)]
 
     def gives(self, entry: Entry) -> bool:
-        """Whether the markup has the information of a stand-alone tag or a row tag."""
+        """Return whether the markup has the information of a stand-alone tag or a row tag."""
         if entry.kind == "row":
             return any(row.fields and not row.is_placeholder for row in self.all_rows(entry.tag))
         values = self.standalone.get(entry.tag, ())
         return entry.tag in words("markup.furniture_tags") or any(value.state in CREDITED for value in values)
 
     def values(self, entry: Entry) -> list[Value]:
-        """Every value of an entry, once each."""
+        """Return every value of an entry, once each."""
         if entry.parent is None:
             return self.standalone.get(entry.tag, [])
         rows = [row for row in self.rows.get(entry.parent, ()) if not row.is_placeholder]
@@ -63,14 +63,16 @@ class SectionMarks:
 def read_marks(
     tree: TagTree, section: Section, catalogue: Catalogue, renamed: Mapping[str, str] | None = None
 ) -> SectionMarks:
-    """``renamed`` gives the old names that are to be read as present ones."""
+    """Return a section's marked values and rows. ``renamed`` gives old names to be read as present ones."""
     return _MarkReader(tree, section, catalogue, renamed or {}).read()
 
 
 def written_names(tag: MarkedTag) -> tuple[str, ...]:
-    if tag.extras and tag.extras.miswritten:
-        return tuple(tag.extras.miswritten[1].split()) if not tag.signatures else (tag.extras.miswritten[1],)
-    return tag.signatures
+    """Return the names that a tag's author wrote, even where they give no signature."""
+    if not tag.extras or not tag.extras.miswritten:
+        return tag.signatures
+    _, value = tag.extras.miswritten
+    return (value,) if tag.signatures else tuple(value.split())
 
 
 class _MarkReader:
@@ -119,16 +121,16 @@ class _MarkReader:
         return self.marks
 
     def _right_names(self) -> list[tuple[str, ...]]:
+        """Return each tag's names in their right spelling, and note where the row tags are."""
         known: dict[tuple[str, ...], tuple[str, ...]] = {}
         names, row_names = [], frozenset(self.section.rows)
         for index, tag in enumerate(self.tree.tags):
-            written = written_names(tag) if tag.extras else tag.signatures
-            if (right := known.get(written)) is None:
-                right = known[written] = tuple(dict.fromkeys(self._meaning(word).name for word in written))
-            names.append(right)
-            if not row_names.isdisjoint(right):
-                for name in row_names.intersection(right):
-                    self.row_indexes[name].append(index)
+            written = written_names(tag)
+            if written not in known:
+                known[written] = tuple(dict.fromkeys(self._meaning(word).name for word in written))
+            names.append(known[written])
+            for name in row_names.intersection(known[written]):
+                self.row_indexes[name].append(index)
         return names
 
     def _meaning(self, written: str) -> Meaning:
@@ -142,7 +144,7 @@ class _MarkReader:
             self.marks.misspelt.append(Mark(tag, written, self._meaning(name), parent))
 
     def _repeats_its_ancestor(self, tag: MarkedTag, name: str, parent_index: int) -> bool:
-        """A tag inside its namesake adds nothing: the outer one's text already holds it."""
+        """Return whether a tag is inside its namesake, whose text already holds it."""
         outer = self.latest.get((parent_index, name))
         if outer and encloses(outer, tag):
             return True
@@ -150,7 +152,7 @@ class _MarkReader:
         return False
 
     def _up_to_next_row(self, index: int, row: str) -> MarkedTag:
-        """A field that was never closed swallows all later rows. Its value ends where the next one starts."""
+        """Return a field, cut short at the next row if it was never closed and so swallows all later rows."""
         tags = self.tree.tags
         tag = tags[index]
         if index + 1 < len(tags) and tags[index + 1].depth > tag.depth:
@@ -163,10 +165,7 @@ class _MarkReader:
     def _take_unlisted(self, tag: MarkedTag, name: str, parent: str | None, has_children: bool) -> None:
         if name == phrase("markup.continuation_tag") or (tag.schema_org and is_furniture(tag, name)):
             return
-        history = version_changes(self.catalogue)
-        if any((row, name) in history.pairs and encloses(outer, tag) for row, outer in self.foreign_rows.items()):
-            return
-        if self.former_table and encloses(self.former_table, tag):
+        if self._is_field_of_foreign_row(tag, name):
             return
         self.former_table = None
         if parent is None and self._heads_former_table(tag, name, has_children):
@@ -180,6 +179,12 @@ class _MarkReader:
         meaning = self._meaning(name)
         if meaning.standing != "foreign" and not (meaning.standing == "unknown" and tag.schema_org):
             self.marks.unlisted.append(Mark(tag, name, meaning, parent))
+
+    def _is_field_of_foreign_row(self, tag: MarkedTag, name: str) -> bool:
+        if self.former_table and encloses(self.former_table, tag):
+            return True
+        pairs = version_changes(self.catalogue).pairs
+        return any((row, name) in pairs and encloses(outer, tag) for row, outer in self.foreign_rows.items())
 
     def _heads_former_table(self, tag: MarkedTag, name: str, has_children: bool) -> bool:
         if tag.element in ("tr", "tbody", "table") and has_children and self._meaning(name).standing == "obsolete":
@@ -197,14 +202,13 @@ class _MarkReader:
                 self.marks.crowded.append((name, tag, len(records)))
             rows = self.marks.rows.setdefault(name, [])
             for record in records:
-                rows.append(
-                    make_row(name, record[0][1].cell if len(records) > 1 else tag, name in tag.signatures, record)
-                )
+                own_tag = record[0][1].cell if len(records) > 1 else tag
+                rows.append(make_row(name, own_tag, name in tag.signatures, record))
         for rows in self.marks.rows.values():
             carry_spans(rows)
 
     def _only_wraps_or_echoes(self, index: int, name: str) -> bool:
-        """A row tag with no fields of its own, set around the real rows or on a cell inside one."""
+        """Return whether a row tag with no fields is set round the real rows, or on a cell inside one."""
         tags, indexes = self.tree.tags, self.row_indexes[name]
         position = bisect_right(indexes, index)
         if position < len(indexes) and encloses(tags[index], tags[indexes[position]]):

@@ -38,7 +38,7 @@ class UnmarkedPage(NamedTuple):
 
 
 def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *, is_first: bool) -> bool:
-    """Whether reading the page's layout could add anything to its markup."""
+    """Return whether reading the page's layout could add anything to its markup."""
     rows = [row for rows in marks.rows.values() for row in _sample(rows, page)]
     if any(_has_unmarked_field(row, section) for row in rows):
         return True
@@ -59,9 +59,10 @@ def learn_section(
     followed: Collection[str] = (),
     additional_urls: Collection[str] = (),
 ) -> Learned:
-    """``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing.
+    """Return what the pages publish without markup.
 
-    Nor do the links to ``additional_urls``, which are the section's own pages.
+    ``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing. Nor do
+    the links to ``additional_urls``, which are the section's own pages.
     """
     learned, seen = Learned(), set()
     denied: dict[str, Cell] = {}
@@ -123,7 +124,7 @@ def _add_hidden(learned: Learned, hidden: PageMatches, section: Section) -> None
 
 
 def _cloaked_email(document: Document, content: Sequence[Cell], section: Section) -> Cell | None:
-    """The first line with a notice in place of an e-mail address, if the section asks for any address."""
+    """Return the first line with a notice in place of an e-mail address, if the section asks for any address."""
     if all(entry.kind != "email" for entry in section.entries.values()):
         return None
     lines = (line for part in content for line in document.lines(part.start, part.end))
@@ -141,7 +142,7 @@ def _lacks_a_field(row: Row, section: Section) -> bool:
 
 
 def _has_unmarked_field(row: Row, section: Section) -> bool:
-    """Whether the row lacks a field, and has text that no field holds."""
+    """Return whether the row lacks a field, and has text that no field holds."""
     if not _lacks_a_field(row, section):
         return False
     # Where one tag holds a whole table, a row is known only by its first field, so its other text cannot be measured.

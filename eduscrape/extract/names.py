@@ -1,6 +1,7 @@
 """What a name written in ``itemprop`` means: a tag, a near miss of one, a tag of another version, or nothing."""
 
 import re
+from bisect import bisect_right
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from eduscrape.catalogue.phrases import phrase, words
 from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.markup.lookalikes import skeleton
 
+_LENGTHS_THAT_ALLOW_A_SLIP = (3, 9)  # One slip from the first, and two from the second.
 _NUMBER_AT_END = re.compile(r"\d+$")
 
 
@@ -47,8 +49,8 @@ def _by_skeleton(catalogue: Catalogue) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _nearest(outline: str, section: Section) -> str | None:
-    """The one tag of this section that is a slip of the finger away."""
-    allowed = 0 if len(outline) < 3 else 1 if len(outline) < 9 else 2
+    """Return the one tag of this section that is a slip of the finger away."""
+    allowed = bisect_right(_LENGTHS_THAT_ALLOW_A_SLIP, len(outline))
     names = [*section.names, phrase("markup.continuation_tag")]
     distances = sorted((OSA.distance(outline, skeleton(name), score_cutoff=allowed), name) for name in names)
     (best, name), (second, _) = distances[:2]

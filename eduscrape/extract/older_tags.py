@@ -24,19 +24,24 @@ def present_names(catalogue: Catalogue) -> Mapping[str, str]:
 def with_older_tags(
     records: list[DataRow], tree: TagTree, marks: SectionMarks, section: Section, catalogue: Catalogue
 ) -> list[DataRow]:
+    """Return the records with the values of older editions' tags among them."""
     renamed = {old: new for old, new in present_names(catalogue).items() if new in section.names}
     if not any(mark.meaning.name in renamed for mark in marks.unlisted):
         return records
     marked = extract_records(read_marks(tree, section, catalogue, renamed), section)
-    # A site that serves two editions at once has some values, and some whole tables, under both names.
     for row in marked:
-        for name in set(renamed.values()).intersection(row["fields"]):
-            if text := row["fields"][name]:
-                row["fields"][name] = "\n".join(dict.fromkeys(text.split("\n")))
+        _drop_repeated_lines(row, set(renamed.values()))
     known = {(row["type"], name, fold(text)) for row in marked for name, text in row["fields"].items() if text}
     given = {name for kind, name, _ in known if kind == STANDALONE_TYPE}
     others = [_without(row, given) for row in records if row["source"] != "markup"]
     return [*marked, *(row for row in others if not _repeats(row, known))]
+
+
+def _drop_repeated_lines(row: DataRow, names: set[str]) -> None:
+    """Keep each value once. A site that serves two editions at once has some of them under both names."""
+    for name, text in row["fields"].items():
+        if text and name in names:
+            row["fields"][name] = "\n".join(dict.fromkeys(text.split("\n")))
 
 
 def _without(row: DataRow, names: set[str]) -> DataRow:
@@ -47,6 +52,6 @@ def _without(row: DataRow, names: set[str]) -> DataRow:
 
 
 def _repeats(row: DataRow, known: set[tuple[str, str, str]]) -> bool:
-    """Whether the layout gave a row that the old tags have now given too: most of its values are theirs."""
+    """Return whether the layout gave a row that the old tags have now given too: most of its values are theirs."""
     values = [(row["type"], name, fold(text)) for name, text in row["fields"].items() if text]
     return not values or 2 * sum(value in known for value in values) > len(values)

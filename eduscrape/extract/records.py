@@ -118,13 +118,11 @@ def _record(
     fields: dict[str, str | None] = {}
     links = {}
     for name in names:
-        values = found.get(name)
-        if values is None:
+        if name not in found:
             fields[name] = None
-        elif len(values) == 1 and not values[0].hrefs:  # Nearly every cell of a long table.
-            fields[name] = values[0].text
-        else:
-            fields[name] = "\n".join(value.text for value in values if value.text)
-            if urls := [url for value in values if value.hrefs for url in value.urls]:
-                links[name] = list(dict.fromkeys(urls))
+            continue
+        fields[name] = "\n".join([value.text for value in found[name] if value.text])
+        urls = [url for value in found[name] if value.hrefs for url in value.urls]
+        if urls:
+            links[name] = list(dict.fromkeys(urls))
     return {"type": row_type, "url": url, "source": source, "fields": fields, "links": links}

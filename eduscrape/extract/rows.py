@@ -45,11 +45,9 @@ class Row(Generic[CellT]):
 
 
 def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
-    row = Row(row_type, tag, exact, {name: [value] for name, value in fields})
-    if len(row.fields) < len(fields):  # Some field is repeated.
-        row.fields = {name: [] for name in row.fields}
-        for name, value in fields:
-            row.fields[name].append(value)
+    row = Row(row_type, tag, exact)
+    for name, value in fields:
+        row.fields.setdefault(name, []).append(value)
     if fields:
         values = [value for _, value in fields]
         row.is_placeholder = _is_header(values) or pattern("values.pointer").search(values[0].text[:200]) is not None
@@ -62,41 +60,54 @@ def make_row(row_type: str, tag: MarkedTag, exact: bool, fields: Fields) -> Row:
 def _is_header(values: Sequence[Value]) -> bool:
     if len(values) > 1 and all(value.cell.element == "th" for value in values):
         return True
-    headings = [value.state for value in values].count(State.HEADING)
-    if not headings:
-        return len(values) >= _FEWEST_NUMBERED_COLUMNS and values[0].text.isdecimal() and _numbers_columns(values)
+    if any(value.state is State.HEADING for value in values):
+        return _is_mostly_headings(values)
+    return len(values) >= _FEWEST_NUMBERED_COLUMNS and values[0].text.isdecimal() and _numbers_columns(values)
+
+
+def _is_mostly_headings(values: Sequence[Value]) -> bool:
+    headings = sum(value.state is State.HEADING for value in values)
     others = [value for value in values if value.state is not State.HEADING and value.text]
     if any(value.hrefs for value in others):
         return False
     # Sites word some headings in their own way, but a phone, a date or a count is never one.
-    unlike = [value for value in others if not resembles_heading(value.entry, fold(value.text))]
+    unlike = [value.text for value in others if not resembles_heading(value.entry, fold(value.text))]
+    if any(letter.isdigit() for letter in "".join(unlike)):
+        return False
     total = headings + len(others)
-    has_digits = any(letter.isdigit() for value in unlike for letter in value.text)
-    return headings * 4 >= total and len(unlike) * 4 <= total and not has_digits
+    return headings * 4 >= total and len(unlike) * 4 <= total
 
 
 def _numbers_columns(values: Sequence[Value]) -> bool:
-    """The line «1 2 3 4» under a header, which may begin at 2 if the first column has no tag."""
+    """Return whether it is the line «1 2 3 4» under a header. It begins at 2 if the first column has no tag."""
     texts, kinds = [value.text for value in values], {value.entry.kind for value in values}
     return kinds != {"number"} and any(texts == [str(n + first) for n in range(len(texts))] for first in (1, 2))
 
 
 def split_records(fields: Fields, container: MarkedTag | None) -> list[Fields]:
-    """Part the fields of one row tag into records. A repeated field alone, such as two phones, is one record."""
-    names = [name for name, _ in fields]
-    if len(set(names)) == len(names):
+    """Return the records in the fields of one row tag. A repeated field alone, such as two phones, is one record."""
+    if len({name for name, _ in fields}) == len(fields):
         return [fields]
-    if container is None or container.element != "tr":
-        by_table_row = [list(group) for _, group in groupby(fields, key=lambda pair: _table_row(pair[1].cell))]
-        if len(by_table_row) > 1 and _repeats_across(by_table_row) and any(len(group) > 1 for group in by_table_row):
+    is_table_row = container is not None and container.element == "tr"
+    if not is_table_row:
+        by_table_row: list[Fields] = [
+            list(group) for _, group in groupby(fields, lambda pair: _table_row(pair[1].cell))
+        ]
+        if _repeats_across(by_table_row) and any(len(group) > 1 for group in by_table_row):
             return _join_continued(by_table_row)
-    runs = Counter(name for name, _ in groupby(names))
-    repeated = [name for name, count in runs.items() if count > 1]
-    if container is not None and container.element == "tr":
-        is_many = runs[names[0]] > 1 and len(repeated) * 2 > len(runs) and len(repeated) > 1
-    else:
-        is_many = runs[names[0]] > 1 or (len(runs) == 1 and len({_table_row(v.cell) for _, v in fields}) > 1)
-    return _split_at_repeats(fields) if is_many else [fields]
+    if _holds_many_records(fields, is_table_row=is_table_row):
+        return _split_at_repeats(fields)
+    return [fields]
+
+
+def _holds_many_records(fields: Fields, *, is_table_row: bool) -> bool:
+    runs = Counter(name for name, _ in groupby(name for name, _ in fields))
+    first_comes_again = runs[fields[0][0]] > 1
+    if is_table_row:  # It is hardly ever several records, so most of its fields must repeat.
+        repeated = sum(count > 1 for count in runs.values())
+        return first_comes_again and repeated > 1 and repeated * 2 > len(runs)
+    is_one_column = len(runs) == 1 and len({_table_row(value.cell) for _, value in fields}) > 1
+    return first_comes_again or is_one_column
 
 
 def carry_spans(rows: Sequence[Row]) -> None:
@@ -124,33 +135,30 @@ def _table_row(tag: MarkedTag) -> tuple[int, int, int] | None:
 
 
 def _repeats_across(groups: Sequence[Fields]) -> bool:
-    """Whether the first table row's fields come again, as against a table nested in one record's cell."""
+    """Return whether the first table row's fields come again, as against a table nested in one record's cell."""
     first = {name for name, _ in groups[0]}
     return any(name in first for group in groups[1:] for name, _ in group)
 
 
 def _join_continued(groups: Sequence[Fields]) -> list[Fields]:
-    """A table row that only adds new fields, or lies in a nested table, continues the record above it."""
-    records: list[list[tuple[str, Value]]] = []
-    seen: set[str] = set()
-    leading = {name for name, _ in groups[0]}
+    """Return the records. A table row that only adds new fields, or lies in a nested table, continues the last."""
+    names_by_group = [{name for name, _ in group} for group in groups]
+    leading = names_by_group[0]
     # Where one table row holds most of the fields, a row with few has lost some, and continues nothing.
-    widest = max(len({name for name, _ in group}) for group in groups)
-    takes_one_row = widest * 3 > len({name for group in groups for name, _ in group}) * 2
-    for group in groups:
-        names = {name for name, _ in group}
-        position, first_position = group[0][1].cell.position, records[-1][0][1].cell.position if records else None
-        same_table = position is not None and first_position is not None and position.table == first_position.table
-        if (
-            not records
-            or not names.isdisjoint(leading & seen)
-            or (same_table and (takes_one_row or not names.isdisjoint(seen)))
-        ):
+    takes_one_row = max(map(len, names_by_group)) * 3 > len(set().union(*names_by_group)) * 2
+    records, seen = [list(groups[0])], set(leading)
+    for group, names in zip(groups[1:], names_by_group[1:], strict=True):
+        is_next_row = _are_in_one_table(group[0][1].cell, records[-1][0][1].cell) and (takes_one_row or names & seen)
+        if is_next_row or names & leading & seen:
             records.append([])
             seen = set()
         records[-1] += group
         seen |= names
     return list(records)
+
+
+def _are_in_one_table(one: MarkedTag, other: MarkedTag) -> bool:
+    return one.position is not None and other.position is not None and one.position.table == other.position.table
 
 
 def _split_at_repeats(fields: Fields) -> list[Fields]:

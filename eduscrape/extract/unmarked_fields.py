@@ -14,7 +14,7 @@ _LOOK_AHEAD = 20
 
 
 def add_unmarked_fields(records: Iterable[DataRow], untagged: Mapping[Row[Cell], Mapping[str, str]]) -> None:
-    """The markup and the layout are read apart, so their rows are paired by their order and their texts."""
+    """Give marked records their untagged cells. The two readings' rows are paired by their order and texts."""
     if not any(untagged.values()):
         return
     waiting: dict[tuple[str, str], deque[Row[Cell]]] = defaultdict(deque)
@@ -22,16 +22,21 @@ def add_unmarked_fields(records: Iterable[DataRow], untagged: Mapping[Row[Cell],
         waiting[row.type, row.cell.content.url].append(row)
     for record in records:
         queue = waiting.get((record["type"], record["url"]))
-        if queue and record["source"] == "markup" and not record.get("placeholder") and (own := _take(queue, record)):
-            found = {name: text for name, text in untagged[own].items() if record["fields"].get(name, "") is None}
-            if found:
-                record["unmarked"] = found
+        if not queue or record["source"] != "markup" or record.get("placeholder"):
+            continue
+        own = _take(queue, record)
+        texts = untagged[own] if own else {}
+        found = {name: text for name, text in texts.items() if record["fields"].get(name, "") is None}
+        if found:
+            record["unmarked"] = found
 
 
 def _take(queue: deque[Row[Cell]], record: DataRow) -> Row[Cell] | None:
-    """The next row that shows all that the record has. Those before it are dropped."""
+    """Return the next row that shows all that the record has, and drop those before it."""
     lines = [line for text in record["fields"].values() if text for line in map(fold, text.split("\n")) if line]
-    for skipped, row in enumerate(islice(queue, _LOOK_AHEAD if lines else 0)):
+    if not lines:
+        return None
+    for skipped, row in enumerate(islice(queue, _LOOK_AHEAD)):
         # A cell that spans rows lies outside all but the first of them.
         spanning = (value.text for values in row.fields.values() for value in values if not row.cell.holds(value.cell))
         shown = f" {fold(' '.join((row.cell.text, *spanning)))} "

@@ -21,7 +21,7 @@ from eduscrape.markup.page import MarkedTag
 CellT = TypeVar("CellT", bound=Cell, default=MarkedTag, covariant=True)
 _GivenT = TypeVar("_GivenT", bound=Cell)
 
-_LONGEST_ABSENCE, _LONGEST_EXPLANATION, _LONGEST_CACHED = 250, 1000, 1000
+_LONGEST_BUTTON, _LONGEST_ABSENCE, _LONGEST_EXPLANATION = 20, 250, 1000
 _KINDS_WITH_LINKS = frozenset({"document", "text_or_link", "url", "email", "phone"})
 _PROSE_KINDS = frozenset({"text", "text_or_link"})
 _FIRST_SENTENCE = re.compile(r"(?:\S+ ){2,}?\S*[^\s.]{3}[.!](?= [А-ЯЁ])")
@@ -59,17 +59,15 @@ class Value(Generic[CellT]):
 
     @staticmethod
     def of(cell: _GivenT, entry: Entry) -> "Value[_GivenT]":
-        text, written, exact = cell.text, cell.hrefs, False
+        """Return the value that a cell gives an entry."""
         if isinstance(cell, MarkedTag):
-            exact = entry.tag in cell.signatures
-            if cell.has_hidden_parts and len(text) < 20 and fold(text) in words("values.reveal"):
-                text = cell.content.all_text(cell.start, cell.end).replace(text, "", 1).strip() or text
-            if cell.extras and cell.extras.href and not written:
-                written = [cell.extras.href]
+            text, written, exact = _text_of_tag(cell), _links_of_tag(cell), entry.tag in cell.signatures
+        else:
+            text, written, exact = cell.text, cell.hrefs, False
         if entry.kind == "email" and "@" not in text and is_cloak(fold(text)):
             return Value(cell, entry, "", (), State.CLOAKED, exact)
-        if not written and len(text) <= _LONGEST_CACHED:  # Nearly every cell of a long table.
-            return Value(cell, entry, text, written, _state_without_links(entry, text), exact)
+        if not written:
+            return Value(cell, entry, text, (), _state(entry, text, False, ()), exact)
         hrefs = [href for href in written if not is_stub(href)]
         return Value(cell, entry, text, hrefs, _state(entry, text, bool(hrefs), written), exact)
 
@@ -80,28 +78,62 @@ class Value(Generic[CellT]):
     @property
     def is_hidden(self) -> bool:
         tag = self.cell
-        return isinstance(tag, MarkedTag) and (
-            tag.hidden or (tag.has_hidden_parts and bool(self.text) and not tag.content.shown_text(tag.start, tag.end))
-        )
+        if not isinstance(tag, MarkedTag):
+            return False
+        if tag.has_hidden_parts and self.text and not tag.content.shown_text(tag.start, tag.end):
+            return True
+        return tag.hidden
+
+
+def _text_of_tag(tag: MarkedTag) -> str:
+    """Return a tag's text. If that is only a button such as «Показать», return the hidden text that it opens."""
+    text = tag.text
+    if tag.has_hidden_parts and len(text) < _LONGEST_BUTTON and fold(text) in words("values.reveal"):
+        return tag.content.all_text(tag.start, tag.end).replace(text, "", 1).strip() or text
+    return text
+
+
+def _links_of_tag(tag: MarkedTag) -> Sequence[str]:
+    if tag.extras and tag.extras.href and not tag.hrefs:
+        return [tag.extras.href]
+    return tag.hrefs
 
 
 def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]) -> State:
-    if has_link and entry.kind in _KINDS_WITH_LINKS:
+    """Return a value's state. ``has_link`` says whether any of its written links leads somewhere."""
+    takes_links = entry.kind in _KINDS_WITH_LINKS
+    if has_link and takes_links:
         return State.FILLED
     state = _state_of_text(entry, text) if len(text) <= _LONGEST_ABSENCE else _state_of_long_text(entry, text)
-    if state is State.ABSENT and entry.never_absent:
-        return State.CANNOT_BE_ABSENT
     if state is State.ABSENT:
-        return State.FILLED if entry.kind in _PROSE_KINDS and opens_with_statement(text) else state
-    if written_links and not has_link and entry.kind in _KINDS_WITH_LINKS and any(map(is_dummy_link, written_links)):
+        return _state_of_denial(entry, text)
+    if written_links and takes_links and any(is_dummy_link(href) for href in written_links):
         return State.FILLER
     if entry.kind == "document":
-        return State.STUB_LINK if written_links else State.NO_LINK if state in (State.FILLED, State.HEADING) else state
-    if state is State.FILLED or state is State.FILLER:
+        return _state_of_document(state, written_links)
+    if state in (State.FILLED, State.FILLER):
         return state
     # A heading may be a link to the information, and the low-vision switch is often only an icon.
-    is_link = has_link and state is State.HEADING
-    return State.FILLED if is_link or entry.tag in words("markup.furniture_tags") else state
+    if (has_link and state is State.HEADING) or entry.tag in words("markup.furniture_tags"):
+        return State.FILLED
+    return state
+
+
+def _state_of_denial(entry: Entry, text: str) -> State:
+    if entry.never_absent:
+        return State.CANNOT_BE_ABSENT
+    if entry.kind in _PROSE_KINDS and opens_with_statement(text):
+        return State.FILLED
+    return State.ABSENT
+
+
+def _state_of_document(state_of_text: State, stub_links: Sequence[str]) -> State:
+    """Return the state of a document that has no link that leads anywhere."""
+    if stub_links:
+        return State.STUB_LINK
+    if state_of_text in (State.FILLED, State.HEADING):
+        return State.NO_LINK
+    return state_of_text
 
 
 def says_absent(entry: Entry, text: str, *, has_link: bool) -> bool:
@@ -110,13 +142,13 @@ def says_absent(entry: Entry, text: str, *, has_link: bool) -> bool:
 
 
 def opens_with_statement(text: str) -> bool:
-    """«Есть пандус и поручни. Лифта нет» gives information, though it ends in a denial."""
+    """Return whether a denial also gives information, as «Есть пандус и поручни. Лифта нет» does."""
     first = _FIRST_SENTENCE.match(text, 0, _LONGEST_EXPLANATION)
     return (first is not None and not _denies(first[0])) or bool(pattern("values.affirmed").search(text.lower()))
 
 
 def discount_samples(values: Sequence[Value]) -> bool:
-    """Tell whether these values are a template that nobody filled in, and if so take its sample values for filler."""
+    """Return whether these values are a template that nobody filled in, and if so take its samples for filler."""
     if State.FILLER not in [value.state for value in values]:
         return False
     credited = [value for value in values if value.state in CREDITED]
@@ -127,16 +159,12 @@ def discount_samples(values: Sequence[Value]) -> bool:
     return True
 
 
-@lru_cache(maxsize=8192)
-def _state_without_links(entry: Entry, text: str) -> State:
-    return _state(entry, text, False, ())
-
-
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)  # Most cells of a long table repeat an earlier one.
 def _state_of_text(entry: Entry, text: str) -> State:
     if not text:
         return State.EMPTY
-    if is_dummy(text) or is_excuse(folded := fold(text)):
+    folded = fold(text)
+    if is_dummy(text) or is_excuse(folded):
         return State.FILLER
     if says_none(text, folded) or _explains_absence(entry, text):
         return State.ABSENT
@@ -144,11 +172,13 @@ def _state_of_text(entry: Entry, text: str) -> State:
 
 
 def _state_of_long_text(entry: Entry, text: str) -> State:
-    return State.FILLER if is_dummy(text) else State.ABSENT if _explains_absence(entry, text) else State.FILLED
+    if is_dummy(text):
+        return State.FILLER
+    return State.ABSENT if _explains_absence(entry, text) else State.FILLED
 
 
 def _explains_absence(entry: Entry, text: str) -> bool:
-    """Where a link, a phone or a number was due, prose that denies something is explaining why there is none."""
+    """Return whether prose that denies something stands where a link, a phone or a number was due."""
     kind = "url" if entry.kind == "document" else entry.kind
     return kind in CHECKED_KINDS and not fits_kind(kind, text, []) and _denies(text)
 

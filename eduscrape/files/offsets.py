@@ -35,7 +35,7 @@ class SourceOffsets:
         return source.bom_size + self._sizes_before[step] + self._size(source.utf_8[step * _STEP : offset])
 
     def _size(self, utf_8: bytes) -> int:
-        """In the original encoding, counting each character at its first byte."""
+        """Return the size in the original encoding, counting each character at its first byte."""
         characters = len(utf_8.translate(None, _CONTINUATION_BYTES))
         if self._source.encoding.startswith("utf-16"):
             return 2 * (characters + len(_FOUR_BYTE_STARTS.findall(utf_8)))

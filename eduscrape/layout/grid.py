@@ -19,13 +19,13 @@ _SPAN = re.compile(r"\s*\+?(\d{1,9})", re.ASCII)
 
 
 def column_span(value: str | None, zero: int = 1) -> int:
-    """A ``colspan``, read as leniently as browsers do."""
+    """Return a ``colspan``, read as leniently as browsers do."""
     digits = _SPAN.match(value or "")
     return min(int(digits[1]) or zero, MAX_ROWSPAN) if digits else 1
 
 
 def row_span(value: str | None) -> int:
-    """A ``rowspan``, in which 0 means all the remaining rows of the group."""
+    """Return a ``rowspan``, in which 0 means all the remaining rows of the group."""
     return column_span(value, zero=MAX_ROWSPAN)
 
 
@@ -41,7 +41,7 @@ class Grid(ABC, Generic[RowT, CellT]):
 
     @abstractmethod
     def spans(self, cell: CellT) -> tuple[int, int]:
-        """The rows and the columns that it covers."""
+        """Return the rows and the columns that it covers."""
 
     @abstractmethod
     def blank_cell(self, row: RowT) -> CellT: ...
@@ -54,7 +54,7 @@ class Grid(ABC, Generic[RowT, CellT]):
 
     @abstractmethod
     def group_of(self, row: RowT) -> object:
-        """The group of rows out of which no cell spans."""
+        """Return the group of rows out of which no cell spans."""
 
     @abstractmethod
     def is_in_head(self, row: RowT) -> bool: ...
@@ -76,7 +76,7 @@ class Grid(ABC, Generic[RowT, CellT]):
         return max(map(len, self.places.values()), default=0)
 
     def is_band(self, row: RowT) -> bool:
-        """A subheading or a spacer: one cell across a wider table."""
+        """Return whether it is a subheading or a spacer: one cell across a wider table."""
         cells = self.places[row]
         return self.width > 1 and (not cells or cells[0] is cells[-1]) and (self.width > 2 or len(cells) != 1)
 
@@ -106,15 +106,14 @@ class Grid(ABC, Generic[RowT, CellT]):
         """The header, and its repeats further down."""
         headers = {tuple(self.texts(row)) for row in self.header_rows}
         starts = {texts[0] for texts in headers if texts}
-        return [
-            row
-            for row, cells in self.own_cells.items()
-            if cells
-            and (
-                (headers and self.is_heading_cell(cells[0]) and all(map(self.is_heading_cell, cells)))
-                or (starts and self.text_of(cells[0]) in starts and tuple(self.texts(row)) in headers)
-            )
-        ]
+        found = []
+        for row, cells in self.own_cells.items():
+            if not cells or not headers:
+                continue
+            is_repeat = self.text_of(cells[0]) in starts and tuple(self.texts(row)) in headers
+            if is_repeat or all(map(self.is_heading_cell, cells)):
+                found.append(row)
+        return found
 
     @cached_property
     def data_rows(self) -> list[RowT]:
@@ -142,7 +141,7 @@ class Grid(ABC, Generic[RowT, CellT]):
         return all(self.is_heading_cell(cell) or self.is_bold(cell) for cell in self.own_cells[row])
 
     def _heads_numbers(self, texts: list[str], below: Sequence[RowT]) -> bool:
-        """Words, with no digit among them, over a column in which every cell has digits."""
+        """Return whether words with no digit among them stand over a column in which every cell has digits."""
         if len(below) < 2 or len(texts) < 2 or not all(len(text) > 1 for text in texts) or any(map(_has_digit, texts)):
             return False
         columns = zip(*(map(self.text_of, self.places[row]) for row in below), strict=False)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 
 from eduscrape.layout.cells import Block
@@ -13,27 +14,33 @@ _CONTAINERS = frozenset({"div", "li", "section", "header"})
 
 
 def implied_tables(document: Document, looks_like_header: HeaderTest) -> Iterator[Table]:
-    """A block of column headings, and the blocks after it that have as many parts."""
+    """Yield a table for each block of column headings that is followed by blocks with as many parts."""
     children: dict[Block, list[Block]] = defaultdict(list)
     for block in document.blocks:
         if not block.table_cell and block.parent and (block.end > block.start or block.element in ("div", "span")):
             children[block.parent].append(block)
     end = 0
     for siblings in list(children.values()):
-        for index, header in enumerate(siblings[:-1]):
-            if header.element not in _CONTAINERS or header.start < end or header.end - header.start > _LONGEST_HEADER:
-                continue
-            if not _FEWEST_COLUMNS <= len(cells := _parts(header, children)) <= _MOST_COLUMNS:
-                continue
+        rows = _header_and_rows([block for block in siblings if block.start >= end], children)
+        if len(rows) > 1 and looks_like_header([cell.text for cell in _parts(rows[0], children)]):
+            end = rows[-1].end
+            whole = Block(document, rows[0].start, end, "table", rows[0].parent, -1, None, 0, {})
+            yield Table(document, whole, {row: _parts(row, children) for row in rows}, looks_like_header)
+
+
+def _header_and_rows(siblings: list[Block], children: dict[Block, list[Block]]) -> list[Block]:
+    """Return the first of these blocks that could be a header, and its rows. No later one can be their header."""
+    for index, header in enumerate(siblings[:-1]):
+        if header.element not in _CONTAINERS or header.end - header.start > _LONGEST_HEADER:
+            continue
+        width = len(_parts(header, children))
+        if _FEWEST_COLUMNS <= width <= _MOST_COLUMNS:
+            is_row = partial(_is_row, width=width, header=header, children=children)
             rest = siblings[index + 1 :]
             # The rows may follow the header, or be wrapped as in a tbody.
-            candidates = rest if _is_row(rest[0], len(cells), header, children) else children.get(rest[0], [])
-            rows = list(takewhile(lambda row: _is_row(row, len(cells), header, children), candidates))  # noqa: B023
-            if rows and looks_like_header([cell.text for cell in cells]):
-                end = rows[-1].end
-                whole = Block(document, header.start, end, "table", header.parent, -1, None, 0, {})
-                yield Table(document, whole, {row: _parts(row, children) for row in (header, *rows)}, looks_like_header)
-            break  # Only the first of like siblings can be their header.
+            candidates = rest if is_row(rest[0]) else children.get(rest[0], [])
+            return [header, *takewhile(is_row, candidates)]
+    return []
 
 
 def _parts(block: Block, children: dict[Block, list[Block]]) -> list[Block]:

@@ -18,7 +18,8 @@ _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
 _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
-_LARGE_CONTAINER, _LONGEST_PREFIX = 400, 40
+_NOT_IN_LABEL = re.compile(r"\d{3}|[.!?] [А-ЯЁ].* ")
+_LARGE_CONTAINER, _LONGEST_PREFIX, _LONGEST_LABEL_TAIL = 400, 40, 30
 _BULLETS = ("-", "–", "—", "•", "·", "●")
 
 
@@ -26,13 +27,13 @@ class LabelRules(Protocol):
     """What the matcher knows of labels, for the cases that punctuation and structure do not decide."""
 
     def label_length(self, text: str) -> int:
-        """How many characters at the start of a text are a known label."""
+        """Return how many characters at the start of a text are a known label."""
 
     def is_label(self, text: str) -> bool:
-        """Whether a text that a colon follows is a known label and nothing more."""
+        """Return whether a text that a colon follows is a known label and nothing more."""
 
     def takes(self, label: str, text: str) -> bool:
-        """Whether a line can be the value of the label above it."""
+        """Return whether a line can be the value of the label above it."""
 
 
 class _Piece(NamedTuple):
@@ -43,7 +44,7 @@ class _Piece(NamedTuple):
 
 
 def labelled_cells(lines: Sequence[Line], rules: LabelRules) -> list[LabelledCell]:
-    """Every line, as values with their labels. A label whose value is on the next lines is joined to them."""
+    """Return every line as values with their labels. A label whose value is on the next lines is joined to them."""
     pieces = [piece for line in lines if _MEANINGFUL.search(line.raw_text) for piece in _pieces(line, rules)]
     cells: list[LabelledCell] = []
     headings: list[tuple[int, Cell, Block | None]] = []
@@ -112,28 +113,51 @@ def _label_bounds(line: Line, start: int, rules: LabelRules) -> list[tuple[int, 
 
 
 def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int] | None:
-    text, bold = line.raw_text, line.bold_end - line.start
-    links = line.content.links_in(line.start, line.end)
-    if links and links[0].start <= line.start + start and not (text.startswith(ICON) and ":" in text):
-        return None  # A link's own text, or the text after its icon, is its title.
+    """Return the bounds of the label that opens a line, if one does."""
+    text, bold_end = line.raw_text, line.bold_end - line.start
+    if _opens_with_link(line, start):
+        return None
     if _is_term(line) and not _COLON.search(text[:-1], start):
         return start, len(text)
     colon = _COLON.search(text, start, _LONGEST_LABEL)
-    head = text[start : colon.start()] if colon else text[start:_LONGEST_LABEL]
+    head = text[start : colon.start() if colon else _LONGEST_LABEL]
     known = rules.label_length(head.rstrip())
     if colon and len(head) > 1:
-        is_bold = bold >= colon.start() and (known > 0 or not any(map(str.isdigit, head)))
-        if known >= len(head.rstrip()) or is_bold or (colon.end() == len(text) and not 0 < known < len(head) - 30):
+        if _is_whole_label(line, head, colon, known):
             return start, colon.start()
-        # «Иванова Анна, тел.: 123» opens with a value, and its label comes later.
-        starts = [word.start() for word in _WORD_START.finditer(head)][1:][-_WORDS_OF_INNER_LABEL:]
-        if not known and not any(_is_inner_label(line, start + at, colon.start(), rules) for at in starts):
-            return (start, colon.start()) if not re.search(r"\d{3}|[.!?] [А-ЯЁ].* ", head) else None
-    if start < bold < len(text) - 1 and rules.is_label(text[start:bold]):
-        return start, bold
-    if not colon and _is_first_of_pair(line) and not known:
-        return (start, len(text)) if rules.is_label(text[start:]) else None
-    return (start, start + known) if known else None
+        if not known and not _has_inner_label(line, start, colon.start(), rules):
+            return None if _NOT_IN_LABEL.search(head) else (start, colon.start())
+    if start < bold_end < len(text) - 1 and rules.is_label(text[start:bold_end]):
+        return start, bold_end
+    if known:
+        return start, start + known
+    if not colon and _is_first_of_pair(line) and rules.is_label(text[start:]):
+        return start, len(text)
+    return None
+
+
+def _opens_with_link(line: Line, start: int) -> bool:
+    """Return whether the line opens with a link's title: its own text, or the text after its icon."""
+    links = line.content.links_in(line.start, line.end)
+    if not links or links[0].start > line.start + start:
+        return False
+    return not (line.raw_text.startswith(ICON) and ":" in line.raw_text)
+
+
+def _is_whole_label(line: Line, head: str, colon: re.Match[str], known: int) -> bool:
+    """Return whether all that stands before a colon is a label. ``known`` characters of it are a known one."""
+    if known >= len(head.rstrip()):
+        return True
+    is_bold = line.bold_end - line.start >= colon.start()
+    if is_bold and (known > 0 or not any(map(str.isdigit, head))):
+        return True
+    return colon.end() == line.end - line.start and not 0 < known < len(head) - _LONGEST_LABEL_TAIL
+
+
+def _has_inner_label(line: Line, start: int, colon: int, rules: LabelRules) -> bool:
+    """Return whether the line opens with a value and has its label later, as «Иванова Анна, тел.: 123» does."""
+    starts = [word.start() for word in _WORD_START.finditer(line.raw_text[start:colon])][1:]
+    return any(_is_inner_label(line, start + at, colon, rules) for at in starts[-_WORDS_OF_INNER_LABEL:])
 
 
 def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool:
@@ -161,7 +185,7 @@ def _starts_in_a_value(label: str, rules: LabelRules) -> bool:
 
 
 def _is_term(line: Line) -> bool:
-    """A definition's term, or the first of a row's two cells, is a label whatever it says."""
+    """Return whether it is a definition's term or the first of a row's two cells, a label whatever it says."""
     cell = line.block.table_cell
     if cell is None or (cell.start, cell.end) != (line.start, line.end) or not any(map(str.isalpha, line.raw_text)):
         return False
@@ -184,43 +208,64 @@ def _with_line_label(piece: _Piece) -> Cell:
 
 
 def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
-    """The pieces from ``first`` that are the value of the label before it."""
+    """Return where the pieces end that are, from ``first`` on, the value of the label before it."""
     label, _, line, level = pieces[first - 1]
     if first == len(pieces) or label is None or label.hrefs:
         return first
+    end_in_table = _value_end_in_table(pieces, first, rules)
+    if end_in_table is not None:
+        return end_in_table
     following = pieces[first]
-    own_cell, value_cell = line.block.table_cell, following.line.block.table_cell
-    if own_cell and own_cell.end == line.end and own_cell.element in ("td", "th", "dt") and own_cell is not value_cell:
-        is_beside = value_cell is not None and value_cell.parent is own_cell.parent and value_cell.element != "dt"
-        if own_cell.start >= line.start - _LONGEST_LABEL and not is_beside and own_cell.parent.start < own_cell.start:  # type: ignore[union-attr]
-            return first
-        if is_beside and value_cell and value_cell.element != "th":
-            is_header = following.label is not None and following.value.start == following.value.end == value_cell.end
-            is_header = is_header and value_cell.element != "dd" and rules.is_label(following.line.text)
-            return (
-                first
-                if is_header
-                else _end_within(
-                    pieces, first, _with_further_definitions(pieces, first, value_cell), rules, with_labels=True
-                )
-            )
     if following.label and (rules.is_label(following.label.text) or following.level):
         return first
     if 0 < following.level < min(level, BOLD_LEVEL) or not rules.takes(label.text, following.value.text):
         return first
-    block = following.line.block
-    listing = next((b.parent for b in (block, block.parent) if b and b.element == "li"), None)
+    listing = _list_round(following.line.block)
     if listing and not listing.holds(line):
         return _end_within(pieces, first, listing, rules)
     if following.line.raw_text.startswith(_BULLETS):
-        ends = (n for n in range(first, len(pieces)) if not pieces[n].line.raw_text.startswith(_BULLETS))
-        return next(ends, len(pieces))
-    return _end_within(pieces, first, block, rules) if block.start == following.line.start else first + 1
+        return _end_of_bullets(pieces, first)
+    if following.line.block.start == following.line.start:
+        return _end_within(pieces, first, following.line.block, rules)
+    return first + 1
+
+
+def _value_end_in_table(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int | None:
+    """Return the end of the value of a label that ends its table cell, or None if the table does not settle it."""
+    line, following = pieces[first - 1].line, pieces[first]
+    own, other = line.block.table_cell, following.line.block.table_cell
+    if not own or not own.parent or own.end != line.end or own.element == "dd" or own is other:
+        return None
+    if other is None or other.parent is not own.parent or other.element == "dt":
+        is_last_of_row = own.start >= line.start - _LONGEST_LABEL and own.parent.start < own.start
+        return first if is_last_of_row else None
+    if other.element == "th":
+        return None
+    is_lone_label = following.label is not None and following.value.start == following.value.end == other.end
+    if is_lone_label and other.element != "dd" and rules.is_label(following.line.text):  # The row is a header.
+        return first
+    return _end_within(pieces, first, _with_further_definitions(pieces, first, other), rules, with_labels=True)
+
+
+def _list_round(block: Block) -> Block | None:
+    for item in (block, block.parent):
+        if item and item.element == "li":
+            return item.parent
+    return None
+
+
+def _end_of_bullets(pieces: Sequence[_Piece], first: int) -> int:
+    end = first
+    while end < len(pieces) and pieces[end].line.raw_text.startswith(_BULLETS):
+        end += 1
+    return end
 
 
 def _with_further_definitions(pieces: Sequence[_Piece], first: int, cell: Block) -> Cell:
+    if cell.element != "dd":
+        return cell
     last = cell
-    for index in range(first + 1, len(pieces)) if cell.element == "dd" else ():
+    for index in range(first + 1, len(pieces)):
         other = pieces[index].line.block.table_cell
         if other is None or other.element != "dd" or other.parent is not cell.parent:
             break
@@ -231,7 +276,7 @@ def _with_further_definitions(pieces: Sequence[_Piece], first: int, cell: Block)
 def _end_within(
     pieces: Sequence[_Piece], first: int, block: Cell, rules: LabelRules, *, with_labels: bool = False
 ) -> int:
-    """Up to the block's end, or to a known label or the opening of another record inside it."""
+    """Return the first piece past the block's end, or at a known label or another record inside it."""
     label = pieces[first - 1].label
     label_text = label.text if label else ""
     for index in range(first + 1, len(pieces)):
@@ -246,7 +291,7 @@ def _end_within(
 
 
 def _scope(line: Line, following: Line, level: int) -> Block | None:
-    """The block outside which a heading governs nothing."""
+    """Return the block outside which a heading governs nothing."""
     block: Block | None = line.block
     while block and (block.end < following.end or (level < BOLD_LEVEL and block.end - block.start < _LARGE_CONTAINER)):
         # It closes a container that has other things before it, so what follows is not its text.

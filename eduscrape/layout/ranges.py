@@ -22,6 +22,6 @@ class Ranges:
         return index >= 0 and end <= self._ends[index]
 
     def overlapping(self, cell: Cell) -> Iterator[tuple[int, int]]:
-        """The parts of a cell that lie in the ranges."""
+        """Yield the parts of a cell that lie in the ranges."""
         for index in range(bisect_right(self._ends, cell.start), bisect_left(self._starts, cell.end)):
             yield max(cell.start, self._starts[index]), min(cell.end, self._ends[index])

@@ -57,23 +57,34 @@ class Outline:
 
 def outline_of(layout: Document) -> Outline:
     content, frame = _split_blocks(layout)
-    links = [block for block in content if block.element == "a" and "href" in block.attributes]
-    not_prose = [*frame, *links, *(block for block in content if block.element in _NOT_PROSE)]
-    in_content = {layout.blocks[0], *content}
-    unshown = [element for element in layout.unshown if element.parent in in_content]
-    notices = " ".join(element.text for element in unshown if element.element == "noscript")
-    frames = [_frame_address(block) for block in content if block.element == "iframe"]
-    frames += [element.attributes.get("src") or "" for element in unshown if element.element == "frame"]
-    return Outline(
-        sentences=_sentences(without([layout.blocks[0]], not_prose)),
-        links=[link.get("href") for link in links],
-        frames=[address for address in frames if address],
-        has_password_form=any(_is_password_field(block) for block in content),
-        has_empty_menu=any(_is_empty_menu(block, layout) for block in frame),
-        asks_for_scripts=pattern("disguises.needs_scripts").search(notices) is not None,
-        empty_blocks=[name for block in content if (name := _name_if_empty(block, layout))],
-        all_scripts=[script for script in layout.scripts if not script.is_data],
-    )
+    outline = Outline(all_scripts=[script for script in layout.scripts if not script.is_data])
+    outline.has_empty_menu = any(_is_empty_menu(block, layout) for block in frame)
+    not_prose = list(frame)
+    for block in content:
+        if _is_link(block):
+            outline.links.append(block.get("href"))
+        elif block.element == "iframe" and (address := _frame_address(block)):
+            outline.frames.append(address)
+        elif name := _name_if_empty(block, layout):
+            outline.empty_blocks.append(name)
+        outline.has_password_form |= _is_password_field(block)
+        if _is_link(block) or block.element in _NOT_PROSE:
+            not_prose.append(block)
+    outline.sentences = _sentences(without([layout.blocks[0]], not_prose))
+    _add_unshown(outline, layout, {layout.blocks[0], *content})
+    return outline
+
+
+def _add_unshown(outline: Outline, layout: Document, content: set[Block]) -> None:
+    for element in layout.unshown:
+        if element.element == "noscript" and element.parent in content:
+            outline.asks_for_scripts |= pattern("disguises.needs_scripts").search(element.text) is not None
+        elif element.element == "frame" and (address := element.attributes.get("src")):
+            outline.frames.append(address)
+
+
+def _is_link(block: Block) -> bool:
+    return block.element == "a" and "href" in block.attributes
 
 
 def _split_blocks(layout: Document) -> tuple[list[Block], list[Block]]:
@@ -129,7 +140,7 @@ def _is_password_field(block: Block) -> bool:
 def _is_empty_menu(block: Block, layout: Document) -> bool:
     if block.element != "nav" and not pattern("layout.menu").search(frame_name(block)):
         return False
-    return not any(inner.element == "a" and "href" in inner.attributes for inner in layout.descendants(block))
+    return not any(_is_link(inner) for inner in layout.descendants(block))
 
 
 def _name_if_empty(block: Block, layout: Document) -> str:

@@ -170,7 +170,7 @@ class SectionFinder:
         return is_linked or any(section.id in page.parts.by_section for page in site_map.pages)
 
     async def _lacks_standard_addresses(self) -> bool:
-        """Return whether the first section is at none of its addresses, and no menu gives another section such a one."""
+        """Return whether the first section is at none of its addresses, and no menu links to any section's."""
         first = self._first_section
         for url, _ in self._addresses(first):
             if (await self._as_shown(await self._fetch_address(url, first), url, first)).outcome not in NO_SUCH_PAGE:
