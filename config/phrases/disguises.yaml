@@ -77,9 +77,10 @@ says:
     - 'защищен\w* паролем'
     - '(login|authentication|authorization) required'
 
-# What a program prints as it dies. Sought in the source, at the end of any page, marked up or not.
+# What a program prints as it dies, in its own case. Sought in the source, at the end of any page, marked up or not.
 crash_source_pattern:
-  - '(fatal|parse) error(</b>)?:\s[\s\S]{0,4000}? on line (<b>)?<?i?>?\d+'
+  - 'Fatal error(</b>)?:\s[\s\S]{0,4000}? on line (<b>)?<?i?>?\d+'
+  - 'Parse error(</b>)?:\s[\s\S]{0,4000}? on line (<b>)?<?i?>?\d+'
   - 'class="wp-die-message"'
   - 'При выполнении скрипта возникла ошибка'
   - 'The script encountered an error and will be aborted'

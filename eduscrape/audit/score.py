@@ -42,7 +42,10 @@ def credit(entry: Entry, marks: SectionMarks) -> float:
 
 
 def earns_credit(values: Iterable[Value]) -> bool:
-    return any(value.exact and value.state in CREDITED for value in values)
+    for value in values:  # noqa: SIM110 (this runs for every cell, and a generator is twice as slow)
+        if value.exact and value.state in CREDITED:
+            return True
+    return False
 
 
 def real_rows(marks: SectionMarks, row_type: str) -> list[Row]:

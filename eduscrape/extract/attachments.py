@@ -8,7 +8,6 @@ from eduscrape.extract.learned_rows import judged_row
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.matching.file_lists import kinds_in_files, match_file
 from eduscrape.extract.matching.row_kinds import manager_kinds
-from eduscrape.layout.html.parsing import collection_paused
 
 
 def may_hold_rows(section: Section) -> bool:
@@ -28,7 +27,6 @@ class FileRows:
                 if not (row.is_placeholder or row.is_filler):
                     self._known.add(row)
 
-    @collection_paused()
     def add(self, attachment: Attachment, url: str, link_text: str) -> bool:
         """Return whether the file has any of the section's lists."""
         learned, kinds, new = self._learned, set(), []

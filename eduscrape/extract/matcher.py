@@ -17,7 +17,6 @@ from eduscrape.extract.values import CREDITED, State, Value, opens_with_statemen
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without
-from eduscrape.layout.html.parsing import collection_paused
 from eduscrape.markup.page import Page
 
 _LEFTOVER = 12  # More characters than a row's number takes.
@@ -50,7 +49,6 @@ def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *,
     return not all(marks.gives(entry) for entry in entries)
 
 
-@collection_paused()
 def learn_section(
     pages: Iterable[UnmarkedPage],
     section: Section,

@@ -14,7 +14,6 @@ from eduscrape.extract.money_units import UnitFinder, is_bare_sum, money_tags
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CellT, Value
 from eduscrape.layout.document import Document
-from eduscrape.layout.html.parsing import collection_paused
 
 Source = Literal["markup", "learned", "document"]
 Typed = int | float | str | list[str]
@@ -57,12 +56,10 @@ def add_marked_units(records: Iterable[DataRow], layouts: Mapping[str, Callable[
                 record.setdefault("units", {})[name] = unit
 
 
-@collection_paused()
 def learned_records(learned: Learned, section: Section) -> list[DataRow]:
     return list(_records(section, "learned", learned.standalone, learned.rows))
 
 
-@collection_paused()
 def document_records(learned: Learned, section: Section) -> list[DataRow]:
     return list(_records(section, "document", {}, learned.file_rows))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from eduscrape.layout.html.parsing import collection_paused
 from eduscrape.learn.dom import Element, text_of
 from eduscrape.learn.extraction import samples_of, select, select_in_record
 from eduscrape.learn.flat_records import find_flat_records
@@ -39,19 +38,18 @@ def learn_wrapper(pages: Iterable[str | bytes], known: Known, aliases: Known | N
 
 def learn(pages: Iterable[str | bytes], known: Known, aliases: Known, records: Records | None = None) -> LearningResult:
     values = {name: [listed] if isinstance(listed, str) else list(listed) for name, listed in known.items()}
-    with collection_paused():
-        trees = [read_trees(page) for page in dict.fromkeys(pages)]
-        nodes = Nodes([tree.mended for tree in trees])
-        groups = match_groups(nodes, values, aliases)
-        flat = None if records == "one" else find_flat_records(groups, nodes)
-        if flat:
-            records, found = "many", set(flat.lines)
-            wrapper, notes = for_plain_trees(flat.wrapper(list(values)), trees)
-            notes |= flat.notes(wrapper)
-        else:
-            lists = PageLists(nodes, list(values), groups)
-            found = {column.field for column in lists.columns}
-            wrapper, notes, records = _from_lists_or_record(lists, trees, values, aliases, records)
+    trees = [read_trees(page) for page in dict.fromkeys(pages)]
+    nodes = Nodes([tree.mended for tree in trees])
+    groups = match_groups(nodes, values, aliases)
+    flat = None if records == "one" else find_flat_records(groups, nodes)
+    if flat:
+        records, found = "many", set(flat.lines)
+        wrapper, notes = for_plain_trees(flat.wrapper(list(values)), trees)
+        notes |= flat.notes(wrapper)
+    else:
+        lists = PageLists(nodes, list(values), groups)
+        found = {column.field for column in lists.columns}
+        wrapper, notes, records = _from_lists_or_record(lists, trees, values, aliases, records)
     notes |= {
         name: "none of its known values is there, so this is a guess; check the samples"
         for name, rule in wrapper.fields.items()

@@ -2,20 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from eduscrape.files.cleaning import CONTEXT, as_raised, clean_text, corrections
-from eduscrape.markup.page import Content, MarkedTag
+from eduscrape.markup.page import BLOCK_BREAK, Content, MarkedTag
 
 
-class RaisedRange(NamedTuple):
-    start: int
-    end: int
-    #: A mark belongs only to the text of its own line.
-    line_start: int
-
-
-def clean_content(content: Content, tags: Sequence[MarkedTag], raised: Sequence[RaisedRange]) -> None:
+def clean_content(content: Content, tags: Sequence[MarkedTag], raised: Sequence[tuple[int, int]]) -> None:
     """Clean the text, and move the ranges of its tags, links and hidden parts with it."""
     if raised:
         content.text = _with_raised_marks(content.text, raised)
@@ -31,12 +23,13 @@ def clean_content(content: Content, tags: Sequence[MarkedTag], raised: Sequence[
         hidden[:] = map(shifts.moved, hidden)
 
 
-def _with_raised_marks(text: str, raised: Sequence[RaisedRange]) -> str:
+def _with_raised_marks(text: str, raised: Sequence[tuple[int, int]]) -> str:
     pieces: list[str] = []
     copied = 0
-    for start, end, line_start in sorted(raised):
+    for start, end in sorted(raised):
         if start >= copied:
-            before = text[max(line_start, start - CONTEXT) : start]
+            # A mark belongs only to the text of its own block.
+            before = text[max(0, start - CONTEXT) : start].rpartition(BLOCK_BREAK)[2]
             pieces += text[copied:start], as_raised(text[start:end], before)
             copied = end
     return "".join([*pieces, text[copied:]])

@@ -9,6 +9,8 @@ from eduscrape.layout.cells import Cell
 from eduscrape.layout.text import PageText
 
 ATTRIBUTE = "itemprop"
+#: The white space that parts the blocks of a page's text.
+BLOCK_BREAK = "\f"
 
 
 @dataclass(slots=True)
@@ -22,7 +24,7 @@ class TablePosition:
 
 @dataclass(eq=False)
 class Content(PageText):
-    """What the tags of one page share. Its text includes what is hidden, and a space parts its blocks."""
+    """What the tags of one page share. Its text includes what is hidden."""
 
     #: The ``[start, end]`` of each hidden element, by start.
     hidden: list[list[int]] = field(default_factory=list)

@@ -18,9 +18,9 @@ from eduscrape.layout.html.nesting import ROW_GROUPS, TABLE_CELLS
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden, is_raised
 from eduscrape.layout.text import Link
-from eduscrape.markup.clean_content import RaisedRange, clean_content
+from eduscrape.markup.clean_content import clean_content
 from eduscrape.markup.extents import extend_cut_values
-from eduscrape.markup.page import ATTRIBUTE, Content, MarkedTag, Page, TablePosition, TagExtras
+from eduscrape.markup.page import ATTRIBUTE, BLOCK_BREAK, Content, MarkedTag, Page, TablePosition, TagExtras
 from eduscrape.markup.signatures import miswritten_mark, resembles_itemprop, signatures_in
 from eduscrape.markup.source_places import find_places, lines_at
 
@@ -67,8 +67,7 @@ class _SpecialElement(NamedTuple):
     tag: MarkedTag | None
     start: int
     hidden_range: list[int] | None
-    #: For a raised element, the start of its line.
-    raised_in_line: int | None
+    is_raised: bool
     outer_hidden: bool
     outer_schema_org: bool
     outer_position: TablePosition | None
@@ -84,14 +83,13 @@ class _Reader:
         self.tags: list[MarkedTag] = []
         self.misspelt_attributes: set[str] = set()
         self.headings: list[tuple[int, int]] = []
-        self.raised: list[RaisedRange] = []
+        self.raised: list[tuple[int, int]] = []
         self.frames: list[str] = []
         self.refresh: str | None = None
         self.next_href: str | None = None
 
         self._text = StringIO()
         self.data = self._text.write  # lxml calls `data` with each run of text.
-        self._line_start = 0
         self._open: list[_SpecialElement | MarkedTag | Link | None] = []
         self._depth = 0
         self._hidden = False
@@ -110,7 +108,7 @@ class _Reader:
         if len(self._open) > MAX_DEPTH:  # The parser's work for each end tag grows with the depth.
             raise UnreadablePageError(f"elements nested over {MAX_DEPTH:,} deep")
         if element not in INLINE_ELEMENTS:
-            self._part_blocks()
+            self._text.write(BLOCK_BREAK)
         if element == "tr" and self._position:
             self._position = TablePosition(self._position.table, self._position.row + 1, 1)
 
@@ -129,17 +127,13 @@ class _Reader:
         if opened is not None:
             self._finish(element, opened)
         if element not in INLINE_ELEMENTS:
-            self._part_blocks()
+            self._text.write(BLOCK_BREAK)
 
     def close(self) -> None:
         while self._open:
             self.end("")
         self.content.text = self._text.getvalue()
         self._text.close()
-
-    def _part_blocks(self) -> None:
-        self._text.write(" ")
-        self._line_start = self._text.tell()
 
     def _is_ordinary(self, element: str, attributes: Mapping[str, str]) -> bool:
         if ATTRIBUTE in attributes:
@@ -216,12 +210,12 @@ class _Reader:
         if element in ("a", "area") and "href" in attributes:
             self._link = self._add_link(attributes)
         self._note_navigation(element, attributes, tag)
-        raised_in_line = self._line_start if is_raised(element, attributes.get("style")) else None
-        return _SpecialElement(tag, self._text.tell(), hidden_range, raised_in_line, *outer)
+        raised = is_raised(element, attributes.get("style"))
+        return _SpecialElement(tag, self._text.tell(), hidden_range, raised, *outer)
 
     def _end_special(self, element: str, opened: _SpecialElement) -> None:
-        if opened.raised_in_line is not None:
-            self.raised.append(RaisedRange(opened.start, self._text.tell(), opened.raised_in_line))
+        if opened.is_raised:
+            self.raised.append((opened.start, self._text.tell()))
         if element in CODE_ELEMENTS:
             self._text.truncate(self._text.seek(opened.start))
         elif element in ("title", "h1"):

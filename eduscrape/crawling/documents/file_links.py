@@ -20,6 +20,7 @@ from eduscrape.layout.cells import Cell
 from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.layout.ranges import Ranges
 from eduscrape.layout.text import Link, PageText
+from eduscrape.markup.page import BLOCK_BREAK
 
 _MOST_CHARACTERS_BETWEEN = 100
 
@@ -212,7 +213,7 @@ def _unsigned_neighbour(
 def _is_beside(content: PageText, file: Link, signature: Link) -> bool:
     """Return whether a signature is after the file, if only in the next cell or line, or before it on its own line."""
     if signature.start < file.start:
-        return not content.text[signature.end : file.start].strip(" ")
+        return not content.text[signature.end : file.start].strip(f" {BLOCK_BREAK}")
     label = content.all_text(signature.start, signature.end)
     names_something_else = len(label.split()) > 1 and not pattern("documents.signature_word").search(label)
     return signature.start - file.end <= _MOST_CHARACTERS_BETWEEN and not names_something_else

@@ -128,7 +128,8 @@ def _ends_in_crash(html: bytes) -> bool:
     """Return whether the site's program died before it had sent all the content. Its last words then end the page."""
     tail = html[-_TAIL:].decode(errors="ignore")
     end = _ENDS_CONTENT.search(tail)
-    crash = pattern("disguises.crash_source").search(tail, 0, end.end() + LONGEST_MESSAGE if end else len(tail))
+    last_words = pattern("disguises.crash_source", "(?-i:{0})")
+    crash = last_words.search(tail, 0, end.end() + LONGEST_MESSAGE if end else len(tail))
     if crash is None or (end and end.end() <= crash.start()):
         return False
     after = tail[crash.end() :]

@@ -1,9 +1,6 @@
 """Input for the parsers. libxml2 nests the marked tags. lexbor nests as a browser does, and has no say in counts."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from lxml import etree
@@ -47,8 +44,7 @@ def without_runaway_formatting(source: bytes) -> bytes:
 
 def feed_target(source: bytes, target: Any) -> None:
     parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)
-    with collection_paused():
-        etree.fromstring(source or b" ", parser)
+    etree.fromstring(source or b" ", parser)
     _raise_if_cut_short(parser)
 
 
@@ -61,18 +57,6 @@ def parse_dom(page: str | bytes) -> Selector:
         root = etree.Element("html")
     root.extend([sibling for sibling in root.itersiblings() if isinstance(sibling.tag, str)])
     return Selector(root=root, type="html")
-
-
-@contextmanager
-def collection_paused() -> Iterator[None]:
-    """Making many small objects, none of them garbage, would set off the collector again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _raise_if_cut_short(parser: Any) -> None:
