@@ -27,7 +27,7 @@ DEFAULT_REQUEST_HEADERS = {
 }
 KEEPALIVE_TIMEOUT = 2  # Seconds for which an idle connection is kept. Servers usually allow 5 or more.
 
-# Limits (docs/limits.md)
+# Limits (docs/settings.md)
 
 DOWNLOAD_MAXSIZE = 50 * 1024 * 1024  # 1 GiB. It holds after decompression too.
 DOWNLOAD_WARNSIZE = 0  # 32 MiB
@@ -53,7 +53,7 @@ DOCUMENT_WORKERS = 2
 DOCUMENT_WORKER_MEMORY = 512 * 1024 * 1024
 DOCUMENT_PARSE_TIMEOUT = 30
 
-# The browser of render=auto (docs/rendering.md)
+# The browser of render=auto (docs/crawling.md)
 
 CHROMIUM = None  # The program's name or path. By default it is sought on PATH.
 RENDER_CONCURRENT_PAGES = 4
@@ -68,7 +68,7 @@ REMOTE_CONTROL_ENABLED = False  # True
 # Our handler verifies every certificate, and a check reports one that fails. True also refuses to read such a site.
 DOWNLOAD_VERIFY_CERTIFICATES = False
 
-# Components. The add-on keeps these beside those that a user sets (docs/extending.md).
+# Components. The add-on keeps these beside those that a user sets (docs/settings.md).
 
 ADDONS = {"eduscrape.addon.Addon": 0}
 

@@ -258,7 +258,7 @@ def test_the_reference_names_every_key(name, keys):
 
 
 def test_the_limits_are_stated_as_they_are_set():
-    text = PAGES["limits.md"].text + PAGES["rendering.md"].text
+    text = PAGES["settings.md"].text
     rows = re.findall(r"^\| `([A-Z_]+)` \| ([\d,.]+)( MiB)?", text, re.MULTILINE)
     stated = {name: float(number.replace(",", "")) * (2**20 if unit else 1) for name, number, unit in rows}
     assert len(stated) > 10

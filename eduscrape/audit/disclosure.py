@@ -1,4 +1,4 @@
-"""A section's disclosure: what was confirmed, and the most that it can be. docs/disclosure.md gives the rule."""
+"""A section's disclosure: what was confirmed, and the most that it can be. docs/scores.md gives the rule."""
 
 from collections.abc import Mapping
 from statistics import fmean

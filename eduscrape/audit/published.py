@@ -1,4 +1,4 @@
-"""For each item, whether the section publishes it, marked up or not. docs/disclosure.md gives the rule."""
+"""For each item, whether the section publishes it, marked up or not. docs/scores.md gives the rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

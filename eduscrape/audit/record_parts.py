@@ -9,7 +9,7 @@ from eduscrape.layout.text import FilePlace
 
 Status = Literal["checked", "incomplete", "missing", "unreachable", "not_applicable"]
 ItemState = Literal["marked", "unmarked", "absent", "not_found", "unknown"]
-#: Why an item is lacking, unknown and due, or unknown and left out. docs/disclosure.md explains each.
+#: Why an item is lacking, unknown and due, or unknown and left out. docs/scores.md explains each.
 Reason = Literal[
     "nothing", "no_section", "dead_link", "cannot_be_absent", "elsewhere",
     "unsure", "picture", "frame", "file", "script", "hidden", "unread",

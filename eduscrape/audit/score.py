@@ -1,4 +1,4 @@
-"""The score: ours, not the regulator's. docs/findings.md gives the rule."""
+"""The score: ours, not the regulator's. docs/scores.md gives the rule."""
 
 from collections.abc import Iterable
 from itertools import chain

@@ -27,7 +27,7 @@ class InputFile:
     def from_stream(cls, name: str, stream: IO[bytes], maxsize: int) -> Self:
         content = stream.read(maxsize + 1)
         if len(content) > maxsize:
-            raise InputError(f"{name}: larger than the limit of {maxsize:,} bytes (see docs/limits.md)")
+            raise InputError(f"{name}: larger than the limit of {maxsize:,} bytes (see docs/settings.md)")
         return cls(name, content)
 
     @property

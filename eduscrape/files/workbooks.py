@@ -64,7 +64,7 @@ def _prepared(content: bytes) -> BytesIO:
     copy = BytesIO()
     with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w") as target:
         if is_zip_bomb(source, len(content)):
-            raise WorkbookTooLargeError("it unpacks to too many bytes (see docs/limits.md)")
+            raise WorkbookTooLargeError("it unpacks to too many bytes (see docs/settings.md)")
         # 1C lists a part as sharedStrings.xml, and stores it as SharedStrings.xml.
         listed = {name.lower(): name for name in _PART_NAME.findall(source.read("[Content_Types].xml").decode())}
         cells = 0

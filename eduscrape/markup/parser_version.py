@@ -11,5 +11,5 @@ def old_parser_warning() -> str | None:
     return (
         f"warning: lxml here uses libxml2 {'.'.join(map(str, etree.LIBXML_VERSION))}, which counts tags that a browser "
         "takes for text, as inside <textarea>. Scores of such pages may be wrong. Use an lxml built with libxml2 2.14 "
-        "or later (see docs/limits.md)"
+        "or later (see docs/checking.md)"
     )

@@ -67,7 +67,7 @@ def env(tmp_path):
 
 @pytest.mark.skipif(os.name != "posix", reason="the example is for a POSIX shell")
 def test_the_example_in_the_manual_runs(tmp_path):
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (PROJECT / "docs/extending.md").read_text("utf-8"), re.DOTALL))
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (PROJECT / "docs/settings.md").read_text("utf-8"), re.DOTALL))
     (tmp_path / "mine.py").write_text(blocks["python"])
     subprocess.run(["sh", "-c", blocks["sh"]], cwd=tmp_path, env=environment(), check=True, capture_output=True)
     records = read_lines(tmp_path / "result.jsonl")

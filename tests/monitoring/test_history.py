@@ -14,7 +14,7 @@ from tests.support.pages import page, template
 from tests.support.servers import reply, wait_until
 
 RELEASED = PROJECT / "tests/fixtures/format-1/result.jsonl"
-DOCS = (PROJECT / "docs/history.md").read_text("utf-8")
+DOCS = (PROJECT / "docs/rankings.md").read_text("utf-8")
 AT, SECTIONS = "/sveden/employees", "common,employees,vacant"
 GOOD = template("employees", fio="Условная Анна", degree="к.т.н.") + template(
     "employees", fio="Условный Борис", degree="нет"

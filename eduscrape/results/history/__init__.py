@@ -1,1 +1,1 @@
-"""A history: many runs in one SQLite file. docs/history.md describes it."""
+"""A history: many runs in one SQLite file. docs/rankings.md describes it."""

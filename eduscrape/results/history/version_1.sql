@@ -1,4 +1,4 @@
--- Version 1. A new file is made by this script and those of the later versions. docs/history.md describes the result.
+-- Version 1. A new file is made by this script and those of the later versions. docs/rankings.md describes the result.
 
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,
