@@ -14,7 +14,10 @@
   const timers = new Set();
   const awaited = new Set();
   const { setTimeout: startTimeout, setInterval: startInterval, clearTimeout: stopTimer } = window;
-  const forget = (id) => void (timers.delete(id), awaited.delete(id));
+  const forget = (id) => {
+    timers.delete(id);
+    awaited.delete(id);
+  };
   window.setTimeout = (work, delay, ...values) => {
     const id = startTimeout(work, delay, ...values);
     startTimeout(forget, delay, id);
@@ -27,10 +30,17 @@
     timers.add(id);
     return id;
   };
-  window.clearTimeout = window.clearInterval = (id) => (forget(id), stopTimer(id));
+  window.clearTimeout = window.clearInterval = (id) => {
+    forget(id);
+    stopTimer(id);
+  };
 
+  // Every element in document order, with those inside web components.
   const all = (root = document) =>
-    [...root.querySelectorAll("*")].flatMap((element) => [element, ...(element.shadowRoot ? all(element.shadowRoot) : [])]);
+    [...root.querySelectorAll("*")].flatMap((element) => {
+      if (!element.shadowRoot) return [element];
+      return [element, ...all(element.shadowRoot)];
+    });
   const labelOf = (element) => (element.textContent || element.value || "").replace(/\s+/g, " ").trim();
   const hasHand = (element) => element && getComputedStyle(element).cursor === "pointer";
   const isLink = (element) => /^(?!javascript:)([^#]|#!?\/)/i.test(element.closest("a")?.getAttribute("href") ?? "");
@@ -44,9 +54,11 @@
   // React sets `onclick`, and others add a listener. One on a whole block only serves the controls inside it.
   const hasHandler = (element) => (element.onclick || listening.has(element)) && !element.querySelector(BLOCKS);
   // A handler on an ancestor cannot be seen, so an element under a hand cursor is taken to have one.
-  const isControl = (element) =>
-    element.matches(PRESSABLE) ||
-    ((hasHandler(element) || (hasHand(element) && !hasHand(element.parentElement))) && !element.querySelector(PRESSABLE));
+  const isControl = (element) => {
+    if (element.matches(PRESSABLE)) return true;
+    const mayReact = hasHandler(element) || (hasHand(element) && !hasHand(element.parentElement));
+    return mayReact && !element.querySelector(PRESSABLE);
+  };
 
   // The page with each web component's content in its place. An inert document runs and loads nothing.
   const flattened = (node, inert) => {
@@ -91,7 +103,8 @@
       let root = document.documentElement;
       if (all().some((element) => element.shadowRoot)) root = flattened(root, document.implementation.createHTMLDocument());
       const html = root?.outerHTML ?? "";
-      return maxsize && html.length > maxsize ? null : html.toWellFormed?.() ?? html;
+      if (maxsize && html.length > maxsize) return null;
+      return html.toWellFormed?.() ?? html;
     },
 
     controls() {
@@ -119,7 +132,9 @@
       element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true, view: window }));
     },
 
-    giveUp: (index) => void spent.add(listed[index]),
+    giveUp(index) {
+      spent.add(listed[index]);
+    },
 
     scroll() {
       awaited.clear();
