@@ -38,6 +38,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         result, listed = Path(folder, "result.jsonl"), Path(folder, "urls.txt")
         ours = crawl_command(result, f"site={site.url}", "DOWNLOAD_DELAY=0")
+        ours += ["-a", "links=off"]
         run_measured(ours)
         urls = [
             page["url"]
