@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from eduscrape.catalogue.people import has_initials, name_key, name_words, shortened_keys, without_remarks
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.matching.fields import role
 from eduscrape.extract.matching.file_lists import list_rules
@@ -13,7 +14,7 @@ from eduscrape.extract.values import State
 from eduscrape.layout.cells import Cell
 
 _Key = tuple[str, ...]
-_REMARK = re.compile(r"\([^)]*\)?|[,;].*")
+_AFTER_NAME = re.compile(r"[,;].*")
 _NAME_WORDS, _MOST_SAME = 3, 50
 
 
@@ -65,16 +66,22 @@ def _texts(row: Row[Cell], names: _Key) -> _Key:
 
 
 def _name_keys(row: Row[Cell], *, is_sought: bool) -> set[_Key]:
-    """A full name finds itself in any order, and «Иванов И. И.», but no other full name with those initials."""
+    """Return the keys under which a row is kept or sought.
+
+    A full name finds itself in any order, and «Иванов И. И.», but no other full name with those initials.
+    """
     values = row.fields.get(role("person"))
-    text = _REMARK.sub(" ", values[0].text) if values else ""
-    words = [word for word in fold(text.replace("-", "")).split() if word.isalpha()][:_NAME_WORDS]
-    group = "" if row.type in manager_kinds() else row.type
-    whole = [word for word in words if len(word) > 1]
-    if len(whole) < len(words):
-        short = (*whole, *(word for word in words if len(word) == 1))
-        return {(group, "short", *short), *([(group, "shortened", *short)] if is_sought else ())}
+    if not values:
+        return set()
+    name = _AFTER_NAME.sub("", without_remarks(values[0].text))
+    words = name_words(name.replace("-", ""))[:_NAME_WORDS]
     if not words:
         return set()
-    shorts = ((words[0], *(w[0] for w in words[1:])), (words[-1], *(w[0] for w in words[:-1])))
-    return {(group, "full", *sorted(words)), *((group, "short" if is_sought else "shortened", *s) for s in shorts)}
+    group = "" if row.type in manager_kinds() else row.type
+    if has_initials(words):
+        forms = ("short", "shortened") if is_sought else ("short",)
+        return {(group, form, *name_key(words)) for form in forms}
+    form = "short" if is_sought else "shortened"
+    keys = {(group, form, *key) for key in shortened_keys(words)}
+    keys.add((group, "full", *name_key(words)))
+    return keys

@@ -1,17 +1,16 @@
 """A site's teachers, each once. A university lists a teacher again under every programme."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import token_set_ratio
 
+from eduscrape.catalogue.people import NameKey, has_initials, name_key, name_words, shortened_keys, without_remarks
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.records import DataRow
 from eduscrape.files.packaged import packaged_yaml
 
-_REMARK = re.compile(r"\([^)]*\)?|\*")
 _DEGREES = ("doctor", "candidate", "phd")
 _TITLES = ("professor", "associate_professor", "senior_researcher")
 _SAME_EDUCATION = 60
@@ -53,12 +52,12 @@ def people_in(rows: Iterable[DataRow]) -> list[Person]:
     """Return the people in the typed records of the staff section."""
     rules = packaged_yaml("glossary", "types.yaml")["people"]
     tags = rules["fields"]
-    names: dict[tuple[str, ...], str] = {}
-    by_name: dict[tuple[str, ...], list[_Mention]] = defaultdict(list)
+    names: dict[NameKey, str] = {}
+    by_name: dict[NameKey, list[_Mention]] = defaultdict(list)
     for row in rows:
-        name = " ".join(_REMARK.sub(" ", row["fields"].get(tags["name"]) or "").split()).strip(" ,;")
+        name = without_remarks(row["fields"].get(tags["name"]) or "")
         is_person = row["type"] == rules["row"] and not row.get("placeholder") and tags["name"] not in row["absent"]
-        key = _name_key(name)
+        key = name_key(name_words(name))
         if is_person and key:
             names.setdefault(key, name)
             by_name[key].append(_mention(row, tags))
@@ -69,29 +68,16 @@ def people_in(rows: Iterable[DataRow]) -> list[Person]:
     return people
 
 
-def _name_key(name: str) -> tuple[str, ...]:
-    """Return the words sorted, since the surname may come first or last, and then the initials as they stand."""
-    words = [word for word in fold(name).split() if word.isalpha()]
-    return (*sorted(word for word in words if len(word) > 1), *(word for word in words if len(word) == 1))
-
-
-def _join_initials(by_name: dict[tuple[str, ...], list[_Mention]], names: dict[tuple[str, ...], str]) -> None:
+def _join_initials(by_name: dict[NameKey, list[_Mention]], names: dict[NameKey, str]) -> None:
     """Give the mentions of «Иванов И. И.» to the full name that it can stand for, if there is just one."""
     full_names = defaultdict(list)
     for key in by_name:
-        if len(key) > 1 and len(key[-1]) > 1:
-            for short in _short_forms(names[key]):
+        if len(key) > 1 and not has_initials(key):
+            for short in shortened_keys(name_words(names[key])):
                 full_names[short].append(key)
     for short, fitting in full_names.items():
         if len(fitting) == 1 and short in by_name:
             by_name[fitting[0]] += by_name.pop(short)
-
-
-def _short_forms(full_name: str) -> set[tuple[str, ...]]:
-    """Return the surname with the initials, both if the surname comes first and if it comes last."""
-    words = fold(full_name).split()
-    initials = [word[0] for word in words]
-    return {(words[0], *initials[1:]), (words[-1], *initials[:-1])}
 
 
 def _mention(row: DataRow, tags: dict[str, str]) -> _Mention:
