@@ -66,7 +66,10 @@ def test_requests_that_wait_out_the_delay_are_not_sent(serve, tmp_path):
     pipelines = json.dumps(ITEM_PIPELINES | {"mine.Slow": 900})
     settings = {"DOWNLOAD_DELAY": 0.5, "CLOSESPIDER_PAGECOUNT": 3, "ITEM_PIPELINES": pipelines}
     run = crawl_list(tmp_path, sites, env=with_module(tmp_path, slow), **settings)
-    assert (results(run, sites)[1], len(sites[0].paths)) == (INTERRUPTED, 3)
+    # Both sections' pages are asked for at once, so one is still waiting when the other reaches the limit.
+    assert results(run, sites).count(INTERRUPTED) == 1
+    [read] = [record["section"] for record in run.records if record["status"] == "checked"]
+    assert sites[0].paths == ["/robots.txt", "/", f"/sveden/{read}"]
 
 
 def test_the_item_count_keeps_the_earlier_result_and_the_run_can_be_resumed(serve, tmp_path):
