@@ -7,12 +7,17 @@ from lxml.etree import _Element as Element
 
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, is_hidden
 
-__all__ = ["Element", "is_shown", "tag_of", "text_of", "text_runs"]
+__all__ = ["Element", "is_shown", "tag_of", "text_of", "with_ancestors"]
 
 
 def tag_of(element: Element) -> str:
-    """The element's name, or "" for a comment."""
+    """Return the element's name, or "" for a comment."""
     return element.tag if isinstance(element.tag, str) else ""
+
+
+def with_ancestors(element: Element) -> list[Element]:
+    """Return the element and its ancestors, the nearest first."""
+    return [element, *element.iterancestors()]
 
 
 def is_shown(element: Element) -> bool:
@@ -21,29 +26,36 @@ def is_shown(element: Element) -> bool:
 
 
 def text_of(element: Element) -> str:
-    """The visible text, or the hidden text if there is no other. Only runs of spaces are changed."""
+    """Return the visible text, or the hidden text if there is no other. Only runs of spaces are changed."""
     if not len(element):
         return " ".join((element.text or "").split())
-    shown = " ".join("".join(text or " " for text, _ in text_runs(element)).split())
-    return shown or " ".join("".join(text or " " for text, _ in text_runs(element, with_hidden=True)).split())
+    for with_hidden in (False, True):
+        text = " ".join("".join(_text_pieces(element, with_hidden=with_hidden)).split())
+        if text:
+            return text
+    return ""
 
 
-def text_runs(root: Element, *, with_hidden: bool = False) -> Iterator[tuple[str | None, Element]]:
-    """Each run of text with the element that holds it, and None at the edges of blocks."""
+def _text_pieces(root: Element, *, with_hidden: bool) -> Iterator[str]:
+    """Yield each text node, and a space at the edges of blocks."""
     walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
     skipped = None
     for event, element in walk:
+        is_block = element.tag not in INLINE_ELEMENTS
         if event == "start":
-            if element is not root and (element.tag in CODE_ELEMENTS or not (with_hidden or is_shown(element))):
+            if element is not root and not _is_read(element, with_hidden=with_hidden):
                 walk.skip_subtree()
                 skipped = element
                 continue
-            if element.tag not in INLINE_ELEMENTS:
-                yield None, element
-            if element.text:
-                yield element.text, element
+            if is_block:
+                yield " "
+            yield element.text or ""
             continue
-        if event == "end" and element.tag not in INLINE_ELEMENTS and element is not skipped:
-            yield None, element
-        if element.tail and element is not root and (parent := element.getparent()) is not None:
-            yield element.tail, parent
+        if event == "end" and is_block and element is not skipped:
+            yield " "
+        if element is not root:
+            yield element.tail or ""
+
+
+def _is_read(element: Element, *, with_hidden: bool) -> bool:
+    return element.tag not in CODE_ELEMENTS and (with_hidden or is_shown(element))

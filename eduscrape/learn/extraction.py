@@ -1,7 +1,7 @@
 """Applying a wrapper to a page, and noticing when it no longer fits."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -29,6 +29,7 @@ _NEXT_LINE = re.compile(
 _NEAREST_LINES = 100
 Row = dict[str, str | None]
 _SAMPLES = 3
+SAMPLED_NODES = 50
 
 
 class BrokenWrapperError(EduscrapeError):
@@ -43,7 +44,7 @@ class Extraction:
 
 
 def extract_rows(wrapper: Wrapper, page: str | bytes) -> list[Row]:
-    """The page's records in document order. Raise ``BrokenWrapperError`` if a field's column has another heading."""
+    """Return the page's records in order. Raise ``BrokenWrapperError`` if a field's column has another heading."""
     return extract(wrapper, read_trees(page)).rows
 
 
@@ -52,16 +53,21 @@ def as_dom(page: str | bytes) -> Selector:
 
 
 def extract(wrapper: Wrapper, trees: PageTrees) -> Extraction:
+    """Return what the wrapper's records give on the page, or if they give nothing, what their fallbacks do."""
     if not wrapper.records:
         return _zip_fields(wrapper, trees.plain_if_any)
-    for rules in (wrapper.records, _fallback_rules(wrapper)):
-        found = _extract(wrapper, rules, trees.mended)
-        if trees.plain is not None and trees.plain is not trees.mended:
-            plain = _extract(wrapper, rules, trees.plain)
-            found = found if _is_fuller(found.rows, plain.rows) else plain
-        if found.rows:
-            break
-    return found
+    found = _from_better_tree(wrapper, wrapper.records, trees)
+    if found.rows:
+        return found
+    return _from_better_tree(wrapper, _fallback_rules(wrapper), trees)
+
+
+def _from_better_tree(wrapper: Wrapper, rules: Sequence[RecordRule], trees: PageTrees) -> Extraction:
+    mended = _from_tree(wrapper, rules, trees.mended)
+    if trees.plain is None or trees.plain is trees.mended:
+        return mended
+    plain = _from_tree(wrapper, rules, trees.plain)
+    return mended if _is_fuller(mended.rows, plain.rows) else plain
 
 
 def _fallback_rules(wrapper: Wrapper) -> list[RecordRule]:
@@ -70,61 +76,105 @@ def _fallback_rules(wrapper: Wrapper) -> list[RecordRule]:
 
 
 def _is_fuller(mended: list[Row], plain: list[Row]) -> bool:
-    """Whether the mended tree gives more of the same list. In the plain one, a value may have swallowed the rest."""
+    """Return whether the mended tree gives more of the same list."""
     if len(mended) <= len(plain):
         return False
-    return not plain or any(
-        text and (plain[0][name] or "").startswith(text) for row in mended for name, text in row.items()
-    )
+    if not plain:
+        return True
+    for row in mended:
+        for name, text in row.items():
+            # In the plain tree, the first value may have swallowed the rest of the list.
+            if text and (plain[0][name] or "").startswith(text):
+                return True
+    return False
 
 
-def _extract(wrapper: Wrapper, rules: Sequence[RecordRule], root: Element) -> Extraction:
-    result, grids = Extraction(), Grids()
+def _from_tree(wrapper: Wrapper, rules: Sequence[RecordRule], root: Element) -> Extraction:
+    grids = Grids()
     rows: dict[Element, Row] = {}
+    located: set[str] = set()
     for rule in rules:
-        paths = {name: path for name, path in rule.fields.items() if name in wrapper.fields}
-        parts, checked = {name: path_parts(path) for name, path in paths.items()}, set()
-        for record in filter(etree.iselement, select(root, rule.xpath)):
-            grid = grids.of_row(record)
-            if grid and grid not in checked:
-                checked.add(grid)
-                _check_headings(wrapper, paths, grid, record)
-            row = rows.setdefault(record, dict.fromkeys(wrapper.fields))
-            for name in paths:
-                if found := [node for part in parts[name] for node in select_in_record(record, part, grid)]:
-                    result.located.add(name)
-                    row[name] = "\n".join(filter(None, map(value_of, found))) or None
-    in_order = [element for element in root.iter("*") if element in rows] if len(rules) > 1 else rows
-    result.rows = [rows[record] for record in in_order if any(rows[record].values())]
-    return result
+        for record, values in _read_records(wrapper, rule, root, grids):
+            rows.setdefault(record, dict.fromkeys(wrapper.fields)).update(values)
+            located.update(values)
+    records = list(rows)
+    if len(rules) > 1:  # Their records may alternate on the page.
+        records = [element for element in root.iter("*") if element in rows]
+    return Extraction([rows[record] for record in records if any(rows[record].values())], located)
+
+
+def _read_records(wrapper: Wrapper, rule: RecordRule, root: Element, grids: Grids) -> Iterator[tuple[Element, Row]]:
+    """Yield each record of the rule, with the fields for which some node is selected."""
+    paths = {name: path for name, path in rule.fields.items() if name in wrapper.fields}
+    parts = {name: path_parts(path) for name, path in paths.items()}
+    checked = set()
+    for record in filter(etree.iselement, select(root, rule.xpath)):
+        grid = grids.of_row(record)
+        if grid and grid not in checked:
+            checked.add(grid)
+            _check_headings(wrapper, paths, grid, record)
+        values: Row = {}
+        for name in paths:
+            found = []
+            for part in parts[name]:
+                found += select_in_record(record, part, grid)
+            if found:
+                values[name] = joined_values(found) or None
+        yield record, values
 
 
 def select(context: Element, xpath: str) -> list[Any]:
+    """Return the nodes that the XPath selects, or a list of the one string or number that it computes."""
     try:
         found = _compiled(xpath)(context)
     except etree.XPathError as error:
         raise BrokenWrapperError(f"{xpath}: {error}") from None
-    return found if isinstance(found, list) else [] if found == "" else [found]
+    if isinstance(found, list):
+        return found
+    return [] if found == "" else [found]
+
+
+def select_in_all(roots: Iterable[Element], xpaths: Sequence[str]) -> Iterator[Any]:
+    """Yield what each XPath selects, page by page."""
+    for root in roots:
+        for xpath in xpaths:
+            yield from select(root, xpath)
+
+
+def count_selected(roots: Iterable[Element], xpaths: Sequence[str]) -> int:
+    return sum(1 for _ in select_in_all(roots, xpaths))
 
 
 def value_of(found: Any) -> str:
     return text_of(found) if etree.iselement(found) else " ".join(str(found).split())
 
 
+def joined_values(selected: Iterable[object]) -> str:
+    """Return the texts that are not empty, one a line."""
+    return "\n".join(filter(None, map(value_of, selected)))
+
+
 def samples_of(selected: Iterable[object]) -> list[str]:
-    return list(dict.fromkeys(islice(filter(None, map(value_of, selected)), 50)))[:_SAMPLES]
+    """Return a few distinct texts from among the first that are selected."""
+    texts = filter(None, map(value_of, selected))
+    return list(dict.fromkeys(islice(texts, SAMPLED_NODES)))[:_SAMPLES]
 
 
 def path_parts(path: str) -> list[str]:
-    """The columns of a field that has several, as in ``td[6] | td[7]``."""
+    """Return the columns of a field that has several, as in ``td[6] | td[7]``."""
     parts = path.split(" | ")
     return parts if all(map(CELL_STEP.fullmatch, parts)) else [path]
 
 
 def heading_over(grid: DomGrid, row: Element, path: str) -> str | None:
+    """Return the headings of the column at which the path starts, from the top down."""
     step = CELL_STEP.fullmatch(path_parts(with_label(path))[0])
-    cell = grid.cell(row, step["tag"], int(step["number"])) if step else None
-    return None if cell is None else " / ".join(grid.headings[grid.places[row].index(cell)]) or None
+    if not step:
+        return None
+    cell = grid.cell(row, step["tag"], int(step["number"]))
+    if cell is None:
+        return None
+    return " / ".join(grid.headings[grid.places[row].index(cell)]) or None
 
 
 @lru_cache(maxsize=1024)
@@ -133,15 +183,17 @@ def _compiled(xpath: str) -> etree.XPath:
 
 
 def select_in_record(record: Element, path: str, grid: DomGrid | None = None) -> list[Any]:
-    """In a table whose cells span, ``td[3]`` means the third column, wherever that cell stands in the source."""
-    if grid and grid.has_spans and (step := CELL_STEP.fullmatch(inner := with_label(path))):
+    """Return what the path selects. Where cells span, ``td[3]`` means the third column, wherever that cell stands."""
+    if grid and grid.has_spans and (step := CELL_STEP.fullmatch(with_label(path))):
         cell = grid.cell(record, step["tag"], int(step["number"]))
-        return [] if cell is None else select(cell, path.replace(inner, f".{step['rest'] or ''}"))
+        if cell is None:
+            return []
+        return select(cell, path.replace(step[0], f".{step['rest'] or ''}"))
     return select(record, _with_position(record, path))
 
 
 def _with_position(record: Element, path: str) -> str:
-    """An equal path that gives the next line by its position. To find it, libxml2 would visit all the lines after."""
+    """Return an equal path that gives the next line by its position, or libxml2 would visit all the lines after."""
     step = _NEXT_LINE.match(with_label(path))
     if not step:
         return path
@@ -160,16 +212,15 @@ def _check_headings(wrapper: Wrapper, paths: dict[str, str], grid: DomGrid, row:
 
 
 def _zip_fields(wrapper: Wrapper, root: Element) -> Extraction:
-    """Without records, values can be paired only by their order, which is safe only if there are equally many."""
-    columns = {
-        name: select(root, " | ".join(rule.xpaths)) if rule.xpaths else [] for name, rule in wrapper.fields.items()
-    }
+    """Return the fields' values paired by their order, which is safe only if there are equally many of each."""
+    columns = {}
+    for name, rule in wrapper.fields.items():
+        columns[name] = select(root, " | ".join(rule.xpaths)) if rule.xpaths else []
     if len({len(found) for found in columns.values()}) > 1:
         raise BrokenWrapperError(
             "the fields select different numbers of nodes, and there are no `records` to align them"
         )
-    values = zip(*columns.values(), strict=True)
-    rows: list[Row] = [
-        {name: value_of(found) or None for name, found in zip(columns, row, strict=True)} for row in values
-    ]
+    rows: list[Row] = []
+    for nodes in zip(*columns.values(), strict=True):
+        rows.append({name: value_of(node) or None for name, node in zip(columns, nodes, strict=True)})
     return Extraction(rows, set(columns) if rows else set())

@@ -9,15 +9,26 @@ _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 @lru_cache(maxsize=1 << 16)
 def name_likeness(name: str, text: str) -> float:
-    """From 0 to 1. Words of the name that the text lacks count against it, and so, less, do words that it adds."""
+    """Return from 0 to 1. Words of the name that the text lacks count against it, and so, less, do added words."""
     wanted, words = _words(name), _words(text)
     if not wanted or not words:
         return 0
     if "".join(wanted) == "".join(words):
         return 1
-    found = sum(max(_word_likeness(one, word) for word in words) for one in wanted)
-    added = sum(len(word) > 2 and not any(_word_likeness(one, word) for one in wanted) for word in words)
-    return found / len(wanted) * (found / (found + added)) ** 0.5 if found else 0
+    found = sum(_best_likeness(word, words) for word in wanted)
+    if not found:
+        return 0
+    added = sum(len(word) > 2 and not _best_likeness(word, wanted) for word in words)
+    return float(found / len(wanted) * (found / (found + added)) ** 0.5)
+
+
+def says_name(name: str, text: str) -> bool:
+    """Return whether the text is the field's name, or nearly so."""
+    return name_likeness(name, text) > 0.9
+
+
+def _best_likeness(word: str, others: list[str]) -> float:
+    return max(_word_likeness(word, other) for other in others)
 
 
 def _words(text: str) -> list[str]:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median_high
 
-from eduscrape.learn.extraction import select, select_in_record
+from eduscrape.learn.extraction import count_selected, select, select_in_all, select_in_record
 from eduscrape.learn.groups import Match
 from eduscrape.learn.labelled_lines import HEADINGS, Line, Lines
 from eduscrape.learn.signatures import Node, Nodes
@@ -48,7 +49,7 @@ class FlatRecords:
         return Wrapper(fields=fields, records=records, fallbacks=fallbacks, unmatched=unmatched)
 
     def notes(self, wrapper: Wrapper) -> dict[str, str]:
-        """What the user should check, for each field that has something."""
+        """Return what the user should check, for each field that has something."""
         notes = {}
         for name, rule in wrapper.fields.items():
             left_out = rule.selected - self._count_in_records(wrapper, name)
@@ -63,12 +64,12 @@ class FlatRecords:
     def _count_in_records(self, wrapper: Wrapper, name: str) -> int:
         count = 0
         for rule in wrapper.records:
-            for root in self.nodes.roots:
-                count += sum(len(select_in_record(record, rule.fields[name])) for record in select(root, rule.xpath))
+            for record in select_in_all(self.nodes.roots, [rule.xpath]):
+                count += len(select_in_record(record, rule.fields[name]))
         return count
 
     def _record_starts(self) -> list[tuple[str, str]]:
-        """The paths from a holder to the elements that stand for records, and from those to their opening lines."""
+        """Return the paths from a holder to the elements that stand for records, and from those to their openers."""
         if not self.opener.startswith("text()"):
             return [(f"/{self.opener}", "")]
         # A text cannot stand for a record, so the element before it does, or the holder if the text comes first.
@@ -92,39 +93,49 @@ class FlatRecords:
     def _field_rule(self, name: str, holders: Sequence[str]) -> FieldRule:
         step, rest = self.lines[name]
         xpaths = [_joined(f"{holder}/{step}", rest) for holder in holders]
-        selected = sum(len(select(root, xpath)) for root in self.nodes.roots for xpath in xpaths)
+        selected = count_selected(self.nodes.roots, xpaths)
         return FieldRule(xpaths=xpaths, matched=len(self.matched[name]), selected=selected, evidence=["known values"])
 
 
 def find_flat_records(groups: Sequence[Sequence[Match]], nodes: Nodes) -> FlatRecords | None:
-    """The run of labelled lines that holds most of each field's known values, if there is one."""
+    """Return the run of labelled lines that holds most of each field's known values, if there is one."""
     lines = Lines(nodes)
     found: dict[str, set[str]] = defaultdict(set)
     placed: dict[tuple[str, ...], _Placed] = defaultdict(lambda: defaultdict(lambda: defaultdict(set)))
     examples: dict[tuple[str, ...], Node] = {}
-    for group in groups:
-        for match in group:
-            found[match.field].add(match.value)
-            if place := lines.of(match):
-                holder, line = place
-                examples.setdefault(holder.tags, holder)
-                placed[holder.tags][match.field][line].add(match.value)
+    for match in chain.from_iterable(groups):
+        found[match.field].add(match.value)
+        if place := lines.of(match):
+            holder, line = place
+            examples.setdefault(holder.tags, holder)
+            placed[holder.tags][match.field][line].add(match.value)
     for tags, example in examples.items():
         chosen = _choose_lines(placed[tags], found)
-        if not chosen or (len(nodes.roots) > 1 and len(_recurring_steps(example, lines)) < 2):
+        if not chosen:
+            continue
+        if len(nodes.roots) > 1 and len(_recurring_steps(example, lines)) < 2:
             continue  # On pages of one record each, a lone label may recur, as for a book's authors.
         steps = {line.step for line in chosen.values()}
-        labelled = steps - HEADINGS
-        holders = [node for node in nodes.at(tags) if not labelled.isdisjoint(lines.counts(node.element))]
-        example = max(holders, key=lambda node: sum(lines.counts(node.element)[step] for step in labelled))
+        line_counts = _count_lines(nodes.at(tags), steps - HEADINGS, lines)
+        fullest = max(line_counts, key=line_counts.__getitem__)
+        *group_steps, opener = _steps_down_to_opener(fullest, lines, steps)
         matched = {name: placed[tags][name][line] for name, line in chosen.items()}
-        *group_steps, opener = _steps_down_to_opener(example, lines, steps)
-        return FlatRecords(nodes, holders, opener, group_steps, chosen, matched, found)
+        return FlatRecords(nodes, list(line_counts), opener, group_steps, chosen, matched, found)
     return None
 
 
+def _count_lines(holders: Sequence[Node], steps: set[str], lines: Lines) -> dict[Node, int]:
+    """Return how many lines with these steps each holder has, for those that have any."""
+    counts = {}
+    for holder in holders:
+        count = sum(lines.counts(holder.element)[step] for step in steps)
+        if count:
+            counts[holder] = count
+    return counts
+
+
 def _choose_lines(placed: _Placed, found: Mapping[str, set[str]]) -> dict[str, Line]:
-    """Each field's line, or nothing unless every field has a label of its own over most of its values."""
+    """Return each field's line, or nothing unless every field has a label of its own over most of its values."""
     chosen = {}
     for name, values in found.items():
         if name not in placed:
@@ -145,7 +156,7 @@ def _recurring_steps(holder: Node, lines: Lines) -> list[str]:
 
 
 def _steps_down_to_opener(holder: Node, lines: Lines, field_steps: set[str]) -> list[str]:
-    """The steps to the lines that stand over several records, and last the step to the line that opens each."""
+    """Return the steps to the lines that stand over several records, and last the step to the line that opens each."""
     counts = lines.counts(holder.element)
 
     def position(step: str) -> float:

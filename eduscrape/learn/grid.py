@@ -18,11 +18,14 @@ class DomGrid(Grid[Element, Element]):
         self.table = table
 
     def cell(self, row: Element, tag: str, number: int) -> Element | None:
-        """What ``td[number]`` would select if nothing spanned. A cell that spans columns stands in its first."""
+        """Return what ``td[number]`` would select if nothing spanned. A cell that spans stands in its first column."""
         places = [cell for cell in self.places.get(row, ()) if cell.tag == tag]
-        if not 0 < number <= len(places) or (number > 1 and places[number - 2] is places[number - 1]):
+        if not 0 < number <= len(places):
             return None
-        return places[number - 1]
+        cell = places[number - 1]
+        if number > 1 and places[number - 2] is cell:
+            return None
+        return cell
 
     def number_of(self, cell: Element, row: Element) -> int | None:
         places = [other for other in self.places.get(row, ()) if other.tag == cell.tag]
@@ -42,7 +45,8 @@ class DomGrid(Grid[Element, Element]):
         return cell.tag == "th"
 
     def is_bold(self, cell: Element) -> bool:
-        return "".join(text_of(cell).split()) == "".join("".join(map(text_of, cell.iter("b", "strong"))).split())
+        bold_text = "".join(map(text_of, cell.iter("b", "strong")))
+        return text_of(cell).replace(" ", "") == bold_text.replace(" ", "")
 
     def group_of(self, row: Element) -> object:
         return row.getparent()
@@ -62,12 +66,17 @@ class Grids(dict[Element, DomGrid]):
         return self[table]
 
     def of_row(self, row: Element) -> DomGrid | None:
-        table = table_of(row) if row.tag == "tr" else None
-        return None if table is None or row not in self[table].places else self[table]
+        """Return the grid that has this row, or None if the element is no table's row."""
+        if row.tag != "tr":
+            return None
+        table = table_of(row)
+        if table is None or row not in self[table].places:
+            return None
+        return self[table]
 
 
 def _rows_of(table: Element) -> Iterator[Element]:
-    """The table's own rows, even if a form or a div stands between, but not those of the tables in its cells."""
+    """Yield the table's own rows, even if a form or a div stands between, but not those of tables in its cells."""
     stack = [iter(table)]
     while stack:
         if (child := next(stack[-1], None)) is None:

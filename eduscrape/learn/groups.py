@@ -26,19 +26,28 @@ class Match(NamedTuple):
     slot: str
 
 
+class _Place(NamedTuple):
+    """Where a text stands whose comparison key is that of a known value."""
+
+    element: Element
+    slot: str
+    key: str
+    text: str
+
+
 def find_groups(nodes: Nodes, known: KnownValues) -> list[list[Match]]:
-    """The matches of each list that has any.
+    """Return the matches of each list that has any.
 
     A group is looser than the paper's signature: the classes of ancestors are weighed later, when it is known
     which ancestor is the record, because rows are often striped by class.
     """
     groups: dict[object, list[Match]] = defaultdict(list)
     for root in nodes.roots:
-        for element, slot, form, text in _known_places(root, known.index):
-            if fields := known.fields_of(form, text):
-                node = nodes.of(element)
-                group = groups[node.tags, () if node.tag in CELLS else node.classes, slot]
-                group += (Match(field, value, node, slot) for field, value in fields.items())
+        for place in _known_places(root, known.index):
+            for field, value in known.fields_of(place.key, place.text).items():
+                node = nodes.of(place.element)
+                classes = () if node.tag in CELLS else node.classes
+                groups[node.tags, classes, place.slot].append(Match(field, value, node, place.slot))
     return list(groups.values())
 
 
@@ -46,66 +55,87 @@ def is_data_attribute(name: str) -> bool:
     return name not in _PRESENTATION and name.replace("-", "").isalnum()
 
 
-def _known_places(root: Element, index: Mapping[str, object]) -> Iterator[tuple[Element, str, str, str]]:
-    """Each element with one of its slots, and the comparison key and the text that stand there."""
+def _known_places(root: Element, index: Mapping[str, object]) -> Iterator[_Place]:
+    """Yield the attributes, the text nodes and the whole elements whose comparison keys are in the index."""
     longest = max(map(len, index), default=0)
     # Bottom-up: a parent's comparison key is built from its children's. None stands for "longer than any value".
-    forms: dict[Element, str | None] = {}
+    keys: dict[Element, str | None] = {}
+    # For the outermost of nested elements with one known text, the one that is taken to hold it.
     holders: dict[Element, Element] = {}
     for element in reversed(list(root.iter("*"))):
-        for name, value in element.items():
-            if is_data_attribute(name) and (form := comparison_key(value)) in index:
-                yield element, f"@{name}", form, value
-        parts = list(_known_parts(element, index)) if len(element) or ":" in (element.text or "") else []
+        yield from _known_attributes(element, index)
+        parts = _known_text_nodes(element, index)
         yield from parts
-        whole = own = comparison_key(element.text) if element.text and element.tag not in CODE_ELEMENTS else ""
-        if len(element):
-            text, own = _with_children(element, own, forms, longest)
-            if own in index and own != text and not any(part[2] == own for part in parts):
-                yield element, OWN_TEXT, own, " ".join(element.xpath("text()"))
-            if text is None:
-                forms[element] = None
-                continue
-            whole = text
-        forms[element] = whole
-        if whole in index and element.tag not in _NEVER_A_VALUE and not any(part[2] == whole for part in parts):
-            inner = next((child for child in element if child in holders and forms[child] == whole), None)
-            holders[element] = (
-                element if inner is None or _is_better_holder(element, holders[inner]) else holders[inner]
-            )
-            if inner is not None:
-                del holders[inner]
-    yield from ((holder, TEXT, forms[outer] or "", text_of(holder)) for outer, holder in holders.items())
+        part_keys = {part.key for part in parts}
+        whole, own = _text_keys(element, keys, longest)
+        keys[element] = whole
+        if own != whole and own in index and own not in part_keys:
+            yield _Place(element, OWN_TEXT, own, " ".join(element.xpath("text()")))
+        if whole in index and whole not in part_keys and element.tag not in _NEVER_A_VALUE:
+            _add_holder(element, holders, keys)
+    for outer, holder in holders.items():
+        yield _Place(holder, TEXT, keys[outer] or "", text_of(holder))
 
 
-def _known_parts(element: Element, index: Mapping[str, object]) -> Iterator[tuple[Element, str, str, str]]:
-    if element.tag not in CODE_ELEMENTS and (element.text or any(child.tail for child in element)):
-        for slot, text in text_slots(element) if element.tag not in _NO_TEXT else ():
-            if (form := comparison_key(text)) in index:
-                yield element, slot, form, text
+def _known_attributes(element: Element, index: Mapping[str, object]) -> Iterator[_Place]:
+    for name, value in element.items():
+        if is_data_attribute(name) and (key := comparison_key(value)) in index:
+            yield _Place(element, f"@{name}", key, value)
 
 
-def _with_children(
-    element: Element, start: str, forms: Mapping[Element, str | None], longest: int
-) -> tuple[str | None, str]:
+def _known_text_nodes(element: Element, index: Mapping[str, object]) -> list[_Place]:
+    """Return the known values that share the element with a label or with other lines."""
+    if element.tag in CODE_ELEMENTS or element.tag in _NO_TEXT:
+        return []
+    if not len(element) and ":" not in (element.text or ""):
+        return []
+    places = []
+    for slot, text in text_slots(element):
+        key = comparison_key(text)
+        if key in index:
+            places.append(_Place(element, slot, key, text))
+    return places
+
+
+def _text_keys(element: Element, keys: Mapping[Element, str | None], longest: int) -> tuple[str | None, str]:
+    """Return the comparison key of the element's whole text, or None if it is too long, and that of its own text."""
+    start = ""
+    if element.text and element.tag not in CODE_ELEMENTS:
+        start = comparison_key(element.text)
+    if not len(element):
+        return start, start
     shown, everything, own = [start], [start], [start]
-    is_long = False
+    has_long_child = False
     for child in element:
-        if form := forms.get(child, ""):
-            everything.append(form)
+        key = keys.get(child, "")
+        if key is None:
+            has_long_child = has_long_child or is_shown(child)
+        elif key:
+            everything.append(key)
             if is_shown(child):
-                shown.append(form)
-        is_long = is_long or (form is None and is_shown(child))
+                shown.append(key)
         if child.tail and not child.tail.isspace():
             tail = comparison_key(child.tail)
             for parts in (shown, everything, own):
                 parts.append(tail)
-    text = "".join(shown) or "".join(everything)
-    return None if is_long or len(text) > longest else text, "".join(own)
+    whole = "".join(shown) or "".join(everything)
+    if has_long_child or len(whole) > longest:
+        return None, "".join(own)
+    return whole, "".join(own)
+
+
+def _add_holder(element: Element, holders: dict[Element, Element], keys: Mapping[Element, str | None]) -> None:
+    """Note that the element's text is known, in place of a child that has the same text."""
+    for child in element:
+        if child in holders and keys[child] == keys[element]:
+            inner = holders.pop(child)
+            holders[element] = element if _is_better_holder(element, inner) else inner
+            return
+    holders[element] = element
 
 
 def _is_better_holder(outer: Element, holder: Element) -> bool:
-    """Of nested elements with one text, take the cell, or else the innermost that is more than a link or emphasis."""
+    """Return whether to take the outer one. A cell is best, and then the innermost that is no mere link or emphasis."""
     if holder.tag in CELLS:
         return False
     return outer.tag in CELLS or (tag_of(holder) in INLINE_ELEMENTS and not holder.get("class"))

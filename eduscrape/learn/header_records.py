@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.learn.dom import Element
 from eduscrape.learn.extraction import select_in_record, value_of
-from eduscrape.learn.field_names import name_likeness
+from eduscrape.learn.field_names import says_name
 from eduscrape.learn.lists import RecordList
 from eduscrape.learn.signatures import Nodes
 from eduscrape.learn.text_slots import without_label
@@ -19,7 +19,7 @@ _COMPARED_RECORDS = 20
 
 
 def header_test(found: RecordList, nodes: Nodes) -> str:
-    """The predicates that leave out the list's headers, or "". They go by text, since the next page may have none."""
+    """Return the predicates that leave out the list's headers. They go by text, since the next page may have none."""
     if found.tags[-1] == "tr":  # A real table's grid knows its header.
         return ""
     examples, tests = set(found.examples), []
@@ -34,18 +34,20 @@ def header_test(found: RecordList, nodes: Nodes) -> str:
 
 
 def _is_header(first: Element, others: Sequence[Element], paths: Mapping[str, str]) -> bool:
-    """A record that is merely unusual must stay, so one column of words over figures is not enough."""
+    """Return whether the first record is the header of the others."""
     if _is_called_header(first) and not any(map(_is_called_header, others)):
         return not _FIGURE.search(normalized_text(first))
     words_over_figures = set()
     for name, path in paths.items():
-        text, below = _text(first, path), [_text(other, path) for other in others]
+        text = _text(first, path)
+        below = [_text(other, path) for other in others]
         if not text or text in below or declares_absence(text):
             continue
-        if name_likeness(name, text) > 0.9 and not any(name_likeness(name, other) > 0.9 for other in below):
+        if says_name(name, text) and not any(says_name(name, other) for other in below):
             return True
         if not _FIGURE.search(text) and all(map(_FIGURE.search, below)):
             words_over_figures.add(text)
+    # A record that is merely unusual must stay, so one column of words over figures is not enough.
     return len(words_over_figures) > 1
 
 

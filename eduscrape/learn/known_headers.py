@@ -7,7 +7,7 @@ from eduscrape.files.table_files import TableRow
 
 
 def split_header(rows: list[TableRow], name: str) -> tuple[list[TableRow], list[TableRow]]:
-    """The rows of the header and those below it. Raise ``InputError`` for a row that could be either."""
+    """Return the rows of the header and those below it. Raise ``InputError`` for a row that could be either."""
     count = 1
     while count < len(rows) and _continues_header(rows[:count], rows[count], name):
         count += 1
@@ -18,7 +18,7 @@ def split_header(rows: list[TableRow], name: str) -> tuple[list[TableRow], list[
 
 
 def field_names(header: list[TableRow]) -> list[str]:
-    """Each column's lowest heading, after its group's heading where it would not tell the column alone."""
+    """Return each column's lowest heading, after its group's heading where it would not tell the column alone."""
     lowest = _lowest_headings(header)
     if len(header) == 1:
         return lowest
@@ -56,7 +56,7 @@ def _continues_header(header: list[TableRow], row: TableRow, name: str) -> bool:
 
 
 def _spanned_columns(headings: list[str], row: TableRow) -> set[int]:
-    """The columns that share a heading with a neighbour, and are told apart by their cells in ``row``."""
+    """Return the columns that share a heading with a neighbour, and are told apart by their cells in ``row``."""
     spanned: set[int] = set()
     heading = ""
     for column in range(len(row.cells)):

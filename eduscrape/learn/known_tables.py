@@ -14,7 +14,7 @@ Remark = Callable[[TableRow, str], None]
 
 
 def read_columns(file: InputFile, remark: Callable[[str], None]) -> Iterator[tuple[str, str]]:
-    """Each field with each of its values."""
+    """Yield each field with each of its values."""
 
     def remark_on(row: TableRow, text: str) -> None:
         remark(f"{file.name}, {row.place}: {text}")
@@ -22,33 +22,58 @@ def read_columns(file: InputFile, remark: Callable[[str], None]) -> Iterator[tup
     for rows in filter(None, read_tables(file)):
         header_rows, body = split_header(_from_header_down(rows, remark_on), file.name)
         fields = field_names(header_rows)
-        repeated = [row.cells for row in header_rows]
+        header_cells = [row.cells for row in header_rows]
         for row in body:
             if row.text and any(row.cells[len(fields) :]):
                 remark_on(row, "more cells than headings, so the row is left out; put a value with a comma in quotes")
-            elif row.cells not in repeated:
-                named = ((field, row.cell(column)) for column, field in enumerate(fields) if field)
-                yield from ((field, _WHOLE_NUMBER.sub(r"\1", value)) for field, value in named)
+                continue
+            if row.cells in header_cells:
+                continue
+            for column, field in enumerate(fields):
+                if field:
+                    yield field, _WHOLE_NUMBER.sub(r"\1", row.cell(column))
 
 
 def _from_header_down(rows: list[TableRow], remark: Remark) -> list[TableRow]:
-    """Tell a title above a table from the heading of a single column, whose values may have commas."""
+    """Return the rows below any title. A lone first cell may instead head one column, whose values have commas."""
     rows = _without_title(rows, remark)
-    start = next((index for index, row in enumerate(rows[:_TITLE_ROWS]) if len(row.filled) > 1), 0)
+    start = _first_wide_row(rows)
     if len(rows[0].cells) > 1 or not rows[0].text:
         return rows[start:]
     header, *body = rows[start:]
-    is_worded = all(any(map(str.isalpha, cell)) for cell in header.filled)
-    if start and is_worded and sum(len(row.cells) > 1 for row in body) * 2 > len(body):
-        if len(_SPACED.findall(header.text)) < len(header.cells) - 1:
+    if start and _could_head(header, body):
+        is_prose = len(_SPACED.findall(header.text)) >= len(header.cells) - 1
+        if not is_prose:
             return rows[start:]
         remark(rows[0], f"read as one column, {rows[0].cells[0]!r}; if this line is a title, delete it")
     return [row._replace(cells=[row.text]) if len(row.cells) > 1 else row for row in rows]
 
 
+def _first_wide_row(rows: list[TableRow]) -> int:
+    """Return the index of the first row near the top that has several filled cells, or 0."""
+    for index, row in enumerate(rows[:_TITLE_ROWS]):
+        if len(row.filled) > 1:
+            return index
+    return 0
+
+
+def _could_head(header: TableRow, body: list[TableRow]) -> bool:
+    is_worded = all(any(map(str.isalpha, cell)) for cell in header.filled)
+    wide_rows = sum(len(row.cells) > 1 for row in body)
+    return is_worded and wide_rows * 2 > len(body)
+
+
+def _row_after_blank_line(rows: list[TableRow]) -> int:
+    """Return the index of the first row near the top that follows a blank line, or 0."""
+    for index in range(1, min(len(rows) - 1, _TITLE_ROWS)):
+        if rows[index].line > rows[index - 1].line + 1:
+            return index
+    return 0
+
+
 def _without_title(rows: list[TableRow], remark: Remark) -> list[TableRow]:
-    """A title is set off by a blank line, and is prose or narrower than the table below."""
-    gap = next((i for i in range(1, min(len(rows) - 1, _TITLE_ROWS)) if rows[i].line > rows[i - 1].line + 1), 0)
+    """Return the rows below a title, which is set off by a blank line and is prose or narrower than the table."""
+    gap = _row_after_blank_line(rows)
     if not gap or rows[gap + 1].line > rows[gap].line + 1:
         return rows
     above, header = rows[:gap], rows[gap]

@@ -34,7 +34,7 @@ class Lines:
         self._step_of = cache(_element_step)  # All the matches in a list ask about the same ancestors.
 
     def counts(self, holder: Element) -> Counter[str]:
-        """How many of the element's children each line's step selects."""
+        """Return how many of the element's children each line's step selects."""
         if holder not in self._counts:
             counts = Counter(slot for slot, _ in text_slots(holder) if is_labelled(slot))
             for child in holder.iterchildren("*"):
@@ -44,7 +44,7 @@ class Lines:
         return self._counts[holder]
 
     def of(self, match: Match) -> tuple[Node, Line] | None:
-        """The match's line and the node that holds it, or None unless the line's label recurs there."""
+        """Return the match's line and the node that holds it, or None unless the line's label recurs there."""
         if is_labelled(match.slot) and self.counts(match.node.element)[match.slot] > 1:
             return match.node, Line(match.slot, "")
         path = match.node.path
@@ -59,7 +59,7 @@ class Lines:
 
 
 def _element_step(element: Element) -> tuple[str, str]:
-    """The step to the element and those labelled like it, and the label if it is inside. Empty if it has no label."""
+    """Return the step to the element and those labelled like it, and the label if it is inside. Both may be ""."""
     tag = tag_of(element)
     if tag in HEADINGS:
         return tag, ""
@@ -87,7 +87,7 @@ def _is_label(element: Element) -> bool:
 
 
 def _text_at(match: Match) -> str:
-    """What a visitor reads where the match is."""
+    """Return what a visitor reads where the match is."""
     if not match.slot.startswith("text()"):
         return text_of(match.node.element)
     return " ".join(map(value_of, select(match.node.element, without_label(match.slot))))

@@ -1,13 +1,13 @@
 """From the chosen columns to XPaths for whole lists, including their records that no known value is in."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
 from eduscrape.learn.candidate_columns import listing_of, step_to
 from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.extraction import heading_over, path_parts
-from eduscrape.learn.field_names import name_likeness
+from eduscrape.learn.field_names import says_name
 from eduscrape.learn.grid import DomGrid
 from eduscrape.learn.repetition import LIST_ITEMS
 from eduscrape.learn.selection import ColumnAssignment
@@ -30,77 +30,99 @@ class RecordList:
     def tags(self) -> tuple[str, ...]:
         return self.examples[0].tags
 
-    def absorb(self, other: "RecordList") -> None:
+    def add_values_of(self, other: "RecordList") -> None:
         for name, values in other.values.items():
             self.values.setdefault(name, set()).update(values)
 
+    def place_if_free(self, name: str, path: str) -> None:
+        """Give the path to a field that has no known value here, unless another field has it."""
+        if path not in self.paths.values():
+            self.paths[name] = path
+            self.values[name] = set()
+
 
 def build_record_lists(assignments: Sequence[ColumnAssignment], nodes: Nodes) -> list[RecordList]:
+    """Return the assignments' lists, with those joined that have the same paths or lie in one another."""
+    built = [_build_record_list(assignment, nodes) for assignment in assignments]
+    _share_headings(built, nodes)
     lists: list[RecordList] = []
-    for made in _share_headings([_build_record_list(assignment, nodes) for assignment in assignments], nodes):
-        if twin := next((other for other in lists if (other.tags, other.paths) == (made.tags, made.paths)), None):
-            twin.examples += made.examples
-            twin.containers += made.containers
-            twin.conflicts += made.conflicts
-            twin.absorb(made)
-        else:
+    for made in built:
+        twin = next((other for other in lists if (other.tags, other.paths) == (made.tags, made.paths)), None)
+        if twin is None:
             lists.append(made)
+            continue
+        twin.examples += made.examples
+        twin.containers += made.containers
+        twin.conflicts += made.conflicts
+        twin.add_values_of(made)
     return _join_nested(lists, nodes)
 
 
 def _build_record_list(assignment: ColumnAssignment, nodes: Nodes) -> RecordList:
     columns = assignment.columns
     examples = list(dict.fromkeys(record for column in columns.values() for record in column.records))
-    key, first = next(iter(columns.values())).listing, examples[0]
-    containers = dict.fromkeys(record.parent for record in examples if record.parent)
-    for container in nodes.at(first.tags[:-1]) if first.parent else ():
-        if any(listing_of(record, nodes) == key for record in nodes.children(container, first.tag)[:3]):
-            containers[container] = None
-    paths = {name: column.path for name, column in columns.items()}
+    listing = next(iter(columns.values())).listing
     return RecordList(
-        examples, list(containers), paths, {n: set(c.values) for n, c in columns.items()}, assignment.conflicts
+        examples=examples,
+        containers=_containers(examples, listing, nodes),
+        paths={name: column.path for name, column in columns.items()},
+        values={name: set(column.values) for name, column in columns.items()},
+        conflicts=assignment.conflicts,
     )
 
 
-def _share_headings(lists: list[RecordList], nodes: Nodes) -> list[RecordList]:
-    """A column with no known value in it is a field all the same, if that field has its heading in another table."""
-    paths_by_heading = {found: _columns(found, nodes) for found in lists}
-    fields = {
-        h: name
-        for found in lists
-        for h, at in paths_by_heading[found].items()
-        for name, path in found.paths.items()
-        if path == at
-    }
+def _containers(examples: Sequence[Node], listing: Hashable, nodes: Nodes) -> list[Node]:
+    """Return the parents of the examples, and those of like lists in which no known value is."""
+    first = examples[0]
+    containers = dict.fromkeys(record.parent for record in examples if record.parent)
+    if first.parent:
+        for container in nodes.at(first.tags[:-1]):
+            if any(listing_of(record, nodes) == listing for record in nodes.children(container, first.tag)[:3]):
+                containers[container] = None
+    return list(containers)
+
+
+def _share_headings(lists: list[RecordList], nodes: Nodes) -> None:
+    """Give a column with no known value in it the field that has its heading in another table."""
+    columns = {found: _paths_by_heading(found, nodes) for found in lists}
+    field_by_heading = {}
     for found in lists:
-        for heading, path in paths_by_heading[found].items():
-            if heading in fields and fields[heading] not in found.paths and path not in found.paths.values():
-                found.paths[fields[heading]], found.values[fields[heading]] = path, set()
-    return lists
+        for heading, column_path in columns[found].items():
+            for name, path in found.paths.items():
+                if path == column_path:
+                    field_by_heading[heading] = name
+    for found in lists:
+        for heading, path in columns[found].items():
+            field_name = field_by_heading.get(heading)
+            if field_name is not None and field_name not in found.paths:
+                found.place_if_free(field_name, path)
 
 
 def place_by_headings(lists: Sequence[RecordList], names: Sequence[str], nodes: Nodes) -> None:
-    """A field with no known value on the pages takes the free column that is headed with its name."""
+    """Give a field with no known value on the pages the free column that is headed with its name."""
     unplaced = [name for name in names if not any(name in found.paths for found in lists)]
     for found, name in product(lists, unplaced):
-        named = [path for heading, path in _columns(found, nodes).items() if name_likeness(name, heading) > 0.9]
-        if len(named) == 1 and named[0] not in found.paths.values():
-            found.paths[name], found.values[name] = named[0], set()
+        named = [path for heading, path in _paths_by_heading(found, nodes).items() if says_name(name, heading)]
+        if len(named) == 1:
+            found.place_if_free(name, named[0])
 
 
-def _columns(found: RecordList, nodes: Nodes) -> dict[str, str]:
-    """The path of each heading's column."""
-    return {
-        heading: path
-        for grid in grids_of(found, nodes)[:1]
-        for row in grid.data_rows[:1]
-        for path in (f"td[{number}]" for number in range(1, grid.width + 1))
-        if (heading := heading_over(grid, row, path))
-    }
+def _paths_by_heading(found: RecordList, nodes: Nodes) -> dict[str, str]:
+    """Return the path of each heading's column in the list's first table."""
+    grids = grids_of(found, nodes)
+    if not grids or not grids[0].data_rows:
+        return {}
+    grid = grids[0]
+    paths = {}
+    for number in range(1, grid.width + 1):
+        path = f"td[{number}]"
+        if heading := heading_over(grid, grid.data_rows[0], path):
+            paths[heading] = path
+    return paths
 
 
 def _join_nested(lists: list[RecordList], nodes: Nodes) -> list[RecordList]:
-    """Make one list of two when the records of one lie inside those of the other and bring other fields."""
+    """Return the lists, with two made one where the records of one lie in those of the other and add fields."""
     for inner in sorted(lists, key=lambda found: -len(found.tags)):
         outers = [outer for outer in lists if _holds(outer, inner) and outer.paths.keys().isdisjoint(inner.paths)]
         if not outers or inner not in lists:
@@ -109,14 +131,19 @@ def _join_nested(lists: list[RecordList], nodes: Nodes) -> list[RecordList]:
         between = inner.examples[0].path[len(outer.tags) : -1]
         if len(inner.paths) == 1 and (outer.containers or len(outer.paths) > 1):  # A teacher's several subjects.
             down = [*(step_to(node, nodes) for node in between), record_step(inner, nodes)]
-            outer.paths |= {name: joined("/".join(down), path) for name, path in inner.paths.items()}
-            outer.absorb(inner)
+            _move_fields(inner, outer, down)
             lists.remove(inner)
         else:  # The name of the department over its staff.
-            inner.paths |= {name: joined("/".join([".."] * (len(between) + 1)), p) for name, p in outer.paths.items()}
-            inner.absorb(outer)
+            _move_fields(outer, inner, [".."] * (len(between) + 1))
             lists.remove(outer)
     return lists
+
+
+def _move_fields(source: RecordList, target: RecordList, steps: list[str]) -> None:
+    """Add the source's fields to the target. ``steps`` lead from a record of the target to one of the source."""
+    for name, path in source.paths.items():
+        target.paths[name] = joined("/".join(steps), path)
+    target.add_values_of(source)
 
 
 def _holds(outer: RecordList, inner: RecordList) -> bool:
@@ -138,49 +165,69 @@ def record_xpaths(found: RecordList, nodes: Nodes) -> list[str]:
 
 
 def record_step(found: RecordList, nodes: Nodes) -> str:
+    """Return the step from a container to its records."""
+    tag = found.examples[0].tag
+    if tag != "tr":
+        return name_test(tag) + _record_class_test(found, nodes) + found.header_test
+    tests = []
+    for grid in grids_of(found, nodes):
+        tests += _data_row_tests(grid, found)
+    return "tr" + "".join(dict.fromkeys(tests))
+
+
+def _record_class_test(found: RecordList, nodes: Nodes) -> str:
+    """Return the predicate for a class that tells the records from siblings of another kind, or ""."""
     example = found.examples[0]
-    if example.tag == "tr":
-        return "tr" + "".join(
-            dict.fromkeys(test for grid in grids_of(found, nodes) for test in _data_row_tests(grid, found))
-        )
-    siblings = [node for container in found.containers for node in nodes.children(container, example.tag)]
-    builds = {_build(node.element) for node in found.examples}
+    siblings = nodes.below(found.containers, (example.tag,))
+    structures = {_structure(node.element) for node in found.examples}
+
+    def is_like_a_record(node: Node) -> bool:
+        # Zebra-striped rows differ in class but not in structure. List items are alike whatever their class.
+        return _structure(node.element) in structures and (len(node.element) > 0 or node.tag in LIST_ITEMS)
+
     for name in example.classes:
         others = [node for node in siblings if name not in node.classes]
-        # Zebra-striped rows differ in class but not in structure. List items are alike whatever their class.
-        are_unlike = all(
-            _build(node.element) not in builds or not (len(node.element) or node.tag in LIST_ITEMS) for node in others
-        )
-        if others and are_unlike and all(name in node.classes for node in found.examples):
-            return name_test(example.tag) + class_test(name) + found.header_test
-    return name_test(example.tag) + found.header_test
+        if others and not any(map(is_like_a_record, others)) and all(name in node.classes for node in found.examples):
+            return class_test(name)
+    return ""
 
 
 def grids_of(found: RecordList, nodes: Nodes) -> list[DomGrid]:
-    rows = (row for container in found.containers for row in nodes.children(container, found.tags[-1])[:1])
-    return list(dict.fromkeys(filter(None, (nodes.grids.of_row(row.element) for row in rows))))
+    """Return the grids of the tables whose rows are the list's records."""
+    grids = []
+    for container in found.containers:
+        rows = nodes.children(container, found.tags[-1])
+        if rows and (grid := nodes.grids.of_row(rows[0].element)):
+            grids.append(grid)
+    return list(dict.fromkeys(grids))
 
 
 def _data_row_tests(grid: DomGrid, found: RecordList) -> list[str]:
-    """Predicates that leave out headers and subheadings. By their text, since the next page may have none."""
+    """Return the predicates that leave out headers and subheadings."""
     containers = {container.element for container in found.containers}
     examples = {record.element for record in found.examples}
+
+    def may_be_left_out(row: Element) -> bool:
+        return row.getparent() in containers and row not in examples
+
     tests = []
-    if any(row.getparent() in containers and row not in examples and grid.is_band(row) for row in grid.own_cells):
+    if any(may_be_left_out(row) and grid.is_band(row) for row in grid.own_cells):
         tests.append("[count(td|th)>1 or not(*/@colspan>1)]" if grid.has_spans else "[*[2]]")
-    for row in grid.other_rows:
-        cells = grid.own_cells[row]
-        if row.getparent() not in containers or row in examples:
-            continue
-        if all(cell.tag == "th" for cell in cells):
-            tests.append("[td]")
-        else:
-            texts = [(number, text) for number, cell in enumerate(cells, 1) if (text := normalized_text(cell))]
-            tests.append(
-                f"[not({' and '.join(f'normalize-space(*[{n}])={literal(t)}' for n, t in texts[:3]) or 'false()'})]"
-            )
+    for row in filter(may_be_left_out, grid.other_rows):
+        tests.append(_test_against(grid.own_cells[row]))
     return tests
 
 
-def _build(element: Element) -> frozenset[tuple[str, str | None]]:
+def _test_against(cells: Sequence[Element]) -> str:
+    """Return a predicate that a row of these cells fails. It uses no position, since the next page may lack the row."""
+    if all(cell.tag == "th" for cell in cells):
+        return "[td]"
+    conditions = []
+    for number, cell in enumerate(cells, 1):
+        if text := normalized_text(cell):
+            conditions.append(f"normalize-space(*[{number}])={literal(text)}")
+    return f"[not({' and '.join(conditions[:3]) or 'false()'})]"
+
+
+def _structure(element: Element) -> frozenset[tuple[str, str | None]]:
     return frozenset((tag_of(child), child.get("class")) for child in element.iterchildren("*"))

@@ -1,7 +1,7 @@
 """The paper's steps 1 and 2: each node's path and signature."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -48,7 +48,8 @@ class Node:
         return tuple((node.tag, *node.classes) for node in self.path[2:])
 
 
-def _build(parent: Node, but: Node) -> object:
+def _structure(parent: Node, but: Node) -> object:
+    """Return the classes of the parent and the tags and classes of its children, without the class of one child."""
     children = parent.element.iterchildren("*")
     return parent.classes, [(child.tag, child is but.element or child.get("class")) for child in children]
 
@@ -61,7 +62,7 @@ class Nodes:
         self.grids = Grids()
         self._nodes: dict[Element, Node] = {root: Node(root, None, tag_of(root), 1, (tag_of(root),)) for root in roots}
         self._children: dict[Node, dict[str, list[Node]]] = {}
-        self._stand_ins: dict[object, list[str]] = {}
+        self._substitutes: dict[object, list[str]] = {}
 
     def of(self, element: Element) -> Node:
         if element not in self._nodes:
@@ -71,44 +72,61 @@ class Nodes:
                 if ancestor in self._nodes:
                     break
             for ancestor in reversed(ancestors):
-                self.children(self._nodes[ancestor], "")
+                self._add_children(self._nodes[ancestor])
         return self._nodes[element]
 
     def children(self, parent: Node, tag: str) -> list[Node]:
         if parent not in self._children:
-            by_tag: dict[str, list[Node]] = defaultdict(list)
-            for element in parent.element.iterchildren("*"):
-                siblings = by_tag[name := tag_of(element)]
-                tags = siblings[0].tags if siblings else (*parent.tags, name)
-                siblings.append(node := Node(element, parent, name, len(siblings) + 1, tags))
-                self._nodes[element] = node
-            self._children[parent] = dict(by_tag)
+            self._add_children(parent)
         return self._children[parent].get(tag, [])
 
+    def _add_children(self, parent: Node) -> None:
+        by_tag: dict[str, list[Node]] = {}
+        for element in parent.element.iterchildren("*"):
+            tag = tag_of(element)
+            siblings = by_tag.setdefault(tag, [])
+            tags = siblings[0].tags if siblings else (*parent.tags, tag)  # One tuple serves all the siblings.
+            node = Node(element, parent, tag, len(siblings) + 1, tags)
+            siblings.append(node)
+            self._nodes[element] = node
+        self._children[parent] = by_tag
+
     def same_tag_siblings(self, node: Node) -> list[Node]:
-        """The node and its siblings with the same tag."""
+        """Return the node and its siblings with the same tag."""
         return self.children(node.parent, node.tag) if node.parent else [node]
 
     def below(self, nodes: list[Node], tags: tuple[str, ...]) -> list[Node]:
+        """Return the nodes that these tags lead down to."""
         for tag in tags:
             nodes = [child for node in nodes for child in self.children(node, tag)]
         return nodes
 
-    def stand_ins(self, node: Node, name: str) -> list[str]:
-        """The rare classes that take the place of this one in records that are otherwise built the same."""
-        if (key := (node.tags, node.position, name)) not in self._stand_ins and node.parent:
-            build, having = _build(node.parent, node), 0
-            found: Counter[str] = Counter()
-            beside: set[str] = set()
-            for parent in self.at(node.tags[:-1]):
-                children = self.children(parent, node.tag)
-                if any(name in child.classes for child in children):
-                    having += 1
-                    beside.update(other for child in children for other in child.classes)
-                elif len(children) >= node.position and _build(parent, twin := children[node.position - 1]) == build:
-                    found.update(twin.classes[:1])
-            self._stand_ins[key] = [other for other, n in found.items() if other not in beside and n * 3 <= having]
-        return self._stand_ins.get(key, [])
+    def substitute_classes(self, node: Node, name: str) -> list[str]:
+        """Return the rare classes that take the place of this one in records that are otherwise built the same."""
+        key = (node.tags, node.position, name)
+        if key not in self._substitutes:
+            self._substitutes[key] = self._find_substitutes(node, name)
+        return self._substitutes[key]
+
+    def _find_substitutes(self, node: Node, name: str) -> list[str]:
+        if node.parent is None:
+            return []
+        structure = _structure(node.parent, node)
+        with_name = 0
+        beside: set[str] = set()
+        instead: Counter[str] = Counter()
+        for parent in self.at(node.tags[:-1]):
+            children = self.children(parent, node.tag)
+            classes = {other for child in children for other in child.classes}
+            if name in classes:
+                with_name += 1
+                beside |= classes
+            elif len(children) >= node.position:
+                twin = children[node.position - 1]
+                if _structure(parent, twin) == structure:
+                    instead.update(twin.classes[:1])
+        return [other for other, count in instead.items() if other not in beside and count * 3 <= with_name]
 
     def at(self, tags: tuple[str, ...]) -> list[Node]:
+        """Return the nodes of all the pages that have these tags from the root down."""
         return self.below([self._nodes[root] for root in self.roots], tags[1:])

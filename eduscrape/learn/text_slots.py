@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from eduscrape.learn.dom import Element
+from eduscrape.learn.dom import Element, tag_of
 from eduscrape.learn.xpaths import literal, normalized, normalized_text
 
 _OWN_LABEL = re.compile(r"[^\W\d_][^:]{0,39}(?<!\d\d\d):(?!//)(?=\s*\S)")
 _ENDS_AT_LABEL = re.compile(r"text\(\)\[starts-with\(normalize-space\(\), ['\"][^:]*:['\"]\)\](\[preceding.*\])?$")
-_CUT = "normalize-space(substring-after(", ", ':'))"
+_CUT_START, _CUT_END = "normalize-space(substring-after(", ", ':'))"
 _LONGEST_LABEL = 60
 _AFTER_LABEL = "[preceding-sibling::node()[1]/self::node()"
 
 
 def own_label(text: str) -> str:
-    """The «Price:» of «Price: $5»."""
-    return found[0] if ":" in text and (found := _OWN_LABEL.match(text)) else ""
+    """Return the «Price:» of «Price: $5», or "" if the text starts with no label."""
+    if ":" in text and (found := _OWN_LABEL.match(text)):
+        return found[0]
+    return ""
 
 
 def starts_with(text: str) -> str:
@@ -28,7 +30,7 @@ def after_label(label: str) -> str:
 
 
 def label_test(slot: str) -> str:
-    """The predicate for the element that labels the slot, or "" if no element does."""
+    """Return the predicate for the element that labels the slot, or "" if no element does."""
     return slot.partition(_AFTER_LABEL)[2].removesuffix("]")
 
 
@@ -37,13 +39,11 @@ def is_labelled(slot: str) -> bool:
 
 
 def text_slots(element: Element) -> Iterator[tuple[str, str]]:
-    """The element's text nodes that need a step of their own: the step, and the value."""
-    texts = [(None, element.text), *((child, child.tail) for child in element)]
-    lines = [(child, text) for child, raw in texts if raw and (text := normalized(raw))]
-    is_parted = len(lines) > 1 and element.find("br") is not None
-    for number, (child, text) in enumerate(lines, 1):
-        label = normalized_text(child) if child is not None and isinstance(child.tag, str) else ""
-        label = label if len(label) <= _LONGEST_LABEL else ""
+    """Yield the step and the value of each of the element's text nodes that needs a step of its own."""
+    lines = _text_nodes(element)
+    has_line_breaks = len(lines) > 1 and element.find("br") is not None
+    for number, (previous, text) in enumerate(lines, 1):
+        label = _as_label(previous)
         if text[0] == ":":
             yield f"text(){starts_with(':')}{after_label(label) if label else ''}", text[1:]
         elif len(lines) > 1 and label.rstrip().endswith(":"):
@@ -51,19 +51,41 @@ def text_slots(element: Element) -> Iterator[tuple[str, str]]:
         else:
             if own := own_label(text):
                 yield f"text(){starts_with(own)}", text[len(own) :]
-            if is_parted:
+            if has_line_breaks:
                 yield f"text()[normalize-space()][{number}]", text
 
 
+def _text_nodes(element: Element) -> list[tuple[Element | None, str]]:
+    """Return each text node that is not blank, with the child that it follows."""
+    found: list[tuple[Element | None, str]] = []
+    if element.text and (text := normalized(element.text)):
+        found.append((None, text))
+    for child in element:
+        if child.tail and (text := normalized(child.tail)):
+            found.append((child, text))
+    return found
+
+
+def _as_label(element: Element | None) -> str:
+    """Return the element's text if it is short enough for a label, and otherwise ""."""
+    if element is None or not tag_of(element):
+        return ""
+    text = normalized_text(element)
+    return text if len(text) <= _LONGEST_LABEL else ""
+
+
 def holds_label(path: str) -> bool:
-    """Whether the path selects a text that starts with a label or with a label's colon."""
+    """Return whether the path selects a text that starts with a label or with a label's colon."""
     return _ENDS_AT_LABEL.search(path) is not None
 
 
 def without_label(path: str) -> str:
-    return path.join(_CUT) if holds_label(path) else path
+    """Return a path that cuts the label off the selected text, if that has one."""
+    return _CUT_START + path + _CUT_END if holds_label(path) else path
 
 
 def with_label(path: str) -> str:
-    """The inverse of ``without_label``."""
-    return path[len(_CUT[0]) : -len(_CUT[1])] if path.startswith(_CUT[0]) and path.endswith(_CUT[1]) else path
+    """Return the path as it was before ``without_label``."""
+    if path.startswith(_CUT_START) and path.endswith(_CUT_END):
+        return path[len(_CUT_START) : -len(_CUT_END)]
+    return path

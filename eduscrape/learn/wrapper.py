@@ -54,7 +54,8 @@ class Conflict(Schema):
 
     @property
     def wording(self) -> str:
-        return f"{' and '.join(self.fields)} {'both match' if self.fields[1:] else 'may instead be'} {self.xpath}"
+        verb = "both match" if len(self.fields) > 1 else "may instead be"
+        return f"{' and '.join(self.fields)} {verb} {self.xpath}"
 
 
 class Wrapper(Schema):
@@ -68,11 +69,17 @@ class Wrapper(Schema):
 
     @property
     def open_conflicts(self) -> list[Conflict]:
-        return [c for c in self.conflicts if len(self.fields.keys() & c.fields) >= min(max(len(c.fields), 1), 2)]
+        """The conflicts that the user has not settled by deleting fields."""
+        unsettled = []
+        for conflict in self.conflicts:
+            remaining = len(self.fields.keys() & conflict.fields)
+            if remaining > 1 or remaining == len(conflict.fields) == 1:
+                unsettled.append(conflict)
+        return unsettled
 
 
 def load_wrapper(source: str | Path | InputFile) -> Wrapper:
-    """Raise ``InputError``, naming the entry, if the file is faulty."""
+    """Return the wrapper in a file. Raise ``InputError``, naming the entry, if the file is faulty."""
     file = source if isinstance(source, InputFile) else InputFile.from_path(source, DEFAULT_YAML_MAXSIZE)
     return load_yaml(file, Wrapper)
 

@@ -17,14 +17,17 @@ _NORMALIZE = etree.XPath("normalize-space()")
 
 
 def literal(text: str) -> str:
+    """Return the text as an XPath string, in which no quote can be escaped."""
     text = NOT_IN_XML.sub("\ufffd", text)
     if "'" not in text:
         return f"'{text}'"
-    return f'"{text}"' if '"' not in text else "concat('" + "', \"'\", '".join(text.split("'")) + "')"
+    if '"' not in text:
+        return f'"{text}"'
+    return "concat('" + "', \"'\", '".join(text.split("'")) + "')"
 
 
 def normalized(text: str) -> str:
-    """The text as XPath compares it, which leaves no-break spaces alone."""
+    """Return the text as XPath compares it, which leaves no-break spaces alone."""
     return _XML_SPACE.sub(" ", text).strip(" ")
 
 
@@ -41,47 +44,67 @@ def class_test(name: str) -> str:
 
 
 def xpaths_selecting(wanted: Collection[Node], nodes: Nodes) -> list[str]:
-    """XPaths that select the nodes, which have the same tags all the way up, and not the others with those tags."""
+    """Return XPaths that select the nodes, which have the same tags all the way up, and no others with those tags."""
     return _xpaths_from_depth(list(wanted), nodes, 0, "")
 
 
 def _xpaths_from_depth(wanted: list[Node], nodes: Nodes, start: int, xpath: str) -> list[str]:
+    """Return ``xpath`` continued from the depth ``start`` down to the wanted nodes."""
     tags = wanted[0].tags
     for depth in range(start, len(tags)):
         steps = list(dict.fromkeys(node.path[depth] for node in wanted))
-        one_per_parent = {step.parent: step for step in steps}.values()
-        chosen = set(steps)
-        rivals = [
-            sibling for step in one_per_parent for sibling in nodes.same_tag_siblings(step) if sibling not in chosen
-        ]
-        harmful = [rival for rival in rivals if nodes.below([rival], tags[depth + 1 :])]
+        rivals = _other_siblings(steps, nodes)
         xpath += f"/{name_test(tags[depth])}"
-        predicate = _by_class(steps, rivals) or _by_heading(steps, harmful, nodes) if rivals else ""
-        positions = {step.position for step in steps}
-        if not predicate and harmful and len(positions) > 1:
-            by_position = defaultdict(list)
-            for node in wanted:
-                by_position[node.path[depth].position].append(node)
-            return [
-                found
-                for position, part in sorted(by_position.items())
-                for found in _xpaths_from_depth(part, nodes, depth + 1, f"{xpath}[{position}]")
-            ]
+        if not rivals:
+            continue
+        # Only these would lead to nodes that are not wanted.
+        harmful = [rival for rival in rivals if nodes.below([rival], tags[depth + 1 :])]
+        predicate = _by_class(steps, rivals) or _by_heading(steps, harmful, nodes)
+        if predicate or not harmful:
+            xpath += predicate
+            continue
         # A position is the last resort, since a banner on the next page would shift it.
-        xpath += predicate or (f"[{positions.pop()}]" if harmful else "")
+        positions = sorted({step.position for step in steps})
+        if len(positions) > 1:
+            return _xpaths_by_position(wanted, nodes, depth, xpath)
+        xpath += f"[{positions[0]}]"
     return [xpath]
 
 
+def _xpaths_by_position(wanted: list[Node], nodes: Nodes, depth: int, xpath: str) -> list[str]:
+    by_position = defaultdict(list)
+    for node in wanted:
+        by_position[node.path[depth].position].append(node)
+    xpaths = []
+    for position, part in sorted(by_position.items()):
+        xpaths += _xpaths_from_depth(part, nodes, depth + 1, f"{xpath}[{position}]")
+    return xpaths
+
+
+def _other_siblings(steps: list[Node], nodes: Nodes) -> list[Node]:
+    """Return the siblings of these nodes that have their tag and are not among them."""
+    chosen = set(steps)
+    one_per_parent = {step.parent: step for step in steps}
+    others = []
+    for step in one_per_parent.values():
+        others += [sibling for sibling in nodes.same_tag_siblings(step) if sibling not in chosen]
+    return others
+
+
 def _by_class(steps: list[Node], rivals: list[Node]) -> str:
+    """Return the predicate for a class that all the steps have and no rival has, or ""."""
     taken = {name for rival in rivals for name in rival.classes}
-    shared = [name for name in steps[0].classes if name not in taken and all(name in step.classes for step in steps)]
-    if shared and all(step.element.get("class") == shared[0] for step in steps):
-        return f"[@class='{shared[0]}']"  # Easier on whoever edits the wrapper.
-    return class_test(shared[0]) if shared else ""
+    for name in steps[0].classes:
+        if name in taken or not all(name in step.classes for step in steps):
+            continue
+        if all(step.element.get("class") == name for step in steps):
+            return f"[@class='{name}']"  # Easier on whoever edits the wrapper.
+        return class_test(name)
+    return ""
 
 
 def _by_heading(steps: list[Node], rivals: list[Node], nodes: Nodes) -> str:
-    """Tables keep their headings when their order changes."""
+    """Return the predicate for a heading that only these tables have, or "". It holds when their order changes."""
     if steps[0].tag != "table" or not rivals:
         return ""
     own = [_header_texts(step, nodes) for step in steps]
@@ -91,8 +114,9 @@ def _by_heading(steps: list[Node], rivals: list[Node], nodes: Nodes) -> str:
 
 
 def heading_test(table: Node, nodes: Nodes) -> str:
-    """The predicate for a table with the same first headings."""
-    return "".join(map(_has_heading, list(filter(None, _header_texts(table, nodes)))[:3]))
+    """Return the predicate for a table with the same first headings."""
+    headings = [text for text in _header_texts(table, nodes) if text]
+    return "".join(map(_has_heading, headings[:3]))
 
 
 def _has_heading(text: str) -> str:

@@ -20,11 +20,14 @@ class Cut(NamedTuple):
     after: str = ""
 
     def apply(self, text: str) -> str:
-        text = text.partition(self.before)[2] if self.before else text
-        return (text.partition(self.after)[0] if self.after else text).strip()
+        if self.before:
+            text = text.partition(self.before)[2]
+        if self.after:
+            text = text.partition(self.after)[0]
+        return text.strip()
 
     def around(self, xpath: str) -> str:
-        """The same cut in XPath, which does not take a no-break space for a space."""
+        """Return the same cut in XPath, which does not take a no-break space for a space."""
         if not any(self):
             return xpath
         if " " in self.before + self.after:
@@ -37,22 +40,26 @@ class Cut(NamedTuple):
 
 
 def label_cut(texts: Sequence[str]) -> Cut:
-    """The cut of a label, or of a label's colon, that nearly all the texts start with."""
+    """Return the cut of a label, or of a label's colon, that nearly all the texts start with."""
     [(label, count)] = Counter(":" if text[0] == ":" else own_label(text) for text in texts).most_common(1)
     return Cut(label if count >= len(texts) * _NEARLY_ALL else "")
 
 
-def template_cuts(texts: Sequence[str]) -> Iterator[Cut]:
-    """The cuts of the words that nearly all the texts start or end with."""
-    if len(distinct := set(texts)) < 2:
-        return
-    words = [_WORD.findall(text) for text in distinct]
-    before, after = "".join(_shared_start(words)), "".join(reversed(_shared_start([w[::-1] for w in words])))
-    yield from dict.fromkeys(cut for cut in (Cut(before), Cut("", after), Cut(before, after)) if any(cut))
+def template_cuts(texts: Sequence[str]) -> list[Cut]:
+    """Return the cuts of the words that nearly all the texts start or end with."""
+    distinct = set(texts)
+    if len(distinct) < 2:
+        return []
+    forwards = [_WORD.findall(text) for text in distinct]
+    backwards = [words[::-1] for words in forwards]
+    before = "".join(_shared_start(forwards))
+    after = "".join(reversed(_shared_start(backwards)))
+    cuts = dict.fromkeys([Cut(before), Cut("", after), Cut(before, after)])
+    return [cut for cut in cuts if any(cut)]
 
 
 def separator_cuts(texts: Sequence[str], label: Cut) -> Iterator[Cut]:
-    """The cuts at a mark that most of the texts have."""
+    """Yield the cuts at a mark that most of the texts have."""
     for separator in _SEPARATORS:
         if sum(separator in label.apply(text) for text in texts) >= len(texts) * 0.7:
             yield Cut(label.before, separator)
@@ -60,6 +67,7 @@ def separator_cuts(texts: Sequence[str], label: Cut) -> Iterator[Cut]:
 
 
 def _shared_start(texts: list[list[str]]) -> list[str]:
+    """Return the words that nearly all the texts start with, leaving each text at least one."""
     shared: list[str] = []
     needed = len(texts) * _NEARLY_ALL
     while counts := Counter(words[len(shared)] for words in texts if len(words) > len(shared) + 1):

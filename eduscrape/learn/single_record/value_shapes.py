@@ -18,12 +18,17 @@ _SMOOTHING = 3
 
 @lru_cache(maxsize=1 << 16)
 def outline(text: str) -> str:
-    """«$129.99» is ``$3.2``, and «Anna de Vries» is ``AaA``."""
-    kinds = (
-        str(len(token)) if token.isdigit() else ("A" if token[0].isupper() else "a") if token.isalpha() else token
-        for token in _TOKEN.findall(text.strip(" :"))
-    )
+    """Return the text's shape in brief: «$129.99» is ``$3.2``, and «Anna de Vries» is ``AaA``."""
+    kinds = map(_token_kind, _TOKEN.findall(text.strip(" :")))
     return "".join(kind for kind, _ in groupby(kinds))[:8]
+
+
+def _token_kind(token: str) -> str:
+    if token.isdigit():
+        return str(len(token))
+    if token.isalpha():
+        return "A" if token[0].isupper() else "a"
+    return token
 
 
 @lru_cache(maxsize=1 << 16)
@@ -64,18 +69,23 @@ class ShapeModel:
         self._new_word = log(max(counts.count(1) / (sum(counts) or 1), 0.05)) / 2
 
     def likeness(self, texts: Iterable[str]) -> float:
-        """From -3 to 3: the mean log of how much likelier the texts are as values than as other text."""
+        """Return from -3 to 3: the mean log of how much likelier the texts are as values than as other text."""
         return fmean([self._of(text) for text in texts] or [0])
 
     def _of(self, text: str) -> float:
         if text not in self._likeness:
-            words = [
-                max(self._ratio(w), self._new_word) if w in self.known.counts else self._new_word for w in _words(text)
-            ]
-            self._likeness[text] = 0.6 * fmean(map(self._ratio, _traits(text))) + 0.4 * fmean(words or [0])
+            by_traits = fmean(map(self._ratio, _traits(text)))
+            by_words = fmean([self._word_ratio(word) for word in _words(text)] or [0])
+            self._likeness[text] = 0.6 * by_traits + 0.4 * by_words
         return self._likeness[text]
 
+    def _word_ratio(self, word: str) -> float:
+        if word not in self.known.counts:
+            return self._new_word
+        return max(self._ratio(word), self._new_word)
+
     def _ratio(self, trait: object) -> float:
+        """Return the log of how much more usual a trait or a word is among the known values than on the pages."""
         if trait not in self._ratios:
             # The text that is judged is itself among those of the pages.
             usual = max(self.background.counts[trait] - 1, 0.2) / (self.background.size + 20)

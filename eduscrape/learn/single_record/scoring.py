@@ -15,8 +15,8 @@ _CONVINCING_BITS = 10
 
 
 @dataclass(eq=False)
-class Claim:
-    """A field's claim to a series. The weights are on one scale, where 1 makes a claim about twice as good."""
+class Candidate:
+    """A series that may be a field. The scores are on one scale, where 1 makes a candidate about twice as good."""
 
     field: str
     series: Series
@@ -33,11 +33,11 @@ class Claim:
         return max(self.by_label, self.by_markup) + 0.3 * min(self.by_label, self.by_markup)
 
     @property
-    def weight(self) -> float:
+    def score(self) -> float:
         return self.by_values + self.by_shape + self.by_name + self.by_place
 
     @property
-    def is_tenable(self) -> bool:
+    def is_sufficient(self) -> bool:
         """Whether the evidence would do if no other series competed."""
         series = self.series
         if series.needs_matches and len(set(self.matches.values())) < min(2, len(series.pages)):
@@ -63,8 +63,8 @@ class Claim:
         return [kind for kind, is_there in kinds.items() if is_there]
 
 
-class Scales:
-    """Weighs the claims of one field."""
+class FieldScorer:
+    """Scores series as candidates for one field."""
 
     def __init__(self, field: str, values: Collection[str], known: KnownValues, background: Sample) -> None:
         self.field, self.known = field, known
@@ -74,37 +74,42 @@ class Scales:
         self._outlines = Counter(map(outline, texts))
         self._digits = Counter(digit for text in texts for digit in _digits(text))
 
-    def weigh(self, series: Series) -> Claim:
-        matches = {
-            page: value
-            for page, form in series.forms.items()
-            if (value := self.known.fields_of(form, series.values[page]).get(self.field))
-        }
-        names = (name_likeness(self.field, name) for name in series.markup_names)
-        return Claim(
+    def score(self, series: Series) -> Candidate:
+        matches = {}
+        for page, key in series.keys.items():
+            fields = self.known.fields_of(key, series.values[page])
+            if fields.get(self.field):
+                matches[page] = fields[self.field]
+        markup_likeness = max((name_likeness(self.field, name) for name in series.markup_names), default=0)
+        return Candidate(
             self.field,
             series,
             matches,
             by_values=self._by_values(series, matches),
             by_shape=1.5 * series.coverage * self.shapes.likeness(set(series.values.values())),
             by_label=3.5 * series.coverage * name_likeness(self.field, series.label),
-            by_markup=2 * series.coverage * max(names, default=0),
+            by_markup=2 * series.coverage * markup_likeness,
             by_place=_by_place(series, len(matches)),
         )
 
     def _by_values(self, series: Series, matches: dict[int, str]) -> float:
+        """Return the score for the known values that the series has."""
         if not matches:
             return 0
         surprises = {value: self._surprise(value) for value in matches.values()}
-        distinct, found = sum(surprises.values()), sum(surprise**0.25 for surprise in surprises.values())
         # Values from these very pages are nearly all found; of those from elsewhere, few are, but on many pages.
-        share = max(sum(map(surprises.__getitem__, matches.values())) / len(series.pages), found / self.count)
-        # A menu names the same brand on every page.
-        variety = 0.25 if series.is_constant else 1 - 0.5 ** len(surprises) * (len(series.pages) > len(surprises))
-        return variety * (9 * share + 2 * (1 - exp(-distinct / 2)))
+        share_of_pages = sum(surprises[value] for value in matches.values()) / len(series.pages)
+        share_of_values: float = sum(surprise**0.25 for surprise in surprises.values()) / self.count
+        variety = 1.0
+        if series.is_constant:  # A menu names the same brand on every page.
+            variety = 0.25
+        elif len(surprises) < len(series.pages):
+            variety = 1 - 0.5 ** len(surprises)
+        by_number = 1 - exp(-sum(surprises.values()) / 2)
+        return variety * (9 * max(share_of_pages, share_of_values) + 2 * by_number)
 
     def _surprise(self, value: str) -> float:
-        """Up to 1. A short value matches by chance, and so does one whose digits are usual, such as 199.99."""
+        """Return up to 1 for a value that is unlikely to match by chance. A short one is likely, and so is 199.99."""
         text = " ".join(value.split())
         alike = self._outlines[outline(text)] or 1
         bits = 4 * sum(map(str.isalpha, text)) - log2(alike)
@@ -117,25 +122,26 @@ def _digits(text: str) -> list[tuple[str, int, str]]:
 
 
 def _by_place(series: Series, matched: int) -> float:
-    """Whatever the field, a page's own record stands once, in plain view, near its subject, on every page."""
-    spot, count = series.example, len(series.values)
-    is_unseen = spot.setting.is_in_head or bool(spot.attribute)
-    weight = (
-        1.0 * series.share_in_title * (not spot.setting.is_in_head)
-        + 2.0 * series.nearness * (not spot.setting.is_in_head)
-        + 0.7 * series.share_unseen * (not is_unseen and not series.is_constant)
-        + 0.5 * (spot.setting.is_heading or spot.setting.is_stressed)
+    """Return the score for the place. A page's own record stands once, in view, near its subject, on every page."""
+    location, count = series.example, len(series.values)
+    is_unseen = location.context.is_in_head or bool(location.attribute)
+    score = (
+        1.0 * series.share_in_title * (not location.context.is_in_head)
+        + 2.0 * series.nearness * (not location.context.is_in_head)
+        + 0.7 * series.share_in_machine_text * (not is_unseen and not series.is_constant)
+        + 0.5 * (location.context.is_heading or location.context.is_stressed)
         - 4.0 * series.share_in_lists
         - 3.0 * (1 - series.coverage)
-        - 3.0 * spot.setting.is_struck_out
+        - 3.0 * location.context.is_struck_out
         - 1.0 * is_unseen
-        - 0.3 * spot.setting.is_hidden
-        - 0.1 * series.paths[0].frailty
+        - 0.3 * location.context.is_hidden
+        - 0.1 * series.paths[0].fragility
         - 0.5 * bool(series.cut.after)
-        - 0.4 * (any(series.cut) and spot.end > spot.start + 1)
+        - 0.4 * (any(series.cut) and location.end > location.start + 1)
         - 1.5 * series.needs_matches * (1 - matched / count)
     )
     if len(series.pages) >= ENOUGH_PAGES:
         # A field with few different values would have had them among the known ones.
-        weight -= 2 * (1 - len(set(series.forms.values())) / count) * (1 - matched / count) + 2 * series.is_constant
-    return weight
+        share_repeated = 1 - len(set(series.keys.values())) / count
+        score -= 2 * share_repeated * (1 - matched / count) + 2 * series.is_constant
+    return score
