@@ -10,29 +10,43 @@ from hypothesis import HealthCheck, settings
 from tests.support.commands import crawl, environment
 from tests.support.servers import Site, free_port, is_listening, wait_until
 
+pytest.register_assert_rewrite("tests.support.reviews")
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
 NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
-# These start first, so that no worker is left to finish one of them alone.
+# These start first, so that no worker is left to finish one of them alone. Those that mostly wait are
+# mixed with those that compute, so that neither the cores stand idle nor the waiting tests starve.
 LONGEST_FILES = [
-    "test_corpus.py",
     "test_scrapyd.py",
-    "test_manual.py",
-    "test_weekly.py",
+    "test_corpus.py",
+    "test_labelled_sites.py",
     "test_failures.py",
+    "test_manual.py",
+    "test_like_chromium.py",
+    "test_pages.py",
+    "test_weekly.py",
     "test_vue.py",
+    "test_review_in_browser.py",
+    "test_politeness.py",
     "test_report_in_browser.py",
+    "test_reading_documents.py",
+    "test_guard.py",
+    "test_own_time.py",
+    "test_awkward_sites.py",
+    "test_confirmed.py",
+    "test_trends.py",
     "test_s3.py",
-    "test_exit_status.py",
+    "test_shared_history.py",
 ]
 
 
 def pytest_xdist_auto_num_workers():
     """More workers than cores, since many tests wait for a delay or a timeout."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    return min(2 * (os.cpu_count() or 1), 8)
 
 
 def pytest_collection_modifyitems(items):

@@ -8,8 +8,8 @@ import pytest
 
 from benchmarks.corpus import labelled_sites
 from benchmarks.disclosure import figures_of
-from tests.support.commands import scrapy
 from tests.support.fleet import crawl_fleet
+from tests.support.reviews import assert_every_change_is_named, assert_fragments_score_as_their_pages, run_fix
 
 # The labels take every item as due, and the sites were saved without their documents.
 ARGUMENTS = {"profile": "university", "links": "off"}
@@ -50,13 +50,24 @@ def test_sections_are_found_by_their_menu_text(checked, name):
     assert {record["status"] for record in records} == {"checked", "missing"}
 
 
-def test_fix_leaves_the_disclosure_of_every_site_as_it_was(corpus, checked, serve, tmp_path):
+@pytest.fixture(scope="module")
+def fixed(corpus, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("fixed")
+    return {name: run_fix(corpus / name, folder / name, "--profile", "university") for name in labelled_sites()}
+
+
+def test_real_sites_changes_are_named_and_their_fragments_score_as_the_pages_do(fixed):
+    """Their reviews are only parsed, since the pages link to real hosts."""
+    for result in fixed.values():
+        assert_every_change_is_named(result)
+        assert_fragments_score_as_their_pages(result)
+
+
+def test_fix_leaves_the_disclosure_of_every_site_as_it_was(corpus, checked, fixed, serve, tmp_path):
     addresses = {}
-    for name in checked.sites:
-        copy, fixed = tmp_path / name, tmp_path / "fixed" / name
-        shutil.copytree(corpus / name, copy, copy_function=shutil.copyfile)
-        assert scrapy("fix", copy, "-o", fixed, "--profile", "university").status == 0
-        shutil.copytree(fixed / "site", copy, dirs_exist_ok=True)
+    for name, result in fixed.items():
+        copy = shutil.copytree(corpus / name, tmp_path / name, copy_function=shutil.copyfile)
+        shutil.copytree(result.folder / "site", copy, dirs_exist_ok=True)
         addresses[name] = serve(folder=copy).url
     after = crawl_fleet(tmp_path, addresses, records="no", **ARGUMENTS)
     shifts = {

@@ -8,13 +8,12 @@ from lxml import etree
 
 from eduscrape import __version__
 from eduscrape.crawling.options.run_options import ARGUMENTS
-from tests.support.commands import SCRIPTS, Run, crawl, crawl_words, environment, read_csv, read_lines, scrapy
+from tests.support.commands import PROJECT, SCRIPTS, crawl, crawl_words, environment, read_csv, read_lines, scrapy
 from tests.support.pages import template_site
 
 
-def eduscrape(*words, cwd=None):
-    done = subprocess.run([SCRIPTS / "eduscrape", *words], cwd=cwd, env=environment(COLUMNS="80"), capture_output=True)
-    return Run(done.returncode, done.stdout.decode(), done.stderr.decode())
+def eduscrape(*words, cwd=PROJECT):
+    return scrapy(*words, cwd=cwd, env=environment(COLUMNS="80"), module="eduscrape")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +76,8 @@ def test_the_command_describes_eduscrape():
     overview = eduscrape().out
     assert [word for word in ("usage: eduscrape", "/sveden/", "  crawl ", "  schedule ") if word not in overview] == []
     assert [word for word in ("bench", "genspider", "parse") if word in overview] == []
-    assert eduscrape("--help").out == overview
+    installed = subprocess.run([SCRIPTS / "eduscrape", "--help"], env=environment(), capture_output=True, text=True)
+    assert (installed.stdout, installed.stderr) == (overview, "")
     assert eduscrape("--version").out.startswith(f"eduscrape {__version__} (Scrapy 2.")
     for word, said in (("genspider", "run it with scrapy"), ("reprot", "did you mean 'report'?")):
         run = eduscrape(word)

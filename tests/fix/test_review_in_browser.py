@@ -1,23 +1,24 @@
-"""``review.html`` from the real command, in a real Chromium. Real sites' reviews are only parsed."""
+"""``review.html`` from the real command, in a real Chromium."""
 
-import json
 import re
 import shutil
-from collections import Counter
 from functools import cache
-from types import SimpleNamespace
 from typing import get_args
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from benchmarks.corpus import labelled_sites
 from benchmarks.screenshots import DEMOS, looks_the_same
 from eduscrape.audit.wording import messages
-from eduscrape.files.decoding import decode
 from eduscrape.fix.change_list import Reason
-from tests.support.commands import scrapy
 from tests.support.pages import add_ref, check, page, template
+from tests.support.reviews import (
+    assert_every_change_is_named,
+    assert_fragments_score_as_their_pages,
+    fragments,
+    run_fix,
+    texts,
+)
 
 UNIVERSITY, SCHOOL = DEMOS
 TEACHERS = 400
@@ -38,11 +39,7 @@ HOSTILE = f"""<h1 onclick="alert(1)">Основные сведения</h1>
 def fix(tmp_path_factory):
     @cache
     def fixed(site, *words, lang="en"):
-        folder = tmp_path_factory.mktemp("fixed")
-        quick = ("-s", "DOWNLOAD_DELAY=0", "-s", "RETRY_ENABLED=0")
-        assert scrapy("fix", site, "-o", folder, "--lang", lang, *quick, *words).status == 0
-        review, summary = folder / "review.html", json.loads((folder / "fix.json").read_bytes())
-        return SimpleNamespace(folder=folder, review=review, html=LexborHTMLParser(review.read_bytes()), **summary)
+        return run_fix(site, tmp_path_factory.mktemp("fixed"), *words, lang=lang)
 
     return fixed
 
@@ -66,50 +63,10 @@ def awkward(serve, fix):
     return fix(serve(routes).url, "--sections", "common,employees,managers,document,budget", lang="ru")
 
 
-def texts(node, selector):
-    return [" ".join(found.text().split()) for found in node.css(selector)]
-
-
-def fragments(result):
-    """For each section and changed page, its source and the pieces of code that the review gives."""
-    for section in result.html.css("details.section"):
-        for article in section.css("article"):
-            source = decode((result.folder / "site" / texts(article, "h4")[0]).read_bytes()).utf_8.decode()
-            pieces = [code.text() for code in article.css("textarea")]
-            yield section.id.removeprefix("section-"), re.sub("\r\n?", "\n", source), pieces
-
-
-def assert_fragments_score_as_their_pages(result):
-    seen = set()
-    for section, source, pieces in fragments(result):
-        assert pieces
-        assert all(piece in source for piece in pieces)
-        # As an editor takes it: what is not well nested is mended or dropped.
-        pasted = "".join(LexborHTMLParser(f"<body>{piece}").body.inner_html for piece in pieces)
-        scores = [check(section, body, profile=result.profile)["score"] for body in (source.encode(), pasted)]
-        assert scores[0] == scores[1], section
-        seen.add(section)
-    assert seen == {change["section"] for change in result.changes}
-
-
-def assert_every_change_is_named(result):
-    for section in result.html.css("details.section"):
-        made = Counter(c["tag"] for c in result.changes if f"section-{c['section']}" == section.id)
-        named = Counter(texts(section, ".tag:not(.old) code"))
-        left_out = sum(int(re.findall(r"\d+", note)[1]) for note in texts(section, ".left-out"))
-        assert (made - named).total() <= left_out, (section.id, made - named)
-
-
 @pytest.mark.parametrize("site", ["demo", "demo-school"])
 def test_the_demos_changes_are_named_and_their_fragments_score_as_the_pages_do(fix, site):
     assert_every_change_is_named(fix(site))
     assert_fragments_score_as_their_pages(fix(site))
-
-
-def test_real_sites_changes_are_named_and_their_fragments_score_as_the_pages_do(fix, corpus):
-    for name in labelled_sites():
-        assert_every_change_is_named(fix(corpus / name))
-        assert_fragments_score_as_their_pages(fix(corpus / name))
 
 
 def test_only_a_sections_own_content_is_shown_and_given(fix):

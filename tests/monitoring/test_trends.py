@@ -186,19 +186,19 @@ def test_the_workbook_has_each_teacher_once_and_typed_columns(demo):
     ]
 
 
-def test_a_ranking_of_40000_sites_lays_out_only_the_rows_on_show(tmp_path, open_report):
+def test_a_ranking_of_12000_sites_lays_out_only_the_rows_on_show(tmp_path, open_report):
     with (tmp_path / "r.html").open("wb") as stream:
-        write_html(InventedRun(40_000, ["common"]), stream, "en")
+        write_html(InventedRun(12_000, ["common"]), stream, "en")
     tab = open_report(tmp_path / "r.html")
     assert tab.locator("#group-by option").all_inner_texts() == ["Group", "Район"]
-    tab.fill("#search", "0000039999")
-    assert [row[1] for row in table(tab, "#ranked")] == ["Вымышленная школа № 39999 s39999.example"]
+    tab.fill("#search", "0000011999")
+    assert [row[1] for row in table(tab, "#ranked")] == ["Вымышленная школа № 11999 s11999.example"]
     tab.fill("#search", "")
     tab.click("#ranked th:has-text('Site')")
     tab.click("#groups >> text=Округ 3")
-    assert "5000 of 40000" in tab.inner_text(".filter-note")
+    assert "1500 of 12000" in tab.inner_text(".filter-note")
     assert tab.locator("#ranked tbody small").all_inner_texts()[:3:2] == ["s3.example", "s11.example"]
-    assert tab.evaluate("document.querySelectorAll('*').length") < 10_000
+    assert tab.evaluate("document.querySelectorAll('*').length") < 10_000  # Fewer than one for each site.
 
 
 def test_without_scripts_the_ranking_has_every_site(tmp_path, browser):

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from contextlib import closing
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.commands import PROJECT, environment, read_lines, scrapy, wri
 from tests.support.pages import template_site
 from tests.support.scrapyd_nodes import QUICK, deployed_nodes
 from tests.support.servers import free_port, reply
+from tests.support.stand_ins import StandIns
 from tests.support.webhook import Webhook
 
 
@@ -19,8 +21,24 @@ def webhook():
         yield webhook
 
 
+@pytest.fixture
+def forking_path(tmp_path_factory):
+    """A ``PATH`` whose ``eduscrape`` is the real command, forked as in the other tests. The script runs it some 30 times."""
+
+    def run_forked(call):
+        run = scrapy(*call.words, env=call.env, cwd=call.cwd, module="eduscrape")
+        return run.status, run.out, run.err
+
+    folder = tmp_path_factory.mktemp("bin")
+    with closing(StandIns(run_forked)) as stand_ins:
+        stand_ins.add(folder, "eduscrape")
+        yield f"{folder}{os.pathsep}{os.environ['PATH']}"
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
-def test_four_weeks_with_an_outage_a_fall_and_a_failed_run(s3, serve, webhook, tmp_path, tmp_path_factory):
+def test_four_weeks_with_an_outage_a_fall_and_a_failed_run(
+    s3, serve, webhook, forking_path, tmp_path, tmp_path_factory
+):
     site = serve(template_site())
     (tmp_path / "sites.csv").write_text(f"Сайт;Название;ИНН\n{site.url};Вымышленная школа;7701", "utf-8")
 
@@ -33,7 +51,7 @@ def test_four_weeks_with_an_outage_a_fall_and_a_failed_run(s3, serve, webhook, t
             "WEEK": week,
             "NOTIFY": webhook.address,
         }
-        env = s3.env | {f"EDUSCRAPE_{name}": value for name, value in variables.items()}
+        env = s3.env | {"PATH": forking_path} | {f"EDUSCRAPE_{name}": value for name, value in variables.items()}
         line = [PROJECT / "deploy/weekly.sh", *QUICK, "-a", "sections=grants"]
         done = subprocess.run(line, cwd=tmp_path, env=env, capture_output=True, text=True)
         changes = tmp_path / "reports" / week / "changes.json"

@@ -13,14 +13,21 @@ from importlib import import_module
 from multiprocessing.connection import Connection, Pipe
 from multiprocessing.reduction import recv_handle, send_handle
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.compiled_once import SharedPatterns, share_templates
 
 AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's libraries do not survive it.
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
-READ_LATE = ("AWS_", "EDUSCRAPE_", "PYTEST_", "PYTHONPATH", "TEST_HOSTS")
+READ_LATE = (
+    "_", "AWS_", "COLUMNS", "EDUSCRAPE_", "OLDPWD", "PATH", "PWD", "PYTEST_", "PYTHONPATH", "SCRAPYD_", "SHLVL", "TEST_HOSTS",
+)  # fmt: skip
+OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
 LIBRARIES = [
-    "boto3.s3.transfer", "openpyxl", "phonenumbers", "scrapy.cmdline", "scrapy.commands.bench",
+    "boto3.s3.transfer", "openpyxl", "phonenumbers", "scrapy.cmdline", "scrapy.pqueues", "scrapy.squeues",
     "scrapy.core.downloader.handlers.http11", "scrapy.core.engine", "xlsxwriter",
 ]  # fmt: skip
+PACKAGES = ["eduscrape", "scrapy.commands", "scrapy.downloadermiddlewares", "scrapy.spidermiddlewares"]
 
 
 class ForkServer:
@@ -28,10 +35,11 @@ class ForkServer:
 
     def __init__(self, env, cwd):
         self.env = env
+        self.compiled = TemporaryDirectory()
         self.connection, theirs = Pipe()
         with theirs:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", __name__, str(theirs.fileno())],
+                [sys.executable, "-m", __name__, str(theirs.fileno()), self.compiled.name],
                 cwd=cwd,
                 env=env,
                 stdin=subprocess.DEVNULL,
@@ -49,9 +57,10 @@ class ForkServer:
         self.connection.close()
         self.process.kill()
         self.process.wait()
+        self.compiled.cleanup()
 
     def can_run(self, env):
-        changed = {name for name, _ in env.items() ^ self.env.items()}
+        changed = {name for name, _ in (env.items() ^ self.env.items()) - {OUR_SETTINGS}}
         return all(name.startswith(READ_LATE) for name in changed)
 
     def run(self, module, words, cwd, env, timeout):
@@ -79,8 +88,9 @@ def preload():
     """Import the code and read the packaged data. No reactor, thread or crawler may exist before a fork."""
     for name in LIBRARIES:
         import_module(name)
-    for module in pkgutil.walk_packages(import_module("eduscrape").__path__, "eduscrape."):
-        import_module(module.name)
+    for package in PACKAGES:
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
 
     from eduscrape.catalogue.lemmas import is_predicate
     from eduscrape.catalogue.loading import built_in_versions, load_catalogue
@@ -94,7 +104,7 @@ def preload():
     gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
 
 
-def serve(connection):
+def serve(connection, patterns):
     """Return only in a child, with the command that it is to run."""
     for stream in (1, 2):  # Closing the output says that the server is ready.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
@@ -110,6 +120,7 @@ def serve(connection):
             connection.close()
             return command
         connection.send(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+        patterns.compile_noted()
 
 
 def run_command(module, words, cwd, env, timeout):
@@ -125,4 +136,6 @@ def run_command(module, words, cwd, env, timeout):
 
 if __name__ == "__main__":
     preload()
-    run_command(*serve(Connection(int(sys.argv[1]))))
+    descriptor, folder = sys.argv[1:]
+    share_templates(folder)
+    run_command(*serve(Connection(int(descriptor)), SharedPatterns(folder)))

@@ -9,24 +9,20 @@ import re
 import shlex
 import shutil
 import signal
-import socketserver
 import subprocess
 import sys
-import threading
 import tomllib
-import traceback
 from configparser import RawConfigParser
 from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from packaging.requirements import Requirement
 
-from tests.support.commands import PROJECT, SCRIPTS, TIMEOUT, scrapy
+from tests.support.commands import PROJECT, SCRIPTS, scrapy
 from tests.support.servers import free_port, is_listening, wait_until
+from tests.support.stand_ins import Call, StandIns
 
 #: These work only on the files that they are given, so the real ones are used.
 REAL_PROGRAMS = ("cat", "cp", "flock", "git", "mkdir")
@@ -36,37 +32,6 @@ STAND_INS = ("apt", "install", "python", "python3", "sudo", "systemctl", "userad
 EXTRAS = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["optional-dependencies"]
 
 _SHELLS_OWN = {"_", "OLDPWD", "PATH", "PS1", "PWD", "SHLVL", "VIRTUAL_ENV", "VIRTUAL_ENV_PROMPT", "LC_CTYPE"}
-_STAND_IN = """#!{python} -IS
-import json, os, socket, sys
-with socket.socket(socket.AF_UNIX) as test:
-    test.connect({socket!r})
-    test.sendall(json.dumps([os.path.abspath(sys.argv[0]), sys.argv[1:], os.getcwd(), dict(os.environ)]).encode() + b"\\n")
-    status, out, err = json.load(test.makefile("rb"))
-sys.stdout.buffer.write(out.encode())
-sys.stderr.buffer.write(err.encode())
-sys.exit(status)
-"""
-
-
-class Call(NamedTuple):
-    program: str
-    words: list
-    cwd: str
-    env: dict
-
-    def run(self, *line):
-        done = subprocess.run(line, cwd=self.cwd, env=self.env, capture_output=True, encoding="utf-8", timeout=TIMEOUT)
-        return done.returncode, done.stdout, done.stderr
-
-
-class _Handler(socketserver.StreamRequestHandler):
-    def handle(self):
-        call = Call(*json.loads(self.rfile.readline()))
-        try:
-            answer = getattr(self.server.machine, Path(call.program).name)(call) or (0, "", "")
-        except Exception:
-            answer = (1, "", traceback.format_exc())
-        self.wfile.write(json.dumps(answer).encode())
 
 
 class ReaderMachine:
@@ -81,20 +46,15 @@ class ReaderMachine:
             folder.mkdir(parents=True)
         shutil.copy(PROJECT / "pyproject.toml", self.home)  # The reader starts in the project's folder.
 
-        self._socket_folder = TemporaryDirectory()  # A socket's path must be short.
-        self._server = socketserver.ThreadingUnixStreamServer(f"{self._socket_folder.name}/socket", _Handler)
-        self._server.machine, self._server.daemon_threads = self, True
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        self._stand_ins = StandIns(lambda call: getattr(self, Path(call.program).name)(call))
         for program in filter(None, map(shutil.which, REAL_PROGRAMS + SCRIPT_PROGRAMS)):
             (self.bin / Path(program).name).symlink_to(program)
-        self._add_stand_ins(self.bin, *STAND_INS, *(("eduscrape", "pip") if installed else ()))
+        self._stand_ins.add(self.bin, *STAND_INS, *(("eduscrape", "pip") if installed else ()))
 
     def close(self):
         for name in list(self.services):
             self._stop(name)
-        self._server.shutdown()
-        self._server.server_close()
-        self._socket_folder.cleanup()
+        self._stand_ins.close()
 
     def local(self, text):
         """The text with its example hosts, Scrapyd's port and the system's folders moved to this machine."""
@@ -110,11 +70,6 @@ class ReaderMachine:
         status, out, err = Call("", [], self.home, self.env | {"PATH": str(self.bin)}).run("/bin/sh", "-c", script)
         assert status == 0, f"{lines[status - 101] if status > 100 else status}\n{err}"
         return out
-
-    def _add_stand_ins(self, folder, *names):
-        for name in names:
-            (folder / name).write_text(_STAND_IN.format(python=sys.executable, socket=self._server.server_address))
-            (folder / name).chmod(0o755)
 
     def eduscrape(self, call):
         """The real command, without its pauses. It must warn of nothing, and write each file that it is asked for."""
@@ -132,7 +87,7 @@ class ReaderMachine:
         match call.words:
             case ["-m", "venv", folder]:
                 answer = call.run(sys.executable, "-I", "-m", "venv", "--without-pip", folder)
-                self._add_stand_ins(Path(call.cwd, folder, "bin"), "pip")
+                self._stand_ins.add(Path(call.cwd, folder, "bin"), "pip")
                 return answer
             case ["-m", module, *_] if module.startswith("benchmarks."):
                 import_module(module)
@@ -148,7 +103,7 @@ class ReaderMachine:
         libraries = _libraries_of(project[1].split(",") if project[1] else [])
         assert [wanted for wanted in libraries if version(wanted.name) not in wanted.specifier] == []
         folder, names = Path(call.program).parent, {library.name for library in libraries}
-        self._add_stand_ins(folder, "eduscrape", *names & {"pytest"})
+        self._stand_ins.add(folder, "eduscrape", *names & {"pytest"})
         for name in ("scrapyd-deploy", *names & {"scrapyd"}):
             with suppress(FileExistsError):
                 (folder / name).symlink_to(SCRIPTS / name)

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import threading
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from tests.support.commands import PROJECT, SCRIPTS, command_line
 from tests.support.pages import template_site
@@ -20,9 +21,9 @@ class ScrapydNode:
         self.folder, self.port, self.processes = folder, free_port(), []
         self.env = env | {"TEST_EGG_BYTECODE": str(bytecode)}
         self.url = f"http://127.0.0.1:{self.port}"
-        (folder / "scrapyd.conf").write_text(
-            (PROJECT / "deploy/scrapyd.conf").read_text().replace("6800", str(self.port))
-        )
+        shipped = (PROJECT / "deploy/scrapyd.conf").read_text()
+        quick = shipped.replace("6800", str(self.port)).replace("poll_interval = 1", "poll_interval = 0.2")
+        (folder / "scrapyd.conf").write_text(quick)
 
     def start(self, **variables):
         with (self.folder / "scrapyd.log").open("ab") as log:
@@ -56,13 +57,13 @@ def deployed_nodes(tmp_path_factory, env, count=2):
     (checkout / "config/profiles/school.yaml").write_text("name: school-from-egg\nextends: college\n")
     nodes = [ScrapydNode(tmp_path_factory.mktemp("node"), env) for _ in range(count)]
     try:
+        deploy = partial(subprocess.run, cwd=checkout, env=env, check=True, capture_output=True)
+        deploy([SCRIPTS / "scrapyd-deploy", "--build-egg", "project.egg"])
         for number, node in enumerate(nodes):
             node.start()
             with (checkout / "scrapy.cfg").open("a") as targets:
                 targets.write(f"\n[deploy:node{number}]\nurl = {node.url}/\n")
-            subprocess.run(
-                [SCRIPTS / "scrapyd-deploy", f"node{number}"], cwd=checkout, env=env, check=True, capture_output=True
-            )
+            deploy([SCRIPTS / "scrapyd-deploy", f"node{number}", "--egg", "project.egg"])
         yield nodes
     finally:
         for node in nodes:

@@ -8,7 +8,16 @@ import sys
 import warnings
 
 import egg_bytecode
-from scrapy.exceptions import ScrapyDeprecationWarning
+
+
+class MatchedByName(type):
+    def __subclasscheck__(cls, other):
+        return any(base.__name__ == cls.__name__ for base in other.__mro__)
+
+
+class ScrapyDeprecationWarning(Warning, metaclass=MatchedByName):
+    """Matches Scrapy's class of this name. Importing that would slow every process that has no use for Scrapy."""
+
 
 warnings.simplefilter("error", ScrapyDeprecationWarning)
 
