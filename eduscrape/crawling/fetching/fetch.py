@@ -8,7 +8,7 @@ from urllib.parse import urldefrag
 from scrapy.http import Response
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.catalogue.addresses import page_key
+from eduscrape.catalogue.addresses import place_key
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.client_redirects import client_redirect_target
 from eduscrape.crawling.fetching.download_errors import NotFetched
@@ -103,7 +103,7 @@ async def _download(visit: Visit, url: str, meta: dict[str, Any]) -> Response:
 
 def _was_cookie_redirect(url: str, response: Response) -> bool:
     """Return whether the site sent us to another page with a cookie. The next request then often gets the page."""
-    stays = page_key(response.url).rstrip("/") == page_key(url).rstrip("/")
+    stays = place_key(response.url) == place_key(url)
     return not stays and response.request is not None and response.request.meta.get("redirect_set_cookie", False)
 
 
