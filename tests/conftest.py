@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.commands import crawl, environment
 from tests.support.servers import Site, free_port, is_listening, wait_until
 
+gc.set_threshold(50_000)  # As in the commands that the tests start.
 pytest.register_assert_rewrite("tests.support.reviews")
 
 settings.register_profile(

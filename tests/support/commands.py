@@ -1,5 +1,6 @@
 """Running the real ``scrapy`` command."""
 
+import atexit
 import csv
 import json
 import os
@@ -9,6 +10,7 @@ import sysconfig
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.support import fork_server
 
@@ -16,6 +18,8 @@ PROJECT = Path(__file__).parents[2]
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 QUICK = {"DOWNLOAD_DELAY": 0, "RETRY_BACKOFF": 0}
 TIMEOUT = 240
+_NODE_CACHE = TemporaryDirectory()  # Playwright starts Node.js for every crawl with the browser.
+atexit.register(_NODE_CACHE.cleanup)
 
 
 def environment(hosts=None, path=None, **more):
@@ -29,6 +33,7 @@ def environment(hosts=None, path=None, **more):
         "PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}",
         "TEST_HOSTS": json.dumps(hosts or {}),
         "AWS_EC2_METADATA_DISABLED": "true",
+        "NODE_COMPILE_CACHE": _NODE_CACHE.name,
         **more,
     }
 

@@ -15,7 +15,7 @@ from multiprocessing.reduction import recv_handle, send_handle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.compiled_once import SharedPatterns, share_templates
+from tests.support.shared_caches import SharedPatterns, share_s3_description, share_templates
 
 AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's libraries do not survive it.
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
@@ -24,8 +24,8 @@ READ_LATE = (
 )  # fmt: skip
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
 LIBRARIES = [
-    "boto3.s3.transfer", "openpyxl", "phonenumbers", "scrapy.cmdline", "scrapy.pqueues", "scrapy.squeues",
-    "scrapy.core.downloader.handlers.http11", "scrapy.core.engine", "xlsxwriter",
+    "boto3.s3.transfer", "openpyxl", "phonenumbers", "rich._emoji_codes", "scrapy.cmdline",
+    "scrapy.core.downloader.handlers.http11", "scrapy.core.engine", "scrapy.pqueues", "scrapy.squeues", "xlsxwriter",
 ]  # fmt: skip
 PACKAGES = ["eduscrape", "scrapy.commands", "scrapy.downloadermiddlewares", "scrapy.spidermiddlewares"]
 
@@ -101,6 +101,7 @@ def preload():
     for path in Path("config").rglob("*.yaml"):
         packaged_yaml(*path.parts[1:])
     is_predicate("a")  # Loads the dictionary.
+    share_s3_description()
     gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
 
 

@@ -100,7 +100,8 @@ class Site(ThreadingHTTPServer):
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             context.load_cert_chain(certificate)
             self.socket = context.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
-        threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
+        # It polls only to notice `stop`, for which nothing waits, and a module may have hundreds of sites.
+        threading.Thread(target=self.serve_forever, args=(5,), daemon=True).start()
 
     def server_bind(self):
         self.socket.bind(self.server_address)  # Without the look-up of its own name that HTTPServer does.

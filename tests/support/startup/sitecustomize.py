@@ -1,5 +1,6 @@
 """Loaded by every process that the tests start: no way out of loopback, a stubbed resolver, and fatal deprecations."""
 
+import gc
 import ipaddress
 import json
 import os
@@ -20,6 +21,7 @@ class ScrapyDeprecationWarning(Warning, metaclass=MatchedByName):
 
 
 warnings.simplefilter("error", ScrapyDeprecationWarning)
+gc.set_threshold(50_000)  # With the default, collecting takes a tenth of a short command's time.
 
 HOSTS = {"localhost": "127.0.0.1", socket.gethostname(): "127.0.0.1"}
 # These loopback addresses play the part of the internet.

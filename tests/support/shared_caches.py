@@ -1,7 +1,8 @@
-"""Forked commands would each compile the same regular expressions and templates. This keeps them for the next."""
+"""What every forked command would otherwise prepare anew: regular expressions, templates and S3's description."""
 
 import pickle
 import re
+from functools import cache
 from pathlib import Path
 
 
@@ -29,6 +30,17 @@ class SharedPatterns:
                 key = pickle.load(notes)
                 self._compiled[key] = self._compile(*key)
             notes.truncate(0)
+
+
+def share_s3_description():
+    """botocore reads these files again for each session."""
+    import botocore.session
+
+    botocore.session.create_loader = cache(botocore.session.create_loader)
+    loader = botocore.session.create_loader(None)
+    loader.load_data_with_path("endpoints")
+    for part in ("service-2", "endpoint-rule-set-1"):
+        loader.load_service_model("s3", part, api_version=None)
 
 
 def share_templates(folder):
