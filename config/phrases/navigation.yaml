@@ -44,6 +44,8 @@ panel_class_pattern: ['\btab(?!le)', '[-_]tab\b', 'pane', 'collaps', 'modal', 'p
 pop_up_class_pattern: ['(^|\s)[\w-]*(modal|pop-?up)(\s|$)']
 # The sections whose items a «Сведения» page may give under no heading of their own.
 untitled_sections: [common, document]
+# The section that a page such as «О нас» may be.
+about_section: common
 # The whole text of a link to a page of outside links, where the ministries' may be, and what to call each ministry.
 links_page_pattern: ['(полезн\w+ |внешние )?(интернет )?ссылки( и ресурсы)?', '(полезн\w+|информационные|официальные) (интернет )?(ресурсы|сайты)']
 ministry_names:

@@ -40,5 +40,5 @@ NAMES = names_of(load_catalogue())
 )
 def test_a_link_names_sections_by_its_text(text, sections):
     layout = read_html(decode(f'<a href="/x">{text}</a>'.encode()), "https://uni.example/")
-    links = menu_links(anchors_in(layout, NAMES), layout)
+    links = menu_links(anchors_in(layout, NAMES), layout, NAMES)
     assert {link.target for link in links} == sections

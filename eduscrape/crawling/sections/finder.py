@@ -1,8 +1,9 @@
 """Step 1: finding a section's page, or telling a page that is missing from one that we could not reach."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from urllib.parse import urldefrag
 
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
@@ -17,15 +18,15 @@ from eduscrape.crawling.fetching.evidence import Expected, has_title
 from eduscrape.crawling.fetching.fetch import as_unread, fetch_page
 from eduscrape.crawling.fetching.likeness import are_same_page, is_home_address, is_parking_page
 from eduscrape.crawling.fetching.visit import Visit
+from eduscrape.crawling.sections.candidates import Candidate, rank_candidates
+from eduscrape.crawling.sections.content import content_features
 from eduscrape.crawling.sections.home_page import OpenedSite
-from eduscrape.crawling.sections.menus import FULL_MENU, LONGEST_TEASER, SHORT_MENU, MenuLink
-from eduscrape.crawling.sections.naming import ANNEX, EXTENDED, names_of
-from eduscrape.crawling.sections.parts import Range, headed_sections
+from eduscrape.crawling.sections.menus import MenuLink
+from eduscrape.crawling.sections.naming import ANY, names_of
+from eduscrape.crawling.sections.scoring import FOUND, SURE, score
 from eduscrape.crawling.sections.site_map import ABOUT_ONE_ADDRESS, SURELY_NO_MENU, MenuPage, SiteMap, site_map_of
-from eduscrape.extract.matching.titles import tags_named
 from eduscrape.markup.presence import has_markup
 
-_MAX_MENU_ATTEMPTS = 3
 # As after those about one address, the search goes on after these. But something stands at that address, so it may be
 # the menu that we could not read. After any other failure the search ends.
 _NOT_DRAWN = frozenset({Outcome.RENDER_BLOCKED, Outcome.RENDER_TIMEOUT, Outcome.BROWSER_FAILED})
@@ -34,9 +35,7 @@ _BARS_ONE_ADDRESS = _NOT_DRAWN | frozenset(
 )
 _BY_ADDRESS = ("standard", "fallback")
 # A section's own page may have a few subheadings that sound like other sections.
-_FEWEST_ON_SHARED_PAGE = 4
-_FEWEST_ITEMS_WITHOUT_TITLE = 2
-_LONGEST_LABEL = 120
+_FEWEST_ON_SHARED_PAGE, _FEWEST_ON_PROMISED_PAGE = 4, 2
 
 
 class SectionFinder:
@@ -47,22 +46,19 @@ class SectionFinder:
         self._first_section = next(iter(catalogue.sections.values()))
 
     async def find(self, section: Section) -> Attempt:
-        found = await self._find_own(section)
-        twin = self.catalogue.sections.get(phrase("section_names.once_joined").get(section.id))
-        if found.outcome in NO_SUCH_PAGE and twin:
-            shared = await self._find_own(twin)
-            if (
-                shared.page
-                and not shared.parts
-                and not has_markup(shared.page, twin.names)
-                and self._heads(shared, section)
-            ):
+        """Return the section's page or its part of one, or else the attempt that tells why there is none."""
+        twin = self._twin_of(section)
+        if not twin:
+            return await self._find_own(section)
+        found = await self.visit.once(("own page", section.id), partial(self._find_own, section))
+        if found.outcome in NO_SUCH_PAGE:
+            shared = await self.visit.once(("own page", twin.id), partial(self._find_own, twin))
+            if shared.page and self._score_when_read(Candidate({"twin": 1}), shared, section) >= FOUND:
                 return replace(shared, via="part")
-        return found
+        return replace(found)
 
-    def _heads(self, fetched: Attempt, section: Section) -> bool:
-        layout, names = fetched.layout(), names_of(self.catalogue)
-        return layout is not None and section.id in headed_sections(layout, names, self.site.template)
+    def _twin_of(self, section: Section) -> Section | None:
+        return self.catalogue.sections.get(phrase("section_names.once_joined").get(section.id))
 
     async def _find_own(self, section: Section) -> Attempt:
         address = standard_address(self.site.bases[0], section.id)
@@ -72,13 +68,10 @@ class SectionFinder:
         fallback: Attempt | None = None
         misses: list[Attempt] = []
         async for found in self._attempts(section):
-            if found.page and not found.parts and self._is_marked_home_page(found, section):
+            if self._is_marked_home_page(found, section):
                 fallback = fallback or found
             elif found.page:
-                # Behind a failure at the section's own address, a page without markup may be some other page.
-                # But an application that is blank at an address does not have the section there.
-                is_elsewhere = bool(failure and failure.outcome == Outcome.SCRIPT_DRAWN and found.sent)
-                if not failure or is_elsewhere or found.via in _BY_ADDRESS or has_markup(found.page, section.names):
+                if not failure or _stands_in_for(failure, found, section):
                     return found
             elif found.outcome in NO_SUCH_PAGE or (found.via not in _BY_ADDRESS and found.outcome in SURELY_NO_MENU):
                 misses.append(found)
@@ -101,19 +94,19 @@ class SectionFinder:
     def expected(self, titles: Sequence[str]) -> Expected:
         return Expected(self.catalogue.entries_by_name, titles, self.site.home.outline)
 
-    async def fetch(self, url: str, section: Section) -> Attempt:
+    async def fetch(self, url: str, titles: Sequence[str]) -> Attempt:
         """Fetch a page, seeing through sites that answer every unknown address with some page."""
-        return await self._as_shown(await fetch_page(self.visit, url, self.expected(section.menu_names)), url, section)
+        return await self._as_shown(await fetch_page(self.visit, url, self.expected(titles)), url, titles)
 
-    async def _as_shown(self, sent: Attempt, url: str, section: Section) -> Attempt:
-        shown = await self._without_disguise(sent, url, section)
+    async def _as_shown(self, sent: Attempt, url: str, titles: Sequence[str]) -> Attempt:
+        shown = await self._without_disguise(sent, url, titles)
         return replace(shown, dead_link=url) if shown.outcome in NO_SUCH_PAGE else shown
 
-    async def _without_disguise(self, sent: Attempt, url: str, section: Section) -> Attempt:
-        fetched = await draw_if_needed(self.visit, sent, self.expected(section.menu_names), url)
+    async def _without_disguise(self, sent: Attempt, url: str, titles: Sequence[str]) -> Attempt:
+        fetched = await draw_if_needed(self.visit, sent, self.expected(titles), url)
         url = url if fetched.sent else urldefrag(url).url
         page, home = fetched.page, self.site.home
-        if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, section.menu_names):
+        if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, titles):
             return fetched
         nowhere = standard_address(self.site.bases[0], "no-such-page")
         probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
@@ -143,14 +136,20 @@ class SectionFinder:
                 shells.append((sent, url, via))
                 continue
             tried.add(page_key(url))
-            yield await self._at_own_address(replace(await self._as_shown(sent, url, section), via=via), section)
+            yield await self._at_own_address(sent, url, via, section)
         # An application answers every spelling with its shell. If it knows only another one, its menu will say so.
         for sent, url, via in shells[:1]:
             tried.add(page_key(url))
-            yield await self._at_own_address(replace(await self._as_shown(sent, url, section), via=via), section)
+            yield await self._at_own_address(sent, url, via, section)
 
-        async for found in self._attempts_by_map(section, await self.site_map(), tried):
+        site_map = await self.site_map()
+        async for found in self._best_candidates(section, site_map, tried):
             yield found
+        for menu in site_map.unread:  # It may name the section, so we cannot call the section missing.
+            yield replace(menu, via="menu")
+        for page in site_map.pages:
+            if section.id in page.parts.left_to_script and not any(section.id in p.targets for p in site_map.pages):
+                yield replace(as_unread(page.fetched, Outcome.SCRIPT_DRAWN), via="menu")
 
     def _addresses(self, section: Section) -> list[tuple[str, str]]:
         return [address for base in self.site.bases for address in candidate_addresses(base, section.id)]
@@ -165,84 +164,94 @@ class SectionFinder:
         """Return whether a menu leads to the section, on a site that has shown that it has no standard addresses."""
         if not await self.visit.once("standard addresses", self._lacks_standard_addresses):
             return False
-        site_map = await self.site_map()
-        is_linked = any(link.target == section.id and link.quality > ANNEX for link in site_map.links)
-        return is_linked or any(section.id in page.parts.by_section for page in site_map.pages)
+        return any(candidate.score >= FOUND for candidate in rank_candidates(section.id, await self.site_map()))
 
     async def _lacks_standard_addresses(self) -> bool:
         """Return whether the first section is at none of its addresses, and no menu links to any section's."""
         first = self._first_section
         for url, _ in self._addresses(first):
-            if (await self._as_shown(await self._fetch_address(url, first), url, first)).outcome not in NO_SUCH_PAGE:
+            shown = await self._as_shown(await self._fetch_address(url, first), url, first.menu_names)
+            if shown.outcome not in NO_SUCH_PAGE:
                 return False
         sections = self.catalogue.sections.values()
         standard = {place_key(url) for section in sections for url, _ in self._addresses(section)}
         return standard.isdisjoint(place_key(link.url) for link in (await self.site_map()).links)
 
-    async def _attempts_by_map(self, section: Section, site_map: SiteMap, tried: set[str]) -> AsyncIterator[Attempt]:
-        links = [link for link in site_map.links if link.target == section.id]
-        untried: dict[str, MenuLink] = {}
-        for link in (link for link in links if page_key(link.url) not in tried):
-            untried.setdefault(page_key(link.url), link)
-        shared = [page for page in site_map.pages if section.id in page.parts.by_section]
-        shared.sort(key=lambda page: (page.is_index, page.parts.size), reverse=True)
-        best = next((page for page in shared if not _is_teaser(page, section, links)), None)
-        # The larger list of sections is the real one: a menu of them, or a page that is divided into them.
-        for link in list(untried.values())[:_MAX_MENU_ATTEMPTS]:
-            if best and (best.parts.size > link.menu_size or link.quality <= ANNEX or is_pressed(link.url)):
-                yield _part_of(best, best.parts.by_section[section.id])
-            found = await self._behind_link(link, section, site_map)
-            # An application may have the section at its standard address, under a spelling that was not drawn.
-            via = dict(candidate_addresses(self.site.bases[0], section.id)).get(link.url) if found.sent else None
-            yield replace(found, via=via) if via else replace(found, is_in_drawn_menu=link.is_drawn)
-        for url in site_map.platform_addresses.get(section.id, ()):
-            if page_key(url) not in untried:
-                yield replace(await self.fetch(url, section), via="platform")
-
-        # If the menu of the sections has a dead link to it, then a stray heading elsewhere is not the section.
-        is_in_menu = any(link.menu_size >= FULL_MENU and link.quality > EXTENDED for link in links)
-        for page in shared:
-            if not is_in_menu or (page.parts.size >= SHORT_MENU and not _is_teaser(page, section, links)):
-                yield _part_of(page, page.parts.by_section[section.id])
-        for menu in site_map.unread:  # It may name the section, so we cannot call the section missing.
-            yield replace(menu, via="menu")
-        for page in site_map.pages:
-            if section.id in page.parts.left_to_script and not links:
-                yield replace(as_unread(page.fetched, Outcome.SCRIPT_DRAWN), via="menu")
-        if not is_in_menu:
-            for found in _last_resorts(section, site_map):
+    async def _best_candidates(self, section: Section, site_map: SiteMap, tried: set[str]) -> AsyncIterator[Attempt]:
+        """Yield each sure candidate as it is read, and then the others that score enough, the best first."""
+        likely: list[tuple[float, Attempt]] = []
+        for candidate in rank_candidates(section.id, site_map):
+            link = candidate.link
+            if link and (page_key(link.url) in tried or (likely and link.target == ANY)):
+                continue
+            found = await self._read(candidate, section, site_map)
+            points = self._score_when_read(candidate, found, section)
+            # A likely page that cannot be read keeps us from calling the section missing. A mere guess does not.
+            if points >= (SURE if found.page else FOUND) or found.outcome in GIVEN_UP:
                 yield found
+            elif points >= FOUND:
+                likely.append((points, found))
+        for _, found in sorted(likely, key=itemgetter(0), reverse=True):
+            yield found
 
-    async def _at_own_address(self, fetched: Attempt, section: Section) -> Attempt:
-        """The first section's address may hold all the sections, and the others' may redirect to such a page."""
-        if not fetched.page or has_markup(fetched.page, section.names):
-            return fetched
-        is_first = section is self._first_section
-        if not is_first and section.id.lower() in fetched.url.lower():
+    def _score_when_read(self, candidate: Candidate, found: Attempt, section: Section) -> float:
+        if candidate.score >= SURE or not found.page:
+            return candidate.score
+        content = content_features(found, section.id, names_of(self.catalogue), self.site.template)
+        if twin := self._twin_of(section):
+            content["twins_markup"] = has_markup(found.page, twin.names - section.names)
+        return score(candidate.features | content)
+
+    async def _read(self, candidate: Candidate, section: Section, site_map: SiteMap) -> Attempt:
+        link = candidate.link
+        if not link:
+            return candidate.part or replace(await self.fetch(candidate.url, section.menu_names), via="platform")
+        page = site_map.page_at(link.url)
+        if page and page.is_index and page.parts.size:
+            fetched = page.fetched
+        elif link.score < FOUND:  # Every section that is not found may ask for it.
+            fetched = await self.visit.once(("guess", page_key(link.url)), partial(self._fetch_link, link, ()))
+        else:
+            fetched = await self._fetch_link(link, section.menu_names)
+        found = await self._behind_link(replace(fetched, via="menu"), link, section, site_map)
+        # An application may have the section at its standard address, under a spelling that was not drawn.
+        via = dict(candidate_addresses(self.site.bases[0], section.id)).get(link.url) if found.sent else None
+        return replace(found, via=via) if via else replace(found, is_in_drawn_menu=link.is_drawn)
+
+    async def _fetch_link(self, link: MenuLink, titles: Sequence[str]) -> Attempt:
+        fetched = await self.fetch(link.url, titles)
+        if fetched.outcome == Outcome.NOT_FOUND and link.score >= FOUND and (file := with_html_extension(link.url)):
+            other = await self.fetch(file, titles)
+            return other if other.page else fetched
+        return fetched
+
+    async def _at_own_address(self, sent: Attempt, url: str, via: str, section: Section) -> Attempt:
+        """Return what the address shows. The first section's may hold them all, and others may redirect to it."""
+        fetched = replace(await self._as_shown(sent, url, section.menu_names), via=via)
+        is_own = section is not self._first_section and section.id.lower() in fetched.url.lower()
+        if not fetched.page or is_own or has_markup(fetched.page, section.names):
             return fetched
         page = await self._divided(fetched, SiteMap(self.visit, self.catalogue, self.site), is_index=False)
         if page.parts.size < _FEWEST_ON_SHARED_PAGE:
             return fetched
-        return replace(fetched, parts=_ranges_of(section, page, is_first=is_first))
+        return replace(fetched, parts=self._ranges_of(section, page))
 
-    async def _behind_link(self, link: MenuLink, section: Section, site_map: SiteMap) -> Attempt:
-        page = site_map.page_at(link.url)
-        fetched = page.fetched if page and page.is_index and page.parts.size else await self.fetch(link.url, section)
-        if fetched.outcome == Outcome.NOT_FOUND and (file := with_html_extension(link.url)):
-            fetched = other if (other := await self.fetch(file, section)).page else fetched
-        fetched = replace(fetched, via="menu")
-        same = [other for other in site_map.links if page_key(other.url) == page_key(link.url)]
-        others = [o for o in same if o.target != section.id and o.target in self.catalogue.sections]
-        is_shared = any(other.text != link.text or other.url != link.url for other in others)
-        is_first = section is self._first_section
-        has_fragment = bool(urldefrag(link.url).fragment) and not (fetched.sent and route_of(link.url))
-        if not fetched.page or not (page or is_shared or is_first or has_fragment or is_pressed(link.url)):
+    async def _behind_link(self, fetched: Attempt, link: MenuLink, section: Section, site_map: SiteMap) -> Attempt:
+        """Return the section's part of the page that a link leads to, or the whole page if it is not divided."""
+        if not fetched.page:
             return fetched
-        if not page or ((is_shared or has_fragment) and not page.is_index):
-            page = await self._divided(fetched, site_map, is_index=is_shared or has_fragment)
-        fewest = 1 if self._is_home_page(fetched) else 2 if is_shared or has_fragment else _FEWEST_ON_SHARED_PAGE
-        if page.parts.size >= fewest and (ranges := _ranges_of(section, page, is_first=is_first)):
-            return _part_of(page, ranges)
+        page, is_shared = site_map.page_at(link.url), site_map.is_shared(link)
+        is_promised = is_shared or (bool(urldefrag(link.url).fragment) and not (fetched.sent and route_of(link.url)))
+        if is_promised and not (page and page.is_index):
+            page = await self._divided(fetched, site_map, is_index=True)
+        elif not page and (section is self._first_section or is_pressed(link.url)):
+            page = await self._divided(fetched, site_map, is_index=False)
+        if not page:
+            return fetched
+        fewest = _FEWEST_ON_PROMISED_PAGE if is_promised else _FEWEST_ON_SHARED_PAGE
+        is_divided = page.parts.size >= (1 if self._is_home_page(fetched) else fewest)
+        if is_divided and (ranges := self._ranges_of(section, page)):
+            return replace(page.fetched, via="part", parts=ranges)
         # The menu may promise a part that the page does not have.
         is_left_out = is_shared and page.parts.size >= _FEWEST_ON_SHARED_PAGE
         return as_unread(fetched, Outcome.NOT_FOUND) if is_left_out else fetched
@@ -253,6 +262,12 @@ class SectionFinder:
 
         return await self.visit.once(("parts", page_key(fetched.url), is_index), divide)
 
+    def _ranges_of(self, section: Section, page: MenuPage) -> list[tuple[int, int]] | None:
+        """Return the section's part of a page. The first section often has no heading but the page's own."""
+        if section is self._first_section and section.id not in page.parts.by_section and page.parts.lead_in:
+            return page.parts.lead_in
+        return next((part.ranges for part in page.parts.candidates if part.target == section.id), None)
+
     def _is_home_page(self, fetched: Attempt) -> bool:
         home = self.site.home
         if not fetched.page or not home.page:
@@ -261,35 +276,14 @@ class SectionFinder:
 
     def _is_marked_home_page(self, fetched: Attempt, section: Section) -> bool:
         """A catch-all home page with a marked footer is a real page, but the menu may know a better one."""
-        return fetched.page is not None and not has_markup(fetched.page, section.names) and self._is_home_page(fetched)
+        if not fetched.page or fetched.parts:
+            return False
+        return not has_markup(fetched.page, section.names) and self._is_home_page(fetched)
 
 
-def _part_of(page: MenuPage, ranges: list[Range]) -> Attempt:
-    return replace(page.fetched, via="part", parts=ranges)
-
-
-def _ranges_of(section: Section, page: MenuPage, *, is_first: bool) -> list[Range] | None:
-    """The first section often has no heading but the page's own."""
-    return page.parts.by_section.get(section.id) or (page.parts.lead_in if is_first else None) or None
-
-
-def _is_teaser(page: MenuPage, section: Section, links: Sequence[MenuLink]) -> bool:
-    """Whether the section's part only announces a page of its own."""
-    ranges, layout = page.parts.by_section[section.id], page.layout
-    if not layout or sum(end - start for start, end in ranges) > LONGEST_TEASER:
-        return False
-    inside = {layout.absolute(link.href) for start, end in ranges for link in layout.links_in(start, end)}
-    return any(link.url in inside and page_key(link.url) != page_key(layout.url) for link in links)
-
-
-def _last_resorts(section: Section, site_map: SiteMap) -> Iterator[Attempt]:
-    """What opens the «Сведения» page under no title, if it gives the section's items; then a lone heading."""
-    for page in site_map.pages:
-        if page.layout and section.id in phrase("navigation.untitled_sections"):
-            lines = (line for start, end in page.parts.untitled for line in page.layout.lines(start, end))
-            labels = (line.text.partition(":")[0][:_LONGEST_LABEL] for line in lines)
-            if len({tag for label in labels for tag in tags_named(label, section)[:1]}) >= _FEWEST_ITEMS_WITHOUT_TITLE:
-                yield _part_of(page, page.parts.untitled)
-    for page in site_map.pages:
-        if section.id in page.parts.stray and (page.is_index or site_map.sections_shown < SHORT_MENU):
-            yield _part_of(page, page.parts.stray[section.id])
+def _stands_in_for(failure: Attempt, found: Attempt, section: Section) -> bool:
+    """Return whether a page is the section although a likelier one failed. Without markup it may be some other."""
+    # An application that is blank at an address does not have the section there.
+    if found.via in _BY_ADDRESS or (failure.outcome == Outcome.SCRIPT_DRAWN and found.sent):
+        return True
+    return found.page is not None and has_markup(found.page, section.names)

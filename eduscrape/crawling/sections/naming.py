@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import takewhile
+from urllib.parse import unquote
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -13,6 +14,8 @@ from eduscrape.catalogue.phrases import fold, pattern, phrase
 
 #: These stand among the section ids, none of which can be them: the «Сведения» page, and a page that may lead to it.
 INDEX, ABOUT = "/", "//"
+#: What an unexplained link or title may lead to.
+ANY = "*"
 
 # The quality of a name that is not one of the section's titles, which have about 1.
 LOOSE = 0.8
@@ -20,14 +23,18 @@ LOOSE = 0.8
 ANNEX = 0.6
 #: A title with words added counts only among other sections' names: «Основные сведения о ЕГЭ» is no section.
 EXTENDED = 0.5
-#: What any site may call a page, such as «Стоимость обучения». It counts only in a long list of sections.
+#: What any site may call a page, such as «Стоимость обучения».
 VAGUE = 0.4
+#: A few words, of which one belongs to the section's topic: «Наша база».
+HINT = 0.2
 
 LONGEST_NAME = 250
 _NUMBERING = re.compile(r"^(\d+ ?|[ivx]+ )+")
 _JOINTS = re.compile(r"[.,;/|&+]| и ", re.IGNORECASE)
+_ADDRESS_END = re.compile(r"(/index)?\.(s?html?|php|aspx?)$|/(0-\d+)?$")
 _LETTERS_PER_TYPO = 8
 _ABOUT_EQUAL = 0.02
+_MOST_WORDS_IN_GUESS = 16
 
 _folded = lru_cache(maxsize=1024)(fold)
 
@@ -39,9 +46,9 @@ class SectionNames:
         self._titles = [(target, rank) for target, names in titles.items() for rank in range(len(names))]
         self._folded_titles = tuple(fold(name) for names in titles.values() for name in names)
         self._patterns = [
-            (name, quality, pattern(f"section_names.{kind}.{name}"))
+            (name, quality, names)
             for kind, quality in (("loose", LOOSE), ("extended", EXTENDED), ("vague", VAGUE))
-            for name in (key.removesuffix("_pattern") for key in phrase(f"section_names.{kind}"))
+            for name, names in _patterns_of(kind).items()
         ]
         self._targets = titles.keys()
         self._cached = lru_cache(maxsize=8192)(self._named_by)
@@ -52,6 +59,18 @@ class SectionNames:
 
     def sections_named_by(self, text: str) -> dict[str, float]:
         return {target: quality for target, quality in self.named_by(text).items() if target not in (INDEX, ABOUT)}
+
+    def guess(self, text: str) -> dict[str, float]:
+        """Return the sections at which a text hints, else ``ANY``, and nothing if it is surely about something else."""
+        folded = _folded(text[:LONGEST_NAME])
+        if folded.count(" ") >= _MOST_WORDS_IN_GUESS or pattern("section_names.unrelated").search(folded):
+            return {}
+        return {name: HINT for name, hints in _patterns_of("hints").items() if hints.search(folded)} or {ANY: 0}
+
+    def named_by_address(self, url: str) -> set[str]:
+        """Return the sections that the last step of an address names."""
+        slug = _ADDRESS_END.sub("", unquote(url).lower()).rpartition("/")[2]
+        return {name for name, slugs in _patterns_of("slugs").items() if slugs.search(slug)}
 
     def _named_by(self, text: str) -> Mapping[str, float]:
         whole = self._match(text)
@@ -114,6 +133,12 @@ def folded_title_quality(folded: str, titles: Iterable[str]) -> float:
         return 0.0
     text = _NUMBERING.sub("", folded)
     return max((_similarity(text, _folded(title)) - rank / 1000 for rank, title in enumerate(titles)), default=0.0)
+
+
+@cache
+def _patterns_of(kind: str) -> dict[str, re.Pattern[str]]:
+    names = [key.removesuffix("_pattern") for key in phrase(f"section_names.{kind}")]
+    return {name: pattern(f"section_names.{kind}.{name}") for name in names}
 
 
 def _best_of(qualities: dict[str, float]) -> dict[str, float]:

@@ -1,7 +1,8 @@
 """The places on a page where a section is named, and how each of them looks."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from eduscrape.catalogue.addresses import place_key
@@ -15,7 +16,8 @@ from eduscrape.layout.document import Document
 CONTROL, BOLD, PLAIN = 7, 8, 9
 _CONTROLS = frozenset({"button", "summary", "dt", "label"})
 _INLINE_CONTROLS = frozenset({"a", "label", "span"})
-_ICON_SIZE = 4
+ICON_SIZE = 4
+_FEWEST_TABS = 2
 
 
 @dataclass(eq=False)
@@ -65,15 +67,62 @@ def find_titles(document: Document, names: SectionNames) -> Iterator[Title]:
             yield Title(cell, line, names.sections_named_by(cell.text), rank, blocks, _target(document, cell))
 
 
+def find_bars(titles: Sequence[Title], document: Document) -> list[list[Title]]:
+    """Return the lists of titles with nothing under them: tabs, buttons or a table of contents."""
+    runs: list[list[Title]] = []
+    for title in titles:
+        if runs and runs[-1][-1].style == title.style and _is_next_in_list(runs[-1][-1], title, document):
+            runs[-1].append(title)
+        else:
+            runs.append([title])
+    # Among headings with text under them, a few that follow one another are sections left empty.
+    in_style = Counter(title.style for title in titles)
+    headed = Counter(run[0].style for run in runs if len(run) == 1)
+    return [
+        run
+        for run in runs
+        if len(run) >= _FEWEST_TABS
+        and (run[0].rank >= CONTROL or len(run) == in_style[run[0].style] > _FEWEST_TABS)
+        and (headed[run[0].style] < _FEWEST_TABS or len(run) * 3 > in_style[run[0].style])
+    ]
+
+
+def blocks_like(titles: Sequence[Title], document: Document) -> Iterator[tuple[list[Block], Title]]:
+    """Yield the elements of each short text that looks like one of the titles, the innermost first, and that title."""
+    models = {look(title.blocks[-1]): title for title in titles if title.blocks}
+    elements = {element for element, _, _ in models}
+    for block in document.blocks:
+        if block.element in elements and block.end - block.start <= LONGEST_NAME and (model := models.get(look(block))):
+            line = next(document.lines(block.start, block.end), None)
+            is_tab = block.element in _INLINE_CONTROLS or block.element == "li"
+            if is_tab or (line and rank_of(line) == model.rank < PLAIN and not line.text.endswith(":")):
+                yield [*reversed(list(document.descendants(block))), block], model
+
+
+def look(block: Block) -> tuple[str, str, int]:
+    """Return what is equal for the blocks of one row. The one that is shown may have a class more."""
+    first_class = next((name for name in block.get("class").split() if name != "active"), "")
+    return block.element, first_class, len(block.ancestors())
+
+
 def rank_of(line: Line) -> int:
     if line.block.heading_level:
         return line.block.heading_level
     for block in (line.block, line.block.parent):
-        if block and block.end - block.start <= line.end - line.start + _ICON_SIZE:
+        if block and block.end - block.start <= line.end - line.start + ICON_SIZE:
             is_title = pattern("navigation.title_class").search(block.attributes.get("class") or "")
             if is_title or block.element in _CONTROLS:
                 return CONTROL
     return BOLD if line.bold_end >= line.end - 1 and line.bold_end > line.start else PLAIN
+
+
+def _is_next_in_list(before: Title, title: Title, document: Document) -> bool:
+    if before.line is not title.line and before.cell.end < before.line.end:
+        return False
+    between = [line for line in document.lines(before.line.end, title.line.start) if len(line.text) > 3]
+    block = title.line.block
+    is_item = block.element in ("li", "button") or bool(block.get("class") or title.cell.hrefs)
+    return all(is_item and look(line.block) == look(block) and rank_of(line) == title.rank for line in between)
 
 
 def _named_cells(line: Line, inside: list[Block], names: SectionNames) -> list[Cell]:
@@ -101,7 +150,7 @@ def _quality(cell: Cell, names: SectionNames) -> float:
 def _own_blocks(cell: Cell, line: Line, inside: list[Block]) -> list[Block]:
     size = cell.end - cell.start
     inner = [b for b in reversed(inside) if cell.holds(b) and (b.end - b.start) * 2 > size]
-    outer = [b for b in line.block.ancestors() if b.holds(cell) and b.end - b.start <= size + _ICON_SIZE and b.parent]
+    outer = [b for b in line.block.ancestors() if b.holds(cell) and b.end - b.start <= size + ICON_SIZE and b.parent]
     return list(dict.fromkeys([*inner, *outer]))
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice, takewhile
 from urllib.parse import unquote
 
+from eduscrape.crawling.sections.page_titles import look
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
 
@@ -50,28 +51,20 @@ class Panels:
         """For tabs that point at nothing: the first row of like blocks after them that is as long as theirs."""
         bar = next(block for block in tabs[0].ancestors() if block.holds(tabs[-1]))
         items = {tab: next((b for b in tab.ancestors() if b.parent is bar), tab) for tab in tabs}
-        row = [b for b in self._children[bar] if _look(b) == _look(items[tabs[-1]]) or b in items.values()]
+        row = [b for b in self._document.children(bar) if look(b) == look(items[tabs[-1]]) or b in items.values()]
         around = bar.ancestors()[:_LEVELS_ABOVE_TABS][-1]
-        for parent, children in self._children.items():
-            if not around.holds(parent):
-                continue
-            alike = defaultdict(list)
-            for child in children:
-                if row and child.start >= row[-1].end and child.element not in _NO_PANELS:
-                    alike[_look(child)].append(child)
-            for panels in alike.values():
-                is_longer = panels[-1].end - panels[0].start > row[-1].end - row[0].start
-                if len(panels) == len(row) and is_longer and panels[0].element not in ("a", "p", "td", "tr"):
-                    return {tab: panels[row.index(item)] for tab, item in items.items() if item in row}
+        for panels in self._rows_after(row[-1], around) if row else ():
+            is_longer = panels[-1].end - panels[0].start > row[-1].end - row[0].start
+            if len(panels) == len(row) and is_longer and panels[0].element not in ("a", "p", "td", "tr"):
+                return {tab: panels[row.index(item)] for tab, item in items.items() if item in row}
         return {}
 
-    @cached_property
-    def _children(self) -> dict[Block, list[Block]]:
-        children = defaultdict(list)
-        for block in self._document.blocks:
-            if block.parent:
-                children[block.parent].append(block)
-        return children
+    def _rows_after(self, last_tab: Block, around: Block) -> list[list[Block]]:
+        rows = defaultdict(list)
+        for block in self._document.descendants(around):
+            if block.start >= last_tab.end and block.element not in _NO_PANELS:
+                rows[block.parent, look(block)].append(block)
+        return sorted(rows.values(), key=lambda row: row[0].parent.index if row[0].parent else 0)
 
     @cached_property
     def _by_key(self) -> tuple[dict[str, list[Block]], ...]:
@@ -112,8 +105,3 @@ def _keys(attribute: str, value: str | None) -> list[str]:
     if attribute in _POINTING or (attribute.startswith("data-") and not _NOT_POINTING.fullmatch(attribute)):
         return [value.lstrip("#").partition(",")[0]]
     return []
-
-
-def _look(block: Block) -> tuple[str, str]:
-    """Equal for the blocks of one row. The one that is shown may have a class more."""
-    return block.element, next((n for n in (block.attributes.get("class") or "").split() if n != "active"), "")

@@ -14,9 +14,11 @@ from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.page_check import awaits_menu
 from eduscrape.crawling.sections.finder import SectionFinder
-from eduscrape.crawling.sections.menus import SHORT_MENU, anchors_in
+from eduscrape.crawling.sections.menus import anchors_in
 from eduscrape.crawling.sections.naming import ABOUT, INDEX, LOOSE, names_of
+from eduscrape.crawling.sections.scoring import FOUND, SHORT_MENU
 from eduscrape.crawling.sections.script_menus import anchors_in_code, inline_code
+from eduscrape.crawling.sections.site_map import SiteMap
 from eduscrape.files.urls import ascii_host
 from eduscrape.markup.page import Page
 
@@ -42,17 +44,21 @@ async def _leads_to_index(finder: SectionFinder, home: Page, section: SectionPag
     if any(names.named_by(text).get(INDEX, 0) >= LOOSE for text in finder.site.link_texts):
         return True
     # Then the map is drawn already, and it has read the menus that scripts load.
-    if section.status == "missing" or (section.read and section.fetched[0].via not in ("standard", "fallback")):
-        site_map = await finder.site_map()
-        first, *others = site_map.pages
-        linked = [page for page in others if any(site_map.page_at(link.url) is page for link in first.links)]
-        if any(p.parts.size >= SHORT_MENU or _names_index({link.target for link in p.links}) for p in (first, *linked)):
-            return True
+    is_mapped = section.status == "missing" or (section.read and section.fetched[0].via not in ("standard", "fallback"))
+    if is_mapped and _is_list_within_reach(await finder.site_map()):
+        return True
     layout = finder.site.layout
     if not layout:
         return True
     anchors = [*anchors_in(layout, names), *anchors_in_code(inline_code(layout), names)]
     return _names_index({name for anchor in anchors for name, quality in anchor.named.items() if quality >= LOOSE})
+
+
+def _is_list_within_reach(site_map: SiteMap) -> bool:
+    """Return whether the home page, or a page that it names, lists the sections or holds them."""
+    home = site_map.pages[0]
+    linked = [site_map.page_at(link.url) for link in home.links if link.score >= FOUND or link.target == INDEX]
+    return any(page and (page.parts.size >= SHORT_MENU or _names_index(page.targets)) for page in (home, *linked))
 
 
 def _names_index(targets: set[str]) -> bool:

@@ -1,7 +1,7 @@
 """Where a site says that its sections are: its menus, and the pages that hold several sections."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from urllib.parse import urldefrag
@@ -11,7 +11,7 @@ from eduscrape.catalogue.addresses import candidate_addresses, page_key, place_k
 from eduscrape.catalogue.model import Catalogue, standard_address
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.browser.drawn_pages import draw_if_needed, draw_page
-from eduscrape.crawling.browser.routes import is_pressed, split_presses, with_press
+from eduscrape.crawling.browser.routes import is_pressed, with_press
 from eduscrape.crawling.browser.signs import has_room_for_menu
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
@@ -21,9 +21,10 @@ from eduscrape.crawling.fetching.likeness import are_same_page
 from eduscrape.crawling.fetching.page_check import awaits_menu, may_have_script_menu
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.sections.home_page import OpenedSite
-from eduscrape.crawling.sections.menus import FULL_MENU, SHORT_MENU, Anchor, MenuLink, anchors_in, menu_links
-from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, INDEX, LOOSE, names_of
-from eduscrape.crawling.sections.parts import PageParts, divide_page
+from eduscrape.crawling.sections.menus import Anchor, MenuLink, anchors_in, menu_links
+from eduscrape.crawling.sections.naming import ABOUT, EXTENDED, INDEX, LOOSE, names_of
+from eduscrape.crawling.sections.parts import PageParts, Range, divide_page
+from eduscrape.crawling.sections.scoring import FOUND, FULL_MENU, SHORT_MENU
 from eduscrape.crawling.sections.script_menus import (
     anchors_in_code,
     anchors_in_fragment,
@@ -56,6 +57,11 @@ class MenuPage:
     parts: PageParts = field(default_factory=PageParts)
     layout: Document | None = None
 
+    @property
+    def targets(self) -> set[str]:
+        """What its links are taken to lead to, even before they are followed."""
+        return {link.target for link in self.links if link.score >= FOUND or link.target == INDEX}
+
 
 class SiteMap:
     """It is drawn once for a site, when a section is not at its standard address, and looks no further than it must."""
@@ -79,7 +85,7 @@ class SiteMap:
     async def draw(self) -> "SiteMap":
         base = self._site.bases[0]
         self._asked[page_key(self._site.home.url)] = self._site.home
-        self._add(self._site.home, is_index=False)
+        self.pages.append(self._menu_page(self._site.home, is_index=False))
         await self._open_indexes()
         await self._open(standard_address(base, ""), is_index=True, is_guess=True)
         # If robots.txt bars the sections' usual place, we do not guess at another way to them.
@@ -105,11 +111,28 @@ class SiteMap:
     @cached_property
     def links(self) -> list[MenuLink]:
         """The best first. Ask only when the map is drawn."""
-        return self._best_first(self._links())
+        on_home = {link.url for link in self.pages[0].links}
+        links = [replace(one, features=one.features | {"on_home_page": one.url in on_home}) for one in self._links()]
+        return sorted(links, key=lambda link: link.score, reverse=True)
+
+    @cached_property
+    def has_list(self) -> bool:
+        """Whether some menu or page lists the sections, or one that may do so could not be read."""
+        sizes = [*(link.menu_size for link in self.links), *(page.parts.size for page in self.pages)]
+        return bool(self.unread) or max(sizes, default=0) >= FULL_MENU
 
     def page_at(self, url: str) -> MenuPage | None:
         asked = self._asked.get(page_key(url))
         return next((page for page in self.pages if asked and page_key(page.fetched.url) == page_key(asked.url)), None)
+
+    def is_shared(self, link: MenuLink) -> bool:
+        """Return whether another link gives the same page to another section."""
+        for other in self.links:
+            is_other = other.target != link.target and (other.text, other.url) != (link.text, link.url)
+            is_section = other.target in self._catalogue.sections and other.score >= FOUND
+            if is_other and is_section and page_key(other.url) == page_key(link.url):
+                return True
+        return False
 
     def divided(self, fetched: Attempt, *, is_index: bool) -> MenuPage:
         """A page with its layout and its parts, and without its links."""
@@ -119,7 +142,7 @@ class SiteMap:
             for link in self._links():
                 url, fragment = urldefrag(link.url)
                 is_here = place_key(url) == place_key(fetched.url) and not (link.is_drawn and route_of(link.url))
-                if fragment and is_here and link.target in self._catalogue.sections:
+                if fragment and is_here and link.target in self._catalogue.sections and link.score >= FOUND:
                     fragments[fragment][link.target] = link.quality
             template = self._site.template
             page.parts = divide_page(page.layout, self._names, template, is_index=is_index, fragments=fragments)
@@ -131,18 +154,9 @@ class SiteMap:
         prefix = page_key(f"{self._site.bases[0]}/")
         return [link for link in links if prefix.count("/") == 1 or page_key(link.url).startswith(prefix)] or links
 
-    def _best_first(self, links: Iterable[MenuLink]) -> list[MenuLink]:
-        on_home = {link.url for link in self.pages[0].links}
-
-        def merit(link: MenuLink) -> tuple[float, ...]:
-            size = min(link.menu_size, FULL_MENU) if link.menu_size >= SHORT_MENU else 0
-            ease = -len(split_presses(link.url)[1])
-            return link.quality != ANNEX, size, link.quality, ease, link.url not in on_home, link.neighbours
-
-        return sorted(links, key=merit, reverse=True)
-
     def _urls_of(self, target: str) -> list[str]:
-        links = self._best_first(link for link in self._links() if link.target == target)
+        links = [link for link in self._links() if link.target == target and (link.score >= FOUND or target == INDEX)]
+        links.sort(key=lambda link: link.score, reverse=True)
         if target == INDEX:
             links = [link for link in links if link.quality >= LOOSE] or links
         return list({page_key(link.url): link.url for link in links}.values())
@@ -150,23 +164,16 @@ class SiteMap:
     async def _open_indexes(self) -> None:
         for position in range(_MAX_INDEX_PAGES):  # Each may name another.
             urls = self._urls_of(INDEX)[position:]
-            if urls and not (is_pressed(urls[0]) and any(page.is_index and page.links for page in self.pages)):
+            if urls and not (is_pressed(urls[0]) and any(page.is_index and page.targets for page in self.pages)):
                 await self._open(urls[0], is_index=True)
 
     async def _draw_menus(self) -> None:
         """A page with content of its own is not opened in the browser until its menu turns out to be lacking."""
-        for page in self.pages if self._visit.renderer else ():
+        for position, page in enumerate(self.pages if self._visit.renderer else ()):
             fetched, is_lacking = page.fetched, self.sections_shown < FULL_MENU and has_room_for_menu(page.fetched)
             if fetched.page and not fetched.drawing and (is_lacking or page.parts.left_to_script):
-                shown = self._menu_page(
-                    await draw_page(self._visit, fetched, self._expected, unfolds=False), page.is_index
-                )
-                page.fetched, page.links, page.parts, page.layout = (
-                    shown.fetched,
-                    shown.links,
-                    shown.parts,
-                    shown.layout,
-                )
+                drawn = await draw_page(self._visit, fetched, self._expected, unfolds=False)
+                self.pages[position] = self._menu_page(drawn, page.is_index)
 
     async def _open_about_pages(self) -> None:
         if self.sections_shown < FULL_MENU:
@@ -217,27 +224,26 @@ class SiteMap:
         self._asked.setdefault(page_key(fetched.url), fetched)
         if self.page_at(url):
             return self.page_at(url) is not self.pages[0]
-        shown, home = fetched.shell or fetched, (self._site.home.shell or self._site.home).page
-        if shown.page and home and are_same_page(shown.page, home) and (is_guess or fetched.page):
+        if self._is_home_page(fetched) and (is_guess or fetched.page):
             return False
         # Servers refuse to list a folder that has no index page, and a wilder guess may meet any answer.
         is_standard = url == standard_address(self._site.bases[0], "") and fetched.outcome not in ABOUT_ONE_ADDRESS
-        if not fetched.page and is_guess and not is_standard and fetched.outcome not in GIVEN_UP:
-            return False
-        if fetched.outcome not in SURELY_NO_MENU:
-            self._add(fetched, is_index=is_index or self._has_index_title(fetched.page))
+        is_telling = fetched.page or not is_guess or is_standard or fetched.outcome in GIVEN_UP
+        if is_telling and fetched.outcome not in SURELY_NO_MENU:
+            self.pages.append(self._menu_page(fetched, is_index or self._has_index_title(fetched.page)))
         return fetched.page is not None
+
+    def _is_home_page(self, fetched: Attempt) -> bool:
+        shown, home = (fetched.shell or fetched).page, (self._site.home.shell or self._site.home).page
+        return shown is not None and home is not None and are_same_page(shown, home)
 
     def _has_index_title(self, page: Page | None) -> bool:
         return page is not None and any(self._names.named_by(text).get(INDEX, 0) >= LOOSE for text in page.headings)
 
-    def _add(self, fetched: Attempt, *, is_index: bool) -> None:
-        self.pages.append(self._menu_page(fetched, is_index))
-
     def _menu_page(self, fetched: Attempt, is_index: bool) -> MenuPage:
         page = self.divided(fetched, is_index=is_index)
         if layout := (fetched.shell or fetched).layout():
-            self._take_links(page, anchors_in(layout, self._names))
+            self._take_links(page, anchors_in(layout, self._names), page.parts.untitled)
         if fetched.page and fetched.controls:
             self._take_controls(page, fetched.page)
         return page
@@ -251,12 +257,12 @@ class SiteMap:
         drawn_texts = {link.text for link in page.links if link.is_drawn and not route_of(link.url)}
         labels = dict.fromkeys(label for label, is_link in fetched.controls if not is_link or label in drawn_texts)
         anchors = [Anchor(with_press(fetched.way_in, label), label, self._names.named_by(label)) for label in labels]
-        found = menu_links([anchor for anchor in anchors if anchor.named], shown.content)
+        found = menu_links([anchor for anchor in anchors if anchor.named], shown.content, self._names)
         page.links += (replace(link, is_drawn=True) for link in found)
 
-    def _take_links(self, page: MenuPage, anchors: list[Anchor]) -> None:
+    def _take_links(self, page: MenuPage, anchors: list[Anchor], under_index: Sequence[Range] = ()) -> None:
         shown = (page.fetched.shell or page.fetched).page
-        for link in menu_links(anchors, shown.content) if shown else ():
+        for link in menu_links(anchors, shown.content, self._names, under_index) if shown else ():
             # Every page of a landing site links to the home page's blocks, which the home page must vouch for itself.
             is_to_part = page.is_index and link.menu_size >= FULL_MENU and "#" in link.url
             url, home = link.url if page.fetched.drawing else urldefrag(link.url).url, self._site.home.url
@@ -267,7 +273,7 @@ class SiteMap:
     async def _read_scripts(self) -> None:
         for page in [page for page in self.pages if page not in self._searched_scripts]:
             self._searched_scripts.add(page)
-            if page.fetched.sent and page.links:  # The browser has run them.
+            if page.fetched.sent and page.targets:  # The browser has run them.
                 continue
             layout = (page.fetched.shell or page.fetched).layout()
             if layout and self.sections_shown < _MOST_SECTIONS:
@@ -303,7 +309,7 @@ class SiteMap:
             elif fetched.page and not self.sections_shown and self._has_script_menu(fetched):
                 fetched = as_unread(fetched, Outcome.SCRIPT_DRAWN)
             # What the script would draw on the «Сведения» page is its menu, and we have read that.
-            is_menu_read = fetched.shell and page.is_index and len({link.target for link in page.links}) >= SHORT_MENU
+            is_menu_read = fetched.shell and page.is_index and len(page.targets) >= SHORT_MENU
             if not fetched.page and fetched.outcome not in SURELY_NO_MENU and not is_menu_read:
                 self.unread.append(fetched)
 

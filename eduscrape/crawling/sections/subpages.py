@@ -15,9 +15,10 @@ from eduscrape.catalogue.model import Section, standard_address
 from eduscrape.catalogue.phrases import pattern, phrase
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
-from eduscrape.crawling.sections.menus import SHORT_MENU, says_nothing
+from eduscrape.crawling.sections.menus import says_nothing
 from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, names_of
 from eduscrape.crawling.sections.pagers import find_pager_links
+from eduscrape.crawling.sections.scoring import FOUND, SHORT_MENU
 from eduscrape.extract.matching.titles import tags_named
 from eduscrape.files.spool import Spool
 from eduscrape.files.urls import names_a_document
@@ -70,7 +71,7 @@ class SubpageReader:
             if requests_left <= 0 or bytes_left <= 0:
                 found.append(Fetched(url, Outcome.SECTION_LIMIT, via="subpage", referrer=referrer, named_tags=tags))
                 continue
-            fetched = await self._finder.fetch(url, self._section)
+            fetched = await self._finder.fetch(url, self._section.menu_names)
             requests_left, bytes_left = requests_left - 1, bytes_left - fetched.size
             is_known = (
                 fetched.page and place_key(fetched.url) != place_key(url) and place_key(fetched.url) in self._seen
@@ -152,7 +153,7 @@ class SubpageReader:
             links = (await self._finder.site_map()).links
             own = {link.url for link in links if link.target == self._section.id}
             others = (link for link in links if link.url not in own and link.target != ABOUT)
-            urls += [link.url for link in others if link.menu_size >= SHORT_MENU]
+            urls += [link.url for link in others if link.menu_size >= SHORT_MENU and link.score >= FOUND]
         return {place_key(url) + ending for url in urls for ending in ("", ".html")}
 
     @cached_property

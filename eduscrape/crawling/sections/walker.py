@@ -81,7 +81,7 @@ class SectionWalker:
         while self._queue and self._requests_left > 0 and self._bytes_left > 0:
             url, via, referrer = self._queue.popleft()
             if page_key(url) not in self._listed:
-                fetched = await self.finder.fetch(url, self.section)
+                fetched = await self.finder.fetch(url, self.section.menu_names)
                 await self._add_page(replace(fetched, via=via, referrer=referrer), url)
         beyond = [entry for entry in self._queue if page_key(entry[0]) not in self._listed]
         self._queue.clear()
