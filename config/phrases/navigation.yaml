@@ -12,13 +12,16 @@ index_titles:
 # The whole text of a link to the next page, and the arrows that stand for it.
 next_pattern: ['след(ующ(ая|ие|ий))?( стр(аница)?| \d+)?', 'далее', 'дальше', 'вперед', 'next( page)?', '(показать|загрузить) еще']
 next_arrows: ['»', '›', '→', '>', '>>']
-page_parameter_pattern: ['pagen_\d+', '(\w+[_-])?page', 'paged', 'page_?(num|no|number)', 'pg', '(limit)?start', 'offset']
+page_parameter_pattern: ['pagen_\d+', '(\w+[_-])?page', 'paged', 'page_?(num|no|number)', 'pg', '(limit)?start', 'offset', 'curpos']
 page_path_pattern: ['/page[/_-]?\d+(\.\w+|/)?$']
 # A class, id or heading of a block whose pager belongs to the news.
 news_pattern: ['news', 'novost', 'blog', 'announc', 'anons', 'новост', 'объявлени', 'анонс', 'события']
 # The text of a control that loads more rows, and the class or id of blocks whose controls turn pictures instead.
 more_rows_pattern: ['след(ующ(ая|ие))?( стр(аница)?| \d+)?', '(показать|загрузить|смотреть) (еще|больше)( \w+){0,2}', '(load|show) more']
-more_rows_words: [След, СЛЕД, ть ещ, ть Ещ, ТЬ ЕЩ, ть больше, ' more', ' More']  # Sought as they stand, before the pattern is.
+# Pieces of that text as it stands on a page, which are sought first. Each starts with plain letters, which is quick.
+more_rows_pieces: ['След(\b|ующ(ая|ие))', 'СЛЕД(\b|УЮЩ(АЯ|ИЕ))', 'ть ([еЕ]щ|больше)', 'ТЬ ЕЩ', 'ore(?<= [mM]ore)']
+# The attributes that give the address from which such a control loads its rows.
+more_rows_attributes: [data-action-url]
 # The text of a control that adds rows to those that are shown. The browser presses it.
 show_more_pattern: ['(показать|загрузить|подгрузить|смотреть|посмотреть) (еще|больше|остальн\w+)( \w+){0,4}', '(показать|загрузить) (все|всех)( \w+){0,3}',
                     'еще( \d+( \w+)?)?', '(load|show) (more|all)']
@@ -46,6 +49,10 @@ pop_up_class_pattern: ['(^|\s)[\w-]*(modal|pop-?up)(\s|$)']
 untitled_sections: [common, document]
 # The section that a page such as «О нас» may be.
 about_section: common
+# The sections that list people, and the details that a list should give. With fewer than two, each person's page is read.
+person_details:
+  employees: ['стаж|опыт работы', 'повышени\w квалификации|переподготовк|курсы', 'высшее|среднее (проф|спец)|уровень образования|образование:']
+  managers: ['\d\d[- ]?\d\d[- ]?\d\d', '@']
 # The whole text of a link to a page of outside links, where the ministries' may be, and what to call each ministry.
 links_page_pattern: ['(полезн\w+ |внешние )?(интернет )?ссылки( и ресурсы)?', '(полезн\w+|информационные|официальные) (интернет )?(ресурсы|сайты)']
 ministry_names:

@@ -21,6 +21,7 @@ _LEAST: dict[str, float] = {
     "PAGE_MAX_TAGS": 1,
     "SECTION_MAX_PAGES": 1,
     "SECTION_MAX_SUBPAGES": 0,
+    "SECTION_MAX_PERSON_PAGES": 0,
     "SECTION_MAX_BYTES": 1,
     "SITE_DEADLINE": 0.001,
     "YAML_MAXSIZE": 1,

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.addresses import page_key, without_session
-from eduscrape.catalogue.phrases import fold, pattern, words
+from eduscrape.catalogue.phrases import fold, pattern, phrase, words
 from eduscrape.crawling.sections.menus import pieces_of
 from eduscrape.files.urls import is_web_url, names_a_document, without_www
 from eduscrape.layout.cells import Block
@@ -62,7 +62,8 @@ def find_pager_links(fetched: Fetched, find_list: ListFinder) -> list[str]:
         return []
     here = _Place.of(fetched.page.url)
     candidates = _candidates(fetched.page, here)
-    layout = fetched.layout() if candidates else None
+    has_button = any(name.encode() in fetched.html for name in words("navigation.more_rows_attributes"))
+    layout = fetched.layout() if candidates or has_button else None
     if not layout:
         return []
 
@@ -75,7 +76,28 @@ def find_pager_links(fetched: Fetched, find_list: ListFinder) -> list[str]:
     for href, url in candidates.items():
         if not anchors[href] or not all(_belongs_to_news(anchor, layout, around_list) for anchor in anchors[href]):
             urls.append(url)
-    # Numbered links that also sort or filter would show the same rows in other portions.
+    buttons = list(_behind_buttons(layout, around_list)) if has_button and not urls else []
+    return buttons or _of_one_order(urls, here)
+
+
+def _behind_buttons(layout: Document, around_list: set[Block]) -> Iterator[str]:
+    """Yield the address from which each «Показать ещё» of the list loads its rows."""
+    for block in layout.blocks:
+        url = layout.absolute(address) if (address := _loaded_address(block)) else None
+        if url and is_web_url(url) and _offers_more(block.text) and _continues_the_list(block, layout, around_list):
+            yield url
+
+
+def _loaded_address(block: Block) -> str:
+    return next(filter(None, map(block.get, words("navigation.more_rows_attributes"))), "")
+
+
+def _offers_more(label: str) -> bool:
+    return pattern("navigation.more_rows").fullmatch(fold(label)) is not None
+
+
+def _of_one_order(urls: list[str], here: _Place) -> list[str]:
+    """Return the addresses but those that also sort or filter, which would show the same rows in other portions."""
     uses = Counter(place.filters for place in map(_Place.of, urls) if place.numbers)
     filters = here.filters if here.filters in uses else max(uses, key=lambda found: uses[found], default=None)
     return [url for url in urls if not (place := _Place.of(url)).numbers or place.filters == filters]
@@ -92,7 +114,7 @@ def find_script_pager(fetched: Fetched, find_list: ListFinder) -> str | None:
     around_list = _with_ancestors(find_list(layout))
     for control in filter(_is_scripted_control, layout.blocks):
         label = " ".join((control.get("value") or control.text)[:100].split())
-        offers_more = pattern("navigation.more_rows").fullmatch(fold(label)) or (label == "2" and by_number)
+        offers_more = _offers_more(label) or (label == "2" and by_number)
         if offers_more and _continues_the_list(control, layout, around_list):
             return label
     return None
@@ -108,7 +130,7 @@ def _is_scripted_control(block: Block) -> bool:
     is_button = block.element in ("a", "button") or (block.element == "input" and "value" in block.attributes)
     if not is_button and _CONTROL_ATTRIBUTES.isdisjoint(block.attributes):
         return False
-    return _leads_nowhere(block.get("href")) and "disabled" not in block.attributes
+    return _leads_nowhere(block.get("href")) and not _loaded_address(block) and "disabled" not in block.attributes
 
 
 def _continues_the_list(control: Block, layout: Document, around_list: set[Block]) -> bool:
@@ -138,7 +160,7 @@ def _mentions_more_rows(page: Page, html: bytes) -> bool:
             labels.append(page.content.text[start : tag.start])
             start = tag.end
     text = "".join([*labels, page.content.text[start:]])
-    return any(word in text for word in words("navigation.more_rows_words"))
+    return any(re.search(piece, text) for piece in phrase("navigation.more_rows_pieces"))
 
 
 def _leads_nowhere(href: str) -> bool:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urldefrag
 
+from eduscrape.audit.examples import page_example
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
@@ -18,6 +19,7 @@ from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.menus import says_nothing
 from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, names_of
 from eduscrape.crawling.sections.pagers import find_pager_links
+from eduscrape.crawling.sections.person_pages import person_links
 from eduscrape.crawling.sections.scoring import FOUND, SHORT_MENU
 from eduscrape.extract.matching.titles import tags_named
 from eduscrape.files.spool import Spool
@@ -43,6 +45,7 @@ class SubpageReader:
         self._pages = pages
         self._spool = spool
         self._names = names_of(finder.catalogue)
+        self._people: deque[_Lead] = deque()
         known = (finder.site.home, *pages.fetched, *pages.shown)
         urls = [fetched.url for fetched in known if fetched.outcome != Outcome.BAD_ADDRESS]
         self._seen = {place_key(url) for url in {*urls, *(url.partition("#")[0] for url in urls)}}
@@ -56,11 +59,16 @@ class SubpageReader:
         tags: dict[str, dict[str, None]] = {}
         for lead in leads:
             tags.setdefault(place_key(lead.url), {}).update(dict.fromkeys(lead.tags))
-        return await self._follow(deque(lead._replace(tags=tuple(tags[place_key(lead.url)])) for lead in leads))
+        for fetched in own:
+            self._note_people(fetched)
+        people = {lead.url for lead in self._people}
+        queue = deque(lead._replace(tags=tuple(tags[place_key(lead.url)])) for lead in leads if lead.url not in people)
+        found = await self._follow(queue, "SECTION_MAX_SUBPAGES")
+        return found + await self._follow(self._people, "SECTION_MAX_PERSON_PAGES")
 
-    async def _follow(self, queue: deque[_Lead]) -> list[Fetched]:
+    async def _follow(self, queue: deque[_Lead], limit: str) -> list[Fetched]:
         settings = self._finder.visit.crawler.settings
-        requests_left, bytes_left = settings.getint("SECTION_MAX_SUBPAGES"), settings.getint("SECTION_MAX_BYTES")
+        requests_left, bytes_left = settings.getint(limit), settings.getint("SECTION_MAX_BYTES")
         found: list[Fetched] = []
         shown, most_listed = set(), requests_left + _MAX_LISTED_BEYOND_LIMIT
         while queue and len(found) < most_listed:
@@ -84,13 +92,25 @@ class SubpageReader:
                 if (text := fingerprint(page, by_tags=False)) in shown and is_pager:
                     continue
                 shown.add(text)
-                for more in find_pager_links(fetched, lambda layout: ()):
-                    queue.append(_Lead(more, tags, {"url": page.url, "line": None, "snippet": more}, is_pager=True))
+                if queue is not self._people:
+                    self._note_people(fetched)
+                    for more in find_pager_links(fetched, lambda layout: ()):
+                        queue.append(_Lead(more, tags, page_example(page.url, more), is_pager=True))
                 result.put_away(self._spool)
             else:
                 result.url = url  # The link to mend, rather than the error page that it leads to.
             found.append(result)
         return found
+
+    def _note_people(self, fetched: Fetched) -> None:
+        """Queue the pages of the people in a list, unless most of their fields are marked up."""
+        details, rows = phrase("navigation.person_details").get(self._section.id), self._section.rows
+        fields = {field.tag for row in rows.values() for field in row}
+        if not details or len(fields & self._marked) * 2 > len(fields):
+            return
+        for url, name in person_links(fetched, details, self._finder.site.template):
+            if self._finder.visit.scope.contains(url) and not _is_file(url):
+                self._people.append(_Lead(urldefrag(url).url, tuple(rows), page_example(fetched.url, name)))
 
     def _leads_on(self, fetched: Fetched) -> list[_Lead]:
         """The layout, which tells the page's own links from the site's, is read only if some link would do."""
@@ -122,7 +142,7 @@ class SubpageReader:
             url = url.partition("#")[0] + (route_of(url) if self._pages.drawn else "")
             is_own_page = self._finder.visit.scope.contains(url) and not _is_file(url)
             if is_own_page and place_key(url) not in self._seen:
-                yield link, _Lead(url, tags, {"url": content.url, "line": None, "snippet": text})
+                yield link, _Lead(url, tags, page_example(content.url, text))
 
     def _tags_behind(self, text: str) -> tuple[str, ...] | None:
         """None if the link is not worth following."""
@@ -143,7 +163,7 @@ class SubpageReader:
         link = next((link for link in links if link.target == self._section.id and link.quality == ANNEX), None)
         if not link:
             return []
-        referrer: Example = {"url": self._finder.site.home.url, "line": None, "snippet": link.text}
+        referrer = page_example(self._finder.site.home.url, link.text)
         return [_Lead(urldefrag(link.url).url, tuple(tags_named(link.text, self._section)), referrer)]
 
     async def _pages_of_other_sections(self) -> set[str]:
