@@ -7,7 +7,7 @@ from eduscrape.catalogue.addresses import page_key
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.sections.menus import LONGEST_TEASER, MenuLink
-from eduscrape.crawling.sections.naming import ABOUT, ANNEX, ANY, EXTENDED
+from eduscrape.crawling.sections.naming import ABOUT, ANNEX, ANY
 from eduscrape.crawling.sections.parts import Range
 from eduscrape.crawling.sections.scoring import FOUND, FULL_MENU, WORTH_READING, Features, score
 from eduscrape.crawling.sections.site_map import MenuPage, SiteMap
@@ -33,13 +33,13 @@ def rank_candidates(section_id: str, site_map: SiteMap) -> list[Candidate]:
     """Return the candidates that are worth reading, the best first."""
     links = [link for link in site_map.links if link.target == section_id]
     candidates = [*_linked(section_id, links, site_map), *_parts(section_id, links, site_map)]
-    is_listed = any(link.menu_size >= FULL_MENU and link.quality > EXTENDED for link in links)
+    is_listed = any(link.menu_size >= FULL_MENU and link.quality > ANNEX for link in links)
     has_present_name = any(link.quality != ANNEX for link in links)
     for candidate in candidates:
         features = candidate.features
         is_in_list = features.get("company") and not features.get("teaser")
         is_rival = features.get("named") and (candidate.link or is_in_list)
-        features["listed_elsewhere"] = is_listed and not is_rival and not features.get("former")
+        features["listed_elsewhere"] = is_listed and not is_rival
         features["superseded"] = has_present_name and features.get("former", 0)
 
     linked = {page_key(link.url) for link in links}
