@@ -1,8 +1,8 @@
 """What the headings and the text of a page, or of a part of one, say about which section it is."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 
 from eduscrape.audit.section_pages import Fetched
@@ -14,14 +14,13 @@ from eduscrape.layout.cells import Line
 from eduscrape.layout.frame import Template
 
 _ENOUGH_SUBJECTS, _CLEAR_LEAD = 4, 2
-_MOST_LINES = 150
+_MOST_LINES, _LONGEST_SAMPLE = 150, 10_000
 
 
 def content_features(fetched: Fetched, section_id: str, names: SectionNames, template: Template) -> Features:
     """Return the features of what a candidate turned out to hold."""
     lines = list(islice(_own_lines(fetched, names, template), _MOST_LINES))
-    text = " ".join(line.text for line in lines).lower().replace("ё", "е")
-    subjects = {name: sum(bool(one.search(text)) for one in patterns) for name, patterns in _subjects().items()}
+    subjects = dict(_count_subjects(" ".join(line.text for line in lines)[:_LONGEST_SAMPLE]))
     own = subjects.pop(section_id, 0)
     subjects.pop(phrase("section_names.once_joined").get(section_id), None)
     is_named = [names.named_by(line.text).get(section_id, 0) > ANNEX for line in lines if rank_of(line) <= BOLD]
@@ -45,6 +44,9 @@ def _own_lines(fetched: Fetched, names: SectionNames, template: Template) -> Ite
                 yield line
 
 
-@cache
-def _subjects() -> dict[str, list[re.Pattern[str]]]:
-    return {name: list(map(re.compile, subjects)) for name, subjects in phrase("section_names.subjects").items()}
+@lru_cache(maxsize=64)  # Each section that is not found asks about the same text.
+def _count_subjects(text: str) -> Mapping[str, int]:
+    """Return how many of each section's subjects a text speaks of."""
+    text = text.lower().replace("ё", "е")
+    subjects = phrase("section_names.subjects")
+    return {name: sum(bool(re.search(subject, text)) for subject in own) for name, own in subjects.items()}

@@ -112,9 +112,10 @@ def menu_links(
 
 
 def _readings(anchor: Anchor, url: str, size: float, names: SectionNames) -> Iterator[MenuLink]:
-    """Yield a link for each thing that the text names and, if that is no section, for each that it hints at."""
+    """Yield a link for each thing that the text names and, unless it is sure, for each that it hints at."""
     named, slugs = anchor.named, names.named_by_address(url)
-    if named.keys() <= {INDEX, ABOUT} and not is_pressed(url) and (guessed := names.guess(anchor.text)):
+    is_open = all(quality <= VAGUE or target in (INDEX, ABOUT) for target, quality in named.items())
+    if is_open and not is_pressed(url) and (guessed := names.guess(anchor.text)):
         named = {ANY: 0, **dict.fromkeys(slugs, 0), **guessed, **named}
     is_news = is_in_news(anchor.block) or pattern("navigation.news_address").search(urlsplit(url).path) is not None
     for target, quality in named.items():

@@ -62,7 +62,7 @@ class Openings:
         self._document = document
         self._names = names
         self._frame = frame
-        self._titles = [title for title in find_titles(document, names) if not is_in_news(title.line.block)]
+        self._titles = list(find_titles(document, names))
         self.panels = Panels(document)
         #: The titles that tell a script what to show.
         self.scripted: list[Title] = []
@@ -83,6 +83,8 @@ class Openings:
             sure = [opening for opening in openings if opening.score >= FOUND]
             if len(sections_of(sure)) * 2 < len(sections_of(bar)):
                 openings += _as_list(list(self._open_bar(bar)))
+        for opening in openings:  # Some systems draw every list with their news template.
+            opening.features["news"] = not opening.features["company"] and is_in_news(opening.block)
         if not is_index:
             self._judge_surroundings(openings)
         return self._without_announced(openings)
@@ -216,7 +218,7 @@ def _headings(titles: Sequence[Title], pointed: Sequence[Opening]) -> list[Openi
     repeats = Counter(fold(title.cell.text) for title in titles)
     openings = []
     for title in _one_for_each_text(titles, main):
-        is_main = title in main
+        is_main = bool(main) and title.style == main[0].style
         features = name_features(max(title.sections.values()), sizes[title.style] if is_main else 0)
         if is_main:
             features["in_style"] = not title.is_sure
@@ -238,7 +240,8 @@ def _one_for_each_text(titles: Sequence[Title], main: Sequence[Title]) -> list[T
     """Return the likeliest of the titles with one text, such as «Образование» in each teacher's card."""
     looks = Counter(one for one, _ in {(look(title.line.block), fold(title.cell.text)) for title in main})
     by_text: dict[str, Title] = {}
-    for title in sorted(titles, key=lambda title: (title not in main, -looks[look(title.line.block)], title.rank)):
+    in_main = set(main)
+    for title in sorted(titles, key=lambda title: (title not in in_main, -looks[look(title.line.block)], title.rank)):
         by_text.setdefault(fold(title.cell.text), title)
     return list(by_text.values())
 

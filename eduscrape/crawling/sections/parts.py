@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from eduscrape.catalogue.phrases import pattern
@@ -15,6 +16,8 @@ from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without
 
 Range = tuple[int, int]
+
+_MOST_UNEXPLAINED = 40
 
 
 class Part(NamedTuple):
@@ -76,7 +79,7 @@ class _Divider:
             if opening not in chosen and opening.score >= WORTH_READING and (ranges := self._lesser(opening, found)):
                 parts.candidates += (Part(section, ranges, opening.features) for section in opening.sections)
         if self.is_index or parts.size >= SHORT_MENU:
-            parts.candidates += self._unexplained(found, chosen)
+            parts.candidates += islice(self._unexplained(found, chosen), _MOST_UNEXPLAINED)
 
         starts = [opening.start for opening in chosen]
         parts.lead_in = self._content(0, min(starts, default=len(self.document.text)))
@@ -161,8 +164,9 @@ class _Divider:
 def _choose(openings: Sequence[Opening]) -> list[Opening]:
     """Return the openings that divide the page, the best first."""
     chosen: list[Opening] = []
+    with_panels = [opening for opening in openings if opening.panel]
     for opening in sorted(openings, key=lambda opening: opening.score, reverse=True):
-        same = [other for other in openings if other.panel and other.sections.keys() >= opening.sections.keys()]
+        same = (other for other in with_panels if other.sections.keys() >= opening.sections.keys())
         if not opening.panel and any(other.panel and other.panel.holds(opening.block) for other in same):
             continue  # A panel's own heading would run on beyond the panel.
         is_second = sections_of(chosen).issuperset(opening.sections) and ANNEX not in opening.sections.values()
