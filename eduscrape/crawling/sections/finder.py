@@ -209,6 +209,8 @@ class SectionFinder:
         page = site_map.page_at(link.url)
         if page and page.is_index and page.parts.size:
             fetched = page.fetched
+        elif page and page.fetched.page and not self.visit.renderer:  # The browser has not unfolded the map's pages.
+            fetched = await self._as_shown(page.fetched, link.url, section.menu_names)
         elif link.score < FOUND:  # Every section that is not found may ask for it.
             fetched = await self.visit.once(("guess", page_key(link.url)), partial(self._fetch_link, link, ()))
         else:

@@ -70,18 +70,22 @@ class Openings:
     def find(self, fragments: Mapping[str, Mapping[str, float]], *, is_index: bool) -> list[Opening]:
         """Return every candidate, with its features."""
         opened = self._opened_panels()
-        rest = [title for title in self._titles if title not in opened and not title.leads_to_page]
-        own = [title for title in rest if not self.is_in_frame(title.cell)]
-        buttons = [title for title in rest if title.line.block.element == "button" and title not in own]
+        own, buttons = [], []
+        for title in self._titles:
+            if title in opened or title.leads_to_page:
+                continue
+            if not self.is_in_frame(title.cell):
+                own.append(title)
+            elif title.line.block.element == "button":
+                buttons.append(title)
         bars = find_bars(own, self._document) + find_bars(buttons, self._document)
         in_bars = {title for bar in bars for title in bar}
         self.scripted = [title for title in (*in_bars, *opened) if is_scripted(title.blocks)]
 
         pointed = self._pointed_at(opened, fragments)
         openings = pointed + _headings([title for title in own if title not in in_bars], pointed)
-        for bar in bars:
-            sure = [opening for opening in openings if opening.score >= FOUND]
-            if len(sections_of(sure)) * 2 < len(sections_of(bar)):
+        for bar in bars:  # A bar whose sections have headings is only a table of contents.
+            if len(sections_of(_likely(openings))) * 2 < len(sections_of(bar)):
                 openings += _as_list(list(self._open_bar(bar)))
         for opening in openings:  # Some systems draw every list with their news template.
             opening.features["news"] = not opening.features["company"] and is_in_news(opening.block)
@@ -167,7 +171,7 @@ class Openings:
 
     def _judge_surroundings(self, openings: Sequence[Opening]) -> None:
         """Add the features by which a landing page's own «Преподаватели» and «Документы» differ from the sections."""
-        likely = [opening for opening in openings if opening.score >= FOUND]
+        likely = _likely(openings)
         formal = [opening for opening in likely if opening.is_formal]
         areas = [area for area in self.index_blocks if any(_stands_in(area, opening) for opening in likely)]
         is_list = len(sections_of(likely)) >= SHORT_MENU and len(formal) >= _FEWEST_FORMAL
@@ -193,6 +197,10 @@ class Openings:
 
 def sections_of(named: Iterable[Title | Opening]) -> set[str]:
     return {section for one in named for section in one.sections}
+
+
+def _likely(openings: Iterable[Opening]) -> list[Opening]:
+    return [opening for opening in openings if opening.score >= FOUND]
 
 
 def _as_list(openings: list[Opening]) -> list[Opening]:
