@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,7 +25,6 @@ from benchmarks.strip_test import (
 from eduscrape.catalogue import load_catalogue
 from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.version_changes import version_changes
-from eduscrape.extract.matching.page_matches import MIN_CONFIDENCE, match_page
 from eduscrape.files.decoding import decode
 from eduscrape.layout.frame import frame_of, without
 from eduscrape.layout.html.reader import read_html
@@ -32,6 +32,8 @@ from eduscrape.learn import extract_rows, learn_wrapper
 from eduscrape.learn.dom import text_of
 from eduscrape.learn.extraction import as_dom, heading_over
 from eduscrape.learn.grid import Grids
+from eduscrape.unmarked.page import read_page
+from eduscrape.unmarked.weights import shipped_weights
 
 VERBOSE = "-v" in sys.argv
 ROW_NAMES = version_changes(load_catalogue()).rows
@@ -155,11 +157,12 @@ def thresholds(pages):
         for row in [row for table in root.iter("table") for row in grids[table].other_rows]:
             row.getparent().remove(row)
         bare.append((site, section, etree.tostring(root, method="html", encoding="unicode"), truth))
-    for threshold in (0.2, 0.35, 0.5, MIN_CONFIDENCE, 0.8):
+    for threshold in (0.2, 0.35, shipped_weights().published, 0.65, 0.8):
+        weights = replace(shipped_weights(), published=threshold)
         f1s, precisions = defaultdict(list), defaultdict(list)
         for site, section, html, truth in bare:
             document = read_html(decode(html.encode()))
-            rows = match_page(document, without(document.blocks[:1], frame_of(document)), section, threshold).rows
+            rows = read_page(document, without(document.blocks[:1], frame_of(document)), section, weights).rows
             found = [{name: "".join(cell.text for cell in cells) for name, cells in row.fields.items()} for row in rows]
             f1, precision, _ = compare(truth, found)
             f1s[site].append(f1)

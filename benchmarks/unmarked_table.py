@@ -8,10 +8,10 @@ from benchmarks.staff_table import staff_cells, staff_page
 from eduscrape.catalogue import load_catalogue
 from eduscrape.extract.headings import wording_of
 from eduscrape.extract.marks import SectionMarks
-from eduscrape.extract.matcher import UnmarkedPage, learn_section
-from eduscrape.extract.records import learned_records
 from eduscrape.files.decoding import decode
 from eduscrape.layout.html.reader import read_html
+from eduscrape.unmarked.learned_records import learned_records
+from eduscrape.unmarked.section import UnmarkedPage, learn_section
 
 SECTION = load_catalogue().sections["employees"]
 

@@ -10,12 +10,12 @@ from eduscrape.audit.section import AuditResult
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.records import DataRow
 from eduscrape.layout.frame import Template
 from eduscrape.markup.tree import TagTree
 from eduscrape.markup.validation import Validated
 from eduscrape.results.record import RunList
+from eduscrape.unmarked.learned import Learned
 
 
 @dataclass(frozen=True)

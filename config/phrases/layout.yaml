@@ -1,6 +1,8 @@
 # The words by which a page's parts are told.
 # The class or id of the site's header, menus and footer.
 page_frame_pattern: ['(site|page|main|top|left|right)?[-_]?(header|footer|sidebar|menu|nav|navbar|navigation|breadcrumbs?)']
+# The class of a block that a style sheet sets as a heading.
+title_class_pattern: ['title', 'heading', 'zagolov', '(^|[ _-])(h[1-6]|head)($| )', 'caption', 'subhead']
 menu_pattern: [menu, nav]
 # How the heading of a column of row numbers starts.
 number_signs: ['№', '#', n п/п, п/п]

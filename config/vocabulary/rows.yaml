@@ -1,150 +1,278 @@
-# The kinds of row that can be recognised, tried in this order.
+# The kinds of row. Of two that are equally likely, the first is taken.
 #
-# key       the field that names a record. Outside a table, its value opens one.
-# needs     fields that must be found
-# any_of    at least one of these must be found
-# or_titled phrases of a title that does instead of `any_of`, above a table that has no headings
-# or_plain  it is also the kind of a table that has only `needs` and these fields, and no numbers that go unexplained
-# heading   phrases, one of which a column's heading must have, or the title of a table that has no headings
-# about     phrases, one of which a heading or the title above the table must have
-# posts     a person is of this kind if their post has this pattern. Among such people, the rest are of the last kind.
-# despite_post  a manager is of this kind only with this field
-# names     a row of a mixed table, or a line, is of this kind if its key has one of these patterns
+# labels    phrases by which a title names the kind, or a sentence denies it
+# topic     phrases that mention it without naming it, as a denial may
+# related   words that a text about it often has. They make the reader unsure, and seldom more.
+# keys      the field that names a record, and opens its card. Of two, the first that the names fit.
+# needs     groups of fields. A record has a field of each group.
+# telling   fields that few other lists have
+# names     how a record's name begins. For people, the patterns of their posts.
+# signs     phrases of a title or a column's heading that tell it from a kind with the same fields
+# strict    a record is of this kind only by its `names` or its `signs`
+# excludes  how the names begin, or what the posts have, of records that are not of this kind
+# despite   a field with which such a person is of this kind after all
+# alone     a known name is a record even with no field beside it
+# listed    the entries of a list under its title may be names
 # anchors   labelled fields that each record has once, so that the line above one is a name
-# opened_by the field that such a name is, if it is not the key
-# listed    the entries of a list under its topic are names
-# described_by  the field that the text after a name is
-# any_name  a table's first column of text is its name, whatever its heading
-# in_prose  the fields of a loose row that may be read from a sentence
-# line_pattern  a line that has this pattern, as written, is a row, with a group for each field
-# once      rows with the same key and the same value of this field are one
-# alone     a name is a record even with no field beside it
+# any_name  a table's first column of text may be its name, whatever the heading
+# linked_as the field that a name is too, if it is a link to a file
+# sole_is   the kind that its only record is, where the page has none of that kind
+# loose     its fields may be stated once for the whole institution
 # mention   a statement that has this pattern, as written, tells of such a facility
-# loose     with no list on the page, two of these labelled fields (or the only one) make one row
-# main      a section that only says "none" says so of this kind
-# topic     phrases by which a title names the kind, or a sentence denies it
+# line_pattern  a line that has this pattern, as written, is a record, with a group for each field
+# once      a record that has the same in these fields as one of an earlier list is that one again
+# main      it is what its whole section is about
 kinds:
-  uchredLaw: {key: nameUchred, needs: [nameUchred], about: [учредитель]}
+  uchredLaw:
+    labels: [учредитель|учредил]
+    related: [собственник, администрация, полномочия]
+    keys: [nameUchred]
+    needs: [[nameUchred]]
+    telling: [addressUchred, telUchred, mailUchred, websiteUchred]
+    signs: [учредитель]
+    strict: true
   rucovodstvoFil:
-    needs: [nameFil, fio]
-    about: [филиал]
-    key: fio
-    posts: '(директор|заведующ\w+|руководитель|начальник) (\w+ )?филиал'
-    topic: [филиалы]
-  filInfo: {key: nameFil, needs: [nameFil], any_of: [fioFil, addressFil], about: [филиал], topic: [филиалы]}
-  repInfo: {key: nameRep, needs: [nameRep], any_of: [fioRep, addressRep], about: [представительство], topic: [представительства]}
-  structOrgUprav:
-    key: name
-    anchors: [fio]
-    listed: true
-    needs: [name]
-    any_of: [fio, addressStr, email, divisionClauseDocLink]
+    labels: [филиалы]
+    keys: [fio]
+    needs: [[fio]]
+    telling: [nameFil]
     alone: true
-    topic: [структурные подразделения -филиалы -обособленные, структура управления, органы управления]
-  teachingStaff:
-    key: fio
-    needs: [fio]
-    any_of: [teachingDiscipline, teachingLevel, qualification, profDevelopment, specExperience, genExperience]
-    or_plain: [post, degree, academStat]
-    despite_post: teachingDiscipline
-    topic: [педагогический|персональный|преподавательский состав, педагогических работников|коллектив|кадры, =педагоги|преподаватели|учителя|воспитатели|инструкторы|педсостав,
-            список педагогов|преподавателей|учителей, мастера производственного обучения, =сотрудники|коллектив]
-  rucovodstvo:
-    key: fio
-    needs: [fio, post]
-    posts: '^(и о |врио |исполняющ\w+ обязанности |учредитель (и )?|основатель (и )?)?(генеральн\w+ |исполнительн\w+ )?(ректора?|директора?|заведующ\w+|руководител[ья]|начальник(?= \w*школы))\b(?! (\w+ )?(кафедр|отдел|лаборатор|библиотек|филиал|институт|физ|хоз|учебн\w+ част|практик|музе|метод|шмо|круж|студи|структурн|производств|общежит|столов|склад)| [пм]о\b)'
-    topic: [=руководство|администрация|руководитель|директор]
-  rucovodstvoZam:
-    key: fio
-    needs: [fio, post]
-    posts: 'проректор|^(и о )?(перв\w+ )?(заместител[ьи]|зам) (\w+ )?(директор|заведующ|зав\b|руководител|ректор|начальник|по\b)|^завуч|^заместитель$|^(зам\w*)?директора? по\b'
-    topic: [заместители -обязанности]
-  vacant:
-    key: eduCourse
-    opened_by: eduName
-    any_name: true
-    anchors: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant, places]
-    needs: []
-    any_of: [eduCode, eduName, eduProf, eduCourse]
-    topic: [вакантных мест, =вакансий, =мест]
-    loose: [places]
+    sole_is: rucovodstvo
+    names: ['(директор\w*|заведующ\w+|руководител\w+|начальник\w*) (\w+ )?филиал']
+    signs: [наименование филиала, =филиал, руководители|директора филиалов]
+    strict: true
+    once: [fio]
+  filInfo:
+    labels: [филиалы]
+    keys: [nameFil]
+    needs: [[nameFil]]
+    telling: [fioFil, addressFil]
+    names: ['(?:[\w-]+ )?филиал\b']
+    signs: [филиал]
+    strict: true
+    listed: true
+  repInfo:
+    labels: [представительства]
+    keys: [nameRep]
+    needs: [[nameRep]]
+    telling: [fioRep, addressRep]
+    names: ['представительство\b']
+    signs: [представительство]
+    strict: true
+  structOrgUprav:
+    labels: [структурные подразделения -филиалы -обособленные, структура управления, органы управления|самоуправления, коллегиальные органы]
+    related: [совет, собрание, отдел, отделение, директор]
+    keys: [name]
+    needs: [[name]]
+    telling: [fio, addressStr, email, divisionClauseDocLink]
+    names: ['(?:\w+(?:[ыио]й|[ая]я|[оеы]е|[нк]о) ){0,4}(?:кафедра|факультет|институт|отдел|отделение|управление|центр|лаборатория|совет|служба|библиотека|бухгалтерия|департамент|комиссия|сектор|музей|собрание|совещание|конференция|комитет|объединение|педсовет|комплекс|ректорат|деканат|канцелярия|орган|правление|профком|профсоюз|парламент|консилиум|клуб|приемная|общежитие)\b',
+            '(?:\w+ )?(?:учебная|хозяйственная|воспитательная) часть', 'структурное подразделение \w']
+    alone: true
+    listed: true
+    excludes: [положение, приказ, инструкция, политика, 'структура\b']
+    anchors: [fio]
     main: true
-  graduateJob: {needs: [], any_of: [v1, t1], topic: [трудоустройство выпускников]}
-  eduNir: {needs: [eduName], any_of: [perechenNir, resultNir, baseNir], topic: &research [научной|исследовательской деятельности],
-           or_titled: *research}
-  eduPerevod: {needs: [eduName], any_of: [numberOut, numberTo, numberRes, numberExp], or_titled: [результаты перевода]}
-  eduPriem: {needs: [eduName], heading: [результаты приема, средняя сумма, средний балл]}
-  eduChislen: {needs: [eduName], heading: [количество обучающихся]}
-  eduPOAccred: {needs: [eduName, orgName]}
-  eduAdOp: {needs: [eduName], any_of: [opMain, educationPlan], about: [^адаптированные, ^информация адаптированных]}
-  eduOp: {key: eduName, needs: [], any_of: [opMain, educationPlan, educationShedule], loose: [opMain], topic: [описание образовательной программы, =программы, учебные планы]}
+  rucovodstvo:
+    labels: [=руководство|администрация|руководитель|директор|заведующий|ректор -филиал]
+    keys: [fio]
+    needs: [[fio], [post]]
+    alone: true
+    names: ['^(и о |врио |исполняющ\w+ обязанности |учредитель (и )?|основатель\w* (и )?|индивидуальный предприниматель )?(генеральн\w+ |исполнительн\w+ )?(ректор(а|ом)?|директор(а|ом)?|заведующ\w+|руководител(ь|я|ем)|начальник(?= \w*школы))\b(?! (\w+ )?(кафедр|отдел|лаборатор|мастерск|библиотек|филиал|институт|физ|хоз|учебн\w+ част|практик|музе|метод|шмо|круж|студи|структурн|производств|общежит|столов|склад|направлен|служб|проект|программ|очн|заочн|канцеляр)| учебно | [пм]о\b)',
+            '^индивидуальный предприниматель$']
+    strict: true
+    once: [fio]
+    main: true
+  rucovodstvoZam:
+    labels: [заместители -обязанности, проректоры]
+    keys: [fio]
+    needs: [[fio], [post]]
+    alone: true
+    names: ['проректор', '^(и о )?(перв\w+ )?(заместител[ьи]|зам) (\w+ )?(директор|заведующ|зав\b|руководител|ректор|начальник|по\b)', '^завуч', '^заместител[ьи]$',
+            '^(зам\w*)?директора? по\b', '^зам(директора|зав\w*)']
+    strict: true
+    once: [fio]
+  teachingStaff:
+    labels: [педагогический|персональный|преподавательский|тренерский состав, педагогических работников|коллектив|кадры, мастера производственного обучения,
+             =педагоги|преподаватели|учителя|воспитатели|инструкторы|педсостав|тренеры|сотрудники|коллектив|команда, список педагогов|преподавателей|учителей]
+    related: [стаж, категория, высшее]
+    keys: [fio]
+    needs: [[fio]]
+    telling: [teachingDiscipline, teachingLevel, qualification, profDevelopment, specExperience, genExperience, degree, academStat]
+    names: ['учитель|преподаватель|педагог\b|воспитатель(?!н)|тренер|инструктор|мастер\b(?! спорта)|доцент|профессор|ассистент|методист|концертмейстер|логопед|психолог\b|дефектолог|тьютор|вожат|хореограф|муз\w* руководитель|автоинструктор|лектор']
+    excludes: ['^(и о |врио |генеральн\w+ |перв\w+ )?(ректор|директор|заведующ|руководитель$|руководитель (?!физ|круж|студи|музык)|зам)', проректор, завуч, бухгалтер, завхоз, секретар,
+               делопроизводител, 'администратор\b', менеджер, медсестра, медицинская сестра, 'повар\b', инженер, юрис, 'экономист\b', водитель, комендант, кадр]
+    despite: teachingDiscipline
+    alone: true
+    listed: true
+    main: true
+  vacant:
+    labels: [вакантных мест, =вакансий, =мест]
+    related: [набор, прием, группа, класс, зачисление]
+    keys: [eduCourse, eduName]
+    needs: [&places [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant, places]]
+    telling: *places
+    names: ['\d{1,2}(?: \w{1,2})? (?:класс|курс)', '\d\d? \d\d? классы', '(?:\w+ )?(?:младшая|средняя|старшая|подготовительная|ясельная) (?:группа)?', 'группа (?:раннего|\d)',
+            &programme_names '(?:\w+(?:[ая]я|[нк]о) ){0,5}программа\b(?! (?:развития|воспитания))|(?:начальное|основное|среднее(?: полное)?) общее образование|(?:начального|основного|среднего) общего образования|а?о?оп (?:[нос]оо|до|начальн|основн|средн)|дошкольное образование|категория [a-eавсем]\b']
+    anchors: *places
+    any_name: true
+    loose: true
+    main: true
+  graduateJob:
+    labels: [трудоустройство выпускников]
+    needs: [[v1, t1]]
+    telling: [v1, t1]
+  eduNir:
+    labels: &research [научной|исследовательской деятельности]
+    needs: [[eduName]]
+    telling: [perechenNir, resultNir, baseNir]
+    signs: [научной|исследовательской деятельности|направлений|база]
+    strict: true
+  eduPerevod:
+    labels: [результаты перевода]
+    needs: [[eduName], &moves [numberOut, numberTo, numberRes, numberExp]]
+    telling: *moves
+    signs: [результаты перевода, переведенных|восстановленных|отчисленных]
+    strict: true
+  eduPriem:
+    labels: [результаты приема]
+    needs: [[eduName]]
+    telling: [score]
+    signs: [результаты приема, средняя сумма, средний балл]
+    strict: true
+  eduChislen:
+    labels: [количество обучающихся]
+    needs: [[eduName]]
+    telling: [numberF]
+    signs: [количество обучающихся -переведенных -восстановленных -отчисленных]
+    strict: true
+  eduPOAccred:
+    needs: [[eduName], [orgName]]
+    telling: [orgName]
+  eduAdOp:
+    needs: [[eduName], [opMain, educationPlan]]
+    telling: [opMain, educationPlan]
+    signs: [^адаптированные, ^информация адаптированных]
+    strict: true
+  eduOp:
+    labels: [описание образовательной программы, документы образовательных программ, =программы, учебные планы]
+    keys: [eduName]
+    needs: [&documents [opMain, educationPlan, educationShedule]]
+    telling: *documents
+    names: [*programme_names]
+    linked_as: opMain
   eduAccred:
-    key: eduName
+    labels: [реализуемые|реализует программы|уровни|курсы, =образовательные программы, =программы обучения, =специальности|профессии|курсы, направления подготовки|обучения]
+    related: [срок, очная, форма, часов]
+    keys: [eduName]
+    needs: [[eduName, eduCode, eduProf, eduLevel]]
+    telling: [learningTerm, hours, dateEnd]
+    names: [*programme_names]
+    listed: true
     anchors: [eduForm, learningTerm, hours]
     any_name: true
-    listed: true
-    needs: []
-    any_of: [learningTerm, hours, dateEnd]
-    or_plain: [eduCode, eduName, eduLevel, eduForm]
-    topic: [реализуемые|реализует программы|уровни|курсы, =образовательные программы, =программы обучения, =специальности|профессии]
-    loose: [eduLevel, eduForm, learningTerm, eduName, eduProf]
-  internationalDog:
-    key: orgName
-    needs: [orgName]
-    any_of: [stateName, dogReg]
-    line_pattern: '(?:(?P<stateName>(?:Республика )?[А-ЯЁ][а-яё]+) [–—-] )?(?P<orgName>[^,]{8,200}), (?P<dogReg>(?:договор|соглашение|меморандум)\b.*\d.*)'
-    topic: [договор иностранными, международное сотрудничество|деятельность, заключенных договоров, иностранными партнерами|организациями, =договоров]
+    loose: true
     main: true
-  volume: {needs: [], any_of: [finPost, finRas], key: finYear, anchors: [finPost, finRas], loose: [finPost, finRas], in_prose: [finPost, finRas, finYear],
-           topic: [поступлении расходовании, отчет исполнении плана]}
+  internationalDog:
+    labels: [договор иностранными, международное сотрудничество|деятельность, заключенных договоров, иностранными партнерами|организациями, =договоров]
+    topic: [договор|соглашение]
+    related: [меморандум, университет, республика, партнер]
+    keys: [orgName]
+    needs: [[orgName]]
+    telling: [stateName, dogReg]
+    anchors: [dogReg, stateName]
+    line_pattern: '(?:(?P<stateName>(?:Республика )?[А-ЯЁ][а-яё]+) [–—-] )?(?P<orgName>[^,]{8,200}), (?P<dogReg>(?:договор|соглашение|меморандум)\b.*\d.*)'
+    main: true
+  volume:
+    labels: [поступлении расходовании, отчет исполнении плана, доходы расходы]
+    related: [поступило, израсходовано, доходы, расходы]
+    keys: [finYear]
+    needs: [[finPost, finRas]]
+    telling: [finPost, finRas]
+    anchors: [finPost, finRas]
+    loose: true
   purposeLibr:
-    key: objName
-    once: objAddress
-    needs: [objName]
-    names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b', 'читальный зал', 'библиотечный центр']
+    labels: [библиотека -электронная -цифровая -научные -иностранных]
+    related: [фонд, книг, экземпляров, учебников, читальный]
+    keys: [objName]
+    needs: [[objName]]
+    names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b(?<!электронная библиотека)', 'читальный зал', '(?:\w+ )?библиотечный центр']
+    signs: [библиотека]
+    excludes: ['(\w+ ){0,2}электронн', эбс, '.* (online|онлайн)', 'мед(?!иа)', цифров]
+    strict: true
     alone: true
     listed: true
     mention: '(?<!электронная )библиотек(а|ой|е)\b|читальн\w+ зал\w*'
-    topic: [библиотека -электронная]
+    once: &place [objName, objAddress]
   purposeSport:
-    key: objName
-    once: objAddress
-    needs: [objName]
-    names: ['(?:[\w-]+ )?(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн)\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
-            '(?:[\w-]+ )?(?:спортзал|стадион|бассейн|спортплощадка)\b']
+    labels: [объекты спорта, спортивные объекты|сооружения|зал|база]
+    related: [спортзал, стадион, физкультурный, площадка, тренажерный]
+    keys: [objName]
+    needs: [[objName]]
+    names: ['(?:[\w-]+ ){0,2}(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн|борцовск|бегов)\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город|дорожк)\w*',
+            '(?:[\w-]+ ){0,2}(?:спортзал|стадион|бассейн|спортплощадка)\b']
+    signs: [спорта|спортивные]
+    strict: true
     alone: true
     listed: true
     mention: '(спортивн|тренаж[её]рн|физкультурн)\w+ (зал|площадк|комплекс)\w*|спортзал\w*|стадион\w*|бассейн\w*'
-    topic: [объекты спорта, спортивные объекты|сооружения|зал]
+    once: *place
   meals:
-    key: objName
-    once: objAddress
-    needs: [objName]
-    names: ['(?:[\w-]+ )?(?:столовая|буфет|пищеблок|кафе)\b', 'обеденный зал']
+    labels: [питание, столовая]
+    related: [обед, завтрак, меню, буфет, пищеблок]
+    keys: [objName]
+    needs: [[objName]]
+    names: ['(?:[\w-]+ )?(?:столовая|буфет|пищеблок|кафе|трапезная)\b', 'обеденный зал']
+    signs: [питание]
+    excludes: [мед, здравпункт, процедурн, изолятор]
+    strict: true
     alone: true
-    mention: 'столов(ая|ой|ую)\b(?! посуд)|буфет\w*|пищеблок\w*'
-    topic: [питание, столовая]
+    mention: 'столов(ая|ой|ую)\b(?! посуд)|буфет\w*|пищеблок\w*|трапезн\w+'
+    once: *place
     main: true
-  purposePrac: {key: namePrac, needs: [namePrac], alone: true, listed: true, described_by: osnPrac,
-                 mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*', topic: [практических занятий, =мастерские|лаборатории]}
-  purposeCab: {key: nameCab, needs: [nameCab], alone: true, listed: true, described_by: osnCab,
-                mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*', topic: [учебные|оборудованные кабинеты|классы|аудитории|помещения, =кабинеты|аудитории]}
+  purposePrac:
+    labels: [практических занятий, =мастерские|лаборатории, мастерские лаборатории]
+    related: [мастерская, лаборатория, полигон, автодром]
+    keys: [namePrac]
+    needs: [[namePrac]]
+    names: ['(?:[\w-]+ ){0,2}(?:мастерская|лаборатория|автодром|полигон|тир)\b', '(?:закрытая|учебная) площадка']
+    signs: [практических, мастерские|лаборатории]
+    strict: true
+    alone: true
+    listed: true
+    mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*'
+    once: [namePrac, addressPrac, osnPrac]
+  purposeCab:
+    labels: [учебные|оборудованные кабинеты|классы|аудитории|помещения, =кабинеты|аудитории|классы|помещения, перечень кабинетов]
+    related: [кабинет, аудитория, групповые]
+    keys: [nameCab]
+    needs: [[nameCab]]
+    names: ['(?:[\w-]+ ){0,2}(?:кабинеты?|класс|аудитори[яи])\b(?<!медицинский кабинет)', 'групповая|групповое помещение']
+    signs: [кабинет|аудитория|класс]
+    excludes: [медицинск, процедурн, методическ, 'кабинет (заведующ|директор|администрац|завхоз)']
+    strict: true
+    alone: true
+    listed: true
+    mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*'
+    once: [nameCab, addressCab, osnCab]
 
 # Kinds that look alike. A table of one is not taken for another, even where its own kind is not sought.
 families:
-  people: [teachingStaff, rucovodstvo, rucovodstvoZam]
-  programmes: [graduateJob, eduNir, eduPerevod, eduPriem, eduChislen, eduPOAccred, eduOp, eduAccred]
-  facilities: [purposeLibr, purposeSport, meals, purposePrac, purposeCab]
-# One table or card may be of all of these kinds at once.
-compatible: [eduOp, eduAccred]
+  - [graduateJob, eduNir, eduPerevod, eduPriem, eduChislen, eduPOAccred, eduOp, eduAccred]
+  - [purposeLibr, purposeSport, meals, purposePrac, purposeCab]
+# A record may be of both kinds of a pair at once, if it has the telling fields of each.
+compatible: [[eduOp, eduAccred], [eduChislen, eduAccred], [eduChislen, eduOp]]
+# The titles of lists that no tag is for.
+other_lists: [победители|призеры|выпускники|медалисты -трудоустройство, награждены|награды, состав комиссии|совета]
 
-# The fields that the rules for people and programmes are about.
-roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, programme_text: opMain,
-        level: eduLevel, form: eduForm, phone: telephone, email: email, places: places, year: finYear}
+# The fields that the code for people, programmes and the founder is about.
+roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, level: eduLevel, form: eduForm,
+        phone: telephone, email: email, places: places, founder: nameUchred}
 # Fields that are no tags, by the kind of row that they help to recognise.
 helpers: {vacant: [places], eduAccred: [hours]}
 # What a field is taken from where a page does not give it: a school's programme has one name, and a course has hours for a term.
 stand_ins: {eduName: [eduProf, eduCourse, eduLevel], learningTerm: [hours]}
+# The fields of older versions that a later one takes into another.
+absorbed: {teachingLevel: [employeeQualification, teachingQual]}
 # Where a section names just one source of funding, a bare number of places is that source's.
 funded_places: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant]
 # One column often holds both fields of a pair. In version 4.4.0 the second tag of the first pair stands for both.
@@ -152,22 +280,15 @@ joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName]
                [telephone, email]]
 # A line with no colon is not a label if it is a known value of one of these fields.
 never_labels: [post, name, teachingLevel, degree]
-# A post that shows a manager to teach as well, and a head who is listed among the governing bodies.
-teaching_post_pattern: 'учитель|преподаватель|педагог\b|воспитатель(?!н)|тренер|инструктор|мастер|доцент|профессор'
-head_as_unit_pattern: '(генеральный )?(директор|руководитель|заведующ\w+|ректор)( школы| организации| учреждения)?'
 
-# Whose address or phone a line gives.
+# The phrases that make a line the founder's, someone else's, or the institution's own.
 parties:
-  # The founder's kind of row.
-  founder: uchredLaw
-  # The institution's tag for each of the founder's fields.
-  contacts: {addressUchred: address, telUchred: telephone, mailUchred: email, websiteUchred: null}
-  # The phrases that make a line the founder's, someone else's, or the institution's own.
-  founder_words: [учредитель]
-  other_words: [филиал|представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты|банк, надзор|контролирующие, горячая линия]
-  own_words: [организация]
-  # These may stand among a party's contacts without ending them.
-  shared: [workTime]
+  founder: [учредитель|учредил]
+  branch: [филиал]
+  other: [представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты|банк, надзор|контролирующие, горячая линия]
+  own: [организация|центр|мы|наш, детский сад]
+# The shapes of a party's contacts. The last is told only by a label.
+contact_shapes: [address, phone, email, timed]
 
 # The titles of a link that may hold any of a section's items.
 whole_sections:

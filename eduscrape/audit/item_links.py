@@ -11,10 +11,10 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Reason
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.values import Value
 from eduscrape.files.urls import is_same_host, is_web_url, names_a_document
 from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.learned import Learned
 
 DOCUMENT_KINDS = ("document", "text_or_link")
 # More text than this beside a link is the information itself, and not the link's title or size.

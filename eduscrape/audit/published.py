@@ -1,7 +1,7 @@
 """For each item, whether the section publishes it, marked up or not. docs/scores.md gives the rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import get_args
 
@@ -12,10 +12,10 @@ from eduscrape.audit.outcomes import NO_SUCH_PAGE
 from eduscrape.audit.record_parts import Evidence, Example, ItemState, Reason
 from eduscrape.catalogue.kinds import fits_kind
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.learned import Learned, Obstacle
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Block, Cell
+from eduscrape.unmarked.learned import Learned, Obstacle
 
 _LONGEST_EVIDENCE = 300
 # Other kinds, such as a number, may be given in words.
@@ -31,6 +31,8 @@ class Published:
     reason: Reason | None = None
     #: Where it is said without markup, or what stands in its place.
     place: Cell | Example | None = None
+    #: For what was read without markup, the chance that the place is the item.
+    confidence: float | None = None
 
     @staticmethod
     def not_confirmed(reason: Reason, place: Cell | Example | None = None) -> "Published":
@@ -59,6 +61,8 @@ def published_entries(
             found[entry] = Published(said.share, "absent" if said.state == "absent" else "marked")
         elif not said.share and any((entry.parent, other) in given for other in entry.alternatives):
             found[entry] = Published.not_confirmed("conditional")
+        elif said.share and entry.parent is None:
+            found[entry] = replace(said, confidence=learned.confidence.get(entry.tag))
     return found
 
 
@@ -164,11 +168,13 @@ class _Inspector:
         for unread in sorted(learned.unreadable.get(tag, ()), key=lambda one: get_args(Obstacle).index(one.obstacle)):
             if entry.parent and unread.obstacle == "picture":  # Beside rows that were read, it is a portrait.
                 continue
-            doubt = self._links.doubt_about_link(unread.url, unread.cell) if unread.url and unread.cell else None
-            if doubt != "dead_link":
+            link = self._links.doubt_about_link(unread.url, unread.cell) if unread.url and unread.cell else None
+            if link != "dead_link":
                 found.append(Published.not_confirmed(unread.obstacle, unread.cell))
             elif entry.parent is None:
-                found.append(Published.not_confirmed(doubt, unread.cell))
+                found.append(Published.not_confirmed(link, unread.cell))
+        if doubt := learned.unsure.get(entry.pair):
+            found.append(Published(None, "unknown", "unsure", doubt.cell, doubt.confidence))
         if entry.parent is None:
             found += self._leads_elsewhere(tag)
         return found

@@ -9,13 +9,13 @@ from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.extract.learned import Learned, Unread
 from eduscrape.extract.marks import SectionMarks, read_marks
-from eduscrape.extract.matcher import UnmarkedPage, learn_section, may_have_unmarked_data
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.frame import Template
 from eduscrape.markup.presence import has_markup
 from eduscrape.markup.tree import build_tree
+from eduscrape.unmarked.learned import Learned, Unread
+from eduscrape.unmarked.section import UnmarkedPage, learn_section, may_have_unmarked_data
 
 
 def read_values(

@@ -6,11 +6,11 @@ from itertools import chain
 from eduscrape.audit.record_parts import ValueCounts
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.learned import Learned
 
 
 def scored_entries(section: Section, profile: Profile) -> list[Entry]:

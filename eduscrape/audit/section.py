@@ -25,7 +25,7 @@ from eduscrape.audit.published import Published, evidence_of, published_entries
 from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
 from eduscrape.audit.score import count_values
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.learned import Learned
+from eduscrape.unmarked.learned import Learned
 
 
 @dataclass(frozen=True)

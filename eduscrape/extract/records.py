@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import words
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.money_units import UnitFinder, is_bare_sum, money_tags
 from eduscrape.extract.rows import Row
@@ -37,7 +36,7 @@ class DataRow(TypedDict):
 
 def extract_records(marks: SectionMarks, section: Section) -> list[DataRow]:
     rows = {kind: marks.all_rows(kind) for kind in section.rows}
-    return list(_records(section, "markup", marks.standalone, rows))
+    return list(build_records(section, "markup", marks.standalone, rows))
 
 
 def add_marked_units(records: Iterable[DataRow], layouts: Mapping[str, Callable[[], Document | None]]) -> None:
@@ -56,15 +55,7 @@ def add_marked_units(records: Iterable[DataRow], layouts: Mapping[str, Callable[
                 record.setdefault("units", {})[name] = unit
 
 
-def learned_records(learned: Learned, section: Section) -> list[DataRow]:
-    return list(_records(section, "learned", learned.standalone, learned.rows))
-
-
-def document_records(learned: Learned, section: Section) -> list[DataRow]:
-    return list(_records(section, "document", {}, learned.file_rows))
-
-
-def _records(
+def build_records(
     section: Section,
     source: Source,
     standalone: Mapping[str, Sequence[Value[CellT]]],

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.model import Entry, Pair
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, Value
@@ -14,6 +13,7 @@ from eduscrape.fix.placement import Plan, is_unmarked, plan_markup
 from eduscrape.fix.repairs import renamable_tags
 from eduscrape.layout.cells import Cell
 from eduscrape.markup.tree import build_tree
+from eduscrape.unmarked.learned import Learned
 
 
 @dataclass

@@ -7,7 +7,6 @@ from itertools import chain, pairwise
 from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.fix.change_list import Reason
@@ -16,6 +15,7 @@ from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.nesting import TABLE_CELLS
 from eduscrape.layout.text import PageText
+from eduscrape.unmarked.learned import Learned
 
 _MOST_PIECES = 40
 _LINK_KINDS = ("document", "text_or_link", "url")

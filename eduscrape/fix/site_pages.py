@@ -14,7 +14,6 @@ from eduscrape.catalogue.addresses import place_key
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import read_marks
 from eduscrape.files.decoding import UTF_8, Decoded, decode
 from eduscrape.files.offsets import SourceOffsets
@@ -25,6 +24,7 @@ from eduscrape.layout.text import PageText
 from eduscrape.markup.page import Page
 from eduscrape.markup.reader import read_page
 from eduscrape.markup.tree import build_tree
+from eduscrape.unmarked.learned import Learned
 
 
 @dataclass(eq=False)

@@ -9,7 +9,7 @@ from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest
 
-_FEWEST_COLUMNS, _MOST_COLUMNS, _LONGEST_HEADER = 2, 20, 2500
+_FEWEST_COLUMNS, _MOST_COLUMNS, _LONGEST_HEADER, _LONGEST_OF_A_PAIR = 2, 20, 2500, 80
 _CONTAINERS = frozenset({"div", "li", "section", "header"})
 
 
@@ -22,10 +22,18 @@ def implied_tables(document: Document, looks_like_header: HeaderTest) -> Iterato
     end = 0
     for siblings in list(children.values()):
         rows = _header_and_rows([block for block in siblings if block.start >= end], children)
-        if len(rows) > 1 and looks_like_header([cell.text for cell in _parts(rows[0], children)]):
+        if len(rows) > 1 and _is_header(_parts(rows[0], children), looks_like_header):
             end = rows[-1].end
             whole = Block(document, rows[0].start, end, "table", rows[0].parent, -1, None, 0, {})
             yield Table(document, whole, {row: _parts(row, children) for row in rows}, looks_like_header)
+
+
+def _is_header(cells: list[Block], looks_like_header: HeaderTest) -> bool:
+    """Return False for the first of several cards or labelled values, whose texts name fields too."""
+    texts = [cell.text for cell in cells]
+    if len(cells) == _FEWEST_COLUMNS and len(texts[0]) > _LONGEST_OF_A_PAIR:
+        return False
+    return all(cell.raw_text.count("\n") < 2 for cell in cells) and looks_like_header(texts)
 
 
 def _header_and_rows(siblings: list[Block], children: dict[Block, list[Block]]) -> list[Block]:

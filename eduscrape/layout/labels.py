@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from eduscrape.catalogue.phrases import pattern
 from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.text import ICON
@@ -71,7 +72,7 @@ def _pieces(line: Line, rules: LabelRules) -> Iterator[_Piece]:
     numbering = _NUMBERING.match(text)
     skipped = numbering.end() if numbering and numbering.end() < len(text) else 0
     is_bold = line.bold_end >= max(line.end - 1, line.start + 1) and len(text) < _LONGEST_HEADING
-    level = line.block.heading_level or BOLD_LEVEL * is_bold
+    level = line.block.heading_level or BOLD_LEVEL * (is_bold or _is_styled_as_title(line))
     bounds = _label_bounds(line, skipped, rules)
     if not bounds or bounds[0][0] > skipped:
         first = _value(line, skipped, bounds[0][0] if bounds else len(text))
@@ -82,6 +83,18 @@ def _pieces(line: Line, rules: LabelRules) -> Iterator[_Piece]:
         value = _value(line, value_start, next_start)
         alone = (level or LABEL_LEVEL) if value.start == value.end and len(bounds) == 1 else 0
         yield _Piece(line.part(start, end, _LABEL_EDGE), value, line, alone)
+
+
+def _is_styled_as_title(line: Line) -> bool:
+    """Return whether a short line has a block to itself whose class calls it a title."""
+    block = line.block
+    if (
+        not block.attributes
+        or (block.start, block.end) != (line.start, line.end)
+        or line.end - line.start > _LONGEST_HEADING
+    ):
+        return False
+    return pattern("layout.title_class").search(block.get("class")) is not None
 
 
 def _value(line: Line, start: int, end: int) -> Cell:

@@ -1,7 +1,8 @@
 from itemadapter import ItemAdapter
 
-from eduscrape.extract.records import add_marked_units, extract_records, learned_records
+from eduscrape.extract.records import add_marked_units, extract_records
 from eduscrape.pipelines.base import SectionPipeline
+from eduscrape.unmarked.learned_records import learned_records
 
 
 class ExtractRecords(SectionPipeline):

@@ -7,11 +7,11 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, LinkedDocument, SectionPages
 from eduscrape.catalogue.profiles import built_in_profiles
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.items import SectionItem
 from eduscrape.markup.validation import Validated
 from eduscrape.results.record import FORMAT, SCORING, SectionRecord
+from eduscrape.unmarked.learned import Learned
 
 
 class Finish:

@@ -3,9 +3,9 @@ from dataclasses import replace
 from itemadapter import ItemAdapter
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.extract.attachments import FileRows
-from eduscrape.extract.records import document_records
 from eduscrape.pipelines.base import SectionPipeline
+from eduscrape.unmarked.files.rows import FileRows
+from eduscrape.unmarked.learned_records import document_records
 
 
 class ReadFileTables(SectionPipeline):

@@ -33,9 +33,9 @@ def checked(corpus, serve, tmp_path_factory):
 
 def test_the_reading_figures_hold(checked):
     figures = figures_of({name: list(sections.values()) for name, sections in checked.sites.items()})
-    floors = {"precision": 0.988, "recall": 0.936, "values": 0.928, "caught": 0.62, "clean": 0.65}
+    floors = {"precision": 0.98, "recall": 0.97, "values": 0.96, "caught": 0.5, "clean": 0.8}
     assert {name: figures[name] for name, floor in floors.items() if figures[name] < floor} == {}
-    assert figures["accused"] <= 0.04
+    assert figures["accused"] <= 0.01
 
 
 def test_the_median_site_takes_at_most_40_requests(checked):

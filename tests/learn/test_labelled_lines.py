@@ -9,8 +9,8 @@ from parsel import Selector
 
 from eduscrape.learn import extract_rows, learn_wrapper
 from eduscrape.learn.learner import learn
-from tests.extract.large_pages import name
 from tests.support.commands import crawl, scrapy
+from tests.unmarked.large_pages import name
 
 #: The element that holds the lines, a name's line, and any other line.
 LAYOUTS = {

@@ -7,7 +7,7 @@ from eduscrape.audit.item_links import NOT_TRIED, LinkResult, Links, item_links
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Example
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.learned import Learned
+from eduscrape.unmarked.learned import Learned
 
 
 def check_links(context: AuditContext, learned: Learned, results: Mapping[str, LinkResult]) -> None:

@@ -10,9 +10,9 @@ from eduscrape.audit.context import AuditContext
 from eduscrape.audit.examples import shortened
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.values import State, Value
 from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.learned import Learned
 
 # «2024», and the end of «2023/24». A year is not a part of a longer number, such as a sum or an order's number.
 _YEAR = re.compile(r"(?<![\d№])(?<!№ )(20\d\d)(?:\s*[-–—/]\s*(\d\d))?(?!\d)")

@@ -8,11 +8,11 @@ from eduscrape.audit.examples import shortened
 from eduscrape.audit.published import Published
 from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.model import Entry, labels_of
-from eduscrape.extract.matching.unexplained_links import may_be_unexplained, unexplained_links
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.frame import Template
 from eduscrape.layout.ranges import Ranges
 from eduscrape.markup.page import Page
+from eduscrape.unmarked.unexplained_links import may_be_unexplained, unexplained_links
 
 
 def check_pictures(context: AuditContext, published: Mapping[Entry, Published]) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.published import Published, evidence_of
 from eduscrape.catalogue.model import Entry
-from eduscrape.extract.learned import Learned
 from eduscrape.extract.rows import Row
 from eduscrape.extract.suggestion import suggest
 from eduscrape.extract.values import Value
 from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.learned import Learned
 
 
 def check_unmarked(context: AuditContext, learned: Learned, published: Mapping[Entry, Published]) -> None:

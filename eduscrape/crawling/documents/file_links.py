@@ -12,8 +12,6 @@ from eduscrape.audit.section_pages import Fetched
 from eduscrape.catalogue.addresses import page_key
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern
-from eduscrape.extract.learned import Learned
-from eduscrape.extract.matching.titles import tags_named
 from eduscrape.extract.values import is_stub
 from eduscrape.files.urls import SIGNATURE_SUFFIXES, is_web_url, names_a_document
 from eduscrape.layout.cells import Cell
@@ -21,6 +19,8 @@ from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.layout.ranges import Ranges
 from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.page import BLOCK_BREAK
+from eduscrape.unmarked.learned import Learned
+from eduscrape.unmarked.lexicon import tags_named
 
 _MOST_CHARACTERS_BETWEEN = 100
 

@@ -13,8 +13,8 @@ from eduscrape.crawling.documents.site_files import SiteFiles
 from eduscrape.crawling.fetching.download_errors import GIVEN_UP
 from eduscrape.crawling.fetching.link_check import check_link, link_result
 from eduscrape.documents.inspection import Signature
-from eduscrape.extract.attachments import may_hold_rows
 from eduscrape.files.urls import SIGNATURE_SUFFIXES, names_a_document
+from eduscrape.unmarked.files.rows import may_hold_rows
 
 _NOT_TRIED = frozenset({Outcome.DOCUMENT_LIMIT, Outcome.NOT_FOLLOWED})
 _NO_ANSWER = GIVEN_UP | {Outcome.TIMEOUT, Outcome.NETWORK, Outcome.RATE_LIMITED, Outcome.OUTAGE}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from eduscrape.catalogue.phrases import pattern
+from eduscrape.catalogue.phrases import pattern, phrase
 from eduscrape.crawling.sections.naming import ANNEX, ANY, SectionNames
 from eduscrape.crawling.sections.openings import Opening, Openings, sections_of
 from eduscrape.crawling.sections.page_titles import CONTROL, Title, blocks_like, rank_of
@@ -125,6 +125,7 @@ class _Divider:
 
     def _end_of(self, opening: Opening, openings: Sequence[Opening]) -> int:
         others = [other for other in openings if other.sections.keys() != opening.sections.keys()]
+        others = [other for other in others if not _is_rest_of_title(other, opening)]
         end = min((other.start for other in others if other.start > opening.start), default=len(self.document.text))
         if opening.panel:
             return min(end, opening.panel.end)
@@ -174,6 +175,13 @@ def _choose(openings: Sequence[Opening]) -> list[Opening]:
         if opening.score >= FOUND:
             chosen.append(opening)
     return chosen
+
+
+def _is_rest_of_title(other: Opening, opening: Opening) -> bool:
+    """Return whether two sections that were once joined have their titles one under the other, over one list."""
+    if not opening.title or opening.panel or not 0 <= other.start - opening.title.cell.end <= 1:
+        return False
+    return any(phrase("section_names.once_joined").get(section) in other.sections for section in opening.sections)
 
 
 def _is_one_of_a_row(own: Block, others: Sequence[Opening]) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from eduscrape.audit.section_pages import Fetched
 from eduscrape.crawling.sections.menus import LONGEST_TEASER, pieces_of, says_nothing
-from eduscrape.extract.matching.shapes import is_person
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template
 from eduscrape.layout.ranges import Ranges
+from eduscrape.unmarked.text.shapes import is_person
 
 _ENOUGH_DETAILS, _CARD_DEPTH = 2, 4
 

@@ -21,12 +21,12 @@ from eduscrape.crawling.sections.naming import ABOUT, ANNEX, EXTENDED, names_of
 from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.crawling.sections.person_pages import person_links
 from eduscrape.crawling.sections.scoring import FOUND, SHORT_MENU
-from eduscrape.extract.matching.titles import tags_named
 from eduscrape.files.spool import Spool
 from eduscrape.files.urls import names_a_document
 from eduscrape.layout.frame import frame_of
 from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.presence import has_markup
+from eduscrape.unmarked.lexicon import tags_named
 
 _MAX_LISTED_BEYOND_LIMIT = 100
 

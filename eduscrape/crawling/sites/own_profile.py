@@ -8,8 +8,8 @@ from eduscrape.catalogue.phrases import fold, pattern, phrase
 from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile, load_profile, profile_for_unknown_kind
 from eduscrape.crawling.sections.home_page import OpenedSite
 from eduscrape.crawling.sites.profile_names import profile_implied_by
-from eduscrape.extract.learned import Learned
 from eduscrape.layout.document import Document
+from eduscrape.unmarked.learned import Learned
 
 _TOP_LINES, _LONGEST_NAME = 12, 300
 _built_in_profile = cache(load_profile)

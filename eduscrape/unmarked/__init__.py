@@ -1,0 +1,1 @@
+"""What a page says without tags: candidates and records, their features, and one assignment by weights."""

@@ -1,0 +1,128 @@
+"""Cutting shaped values out of a cell: a date, an address, a phone, a sum, a name, working hours."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.unmarked.targets import Item
+from eduscrape.unmarked.text.sentences import (
+    answers_none,
+    clauses,
+    denies,
+    enumerated,
+    has_digit,
+    has_verb,
+    is_link,
+    sentences,
+)
+from eduscrape.unmarked.text.shapes import evident_value_in, has_shape, quantities_in, value_in
+from eduscrape.unmarked.text.words import word_pattern
+
+_LONGEST_SENTENCE, _LONGEST_SCHEDULE_LINE, _SHORTEST_FULL_NAME = 700, 150, 20
+# The shapes that the code cuts out in a way of its own. The first two are patterns of words.yaml.
+_FULL_NAME, _SHORT_NAME, _HOURS = "full_name", "short_name", "timed"
+
+
+class FoundValue(NamedTuple):
+    cell: Cell
+    shape: str
+    #: Whether it would be taken for a value of this shape with no label.
+    is_evident: bool
+    #: The words that may say what it is.
+    words: str
+
+
+def labelled_values(cells: Sequence[LabelledCell], index: int, items: Sequence[Item]) -> list[FoundValue]:
+    """Return what a cell gives for the shapes of the items that its label names."""
+    cell, first = cells[index], next(clauses(cells[index])).text
+    if denies(first) or answers_none(first) or (cell.heading_level and not cell.label and not has_digit(first)):
+        return []
+    found = []
+    shapes = list(dict.fromkeys(item.shape for item in items if item.shape))
+    for shape in shapes:
+        if shape == _FULL_NAME:
+            found += [name._replace(words=first) for name in _names(cell)]
+        elif shape == _HOURS:
+            hours = _with_further_hours(cell, cells, index)
+            found += [FoundValue(hours, shape, True, first)] if has_shape(hours.text, shape) else []
+        elif shape == _SHORT_NAME:
+            found += [] if _FULL_NAME in shapes else [FoundValue(cell, shape, True, first)]
+        elif (value := value_in(cell, shape)) and value.text:
+            is_evident = shape != "address" or evident_value_in(value, shape) is not None
+            found += [FoundValue(value, shape, is_evident, first)] if is_evident or _may_be_address(value) else []
+    return found
+
+
+def found_values(cells: Sequence[LabelledCell], index: int, items: Sequence[Item]) -> Iterator[FoundValue]:
+    """Yield the values of these items' shapes that any sentence of a cell holds."""
+    cell = cells[index]
+    shapes = dict.fromkeys(item.unit or item.shape or "" for item in items if item.unit or item.shape != "number")
+    units = {item.unit for item in items}
+    is_one_line = cell.label is not None and "\n" not in cell.content.text[cell.label.start : cell.start]
+    if _FULL_NAME in shapes and (
+        name := word_pattern(_FULL_NAME).search(cell.raw_text[:_LONGEST_SENTENCE].replace("\n", " "))
+    ):
+        yield from _names(cell.part(name.start()), name.end() - name.start())
+    for sentence in sentences(cell.whole if is_one_line else cell):
+        text = sentence.raw_text
+        if len(text) <= _LONGEST_SENTENCE and (has_digit(text) or "@" in text):
+            for shape in shapes:
+                yield from _in_sentence(sentence, shape, shape in units, cells, index)
+
+
+def _in_sentence(
+    sentence: Cell, shape: str, is_unit: bool, cells: Sequence[LabelledCell], index: int
+) -> Iterator[FoundValue]:
+    if shape == _HOURS:
+        yield from _hours(sentence, cells, index)
+    elif is_unit:
+        yield from _quantities(sentence, shape)
+    elif shape not in (_FULL_NAME, _SHORT_NAME) and (value := evident_value_in(sentence, shape)):
+        is_evident = shape != "date" or len(value.text) > len("2000 года")  # A whole date, not a year.
+        yield FoundValue(value, shape, is_evident, Cell(sentence.content, sentence.start, value.end).text)
+
+
+def _may_be_address(cell: Cell) -> bool:
+    return len(cell.text) <= _LONGEST_SCHEDULE_LINE and not is_link(cell) and not has_verb(cell.text)
+
+
+def _names(cell: Cell, length: int | None = None) -> list[FoundValue]:
+    """Return the full name, and the short one if it follows: «Школа № 1 (МБОУ СОШ № 1)»."""
+    full = cell.part(0, length)
+    short = word_pattern(_SHORT_NAME).search(cell.raw_text, _SHORTEST_FULL_NAME)
+    if short is None or short.start() > full.end - full.start + 3:
+        return [FoundValue(full, _FULL_NAME, True, "")]
+    return [
+        FoundValue(full.part(0, short.start(), strip=" \n.;,(/"), _FULL_NAME, True, ""),
+        FoundValue(cell.part(*short.span("name"), strip=" .;,"), _SHORT_NAME, True, ""),
+    ]
+
+
+def _hours(sentence: Cell, cells: Sequence[LabelledCell], index: int) -> Iterator[FoundValue]:
+    if has_shape(sentence.text, _HOURS):
+        is_last = sentence.end == cells[index].end
+        value = _with_further_hours(sentence, cells, index) if is_last else sentence
+        yield FoundValue(value, _HOURS, has_shape(sentence.text, "schedule"), sentence.text)
+
+
+def _with_further_hours(value: Cell, cells: Sequence[LabelledCell], index: int) -> Cell:
+    """Return working hours with their further lines. They often take a line for each day."""
+    for following in cells[index + 1 : index + 12]:
+        line = following.whole
+        if line.end - line.start > _LONGEST_SCHEDULE_LINE or not word_pattern("schedule_line").match(line.text):
+            break
+        value = value.through(line)
+    return value
+
+
+def _quantities(sentence: Cell, unit: str) -> Iterator[FoundValue]:
+    """Yield each number with the words since the last: «Областной бюджет – 900 тыс. руб., местный – 200 руб.»."""
+    start = sentence.start
+    for part in enumerated(sentence):
+        quantities = quantities_in(part, unit)
+        for quantity in quantities:
+            end = part.end if quantity is quantities[-1] else quantity.end
+            words = Cell(sentence.content, start, end).text
+            if not denies(words):
+                yield FoundValue(quantity, unit, True, words)
+            start = end

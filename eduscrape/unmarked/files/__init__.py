@@ -1,0 +1,1 @@
+"""The lists in the tables of linked files."""

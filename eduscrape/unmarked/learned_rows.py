@@ -1,0 +1,138 @@
+"""The rows that the matcher found, judged as values, without those that are marked up or repeated."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+from eduscrape.catalogue.model import Entry, Section
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.rows import Row
+from eduscrape.extract.values import CREDITED, Value
+from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.learned import Learned
+from eduscrape.unmarked.marked_ranges import MarkedRanges
+from eduscrape.unmarked.rows import FoundRow
+from eduscrape.unmarked.targets import Kind, all_kinds, role
+from eduscrape.unmarked.text.words import vocabulary
+
+
+def add_rows(
+    learned: Learned, found: Sequence[FoundRow], ranges: MarkedRanges, section: Section, marks: SectionMarks
+) -> None:
+    for kind in dict.fromkeys(row.kind for row in found):
+        entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
+        rows = _real_rows([row for row in found if row.kind == kind], entries)
+        rows = _set_aside_covered(learned, rows, ranges)
+        if marks.gives(section.entries[None, kind]):
+            rows = _set_aside_marked(learned, rows, ranges, {kind, *entries}, _marked_texts(kind, marks))
+            learned.marked_rows.setdefault(kind, [])
+        # A manager is often listed again among the staff, and a library again among what is adapted.
+        earlier = learned.rows.get(kind, [])
+        if all_kinds()[kind].once:
+            rows = list(_each_once(rows, {_identity(row) for row in earlier}, all_kinds()[kind]))
+        if all_kinds()[kind].is_of_people:
+            earlier, rows = _without_briefer([*earlier, *rows]), []
+        if earlier or rows:
+            learned.rows[kind] = [*earlier, *rows]
+
+
+def _real_rows(found: Iterable[FoundRow], entries: dict[str, Entry]) -> list[Row[Cell]]:
+    """Return the rows that say something, in the page's order."""
+    rows = [judged_row(row, entries) for row in found]
+    return sorted((row for row in rows if row.fields and not row.is_filler), key=lambda row: row.cell.start)
+
+
+def _set_aside_covered(learned: Learned, rows: Iterable[Row[Cell]], ranges: MarkedRanges) -> list[Row[Cell]]:
+    """Note the rows that lie in the marked value of another item, and return the others."""
+    others = []
+    for row in rows:
+        if ranges.is_taken(row.cell):
+            learned.covered_rows.setdefault(row.type, []).append(row)
+        else:
+            others.append(row)
+    return others
+
+
+def _set_aside_marked(
+    learned: Learned, rows: Iterable[Row[Cell]], ranges: MarkedRanges, tags: set[str], marked_texts: set[str]
+) -> list[Row[Cell]]:
+    """Note the rows that the markup gives too, and return the others."""
+    marked_starts = ranges.starts_of_rows(tags)
+    others = []
+    for row in rows:
+        key = _key_text(row)
+        if row.cell.start in marked_starts or not key or key in marked_texts:
+            learned.marked_rows.setdefault(row.type, []).append(row)
+            learned.untagged[row] = _untagged_texts(row, ranges)
+        else:
+            others.append(row)
+    return others
+
+
+def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
+    return {
+        name: "\n".join(value.text for value in values)
+        for name, values in row.fields.items()
+        if all(not ranges.has_tag(value.cell, row.cell) and value.text and value.state in CREDITED for value in values)
+    }
+
+
+def _each_once(rows: Iterable[Row[Cell]], seen: set[str], kind: Kind) -> Iterator[Row[Cell]]:
+    """Yield the rows that are new. Within one page, rooms may well be alike in all that is said of them."""
+    for row in rows:
+        if (key := _identity(row)) not in seen:
+            seen |= {key} if kind.is_of_people or len(kind.once) <= 2 else set()
+            yield row
+
+
+def _without_briefer(people: Sequence[Row[Cell]]) -> list[Row[Cell]]:
+    """Return the rows but those that another one says more than, as a person's own page does of a list's entry."""
+    fullest: dict[str, Row[Cell]] = {}
+    for row in sorted(people, key=lambda row: len(row.fields)):
+        fullest[_key_text(row)] = row
+    return [row for row in people if not row.fields.keys() < fullest[_key_text(row)].fields.keys()]
+
+
+def judged_row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
+    """Return the row with a value for each of its cells that the section has an entry for."""
+    cells = _with_stand_ins(found.fields, entries)
+    row: Row[Cell] = Row(found.kind, found.cell, False, is_filler=True, confidence=found.confidence)
+    for name, entry in entries.items():
+        values = [Value.of(cell, entry) for cell in cells.get(name, ()) if cell.end > cell.start]
+        if values:
+            row.fields[name] = values
+        if any(value.state in CREDITED for value in values):
+            row.is_filler = False
+    return row
+
+
+def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -> dict[str, list[Cell]]:
+    """Return the cells by field, with a lacking field taken from another that may stand for it."""
+    cells = dict(found)
+    first, second = vocabulary("rows")["joint_fields"][0]
+    if first in cells and first not in entries:  # An older version has one tag for both.
+        cells.setdefault(second, cells[first])
+    for name, parts in vocabulary("rows")["absorbed"].items():
+        if further := [cell for part in parts if part not in entries for cell in cells.get(part, ())]:
+            cells[name] = [*cells.get(name, ()), *further]
+    for name, others in vocabulary("rows")["stand_ins"].items():
+        if name not in entries or name in cells:
+            continue
+        for other in others:
+            if any(letter.isalpha() for cell in cells.get(other, ()) for letter in cell.text):
+                cells[name] = cells.pop(other) if other == role("programme_title").tag else cells[other]
+                break
+    return cells
+
+
+def _identity(row: Row[Cell]) -> str:
+    return " ".join(fold(row.fields[tag][0].text) for tag in all_kinds()[row.type].once if tag in row.fields)
+
+
+def _key_text(row: Row[Cell]) -> str:
+    keys = (row.fields[tag] for tag in (*all_kinds()[row.type].keys, *row.fields) if tag in row.fields)
+    return fold(next(keys)[0].text)
+
+
+def _marked_texts(kind: str, marks: SectionMarks) -> set[str]:
+    texts = {value.text for row in marks.all_rows(kind) for values in row.fields.values() for value in values}
+    return {fold(text) for text in texts if len(text) < 300}

@@ -1,0 +1,1 @@
+"""Tables, cards and runs of lines, all cut into records with slots."""

@@ -1,0 +1,96 @@
+"""Records that a page gives with no list to hold them: in labelled lines, in links, or in a sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from eduscrape.catalogue.phrases import fold
+from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.unmarked.candidates.lines import title_of
+from eduscrape.unmarked.candidates.links import TitledLink
+from eduscrape.unmarked.lexicon import fields_headed, lexicon_of, link_titles
+from eduscrape.unmarked.records.cards import CardSlots
+from eduscrape.unmarked.records.record_list import Record, RecordList
+from eduscrape.unmarked.targets import OTHER, Kind, field
+from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
+
+_LONGEST_LINE, _LETTERS_OF_A_MENTION = 400, 8
+
+
+def loose_list(cells: Sequence[LabelledCell], links: Sequence[TitledLink], kind: Kind) -> RecordList:
+    if kind.mention:
+        return _mentioned(cells, kind)
+    if kind.line_pattern:
+        return _lines(cells, kind)
+    if kind.linked_as:
+        return _linked(links, kind)
+    return whole_page(cells if kind.loose else (), kind)
+
+
+def whole_page(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
+    """Return one record of what is said once for the whole institution: «Форма обучения: очная. Срок: 5 лет»."""
+    slots = CardSlots(cells, (), kind.fields)
+    for index, cell in enumerate(cells):
+        title = cell.label or (title_of(cells[index - 1]) if index and not cell.heading_level else None)
+        if cell.end == cell.start or cell.hrefs or denies(cell.text):
+            continue
+        if title and fields_headed(title.text, kind.fields) not in ((), (OTHER,)):
+            slots.put_labelled(title.text, cell)
+        slots.put_inline_values(cell.whole, [target for target in kind.fields if target.in_prose])
+    found = slots.finish()
+    values = sorted((slot.cells[0] for slot in found.slots), key=lambda cell: cell.start)
+    found.records += [Record(values[0].through(values[-1]), is_entry=False)] if values else []
+    return found
+
+
+def _lines(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
+    """Return the lines whose pattern has a group for each field."""
+    slots = CardSlots(cells, (), kind.fields)
+    for cell in cells:
+        found = re.match(kind.line_pattern or "", cell.raw_text) if cell.end - cell.start <= _LONGEST_LINE else None
+        if found and not denies(cell.text):
+            for tag in filter(found.group, found.groupdict()):
+                slots.put_value(field(tag), cell.part(*found.span(tag)))
+            slots.close(Record(cell, cell.headings[-1] if cell.headings else None))
+    return slots.finish()
+
+
+def _linked(links: Sequence[TitledLink], kind: Kind) -> RecordList:
+    """Return the links to programmes' texts, each named by its title. A plan and the like may follow it."""
+    titled = [(link, link_titles(kind.fields).best(link.text)) for link in links if _is_own_document(link)]
+    starts = [number for number, (_, tag) in enumerate(titled) if tag == kind.linked_as]
+    slots = CardSlots((), (), kind.fields)
+    for start in starts:
+        # Among several programmes, nothing tells whose the other documents are.
+        own = [(link, tag) for link, tag in titled[start : None if len(starts) == 1 else start + 1] if tag]
+        slots.put_value(field(kind.keys[0]), own[0][0])
+        for link, tag in own:
+            slots.put_value(field(tag), link)
+        slots.close(Record(own[0][0] if len(own) == 1 else own[0][0].through(own[-1][0])))
+    return slots.finish()
+
+
+def _is_own_document(link: TitledLink) -> bool:
+    return bool(link.titles) and not link.is_law and not only_names_topic(link.text)
+
+
+def _mentioned(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
+    """Return the facilities that a statement tells of: «В школе есть спортивный зал и библиотека»."""
+    slots, seen = CardSlots(cells, (), kind.fields), set()
+    mention = re.compile(rf"(?<![\w-])(?:{kind.mention})", re.IGNORECASE)
+    for cell in cells:
+        for sentence in _statements(cell, kind) if mention.search(cell.raw_text) else ():
+            for found in mention.finditer(sentence.raw_text):
+                if (name := fold(found[0])[:_LETTERS_OF_A_MENTION]) not in seen:
+                    seen.add(name)
+                    slots.put_value(field(kind.keys[0]), sentence.part(*found.span()))
+                    slots.close(Record(sentence, is_entry=False))
+    return slots.finish()
+
+
+def _statements(cell: LabelledCell, kind: Kind) -> Iterator[Cell]:
+    is_labelled = kind.tag in lexicon_of((kind,)).named_by(cell.label_text) or has_verb(cell.label_text)
+    for sentence in sentences(cell):
+        text = sentence.text
+        is_said = is_labelled or has_verb(text) or cell.label_text[:1].isdigit() or text[:1].isdigit()
+        if is_said and not (denies(text) or promises(text) or retells_law(text) or only_names_topic(text)):
+            yield sentence

@@ -1,0 +1,162 @@
+"""Cells joined or parted where a page's line breaks do not follow its values."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from eduscrape.catalogue.phrases import fold
+from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
+from eduscrape.unmarked.targets import Kind, all_fields, role
+from eduscrape.unmarked.text.sentences import EDGES, answers_none, denies, has_digit, has_verb, lines, sentences, split
+from eduscrape.unmarked.text.shapes import is_person, people_in, value_in
+from eduscrape.unmarked.text.words import word_pattern
+
+_LONGEST_LINE, _LONGEST_POST = 600, 150
+_BETWEEN_PEOPLE = re.compile(r"; ?|\n")
+
+
+class ListEntry(LabelledCell):
+    """A line of a label's value, which is an entry of a list whether or not it has a bullet."""
+
+    __slots__ = ()
+
+
+def with_values_whole(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
+    """Return the cells with a name or an address joined where it stands on two lines."""
+    joined: list[LabelledCell] = []
+    for cell in cells:
+        is_next_line = bool(joined) and not cell.label and 0 < cell.start - joined[-1].end <= 2
+        if is_next_line and cell.end - joined[-1].start <= 2 * _LONGEST_POST and _continues(joined[-1].text, cell.text):
+            joined[-1] = replace(joined[-1], end=cell.end)
+        else:
+            joined.append(cell)
+    return joined
+
+
+def with_lists_apart(cells: Iterable[LabelledCell], kinds: tuple[Kind, ...]) -> Iterator[LabelledCell]:
+    """Yield the cells, but the value of a label such as «Учебные кабинеты:» as one entry for each record."""
+    lexicon = lexicon_of(tuple(kind for kind in kinds if kind.listed))
+    for cell in cells:
+        tag = lexicon.labels.best(cell.label_text) if cell.end > cell.start else None
+        if not cell.label or tag not in lexicon.targets or denies(cell.text) or answers_none(cell.text):
+            yield cell
+            continue
+        names = lexicon.targets[tag].name_pattern
+        opens_with_name = names.match(fold(cell.text[:_LONGEST_POST])) is not None
+        is_record = names.match(fold(cell.label_text)) or not lexicon.labels.opening(cell.label_text)
+        if is_record and not opens_with_name:  # «Библиотека: 9000 книг»
+            yield cell
+            continue
+        for line in split(cell, _BETWEEN_PEOPLE):
+            entry = line.part(0, None, " ;-–—•")
+            yield ListEntry(cell.content, entry.start, entry.end, None, (*cell.headings, cell.label), cell.block, 0)
+
+
+def with_people_apart(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
+    """Return the cells with each line that holds a name and a post parted into a cell for each."""
+    return [part for cell in cells for part in _person_parts(cell)]
+
+
+def starts_with_post(text: str) -> bool:
+    return (
+        role("post").value_pattern.match(word_pattern("before_post", "^{0}*").sub("", fold(text[:_LONGEST_POST])))
+        is not None
+    )
+
+
+def _continues(head: str, tail: str) -> bool:
+    if head.count(" ") + tail.count(" ") == 1 and head[:1].isupper() and tail[:1].isupper():
+        return is_person(f"{head} {tail}") and not starts_with_post(head) and not starts_with_post(tail)
+    if (tail.startswith(("«", '"')) or tail[:1].islower()) and word_pattern("legal_form").fullmatch(head):
+        return True
+    if word_pattern("short_name").match(f"\n{tail}", 1) and word_pattern("full_name").match(head):
+        return True
+    is_town = word_pattern("town").search(head) is not None and not word_pattern("street").search(head)
+    return is_town and word_pattern("street").search(tail) is not None and has_digit(tail)
+
+
+def _person_parts(cell: LabelledCell) -> Iterator[LabelledCell]:
+    label = cell.label
+    if label and (is_person(label.text) or _is_post_label(label.text)):
+        people = people_in(cell) if cell.end - cell.start <= _LONGEST_LINE else []
+        # Over several people, a post is the heading of a group.
+        headings = (*cell.headings, label) if len(people) > 1 else cell.headings
+        if len(people) <= 1:
+            yield from _person_parts(_unlabelled(cell, label, cell.heading_level))
+        for line in lines(cell) if cell.end > cell.start else ():
+            yield from _person_parts(replace(_unlabelled(cell, line), headings=headings))
+    elif cell.end - cell.start > _LONGEST_LINE or (label and not _may_label_a_person(label.text)):
+        yield cell
+    elif len(people_in(cell)) > 1 and _BETWEEN_PEOPLE.search(cell.raw_text):
+        headings = (*cell.headings, label) if label else cell.headings
+        for piece in split(cell, _BETWEEN_PEOPLE):
+            yield from _parted_at_name(replace(_unlabelled(cell, piece), headings=headings))
+    else:
+        yield from _parted_at_name(cell)
+
+
+def _parted_at_name(cell: LabelledCell) -> Iterator[LabelledCell]:
+    name = value_in(cell, "person")
+    if name is None:
+        yield cell
+        return
+    before, after = (
+        cell.part(0, name.start - cell.start, EDGES + "("),
+        cell.part(name.end - cell.start, None, EDGES + "("),
+    )
+    is_set_apart = cell.content.text[before.end : name.start].strip() in ("-", "–", "—") and not has_verb(before.text)
+    post = _post_before_name(before)
+    if before.text and not post and not is_set_apart:
+        yield cell
+        return
+    label = cell.label
+    if before.text and label and not fields_headed(label.text, (role("person"),)):  # «Высший орган: директор Иванов»
+        yield replace(cell, end=cell.start)
+        label = None
+    if before.text:
+        yield _unlabelled(cell, post or before)
+    yield LabelledCell(cell.content, name.start, name.end, label, cell.headings, cell.block, cell.heading_level)
+    for sentence in sentences(after) if re.search(r"\w", after.text) else ():
+        yield from (_unlabelled(cell, part) for part in _post_and_contacts(sentence) if part.text)
+
+
+def _post_before_name(before: Cell) -> Cell | None:
+    """Return the post in «Директор школы», «Директором является» or «Школой руководит директор»."""
+    before = list(sentences(before))[-1]
+    if link := word_pattern("linking", r" {0}$").search(before.raw_text):
+        before = before.part(0, link.start())
+    if not has_verb(before.text):
+        return before if len(before.text) <= _LONGEST_POST and starts_with_post(before.text) else None
+    for word in list(re.finditer(r"\S+", before.raw_text))[-6:]:
+        tail = before.part(word.start())
+        if starts_with_post(tail.text) and not has_verb(tail.text):
+            return tail
+    return None
+
+
+def _post_and_contacts(cell: Cell) -> list[Cell]:
+    """Return «учитель, 8 (000) 000-00-00» as a post and a phone."""
+    if cue := word_pattern("phone_cue").search(cell.raw_text):
+        return [cell.part(0, cue.start(), EDGES + "("), cell.part(cue.start())]
+    contacts = (value_in(cell, shape) for shape in ("phone", "email"))
+    cut = min((found.start - cell.start for found in contacts if found and found.text != cell.text), default=None)
+    if cut is None:
+        return [cell.part(0, None, EDGES if "(" in cell.text else EDGES + ").")]
+    head = re.sub(r"[,;]\s*[\w./-]*\s*$", "", cell.raw_text[:cut])
+    return [cell.part(0, len(head), EDGES + "("), cell.part(cut)]
+
+
+def _is_post_label(label: str) -> bool:
+    """Return False for the label of a field, such as «Руководитель: телефон» or «Должность»."""
+    if len(label) > _LONGEST_POST or not starts_with_post(label):
+        return False
+    return fields_headed(label, (role("post"), role("phone"), role("email"))) == ()
+
+
+def _may_label_a_person(label: str) -> bool:
+    return fields_headed(label, all_fields())[:1] in ((), (role("person").tag,))
+
+
+def _unlabelled(cell: LabelledCell, part: Cell, level: int = 0) -> LabelledCell:
+    return LabelledCell(cell.content, part.start, part.end, None, cell.headings, cell.block, level)

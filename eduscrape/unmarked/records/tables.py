@@ -1,0 +1,207 @@
+"""A page's tables as lists, whether their records are rows or columns."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from statistics import median
+
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_dummy, is_dummy_link
+from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.document import Document, Table
+from eduscrape.layout.frame import without
+from eduscrape.layout.implied_tables import implied_tables
+from eduscrape.layout.ranges import Ranges
+from eduscrape.unmarked.lexicon import Lexicon, fields_headed, link_titles
+from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
+from eduscrape.unmarked.targets import OTHER, Item, Kind, all_fields, field, role
+from eduscrape.unmarked.text.sentences import answers_none, has_digit
+from eduscrape.unmarked.text.shapes import has_shape
+from eduscrape.unmarked.text.words import vocabulary, word_pattern
+
+_Headings = Sequence[tuple[str, ...]]
+_MOST_TRANSPOSED_ROWS, _TITLE_REACH, _LINES_OF_A_TITLE, _LONGEST_SUBHEADING = 30, 600, 3, 150
+
+
+def tables_in(document: Document, content: Sequence[Cell], lexicon: Lexicon) -> list[Table]:
+    test, ranges = partial(looks_like_header, lexicon), Ranges(content)
+    tables = [*(Table(document, block, None, test) for block in document.tables), *implied_tables(document, test)]
+    own = (table for table in tables if ranges.holds(table.block.start, table.block.end))
+    return sorted(own, key=lambda table: table.block.start)
+
+
+def looks_like_header(lexicon: Lexicon, texts: list[str]) -> bool:
+    filled = [text for text in texts if len(text) > 1]
+    named = {
+        text for text in filled if not text[0].isdigit() and ": " not in text and fields_headed(text, all_fields())
+    }
+    is_header = len(named) >= max(2, len(filled) / 2)
+    if len(filled) > 2 and not is_header:
+        named.update(text for text in filled if not has_digit(text) and _names_item(text, lexicon))
+        has_names = any(word_pattern("name_heading").fullmatch(fold(text)) for text in filled[:2])
+        is_header = has_names or len(named) >= max(2, len(filled) / 2)
+    opens_with_year = bool(filled) and len(filled[0]) == 4 and filled[0].isdigit()
+    return is_header and not opens_with_year and not any(has_shape(text, "person") for text in texts)
+
+
+def with_headings(tables: Iterable[Table]) -> Iterator[tuple[Table, _Headings]]:
+    """Yield each table with its headings. A long list is often cut into tables of which only the first has any."""
+    headings: _Headings = ()
+    previous = None
+    for table in tables:
+        if table.header_rows or table.width != len(headings) or not _continues(previous, table):
+            headings = _trusted_headings(table)
+        previous = table
+        yield table, headings
+
+
+def lists_in(table: Table, headings: _Headings) -> Iterator[RecordList]:
+    """Yield the ways in which a table may be a list, the likelier first."""
+    if table.width > 1 and (by_rows := _by_rows(table, headings)).records:
+        yield by_rows
+    if by_columns := _by_columns(table):
+        yield by_columns
+
+
+def with_link_slots(found: RecordList, kinds: Sequence[Kind]) -> RecordList:
+    """Return the list with a slot for each kind of document that a column of mixed links has."""
+    fields = tuple(target for kind in kinds for target in kind.fields if target.links)
+    by_field: dict[str, Slot] = {}
+    for slot in found.slots if fields else ():
+        if any(fields_headed(label, fields) not in ((), (OTHER,)) for label in slot.labels):
+            continue
+        for index, cell in slot.cells.items():
+            for link in cell.content.links_in(cell.start, cell.end):
+                title = Cell(cell.content, link.start, link.end)
+                if tag := link_titles(fields).best(title.text):
+                    by_field.setdefault(tag, Slot(slot.place, found_as=field(tag))).cells.setdefault(index, title)
+    return replace(found, slots=[*found.slots, *by_field.values()])
+
+
+def is_of_labels(table: Table, lexicon: Lexicon) -> bool:
+    """Return whether most rows of a table of two columns are a label and its value."""
+    if table.width != 2:
+        return False
+    firsts = [cells[0].text for cells in islice(table.places.values(), _MOST_TRANSPOSED_ROWS) if cells]
+    labels = {text for text in firsts[1:] if fields_headed(text, all_fields()) or _names_item(text, lexicon)}
+    return len(labels) >= max(2, len(firsts) / 2) and not any(map(has_digit, labels))
+
+
+def listed_parts(table: Table) -> list[Cell]:
+    """Return what a list takes of its table. A row across it that is too long for a subheading is plain text."""
+    notes = [row for row in table.places if row.end - row.start > _LONGEST_SUBHEADING and table.is_band(row)]
+    return without([table.block], notes)
+
+
+def is_unfilled(table: Table) -> bool:
+    """Return whether it has only a template's prompts, which could pass for a record if they were read as lines."""
+    rows = table.data_rows or list(table.places)[-1:]  # Prompts name the fields, so their row is taken for a header.
+    cells = (cell for row in rows for cell in table.places[row])
+    return bool(rows) and all(is_dummy(cell.text) and all(map(is_dummy_link, cell.hrefs)) for cell in cells)
+
+
+def _names_item(text: str, lexicon: Lexicon) -> bool:
+    return any(isinstance(lexicon.targets.get(tag), Item) for tag in lexicon.named_by(text))
+
+
+def _continues(previous: Table | None, table: Table) -> bool:
+    """Return False under a title of its own, where it may list something else, unless the title names a unit."""
+    if previous is None:
+        return False
+    between = table.document.lines(previous.block.end, table.block.start)
+    titles = [line.text for line in between if line.block.heading_level or line.bold_end >= line.end]
+    return not titles or any(role(name).recognises(titles[-1]) for name in ("unit", "post", "level"))
+
+
+def _trusted_headings(table: Table) -> _Headings:
+    """Return none at all if the header has lost a cell, for then we cannot know which columns it is shifted over."""
+    header_width = max((len(table.places[row]) for row in table.header_rows), default=0)
+    is_short = table.data_rows and header_width < median(len(table.places[row]) for row in table.data_rows)
+    if not is_short:
+        return table.headings
+    firsts = (table.places[row][0].text.rstrip(".") for row in table.data_rows)
+    lacks_number_sign = (
+        header_width == table.width - 1 and all(map(str.isdecimal, firsts)) and table.headings[0][:1] != ("№",)
+    )
+    return [(), *table.headings[:-1]] if lacks_number_sign else [()] * table.width
+
+
+def _by_rows(table: Table, headings: _Headings) -> RecordList:
+    records: list[Record] = []
+    lines: list[Sequence[Cell]] = []
+    data, group = set(table.data_rows), _heading_above(table)
+    for row, cells in table.places.items():
+        if row in data and _is_subheading(row, cells):
+            group = row
+        elif row in data and not _is_total(row) and (records or not _numbers_columns(cells)):
+            records.append(Record(row, group))
+            lines.append(cells)
+        elif table.is_band(row) and row.end > row.start:
+            group = row
+    if (
+        not records and group in table.places and group and answers_none(group.text)
+    ):  # One «нет» across the whole table.
+        records, lines = [Record(group)], [[group.part(0) for _ in range(table.width)]]
+    return _list_of(records, lines, headings, table)
+
+
+def _by_columns(table: Table) -> RecordList | None:
+    """Return a transposed table, which has its headings down the first column. One of two columns is read as lines."""
+    rows = [cells for row, cells in table.places.items() if not table.is_band(row) and len(cells) == table.width]
+    if table.width < 3 or not 2 <= len(rows) <= _MOST_TRANSPOSED_ROWS:
+        return None
+    named = {fields_headed(cells[0].text, all_fields()) for cells in rows} - {(), (OTHER,)}
+    if len(named) < max(2, len(rows) / 2):
+        return None
+    columns: list[Sequence[Cell]] = [*zip(*rows, strict=True)]
+    records = [Record(column[0].through(column[-1])) for column in columns[1:]]
+    return _list_of(records, columns[1:], [(cell.text,) for cell in columns[0]], table)
+
+
+def _list_of(records: list[Record], lines: Sequence[Sequence[Cell]], headings: _Headings, table: Table) -> RecordList:
+    slots = [Slot(column, parts) for column, parts in enumerate(headings)]
+    for index, line in enumerate(lines):
+        previous = None
+        for slot, cell in zip(slots, line, strict=False):
+            if cell is not previous:  # A cell that spans columns counts in the first of them.
+                slot.cells[index] = previous = cell
+    return RecordList(records, _with_whole_names(slots), is_table=True, titles=_titles(table))
+
+
+def _titles(table: Table) -> list[str]:
+    """Return a table's own title, and the nearest heading if that is just above it."""
+    start = table.block.start
+    above = list(table.document.lines(max(0, start - _TITLE_REACH), start))[-_LINES_OF_A_TITLE:-1]
+    headings = [line.text for line in above if line.block.heading_level > 1 or line.bold_end >= line.end]
+    return [table.title, *headings[-1:]]
+
+
+def _heading_above(table: Table) -> Cell | None:
+    above = list(table.document.lines(max(0, table.block.start - _TITLE_REACH), table.block.start))[-1:]
+    return next((line for line in above if line.block.heading_level > 1 or line.bold_end >= line.end), None)
+
+
+def _is_subheading(row: Block, cells: Sequence[Block]) -> bool:
+    return len(cells) > 2 and row.raw_text.endswith(":") and any(cell.holds(row) for cell in cells)
+
+
+def _numbers_columns(cells: Sequence[Block]) -> bool:
+    """Return whether a first row numbers the columns, even after some were moved or removed."""
+    texts = {cell.text for cell in cells}
+    return len(texts) == len(cells) > 4 and texts <= {str(number) for number in range(1, 2 * len(cells))}
+
+
+def _is_total(row: Block) -> bool:
+    return word_pattern("total").match(row.content.text[row.start : min(row.end, row.start + 20)].lower()) is not None
+
+
+def _with_whole_names(slots: list[Slot]) -> list[Slot]:
+    """Return the slots with the columns of a surname, a name and a patronymic joined."""
+    words = [fold(" ".join(slot.labels[-1:])).partition(" ")[0] for slot in slots]
+    for first, slot in enumerate(slots):
+        if words[first : first + 3] == vocabulary("words")["name_parts"]:
+            last = slots[first + 2].cells
+            slot.cells = {index: cell.through(last.get(index, cell)) for index, cell in slot.cells.items()}
+            return [*slots[: first + 1], *slots[first + 3 :]]
+    return slots

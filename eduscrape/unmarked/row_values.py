@@ -1,0 +1,139 @@
+"""The values of each record of a list, cut out of the cells of its slots."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from eduscrape.catalogue.kinds import CODE
+from eduscrape.files.urls import is_file_link
+from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.lexicon import fields_headed
+from eduscrape.unmarked.records.parts import starts_with_post
+from eduscrape.unmarked.records.record_list import RecordList, Slot
+from eduscrape.unmarked.slots import Placement, is_fellow
+from eduscrape.unmarked.targets import Field, Kind, field, role
+from eduscrape.unmarked.text.sentences import EDGES, answers_none, split
+from eduscrape.unmarked.text.shapes import value_in
+from eduscrape.unmarked.text.words import vocabulary
+
+_Fields = dict[str, list[Cell]]
+_CUT_OUT = ("phone", "email", "url", "address", "person", "year")
+_BETWEEN_FIGURES = re.compile(r", | ?[/;\n] ?")
+
+
+def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[tuple[int, _Fields]]:
+    """Yield the index and the cells by field of each record that has any text."""
+    rows: list[_Fields] = [{} for _ in found.records]
+    for tag, slots in placement.slots.items():
+        _add_field(rows, field(tag), slots, is_table=found.is_table)
+    for first, second in _joint_fields(kind, placement):
+        for fields in rows:
+            _split_cell(fields, first, second)
+    for index, fields in enumerate(rows):
+        if any(cell.end > cell.start for cells in fields.values() for cell in cells):
+            _add_group(fields, found.records[index].group, kind)
+            _cut_out_code(fields, kind)
+            _add_linked_name(fields, kind)
+            yield index, fields
+
+
+def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_table: bool) -> None:
+    if is_table:
+        for slot in sorted((s for s in slots if s is slots[0] or is_fellow(s, slots[0])), key=lambda s: s.place):
+            for index, cell in slot.cells.items():
+                rows[index].setdefault(target.tag, []).append(cell)
+        return
+    for slot in slots:
+        for index, cell in slot.cells.items():
+            if target.tag not in rows[index] and (
+                value := _cut_out(cell, target) if slot.labels or target.shape == "year" else cell
+            ):
+                rows[index][target.tag] = [value]
+
+
+def _cut_out(cell: Cell, target: Field) -> Cell | None:
+    """Return the value alone of a card's labelled line, which often goes on with other things."""
+    if answers_none(cell.text):
+        return cell
+    if target.links and not cell.hrefs:  # A document's label with no link after it publishes nothing.
+        return None
+    if target.shape in _CUT_OUT:
+        return value_in(cell, target.shape)
+    return cell if not target.strict or target.recognises(cell.text) else None
+
+
+def _joint_fields(kind: Kind, placement: Placement) -> Iterator[tuple[Field, Field]]:
+    """Yield the pairs of fields that may share a cell, in the order of their heading."""
+    for pair in vocabulary("rows")["joint_fields"]:
+        first, second = map(field, pair)
+        slots = placement.slots.get(first.tag)
+        if not slots or not first.shape or second not in kind.fields:
+            continue
+        if placement.slots.get(second.tag, slots)[0] is slots[0]:
+            is_reversed = first.shape == second.shape and fields_headed(" ".join(slots[0].labels), kind.fields)[:1] == (
+                second.tag,
+            )
+            yield (second, first) if is_reversed else (first, second)
+
+
+def _split_cell(fields: _Fields, first: Field, second: Field) -> None:
+    if not fields.get(first.tag) or fields.get(second.tag, fields[first.tag])[0].start != fields[first.tag][0].start:
+        return
+    cell = fields[first.tag][0]
+    if first.shape == second.shape:  # «32, 17»
+        figures = list(split(cell, _BETWEEN_FIGURES))
+        if second.tag in fields and len(figures) == 2:
+            fields[first.tag], fields[second.tag] = figures[:1], figures[1:]
+        return
+    value = value_in(cell, first.shape)
+    if value is None:
+        return
+    sides = cell.part(0, value.start - cell.start, EDGES + "()"), cell.part(value.end - cell.start, None, EDGES + "()")
+    rest = max(sides, key=lambda side: side.end - side.start)
+    if re.search(r"\w{3}", rest.text) and (
+        second.tag in fields or not second.knows_values or second.recognises(rest.text)
+    ):
+        fields[first.tag], fields[second.tag] = [value], [value_in(rest, second.shape) or rest]
+
+
+def _add_group(fields: _Fields, group: Cell | None, kind: Kind) -> None:
+    """Give a record the field that the heading of its group is a value of, such as a level or the deputies' post."""
+    if group is None:
+        return
+    if (
+        role("code") in kind.fields
+        and fields.keys().isdisjoint((role("programme").tag, role("programme_title").tag))
+        and CODE.match(group.text)
+    ):
+        fields[role("programme").tag] = [group]
+    for target in kind.fields:
+        if target.tag in fields or not target.bare or not target.values:
+            continue
+        is_post = target is role("post")
+        if (
+            (kind.strict and starts_with_post(group.text))
+            if is_post
+            else (target.shared and target.recognises(group.text))
+        ):
+            fields[target.tag] = [group]
+
+
+def _cut_out_code(fields: _Fields, kind: Kind) -> None:
+    """Give a programme whose name opens with its code a field for each."""
+    if role("code").tag in fields or role("code") not in kind.fields:
+        return
+    for tag in (role("programme").tag, role("programme_title").tag):
+        name = fields[tag][0] if fields.get(tag) else None
+        if name and (code := CODE.match(name.raw_text)) and name.part(code.end(), None, EDGES + ".").text:
+            fields[role("code").tag], fields[tag] = (
+                [name.part(0, code.end())],
+                [name.part(code.end(), None, EDGES + ".")],
+            )
+            return
+
+
+def _add_linked_name(fields: _Fields, kind: Kind) -> None:
+    """Where the name of a programme is a link to a file, the file is the programme's text."""
+    if kind.linked_as and kind.linked_as not in fields:
+        names = fields.get(kind.keys[0]) or fields.get(role("programme_title").tag, [])
+        if any(is_file_link(href) for name in names for href in name.hrefs):
+            fields[kind.linked_as] = names

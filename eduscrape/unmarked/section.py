@@ -1,0 +1,257 @@
+"""What all the pages of a section publish without markup, set beside what they mark up."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
+from math import prod
+from typing import NamedTuple
+
+from eduscrape.catalogue.model import Entry, Pair, Section
+from eduscrape.catalogue.phrases import fold
+from eduscrape.extract.filler import is_cloak
+from eduscrape.extract.marks import SectionMarks
+from eduscrape.extract.rows import Row
+from eduscrape.extract.values import CREDITED, State, Value, opens_with_statement
+from eduscrape.layout.cells import Cell
+from eduscrape.layout.document import Document
+from eduscrape.layout.frame import Template, frame_of, without
+from eduscrape.markup.page import Page
+from eduscrape.unmarked.features import main
+from eduscrape.unmarked.learned import Doubt, Learned, Unread
+from eduscrape.unmarked.learned_rows import add_rows
+from eduscrape.unmarked.marked_ranges import MarkedRanges
+from eduscrape.unmarked.page import PageReading, read_page
+from eduscrape.unmarked.rows import FoundRow
+from eduscrape.unmarked.targets import Kind
+from eduscrape.unmarked.weights import Reading, Weights, shipped_weights
+
+_LEFTOVER = 12  # More characters than a row's number takes.
+_SAMPLE_ROWS = 20
+_CLEARLY_SURER = 0.05
+_CONTACT_KINDS = frozenset({"address", "phone", "email"})
+
+
+class UnmarkedPage(NamedTuple):
+    document: Document
+    #: The ranges that belong to the section, or None for the whole page.
+    parts: Sequence[Cell] | None = None
+    #: Whether it is dropped if it only repeats an earlier page, as a pager's page may.
+    may_repeat: bool = False
+    #: The markup of a page that the robot does not reach, and that is therefore not among the section's marks.
+    marks: SectionMarks | None = None
+    #: The hidden blocks that no control shows.
+    concealed: Sequence[Cell] = ()
+
+
+def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *, is_first: bool) -> bool:
+    """Return whether reading the page's layout could add anything to its markup."""
+    rows = [row for rows in marks.rows.values() for row in _sample(rows, page)]
+    if any(_has_unmarked_field(row, section) for row in rows):
+        return True
+    if not is_first:
+        return not rows
+    if any(_lacks_a_field(row, section) for row in rows):  # It may stand outside the row, as a group's heading does.
+        return True
+    entries = (entry for entry in section.entries.values() if entry.parent is None and not entry.optional)
+    return not all(marks.gives(entry) for entry in entries)
+
+
+def learn_section(
+    pages: Iterable[UnmarkedPage],
+    section: Section,
+    marks: SectionMarks,
+    template: Template = frozenset(),
+    followed: Collection[str] = (),
+    additional_urls: Collection[str] = (),
+) -> Learned:
+    """Return what the pages publish without markup.
+
+    ``followed`` is the tags whose sub-pages are among the pages or do not exist, so their links hide nothing. Nor do
+    the links to ``additional_urls``, which are the section's own pages.
+    """
+    reader = _SectionReader(section, marks, template)
+    for page in pages:
+        for tag, unread in reader.read(page):
+            if tag not in followed and unread.url not in additional_urls:
+                reader.learned.add_unreadable([tag], unread)
+    return reader.finish()
+
+
+class _SectionReader:
+    def __init__(self, section: Section, marks: SectionMarks, template: Template) -> None:
+        self.learned = Learned()
+        self._section = section
+        self._marks = marks
+        self._template = template
+        self._weights = shipped_weights()
+        self._lists_seen: set[int] = set()
+        self._denied: dict[str, Cell] = {}
+        self._absent = Learned()
+        self._loose: list[tuple[list[FoundRow], MarkedRanges]] = []
+        self._doubts: dict[Pair, list[Reading]] = defaultdict(list)
+
+    def read(self, page: UnmarkedPage) -> list[tuple[str, Unread]]:
+        """Add what a page says, and return its links to other pages of the site with the tags that they name."""
+        document, section, learned = page.document, self._section, self.learned
+        frame = frame_of(document, self._template)
+        content = without(page.parts or [document.blocks[0]], frame)
+        visible = without(content, page.concealed)
+        found = read_page(document, visible, section, self._weights)
+        fingerprint = hash(tuple(row.cell.raw_text for row in found.rows))
+        if page.may_repeat and fingerprint in self._lists_seen:  # It paged something else, beside the same list.
+            return []
+        self._lists_seen.add(fingerprint)
+        self._add_values(found, MarkedRanges(document, section), page.marks)
+        for pair, readings in found.doubts.items():
+            is_never_absent = pair in section.entries and section.entries[pair].never_absent
+            self._doubts[pair] += (one for one in readings if one.form != "denial" or not is_never_absent)
+        for tag, unread in found.unread:
+            learned.add_unreadable([tag], unread)
+        if page.concealed:
+            _add_hidden(learned, read_page(document, without(content, visible), section, self._weights), section)
+        learned.cloaked_email = learned.cloaked_email or _cloaked_email(document, visible, section)
+        return found.on_other_pages
+
+    def finish(self) -> Learned:
+        learned, section = self.learned, self._section
+        for rows, ranges in self._loose:
+            add_rows(learned, [row for row in rows if row.kind not in learned.rows], ranges, section, self._marks)
+        _add_denials(learned, self._denied, section, self._marks)
+        learned.absent_rows = {
+            kind: rows[:1] for kind, rows in self._absent.rows.items() if kind in learned.denied_rows
+        }
+        is_silent = not (learned.confidence or self._marks.rows or self._marks.standalone)
+        for pair, readings in self._doubts.items():
+            if doubt := _doubt_of(readings, self._weights, is_silent=is_silent):
+                learned.unsure[pair] = doubt
+        return learned
+
+    def _add_values(self, found: PageReading, ranges: MarkedRanges, own_marks: SectionMarks | None) -> None:
+        learned, section, marks = self.learned, self._section, self._marks
+        taken = _add_marks(learned, own_marks, section, marks) if own_marks else set()
+        for tag, cells in found.items.items():
+            if tag not in taken:
+                _add_item(learned, section.entries[None, tag], cells, found.confidence[tag], ranges, marks)
+        rows = [row for row in found.rows if row.kind not in taken]
+        add_rows(learned, [row for row in rows if not row.is_loose], ranges, section, marks)
+        self._loose.append(([row for row in rows if row.is_loose], ranges))
+        add_rows(self._absent, found.absent_rows, ranges, section, marks)
+        self._denied = _own_denials(found.denied, ranges, section) | self._denied
+        learned.confidence = found.confidence | learned.confidence
+
+
+def _doubt_of(readings: Sequence[Reading], weights: Weights, *, is_silent: bool) -> Doubt | None:
+    """Return an item's best unconfirmed reading, if the chance that any is right is too high to call it lacking.
+
+    Where nothing at all was read in a section, any text that nothing explains may be what the section is about.
+    """
+    chance = 1 - prod(1 - reading.confidence for reading in readings)
+    if chance < weights.unsure and not (is_silent and any(map(_may_be_main, readings))):
+        return None
+    best = max(readings, key=lambda reading: reading.confidence)
+    return Doubt(best.candidate.cell, best.confidence)
+
+
+def _may_be_main(reading: Reading) -> bool:
+    """Return False for a list of people, which could not be missed for want of a label: names have a shape."""
+    is_of_people = isinstance(reading.target, Kind) and reading.target.is_of_people
+    return bool(main(reading.candidate, reading.target)) and not is_of_people
+
+
+def _own_denials(denied: Mapping[str, Cell], ranges: MarkedRanges, section: Section) -> dict[str, Cell]:
+    """Return the denials, but for those that the page marks as something else and that would accuse the site."""
+    never_absent = {entry.tag for entry in section.entries.values() if entry.never_absent}
+    return {tag: cell for tag, cell in denied.items() if tag not in never_absent or not ranges.is_in_a_value(cell)}
+
+
+def _add_denials(learned: Learned, denied: Mapping[str, Cell], section: Section, marks: SectionMarks) -> None:
+    for tag, cell in denied.items():
+        entry = section.entries.get((None, tag))
+        if entry is None or marks.gives(entry) or tag in (*learned.rows, *learned.standalone):
+            continue
+        if entry.never_absent:
+            learned.doubtful_denials[tag] = cell
+        elif entry.kind == "row":
+            learned.denied_rows[tag] = cell
+        else:
+            learned.standalone[tag] = [Value(cell, entry, cell.text, (), State.ABSENT, exact=False)]
+
+
+def _add_hidden(learned: Learned, hidden: PageReading, section: Section) -> None:
+    first_cells = {row.kind: row.cell for row in reversed(hidden.rows)}
+    first_cells |= {tag: cells[0] for tag, cells in hidden.items.items() if cells}
+    leads = {tag: unread.cell for tag, unread in (*hidden.unread, *hidden.on_other_pages)}
+    never_absent = {entry.tag for entry in section.entries.values() if entry.never_absent}
+    denials = {tag: cell for tag, cell in hidden.denied.items() if tag not in never_absent}
+    for tag, cell in (leads | denials | first_cells).items():
+        learned.add_unreadable([tag], Unread("hidden", cell=cell))
+
+
+def _cloaked_email(document: Document, content: Sequence[Cell], section: Section) -> Cell | None:
+    """Return the first line with a notice in place of an e-mail address, if the section asks for any address."""
+    if all(entry.kind != "email" for entry in section.entries.values()):
+        return None
+    lines = (line for part in content for line in document.lines(part.start, part.end))
+    return next((line for line in lines if is_cloak(fold(line.text))), None)
+
+
+def _sample(rows: Sequence[Row], page: Page) -> list[Row]:
+    content = page.content
+    return list(islice((row for row in rows if row.cell.content is content), _SAMPLE_ROWS))
+
+
+def _lacks_a_field(row: Row, section: Section) -> bool:
+    entries = section.rows.get(row.type, ())
+    return not row.is_placeholder and not all(entry.tag in row.fields or entry.optional for entry in entries)
+
+
+def _has_unmarked_field(row: Row, section: Section) -> bool:
+    """Return whether the row lacks a field, and has text that no field holds."""
+    if not _lacks_a_field(row, section):
+        return False
+    # Where one tag holds a whole table, a row is known only by its first field, so its other text cannot be measured.
+    if any(values[0].cell is row.cell for values in row.fields.values()):
+        return True
+    marked = sum(len(value.text) + 1 for values in row.fields.values() for value in values)
+    return len(row.cell.text) > marked + _LEFTOVER
+
+
+def _add_marks(learned: Learned, found: SectionMarks, section: Section, marks: SectionMarks) -> set[str]:
+    """Take a sub-page's markup for what it says, and return the tags that it gave."""
+    taken = set()
+    for entry in section.entries.values():
+        if entry.parent is None and found.gives(entry) and not marks.gives(entry):
+            taken.add(entry.tag)
+            if rows := [row for row in found.all_rows(entry.tag) if not (row.is_placeholder or row.is_filler)]:
+                learned.rows.setdefault(entry.tag, []).extend(rows)
+            elif values := [value for value in found.standalone.get(entry.tag, ()) if value.state in CREDITED]:
+                learned.standalone.setdefault(entry.tag, []).extend(values)
+    return taken
+
+
+def _add_item(
+    learned: Learned, entry: Entry, cells: Sequence[Cell], confidence: float, ranges: MarkedRanges, marks: SectionMarks
+) -> None:
+    """Add an item's values. Documents add up over the pages, and any other item takes the page that is surest of it."""
+    if marks.gives(entry):
+        return
+    if entry.tag in learned.standalone and entry.kind != "document":
+        if confidence < learned.confidence.get(entry.tag, 1.0) + _CLEARLY_SURER:
+            return
+        del learned.standalone[entry.tag]
+        learned.confidence[entry.tag] = confidence
+    # A contact that is marked as the founder's is not the institution's too.
+    own = (cell for cell in cells if not (entry.kind in _CONTACT_KINDS and ranges.is_in_a_field(cell)))
+    for value in (_item_value(cell, entry) for cell in own):
+        if value.state in CREDITED:
+            values = learned.covered_values if ranges.is_taken(value.cell) else learned.standalone
+            values.setdefault(entry.tag, []).append(value)
+
+
+def _item_value(cell: Cell, entry: Entry) -> Value[Cell]:
+    value = Value.of(cell, entry)
+    # The matcher gives a document as text only where the text is what the law asks for, such as the language.
+    is_text = value.state is State.NO_LINK or (value.state is State.ABSENT and opens_with_statement(value.text))
+    if is_text or (value.hrefs and value.state is State.HEADING):
+        value.state = State.FILLED
+    return value

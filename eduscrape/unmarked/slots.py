@@ -1,0 +1,188 @@
+"""Giving the slots of a list their fields, the best reading first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from eduscrape.unmarked.candidates.candidate import Candidate
+from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
+from eduscrape.unmarked.records.openers import known_kinds
+from eduscrape.unmarked.records.parts import starts_with_post
+from eduscrape.unmarked.records.record_list import RecordList, Slot
+from eduscrape.unmarked.targets import OTHER, Field, Kind, all_fields, role, with_lookalikes
+from eduscrape.unmarked.text.shapes import is_person
+from eduscrape.unmarked.weights import Reading, Weights
+
+_LONGEST_BARE_VALUE, _LEAST_KNOWN_SHARE, _ENOUGH_SAMPLES = 120, 0.3, 3
+
+
+@dataclass
+class Placement:
+    #: For each field, its slots, the best first.
+    slots: dict[str, list[Slot]] = field(default_factory=dict)
+    confidence: dict[str, float] = field(default_factory=dict)
+    #: All the readings of the slots that got no field.
+    leftovers: list[Reading] = field(default_factory=list)
+    considered: list[Reading] = field(default_factory=list)
+    #: The slots that got no field, and have no label of something that no tag is for.
+    unexplained: list[Slot] = field(default_factory=list)
+
+    def add(self, tag: str, slot: Slot, confidence: float) -> None:
+        self.slots.setdefault(tag, []).append(slot)
+        self.confidence.setdefault(tag, confidence)
+
+
+def place_fields(found: RecordList, kind: Kind, weights: Weights) -> Placement:
+    placement, taken = Placement(), set()
+    for slot in found.slots:
+        if slot.is_name:
+            placement.add(_key_of(slot, kind).tag, slot, 1.0)
+            taken.add(slot)
+    # Where a slot stands tells something only once its neighbours have their fields.
+    for _ in range(2):
+        readings = [
+            (r, slot)
+            for slot in found.slots
+            if slot not in taken
+            for r in _readings(slot, found, kind, placement, weights)
+        ]
+        readings.sort(key=lambda pair: _rank(*pair))
+        for reading, slot in readings:
+            is_free = slot not in taken or reading.target.tag in reading.candidate.named
+            if (
+                reading.confidence >= weights.published
+                and is_free
+                and _adds_values(slot, placement.slots.get(reading.target.tag, ()))
+            ):
+                placement.add(reading.target.tag, slot, reading.confidence)
+                placement.considered.append(reading)
+                taken.add(slot)
+    placement.leftovers = [reading for reading, slot in readings if slot not in taken]
+    placement.considered += placement.leftovers
+    placement.unexplained = [slot for slot in found.slots if slot not in taken and _is_unexplained(slot)]
+    return placement
+
+
+def _rank(reading: Reading, slot: Slot) -> tuple[bool, bool, float, float]:
+    """Return a sort key. Of unlabelled columns the left goes first, as a post comes before the rank of its words."""
+    is_named = bool(reading.candidate.named)
+    if is_named:  # Of two columns that name a room, that of its numbers is the lesser.
+        return False, slot.is_numeric and reading.target.shape is None, -round(reading.confidence, 2), slot.place
+    return True, not slot.found_as, slot.place, -reading.confidence
+
+
+def _key_of(slot: Slot, kind: Kind) -> Field:
+    """Return the field that the names of cards are: the first of the kind's keys that they do not contradict."""
+    keys = [target for tag in kind.keys for target in kind.fields if target.tag == tag]
+    return next((key for key in keys[:-1] if _share_known(slot, key) >= 0.5), keys[-1])
+
+
+def _readings(slot: Slot, found: RecordList, kind: Kind, placement: Placement, weights: Weights) -> Iterator[Reading]:
+    cells, lexicon = list(slot.cells.values()), lexicon_of(kind.fields)
+    label, named = _label_of(slot, kind.fields)
+    if not cells or named == (OTHER,) or (label and not named and fields_headed(label, all_fields())):
+        return
+    candidate = Candidate("slot", cells, lexicon, [] if named else slot.labels[-1:])
+    for target in _possible_fields(slot, kind, named):
+        share = 1.0 if slot.found_as else _share_known(slot, target, is_alone=not named) * (target.bare or bool(named))
+        if target.tag in kind.keys and not named and not slot.found_as and not kind.is_of_people:
+            share = max(share, _share_of_names(slot, kind))
+        is_in_position = not named and not slot.found_as and _is_in_position(slot, target, found, kind, placement)
+        yield weights.weigh(
+            candidate.but(
+                named=dict.fromkeys(named, 0.0),
+                evidence_of_shape=share,
+                regularity=share * min(1.0, len(slot.samples) / _ENOUGH_SAMPLES),
+                is_in_position=is_in_position,
+                unexplained=bool(slot.labels) and not named,
+            ),
+            target,
+        )
+
+
+def _possible_fields(slot: Slot, kind: Kind, named: Sequence[str]) -> list[Field]:
+    if slot.found_as:
+        return [target for target in kind.fields if slot.found_as.tag in (target.tag, target.like)]
+    if named:
+        return [target for target in kind.fields if target.tag in named]
+    return [target for target in kind.fields if not _is_ruled_out(slot, target)] if slot.samples else []
+
+
+def _label_of(slot: Slot, fields: tuple[Field, ...]) -> tuple[str, tuple[str, ...]]:
+    """Return the lowest heading that names a field which the values do not contradict, and what it names."""
+    parts = slot.labels
+    # «Стаж» over «общий» names a field only when they are read together.
+    joined = [" ".join(parts[-2:])] if len(parts) > 1 else []
+    lowest = [*joined, parts[-1]] if joined and parts[-1][0].islower() else [*parts[-1:], *joined]
+    for text in (*lowest, *reversed(parts[:-1])):
+        named = fields_headed(text, fields)
+        if named == (OTHER,) or any(target.tag in named and not _is_ruled_out(slot, target) for target in fields):
+            return text, named
+    return next((text for text in parts if fields_headed(text, all_fields())), " ".join(parts[-1:])), ()
+
+
+def _share_known(slot: Slot, target: Field, *, is_alone: bool = False) -> float:
+    """Return the share of a slot's cells that have a known value. With ``is_alone``, a cell must be nothing more."""
+    if not target.knows_values or not slot.samples:
+        return 0.0
+    known = [text for text in slot.samples if target.recognises(text) and (not is_alone or _is_only(target, text))]
+    return len(known) / len(slot.samples)
+
+
+def _share_of_names(slot: Slot, kind: Kind) -> float:
+    """Return the share of a slot's cells that open with a known name of this kind, or of one that looks like it."""
+    known = [text for text in slot.samples if known_kinds(text, with_lookalikes((kind,)))]
+    return len(known) / len(slot.samples) if known else 0.0
+
+
+def _is_ruled_out(slot: Slot, target: Field) -> bool:
+    if not target.strict or not slot.samples or slot.found_as:
+        return False
+    is_linked = not target.shape and not target.bare and any(cell.hrefs for cell in islice(slot.cells.values(), 1))
+    return not is_linked and _share_known(slot, target) < _LEAST_KNOWN_SHARE
+
+
+def _is_only(target: Field, text: str) -> bool:
+    """Return whether a cell is the value, and not a card that has it among other things."""
+    if len(text) > _LONGEST_BARE_VALUE:
+        return False
+    if target.shape == "person":
+        return len(text.split()) <= 4
+    if target is role("post"):
+        return starts_with_post(text) and ":" not in text
+    if target.shape == "phone":
+        return sum(map(str.isdigit, text)) * 2 > len(text) and "." not in text[:6]
+    if target.shape == "code":
+        return len(text) <= 10 and "." in text
+    return not is_person(text) and ":" not in text
+
+
+def _is_in_position(slot: Slot, target: Field, found: RecordList, kind: Kind, placement: Placement) -> bool:
+    """Return whether an unnamed slot of text stands beside the field that this one goes with, or holds the names."""
+    if slot.is_numeric:
+        return False
+    if target.beside and not slot.labels:
+        neighbours = placement.slots.get(target.beside)
+        return any(
+            abs(slot.place - other.place) == 1 and (other.place < slot.place or not found.is_table)
+            for other in neighbours or ()
+        )
+    if not (kind.any_name and found.is_table and slot.labels and target.tag == kind.keys[-1]) or not placement.slots:
+        return False
+    return slot is next(other for other in found.slots if other.samples and not other.is_numeric)
+
+
+def _adds_values(slot: Slot, others: Sequence[Slot]) -> bool:
+    """Return whether a field's further slot has a cell for a record that had none, or is a fellow under one heading."""
+    if len(others) > len(slot.cells) + _ENOUGH_SAMPLES:
+        return True
+    return any(all(index not in other.cells for other in others) for index in slot.cells) or is_fellow(slot, others[0])
+
+
+def is_fellow(slot: Slot, first: Slot) -> bool:
+    """Return whether two columns of text share their top heading, as a term of study for each form does."""
+    return len(slot.labels) > 1 and len(first.labels) > 1 and slot.labels[0] == first.labels[0] and not first.is_numeric
+
+
+def _is_unexplained(slot: Slot) -> bool:
+    return bool(slot.samples) and slot.place > 0 and slot.is_numeric

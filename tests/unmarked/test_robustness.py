@@ -1,0 +1,68 @@
+"""The matcher on pages that are huge or make no sense."""
+
+import cProfile
+import json
+import pstats
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from eduscrape.catalogue import load_catalogue
+from tests.support.pages import check
+from tests.unmarked.large_pages import PAGES, name
+
+SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.html"))
+ROUNDS = 4
+ODD = [
+    *":;,.-–—()«»№_/ \n\0\xad\u200b\ufeff\ufffcİ²٣",
+    "",
+    "99.99.9999",
+    "9" * 40,
+    "<br>",
+    "<b>",
+    "<li>",
+    "<td>",
+    "<dt>",
+    "<dd>",
+]
+
+
+def calls(section, body):
+    """Function calls measure the work as time does, but are the same on every run."""
+    profile = cProfile.Profile()
+    profile.runcall(check, section, body)
+    return pstats.Stats(profile).total_calls
+
+
+@pytest.mark.parametrize("shape", PAGES)
+def test_the_work_grows_in_step_with_the_page(shape):
+    section, make = PAGES[shape]
+    check(section, make(300))  # Fills the caches, so that neither size pays for them.
+    assert calls(section, make(300)) < 3.4 * calls(section, make(100))
+
+
+def test_every_one_of_thousands_of_unclosed_cards_is_read():
+    section, make = PAGES["unclosed-cards"]
+    found = [(row["fields"]["fio"], row["fields"]["post"]) for row in check(section, make(2500))["records"]]
+    assert found == [(name(number), "учитель") for number in range(2500)]
+
+
+def mangled(chance, html, other):
+    """A real layout with pieces lost, moved, or swapped for odd ones and another page's."""
+    pieces, others = (re.findall(r"<[^>]*>|\w+|\W", text) for text in (html, other))
+    for _ in range(chance.randint(1, 12)):
+        at, start = chance.randrange(len(pieces)), chance.randrange(len(others))
+        pieces[at : at + chance.randint(0, 4)] = chance.choice([[chance.choice(ODD)], others[start : start + 12]])
+    return "".join(pieces)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_no_text_crashes_the_matcher(sample):
+    chance, html = random.Random(sample.stem), sample.read_text("utf-8")
+    own = json.loads(sample.with_suffix(".json").read_text("utf-8"))["section"]
+    for section in [own] * ROUNDS + [chance.choice(list(load_catalogue().sections))]:
+        body = mangled(chance, html, chance.choice(SAMPLES).read_text("utf-8"))
+        for entry in check(section, body.encode())["checklist"]:
+            assert entry["credit"] <= (entry["published"] or 0) <= 1, body
