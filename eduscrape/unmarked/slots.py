@@ -33,34 +33,37 @@ class Placement:
 
 
 def place_fields(found: RecordList, kind: Kind, weights: Weights) -> Placement:
-    placement, taken = Placement(), set()
+    placement, taken = Placement(), set[Slot]()
     for slot in found.slots:
         if slot.is_name:
             placement.add(_key_of(slot, kind).tag, slot, 1.0)
             taken.add(slot)
+    readings = _place_sure(found, kind, placement, taken, weights)
     # Where a slot stands tells something only once its neighbours have their fields.
-    for _ in range(2):
-        readings = [
-            (r, slot)
-            for slot in found.slots
-            if slot not in taken
-            for r in _readings(slot, found, kind, placement, weights)
-        ]
-        readings.sort(key=lambda pair: _rank(*pair))
-        for reading, slot in readings:
-            is_free = slot not in taken or reading.target.tag in reading.candidate.named
-            if (
-                reading.confidence >= weights.published
-                and is_free
-                and _adds_values(slot, placement.slots.get(reading.target.tag, ()))
-            ):
-                placement.add(reading.target.tag, slot, reading.confidence)
-                placement.considered.append(reading)
-                taken.add(slot)
+    if placement.considered and any(slot not in taken for _, slot in readings):
+        readings = _place_sure(found, kind, placement, taken, weights)
     placement.leftovers = [reading for reading, slot in readings if slot not in taken]
     placement.considered += placement.leftovers
     placement.unexplained = [slot for slot in found.slots if slot not in taken and _is_unexplained(slot)]
     return placement
+
+
+def _place_sure(
+    found: RecordList, kind: Kind, placement: Placement, taken: set[Slot], weights: Weights
+) -> list[tuple[Reading, Slot]]:
+    """Place the sure readings of the free slots, and return all their readings."""
+    readings: list[tuple[Reading, Slot]] = []
+    for slot in found.slots:
+        if slot not in taken:
+            readings += ((reading, slot) for reading in _readings(slot, found, kind, placement, weights))
+    sure = [pair for pair in readings if pair[0].confidence >= weights.published]
+    for reading, slot in sorted(sure, key=lambda pair: _rank(*pair)):
+        tag = reading.target.tag
+        if (slot not in taken or tag in reading.candidate.named) and _adds_values(slot, placement.slots.get(tag, ())):
+            placement.add(tag, slot, reading.confidence)
+            placement.considered.append(reading)
+            taken.add(slot)
+    return readings
 
 
 def _rank(reading: Reading, slot: Slot) -> tuple[bool, bool, float, float]:

@@ -13,6 +13,8 @@ from eduscrape.unmarked.targets import Item, Target
 from eduscrape.unmarked.text.shapes import has_shape
 from eduscrape.unmarked.text.words import vocabulary
 
+_NEGLIGIBLE = -6.0
+
 
 class Reading(NamedTuple):
     #: From 0 to 1, the chance that it is right.
@@ -58,6 +60,10 @@ class Weights:
         form = _form_of(candidate, target)
         log_odds, used = self.by_form[form]
         for feature, weight in used:
+            if (
+                weight < 0 and log_odds < _NEGLIGIBLE
+            ):  # Most readings have nothing for them, so nothing against matters.
+                break
             log_odds += weight * feature(candidate, target)
         return Reading(1 / (1 + exp(-log_odds)), candidate, target, form)
 

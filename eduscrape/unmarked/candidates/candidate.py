@@ -1,7 +1,6 @@
 """A span of a page that may be some target, with all that is known of it before any target is chosen."""
 
 from collections.abc import Collection, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -21,7 +20,7 @@ class Heading(NamedTuple):
     nearness: float
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Candidate:
     form: Form
     cells: Sequence[Cell]
@@ -74,9 +73,8 @@ class Candidate:
 
     def but(self, **changes: object) -> "Candidate":
         """Return a copy with some attributes changed, and nothing worked out anew."""
-        other = copy(self)
-        for name, value in changes.items():
-            setattr(other, name, value)
+        other = object.__new__(Candidate)
+        other.__dict__ = self.__dict__ | changes
         return other
 
     def forget(self, tags: Collection[str]) -> None:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from eduscrape.unmarked.text.words import Term, Words, keys_in, stop_words, term_of, words_of
 
 _WINDOW = 6  # How many other words may stand among those of a phrase.
-_HYPHENATION = re.compile(r"[-\xad](?<=[а-яё].)(?:(?<=-) )?(?=[а-яё])")  # The sign first, which `re` finds fast.
+_LONGEST_HEADING = 200
+_HYPHENATION = re.compile(r"(?<=[а-яё])- ?(?=[а-яё])")
 
 
 class PhraseMatch(NamedTuple):
@@ -86,9 +87,11 @@ class Phrases:
         if not text or not self._keys:
             return ()
         found = self._matches_as_written(text)
-        if not found and _HYPHENATION.search(text):  # Narrow columns are hyphenated by hand.
-            found = self._matches_as_written(_HYPHENATION.sub("", text))
-        start = min((match.positions[0] for match in found), default=0) + 1
+        if not found and len(text) <= _LONGEST_HEADING and "-" in text:
+            found = self._matches_as_written(_HYPHENATION.sub("", text))  # Narrow columns are hyphenated by hand.
+        if len(found) < 2:
+            return tuple(found)
+        start = min(match.positions[0] for match in found) + 1
         return tuple(sorted(found, key=lambda match: self._order(match, start)))
 
     def _matches_as_written(self, text: str) -> list[PhraseMatch]:
