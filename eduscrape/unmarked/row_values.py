@@ -10,13 +10,16 @@ from eduscrape.unmarked.lexicon import fields_headed
 from eduscrape.unmarked.records.parts import starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
-from eduscrape.unmarked.targets import Field, Kind, field, role
+from eduscrape.unmarked.targets import Field, Kind, all_fields, field, role
 from eduscrape.unmarked.text.sentences import EDGES, answers_none, split
 from eduscrape.unmarked.text.shapes import value_in
 from eduscrape.unmarked.text.words import vocabulary
 
 _Fields = dict[str, list[Cell]]
 _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
+_ALWAYS_CUT_OUT = ("year", "address")
+_END_OF_LABEL = re.compile(r"[^\W\d][^\d]*[-–—:] ?(?=\d)")
+_FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
 _BETWEEN_FIGURES = re.compile(r", | ?[/;\n] ?")
 
 
@@ -45,7 +48,7 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
     for slot in slots:
         for index, cell in slot.cells.items():
             if target.tag not in rows[index] and (
-                value := _cut_out(cell, target) if slot.labels or target.shape == "year" else cell
+                value := _cut_out(cell, target) if slot.labels or target.shape in _ALWAYS_CUT_OUT else cell
             ):
                 rows[index][target.tag] = [value]
 
@@ -58,7 +61,19 @@ def _cut_out(cell: Cell, target: Field) -> Cell | None:
         return None
     if target.shape in _CUT_OUT:
         return value_in(cell, target.shape)
+    if target.shape == "number":
+        cell = _without_label(cell)
     return cell if not target.strict or target.recognises(cell.text) else None
+
+
+def _without_label(cell: Cell) -> Cell:
+    """Return a number without the end of its label before it, and without a label that follows it."""
+    if label := _END_OF_LABEL.match(cell.raw_text):
+        return cell.part(label.end())
+    found = _FIGURE_AND_WORDS.fullmatch(cell.raw_text)
+    if found and fields_headed(found["words"], all_fields()):
+        return cell.part(*found.span("figure"))
+    return cell
 
 
 def _joint_fields(kind: Kind, placement: Placement) -> Iterator[tuple[Field, Field]]:

@@ -124,6 +124,8 @@ def _groups(
     tags = {tag for _, fields in values for tag in fields}
     filled = frozenset(tag for tag in tags if any(_is_filled(fields.get(tag, ())) for _, fields in values))
     for index, fields in values:
+        if kind.mention and _counts_none(found, index):
+            continue
         own = filled if found.is_table else frozenset(fields)
         if _has_needs(own, kind.needs) and not _lacks_a_name(fields, kind):
             groups[_signs(found.records[index], fields, own, kind, kinds)][index] = fields
@@ -135,6 +137,12 @@ def _groups(
         candidate = _candidate(found, kind, kinds, placement, signs, [found.records[index].extent for index in rows])
         candidate.regularity = known[signs.group] / sizes[signs.group] * (sizes[signs.group] > 1)
         yield candidate, rows
+
+
+def _counts_none(found: RecordList, index: int) -> bool:
+    """Return whether a table has nothing beside a thing's name but zeros, as a form has for what is not there."""
+    texts = [slot.cells[index].text for slot in found.slots if index in slot.cells] if found.is_table else []
+    return "0" in texts and sum(text not in ("0", "") for text in texts) == 1
 
 
 def _has_needs(tags: Collection[str], needs: Sequence[Sequence[str]]) -> bool:

@@ -1,0 +1,29 @@
+"""A tag holds its value, and neither a label nor a neighbour. The pages are invented."""
+
+import pytest
+
+from tests.support.fixing import fix
+from tests.support.pages import page
+
+
+def tagged(section, body, tag):
+    fixed, _ = fix(section, page(body))
+    return [change.text for change in fixed.changes if change.tag == tag]
+
+
+def test_the_end_of_a_label_stays_outside_a_number():
+    body = "<p>Иванова Анна Петровна, воспитатель</p><p>Образование - высшее</p><p>Стаж педагогической деятельности -38лет</p>"
+    assert tagged("employees", body, "specExperience") == ["38лет"]
+
+
+def test_a_label_after_a_number_stays_outside_it():
+    card = "<h3>Программа {} общего образования</h3><p>Вакантных мест — {} по договорам об образовании</p>"
+    body = card.format("начального", 62) + card.format("среднего", 40)
+    assert tagged("vacant", body, "numberPVacant") == ["62", "40"]
+
+
+@pytest.mark.parametrize(("count", "names"), [(0, ["Спортивный зал"]), (1, ["Спортивный зал", "Бассейн"])])
+def test_a_facility_of_which_there_are_none_gets_no_tag(count, names):
+    rows = f"<tr><td>Спортивный зал<td>2<tr><td>Бассейн<td>{count}"
+    body = f"<h2>Объекты спорта</h2><table><tr><th>Наименование<th>Количество{rows}</table>"
+    assert tagged("objects", body, "objName") == names
