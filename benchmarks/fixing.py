@@ -1,9 +1,14 @@
-"""How right and how cheap ``fix`` is on real sites. Run as ``python -m benchmarks.fixing [-v] [SITE...]``."""
+"""How right and how cheap ``fix`` is on real sites.
+
+Run as ``python -m benchmarks.fixing [-v] [--keep FOLDER] [SITE...]``. ``--keep`` saves what ``fix`` wrote for each
+labelled site, from which ``benchmarks.fix_sample`` draws changes to judge.
+"""
 
 import json
 import shutil
 import subprocess
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -49,13 +54,15 @@ def site_score(records, field="score"):
     return fmean(record.get(field) or 0 for record in records if record["score"] is not None)
 
 
-def fixed_copy(name, site, harm):
+def fixed_copy(name, site, harm, keep=None):
     """Fix a site, copy the result over a copy of it, and return the records of a check of that copy."""
     with TemporaryDirectory() as temporary:
         copy, output = Path(temporary, "copy"), Path(temporary, "output")
         shutil.copytree(site, copy, copy_function=shutil.copyfile)
         before = check_site(copy, records="no")
         run_fix(copy, output)
+        if keep:
+            shutil.copytree(output, keep / name, dirs_exist_ok=True)
         for page in (page for page in (output / "site").rglob("*") if page.is_file()):
             original = copy / page.relative_to(output / "site")
             harm.pages += 1
@@ -116,9 +123,16 @@ def cost(site, rounds=3):
 
 
 if __name__ == "__main__":
-    chosen, harm = [argument for argument in sys.argv[1:] if argument != "-v"], Harm()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("sites", nargs="*")
+    parser.add_argument("-v", action="store_true")
+    parser.add_argument("--keep", type=Path)
+    options = parser.parse_args()
+    chosen, harm = options.sites, Harm()
     if labelled := [name for name in labelled_sites() if name in chosen or not chosen]:
-        results = {name: by_markup_alone(fixed_copy(name, corpus_folder() / name, harm)) for name in labelled}
+        results = {}
+        for name in labelled:
+            results[name] = by_markup_alone(fixed_copy(name, corpus_folder() / name, harm, options.keep))
         against_labels(
             results,
             f"{len(results)} labelled sites, fixed and checked by markup alone",
