@@ -5,6 +5,7 @@ from typing import Literal
 
 Action = Literal["add", "wrap", "respell", "rename", "move"]
 Reason = Literal[
+    "unsure",
     "interleaved",
     "in_prose",
     "no_element",

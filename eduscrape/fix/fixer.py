@@ -12,6 +12,7 @@ from eduscrape.fix.edits import Proposal
 from eduscrape.fix.insertions import propose_insertions
 from eduscrape.fix.repairs import propose_repairs
 from eduscrape.fix.site_pages import CheckedSection, FetchedSite, PageFile
+from eduscrape.fix.unsure import unsure_places
 from eduscrape.fix.verification import verify
 
 # New tags change what is read beside them, so one pass is not always the last. Two or three are usual.
@@ -86,7 +87,10 @@ class _Fixer:
     def _skipped(self) -> list[Skipped]:
         skipped = list(dict.fromkeys(chain.from_iterable(self.left.values())))
         made = set(self.changes)  # A later pass may have made what an earlier one dropped.
-        return skipped + [left for change, left in self.dropped.items() if change not in made]
+        skipped += [left for change, left in self.dropped.items() if change not in made]
+        for checked in self.sections.values():
+            skipped += unsure_places(checked)
+        return skipped
 
     def _changed_files(self) -> dict[str, tuple[PageFile, PageFile]]:
         files = {}

@@ -24,6 +24,8 @@ def print_fix(console: Console, fixed: FixedSite, folder: Path) -> None:
     template = texts["changed" if fixed.changes else "unchanged"]
     summary = template.format(before=_figure(before, lang), after=_figure(after, lang), pages=len(fixed.files))
     print_line(console, summary, "bold")
+    if unsure := sum(left.reason == "unsure" for left in fixed.skipped):
+        print_line(console, texts["unsure"].format(count=unsure))
     print_line(console, texts["next"].format(review=folder / "review.html"))
 
 

@@ -7,6 +7,7 @@ fix_terminal:
   unread: "Some pages could not be read, and are left as they are: {sections}."
   changed: "Score: {before} before, {after} after. Pages changed: {pages}."
   unchanged: "There is nothing that can be changed automatically. Score: {before}."
+  unsure: "Places in doubt, left without a tag for you to check: {count}."
   next: Your site was not touched. Open {review} to see each change and what is left to do.
 
 fix_certificate:

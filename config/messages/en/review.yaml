@@ -44,6 +44,7 @@ review:
   continuation: Link for the robot to follow
   copy_content: Copy the corrected content
   copy_outside: Copy this element
+  may_be: "This may be:"
   copy_instead: Copy the HTML to use instead
   copied: ✓ Copied
   not_copied: The browser did not allow copying. The code is selected, so press Ctrl+C.
@@ -96,6 +97,9 @@ review:
     server_code:
       title: Add tags where server code writes the page
       advice: Server code prints these values or stands among them, and it is never edited. Make the code print the tags like this.
+    unsure:
+      title: Check the places that are in doubt
+      advice: Each text below may be the item that is named, but that is not certain, so it got no tag. If it is the item, tag it as in the sample, or put the item's name before it and run the command again. If it is something else, leave it and publish the item.
     not_linked:
       title: Link to the pages that hold the information
       advice: The section's own page has no link to this page, so the robot does not reach it. Add the link and run the command again, or put this HTML on the section's page.

@@ -22,8 +22,8 @@ _KINDS: dict[str, Kind] = {"section-unreachable": "unread", "page-failed": "unre
 _TOLD_BY_CHECKLIST = frozenset(
     {"section-missing", "no-markup", "not-published", "tag-missing", "field-missing", "unmarked-data"}
 )
-#: For these the page lacks the value itself, so what it publishes is no limit to the gain.
-_NEEDS_WRITING = frozenset({"unreadable", "needs_link", "not_a_value"})
+#: For these the page lacks the value itself, or may lack it, so what it publishes is no limit to the gain.
+_NEEDS_WRITING = frozenset({"unsure", "unreadable", "needs_link", "not_a_value"})
 #: The reasons that ask the same of a person.
 _SAME_WORK = dict.fromkeys(("changes_text", "changes_look", "misread", "lowers_score"), "no_element")
 
