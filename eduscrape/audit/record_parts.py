@@ -41,6 +41,7 @@ class ChecklistItem(TypedDict):
     reason: NotRequired[Reason]
     clause: NotRequired[str]
     evidence: NotRequired[Evidence]
+    confidence: NotRequired[float]
 
 
 class ValueCounts(TypedDict):

@@ -88,4 +88,6 @@ def _checklist_item(entry: Entry, earned: float, said: Published) -> ChecklistIt
         item["clause"] = entry.clause
     if said.place:
         item["evidence"] = evidence_of(said.place)
+    if said.confidence is not None:
+        item["confidence"] = round(said.confidence, 2)
     return item

@@ -168,6 +168,8 @@ class SectionPages:
     subpages: list[Fetched] = field(default_factory=list)
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
+    #: For each item that the section lacks, where another section or the pages' frame has it.
+    elsewhere: dict[str, Example] = field(default_factory=dict)
     #: For each host whose certificate does not verify, the cause. A host is told of in one section only.
     unverified_certificates: dict[str, str] = field(default_factory=dict)
     #: The catalogue's first section tells of them, if the home page was read.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
+from urllib.parse import unquote, urlsplit
 
 from eduscrape.audit.samples import columns_html, entries_html
 from eduscrape.audit.wording import messages
@@ -61,7 +62,10 @@ def _todo_page(checked: CheckedSection) -> str | None:
     is_missing = checked.pages.status == "missing"
     if not (due or if_any or is_missing):
         return None
-    parts = [_note(checked, "missing" if is_missing else "intro"), *_templates(checked, due)]
+    parts = [_note(checked, "missing" if is_missing else "intro")]
+    if places := _places_elsewhere(checked):
+        parts.append(_note(checked, "elsewhere", places))
+    parts += _templates(checked, due)
     if if_any:
         parts += [_note(checked, "if_any"), *_templates(checked, if_any)]
     return _PAGE.format(title=escape(checked.section.title["ru"]), body="\n\n".join(parts))
@@ -112,9 +116,20 @@ def _templates(checked: CheckedSection, lacking: Lacking) -> Iterator[str]:
             yield columns_html(row, fields)
 
 
-def _note(checked: CheckedSection, name: str) -> str:
+def _places_elsewhere(checked: CheckedSection) -> str:
+    """Return an HTML list of the lacking items that the site has in another place, or an empty string."""
+    lines = []
+    for item in checked.audit.checklist:
+        if item.get("reason") == "elsewhere" and "evidence" in item:
+            label = checked.section.entries[item["parent"], item["tag"]].label[checked.site.lang]
+            path = unquote(urlsplit(item["evidence"]["url"]).path)
+            lines.append(f"<li>{escape(label)}: {escape(path)}, «{escape(item['evidence']['text'])}»</li>\n")
+    return f"<ul>\n{''.join(lines)}</ul>\n" if lines else ""
+
+
+def _note(checked: CheckedSection, name: str, details: str = "") -> str:
     """Return advice in an ``aside``, so that it is not read as the section's text if it is published by mistake."""
     lang = checked.site.lang
     texts = messages(lang)["todo"][name]
     advice = texts["advice"].format(address=standard_address("", checked.section.id))
-    return f'<aside lang="{lang}">\n<h2>{escape(texts["title"])}</h2>\n<p>{escape(advice)}</p>\n</aside>'
+    return f'<aside lang="{lang}">\n<h2>{escape(texts["title"])}</h2>\n<p>{escape(advice)}</p>\n{details}</aside>'

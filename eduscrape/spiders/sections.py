@@ -35,6 +35,7 @@ from eduscrape.files.spool import Spool
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
+from eduscrape.spiders.held_sections import HeldSections
 
 if TYPE_CHECKING:
     from eduscrape.crawling.browser.renderer import Renderer
@@ -117,6 +118,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         items = self._read_sections(visit, sections)
         if self._inspector:
             items = self._with_documents(SiteFiles(visit, self._inspector), items)
+        held = HeldSections()
         sample, reported_hosts = LinkSample(visit, sections), set[str]()
         async for item in items:
             with self._failing(item, "check the links of"):
@@ -124,7 +126,19 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             for host in visit.unverified_certificates.keys() - reported_hosts:
                 item.pages.unverified_certificates[host] = visit.unverified_certificates[host]
                 reported_hosts.add(host)
-            yield item
+            if not item.failed:
+                with self._failing(item, "read the values of"):
+                    held.note(item)
+            if held.must_wait:  # Its links are checked already, so a slow section can cost it nothing.
+                held.items.append(item)
+            else:
+                yield item
+        try:
+            held.search()
+        except Exception:  # The records are right without it.
+            self._report_error(f"Failed to look for what the sections of {site.id} lack")
+        while held.items:
+            yield held.items.pop(0)
         visit.finish()
 
     async def _read_sections(self, visit: Visit, sections: Sequence[Section]) -> AsyncIterator[SectionItem]:

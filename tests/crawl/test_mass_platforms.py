@@ -16,8 +16,9 @@ NAMES = [
 TITLE = "<h1>Педагогический состав</h1>"
 CARD = '<div class="object-item"><a href="/people/{n}">{name}</a><p>Должность: учитель</p></div>'
 MORE = '<button data-action-url="/more?isNaked=1&curPos={}">Показать ещё</button>'
+DETAILS = "<p>Должность: учитель</p><p>Стаж: 12 лет</p>"
 PEOPLE = {
-    f"/people/{n}": page(f'<h1>{name}</h1><p>{name}</p><p>Стаж: 12 лет</p><a href="/people/{n + 1}">Следующий</a>')
+    f"/people/{n}": page(f'<h1>{name}</h1><p>{name}</p>{DETAILS}<a href="/people/{n + 1}">Следующий</a>')
     for n, name in enumerate(NAMES)
 }
 
@@ -126,3 +127,19 @@ def test_each_platforms_addresses_are_found_without_a_menu(serve, tmp_path):
         urls[name] = serve(routes).url
     for name, records in crawl_fleet(tmp_path, urls, links="off").items():
         assert {s: r["url"].removeprefix(r["site"]) for s, r in records.items() if r["url"]} == expected[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("names", 3), ("whole cards", 3), ("read more", 3), ("marked names", 3), ("one fails", 3), ("gosweb pager", 4),
+     ("gosweb button", 5), ("simai", 36)],
+)  # fmt: skip
+def test_each_person_has_one_record(checked, name, count):
+    rows = checked[1][name]["employees"]["records"]
+    assert sorted(row["fields"]["fio"] for row in rows) == sorted(NAMES[:count])
+
+
+def test_a_persons_own_page_replaces_their_row_in_the_list(checked):
+    record = checked[1]["one fails"]["employees"]
+    pages = {row["fields"]["fio"]: row["url"].removeprefix(record["site"]) for row in record["records"]}
+    assert pages == {NAMES[0]: "/people/0", NAMES[1]: AT, NAMES[2]: "/people/2"}

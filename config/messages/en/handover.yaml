@@ -12,6 +12,9 @@ todo:
       Replace the text in square brackets and the addresses of the files, delete the yellow notes, and publish the page at
       {address}. Link to it from the menu.
       Where a thing does not exist, write «отсутствует» in its place. Repeat a table's row for each record.
+  elsewhere:
+    title: Already on your site
+    advice: "This stands in another section, or only in the header or footer. Move or copy it here:"
   fields:
     title: Columns for the lists that you already have
     advice: >-

@@ -30,8 +30,8 @@ reasons:
     title: it cannot be absent
     advice: "Publish it in place of the denial."
   elsewhere:
-    title: it stands in another section
-    advice: "Move it to this section."
+    title: it stands elsewhere on the site
+    advice: "The site has it in the place shown. Move or copy it to this section."
   unsure:
     title: in doubt
     advice: "Look at what was found, since it may be something else. Each document needs a file of its own."
