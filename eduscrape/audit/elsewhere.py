@@ -80,7 +80,9 @@ class ElsewhereSearch:
         for section, pages in self._sections.items():
             for fetched in (*pages.shown, *pages.subpages)[:_PAGES_OF_A_SECTION]:
                 page = fetched.page
-                if page and (not has_markup(page, section.names) or self._names_a_file(page, section)):
+                if not page or fetched.is_large_and_on_disk:
+                    continue
+                if not has_markup(page, section.names) or self._names_a_file(page, section):
                     yield section, fetched
 
     def _names_a_file(self, page: Page, source: Section) -> bool:

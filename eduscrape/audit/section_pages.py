@@ -15,6 +15,8 @@ from eduscrape.layout.html.concealment import concealed_blocks
 from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup.page import Page
 
+_LARGE_SOURCE = 512 * 1024
+
 
 @dataclass(frozen=True)
 class Drawing:
@@ -88,6 +90,10 @@ class Fetched:
         """Let the source and the layout wait on disk. A page that several sections share stays in memory."""
         if isinstance(self.body, PageSource) and not self.parts:
             self.body = spool.store(self.body, self.body.size)
+
+    @property
+    def is_large_and_on_disk(self) -> bool:
+        return isinstance(self.body, Spooled) and self.body.size > _LARGE_SOURCE
 
     def _body_in_memory(self) -> PageSource | None:
         if isinstance(self.body, Spooled):

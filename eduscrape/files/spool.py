@@ -14,8 +14,10 @@ _MAX_BYTES_IN_MEMORY = 32 * 1024
 class Spooled(Generic[T]):
     """An object in a temporary file that this process wrote."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, size: int) -> None:
         self.path = path
+        #: Roughly the bytes of memory that it takes once it is loaded.
+        self.size = size
         self._loaded: T | None = None
 
     def load(self) -> T:
@@ -45,7 +47,7 @@ class Spool:
             self._folder = self._folder or TemporaryDirectory(prefix="eduscrape-", ignore_cleanup_errors=True)
         except OSError:
             return source
-        spooled: Spooled[T] = Spooled(Path(self._folder.name, str(next(self._numbers))))
+        spooled: Spooled[T] = Spooled(Path(self._folder.name, str(next(self._numbers))), size)
         try:
             with spooled.path.open("wb") as file:
                 pickle.dump(source, file)

@@ -18,6 +18,8 @@ class HeldSections:
 
     def note(self, item: SectionItem) -> None:
         """Note what a section lacks, and what it has for the others."""
+        if item.context is None and any(page.is_large_and_on_disk for page in item.pages.attempts):
+            return  # Reading it now would keep it in memory for as long as it is held.
         context, learned = item.read_values()
         self._marked = foreign_marks(context) | self._marked
         if context.pages.can_be_scored and (tags := lacking_tags(context, learned, item.links)):
