@@ -49,7 +49,7 @@ class Learned:
     covered_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
     #: The rows of linked files. They are kept apart, since no tag can be put on them.
     file_rows: dict[str, list[Row[Cell]]] = field(default_factory=dict)
-    #: For a row, the rows of files that repeat it and may say more. They give no records of their own.
+    #: For a row, the rows of files and pages that repeat it and may say more. They give no records of their own.
     repeats: dict[Row[Cell], list[Row[Cell]]] = field(default_factory=dict)
     #: By stand-alone tag or row tag, where else it may be.
     unreadable: dict[str, list[Unread]] = field(default_factory=dict)

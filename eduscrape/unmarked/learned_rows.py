@@ -1,5 +1,6 @@
 """The rows that the matcher found, judged as values, without those that are marked up or repeated."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from eduscrape.catalogue.model import Entry, Section
@@ -30,7 +31,7 @@ def add_rows(
         if all_kinds()[kind].once:
             rows = list(_each_once(rows, {_identity(row) for row in earlier}, all_kinds()[kind]))
         if all_kinds()[kind].is_of_people:
-            earlier, rows = _without_briefer([*earlier, *rows]), []
+            earlier, rows = _without_briefer([*earlier, *rows], learned), []
         if earlier or rows:
             learned.rows[kind] = [*earlier, *rows]
 
@@ -84,12 +85,19 @@ def _each_once(rows: Iterable[Row[Cell]], seen: set[str], kind: Kind) -> Iterato
             yield row
 
 
-def _without_briefer(people: Sequence[Row[Cell]]) -> list[Row[Cell]]:
-    """Return the rows but those that another one says more than, as a person's own page does of a list's entry."""
-    fullest: dict[str, Row[Cell]] = {}
-    for row in sorted(people, key=lambda row: len(row.fields)):
-        fullest[_key_text(row)] = row
-    return [row for row in people if not row.fields.keys() < fullest[_key_text(row)].fields.keys()]
+def _without_briefer(people: Sequence[Row[Cell]], learned: Learned) -> list[Row[Cell]]:
+    """Return the rows but those that a fuller one repeats, as a person's own page does a list's entry."""
+    fullest = {_key_text(row): row for row in sorted(people, key=lambda row: len(row.fields))}
+    on_page = Counter(row.cell.content for row in people)
+    kept = []
+    for row in people:
+        other = fullest[_key_text(row)]
+        is_own_page = other is not row and 1 in (on_page[row.cell.content], on_page[other.cell.content])
+        if is_own_page or row.fields.keys() < other.fields.keys():
+            learned.repeats.setdefault(other, []).extend([row, *learned.repeats.pop(row, ())])
+        else:
+            kept.append(row)
+    return kept
 
 
 def judged_row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:

@@ -36,9 +36,8 @@ class Lexicon:
 
     def resemblance(self, text: str) -> dict[str, float]:
         """Return from 0 to 1 for each tag whose words the text has. A word that several tags use counts for less."""
-        by_word = {}
-        for key in keys_in(text) & self._users.keys():
-            by_word[key[:4]] = self._users[key]  # A word and its stem count once.
+        # A word and its stem count once, as the stem.
+        by_word = {key[:4]: self._users[key] for key in sorted(keys_in(text) & self._users.keys(), reverse=True)}
         found: dict[str, float] = defaultdict(float)
         for _, tags in sorted(by_word.items()):
             for tag in self._with_variants(tags):

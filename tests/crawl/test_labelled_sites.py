@@ -1,6 +1,10 @@
 """Saved sites without markup, against the model-made labels of what they publish."""
 
+import json
+import os
 import shutil
+import subprocess
+import sys
 from statistics import median
 from types import SimpleNamespace
 
@@ -77,3 +81,15 @@ def test_fix_leaves_the_disclosure_of_every_site_as_it_was(corpus, checked, fixe
     }
     assert len(shifts) == 20 * 14
     assert {place: shift for place, shift in shifts.items() if shift > 2} == {}
+
+
+def test_the_reading_does_not_depend_on_the_order_of_sets(corpus):
+    def checklists(seed):
+        command = ["crawl", "sections", "-a", f"site={corpus / 'pulya'}", "-a", "links=off", "-o", "-:jsonl"]
+        environment = os.environ | {"PYTHONHASHSEED": seed}
+        run = subprocess.run([sys.executable, "-m", "eduscrape", *command], capture_output=True, env=environment)
+        return {record["section"]: record["checklist"] for record in map(json.loads, run.stdout.splitlines())}
+
+    first = checklists("1")
+    assert len(first) == 14
+    assert first == checklists("2")

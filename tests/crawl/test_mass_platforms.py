@@ -16,7 +16,7 @@ NAMES = [
 TITLE = "<h1>Педагогический состав</h1>"
 CARD = '<div class="object-item"><a href="/people/{n}">{name}</a><p>Должность: учитель</p></div>'
 MORE = '<button data-action-url="/more?isNaked=1&curPos={}">Показать ещё</button>'
-DETAILS = "<p>Должность: учитель</p><p>Стаж: 12 лет</p>"
+DETAILS = "<p>Стаж: 12 лет</p>"
 PEOPLE = {
     f"/people/{n}": page(f'<h1>{name}</h1><p>{name}</p>{DETAILS}<a href="/people/{n + 1}">Следующий</a>')
     for n, name in enumerate(NAMES)
@@ -143,3 +143,8 @@ def test_a_persons_own_page_replaces_their_row_in_the_list(checked):
     record = checked[1]["one fails"]["employees"]
     pages = {row["fields"]["fio"]: row["url"].removeprefix(record["site"]) for row in record["records"]}
     assert pages == {NAMES[0]: "/people/0", NAMES[1]: AT, NAMES[2]: "/people/2"}
+
+
+def test_a_record_has_what_the_list_and_the_persons_page_say(checked):
+    rows = checked[1]["names"]["employees"]["records"]
+    assert {(row["fields"]["post"], row["fields"]["specExperience"]) for row in rows} == {("учитель", "12 лет")}
