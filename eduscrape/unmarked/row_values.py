@@ -20,6 +20,8 @@ _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
 _ALWAYS_CUT_OUT = ("year", "address")
 _END_OF_LABEL = re.compile(r"[^\W\d][^\d]*[-–—:] ?(?=\d)")
 _FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
+# The rest of a name in brackets, or a figure after its own label.
+_NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$")
 _BETWEEN_FIGURES = re.compile(r", | ?[/;\n] ?")
 
 
@@ -47,6 +49,8 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
         return
     for slot in slots:
         for index, cell in slot.cells.items():
+            if target.beside and not slot.labels and _NO_VALUE_OF_ITS_OWN.match(cell.text):
+                continue
             if target.tag not in rows[index] and (
                 value := _cut_out(cell, target) if slot.labels or target.shape in _ALWAYS_CUT_OUT else cell
             ):

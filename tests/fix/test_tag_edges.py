@@ -27,3 +27,9 @@ def test_a_facility_of_which_there_are_none_gets_no_tag(count, names):
     rows = f"<tr><td>Спортивный зал<td>2<tr><td>Бассейн<td>{count}"
     body = f"<h2>Объекты спорта</h2><table><tr><th>Наименование<th>Количество{rows}</table>"
     assert tagged("objects", body, "objName") == names
+
+
+def test_the_rest_of_a_name_is_not_the_equipment():
+    body = "<p>Кабинеты (информатики, истории, физики) обеспечены оборудованием для занятий.</p>"
+    assert tagged("objects", body, "nameCab")
+    assert tagged("objects", body, "osnCab") == []
