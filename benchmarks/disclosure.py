@@ -6,7 +6,7 @@ The labels and their scorer are in ``labels``, beside the folder of saved sites.
 import json
 import runpy
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote, urlsplit
@@ -42,16 +42,21 @@ def sections_found(site, labels, records):
     return right, invented
 
 
-def figures_of(results):
+@cache
+def load_scorer():
+    """Return the names that the labels' ``score.py`` defines."""
+    return runpy.run_path(str(corpus_folder().with_name("labels") / "score.py"))
+
+
+def figures_of(results, labels=None):
     """Return the scorer's figures for the section records of each labelled site."""
-    scorer = runpy.run_path(str(corpus_folder().with_name("labels") / "score.py"))
-    labels = labelled_sites()
+    scorer, labels = load_scorer(), labels or labelled_sites()
     counts = [scorer["compare"](labels[site], records, partial(note, site)) for site, records in results.items()]
     return scorer["figures"](counts)
 
 
-def against_labels(results, title, names=("precision", "recall", "values", "accused", "caught", "clean")):
-    figures = figures_of(results)
+def against_labels(results, title, names=("precision", "recall", "values", "accused", "caught", "clean"), labels=None):
+    figures = figures_of(results, labels)
     print(f"{title}:", ", ".join(f"{name} {figures[name]:.3f}" for name in names))
 
 

@@ -1,5 +1,6 @@
 """The items that the real spider yields for saved sites, kept so that they can be read again with no crawl."""
 
+import io
 import pickle
 import subprocess
 import sys
@@ -41,3 +42,12 @@ def crawl_items(folder, **arguments):
         command = [sys.executable, "-m", "scrapy", "crawl", "sections", *words, *settings, "-o", "-:jsonl"]
         subprocess.run(command, capture_output=True, check=True)
         return kept.read_bytes()
+
+
+def load_items(pickled):
+    """Return the items that ``crawl_items`` pickled."""
+    sys.setrecursionlimit(_DEEPEST_PAGE)
+    items, file = [], io.BytesIO(pickled)
+    while file.tell() < len(pickled):
+        items.append(pickle.load(file))
+    return items

@@ -1,23 +1,39 @@
+# How sure the reader of unmarked pages is that a candidate is an item.
+# `python -m benchmarks.fitting --write` writes this file. It keeps the two thresholds, which are set by hand.
+#
+# Each feature (eduscrape/unmarked/features.py) is from 0 to 1. The bias plus the features times their weights is the
+# log-odds that the reading is right, and its confidence is 1 / (1 + exp(-log-odds)).
+# Each form of candidate has its own column:
+#   value   A short value, such as a phone number.
+#   text    A passage of text.
+#   link    A link with its title.
+#   denial  A statement that the thing does not exist.
+#   slot    A column of a table, or the same place in each card, as a field of the rows.
+#   rows    A table or a run of cards, as a kind of row.
+#   clue    Text that speaks of a row or a value which could not be cut out of it.
+#
+# published: a reading is confirmed from this confidence on.
+# unsure:    an item with no confirmed reading is `unknown` from this chance on that any of its readings is right.
+#            Below that it may be called `not_found`.
 published: 0.5
-unsure: 0.1
+unsure: 0.06
 forms: [value, text, link, denial, slot, rows, clue]
-bias: [-3.4, -7.0, -7.5, -5.5, -3.1, -1.3, -6.4]
+bias: [-3.7, -7.1, -7.4, -5.5, -3.3, -1.1, -6.7]
 features:
-  label: [4.4, 3.8, 4.5, 3.7, 3.8, 0.0, 0.9]
-  heading: [1.0, 4.1, 5.6, 0.0, 3.8, 1.2, 0.1]
-  statement: [5.2, 6.9, 0.0, 3.8, 0.0, 1.2, 0.3]
-  resemblance: [0.0, 1.9, 4.1, 3.5, 2.8, 0.3, 4.6]
-  shape: [0.0, 6.4, 4.9, 0.0, 5.0, 0.0, 0.0]
-  position: [5.9, 0.0, 0.0, 2.7, 3.5, 0.0, 0.0]
-  file: [0.0, 0.0, 0.2, 0.0, 0.3, 0.0, 0.0]
-  main: [0.0, 0.8, 0.0, 1.4, 0.0, 0.5, 0.6]
-  telling: [0.0, 0.0, 0.0, 0.0, 0.0, 2.6, 0.0]
-  regularity: [0.0, 0.0, 0.0, 0.0, 0.7, 0.5, 0.0]
-  buried: [-0.9, -0.1, -0.5, -2.5, -1.2, -1.0, -0.5]
-  rival: [-2.8, -0.9, -0.6, -1.4, -1.4, -1.5, 0.0]
-  misfit: [-1.1, -1.1, -2.1, -1.1, -1.1, -2.1, -1.1]
-  promise: [-9.1, -6.4, -4.1, -4.9, -4.1, -4.1, -4.6]
-  law: [-3.6, -8.1, -7.6, -4.7, -3.6, -3.6, -4.1]
-  party: [-8.4, -3.9, -3.9, -3.9, -3.9, -3.9, -1.4]
-  bare_title: [-2.2, -4.9, -2.2, -2.2, -2.2, -2.2, -0.6]
-  unexplained: [-0.7, -0.7, -0.7, -0.7, -1.3, -0.9, -0.7]
+  label: [4.2, 3.7, 4.4, 3.3, 4.5, 0.0, 0.7]
+  heading: [1.4, 4.6, 5.6, 0.0, 4.5, 1.2, 0.0]
+  statement: [5.5, 7.4, 0.0, 3.6, 0.0, 1.1, 0.0]
+  resemblance: [0.0, 1.6, 4.3, 3.8, 1.3, 0.0, 4.9]
+  shape: [0.0, 6.7, 4.8, 0.0, 5.7, 0.0, 0.0]
+  position: [6.1, 0.0, 0.0, 3.4, 3.6, 0.0, 0.0]
+  main: [0.0, 0.6, 0.0, 0.9, 0.0, 0.4, 0.8]
+  telling: [0.0, 0.0, 0.0, 0.0, 0.0, 2.5, 0.0]
+  regularity: [0.0, 0.0, 0.0, 0.0, 0.2, 0.8, 0.0]
+  buried: [-0.9, 0.0, -0.5, -2.3, -1.1, -0.8, 0.0]
+  rival: [-2.8, -0.7, -1.1, -1.8, -1.4, -1.6, 0.0]
+  misfit: [-0.9, -1.0, -2.1, -1.0, -1.0, -2.0, -1.0]
+  promise: [-9.2, -6.2, -4.1, -4.8, -4.1, -4.1, -4.5]
+  law: [-3.5, -8.3, -7.6, -4.7, -3.7, -3.6, -4.1]
+  party: [-8.4, -3.9, -3.9, -3.9, -3.9, -3.9, -1.1]
+  bare_title: [-2.1, -4.9, -2.2, -2.2, -2.2, -2.4, -0.4]
+  unexplained: [-0.7, -0.7, -0.7, -0.7, -1.1, -1.4, -0.7]

@@ -51,11 +51,6 @@ def position(candidate: Candidate, target: Target) -> float:
     return candidate.is_in_position and (candidate.form != "value" or target.bare)
 
 
-def file(candidate: Candidate, target: Target) -> float:
-    """Return whether it is a link to a file."""
-    return isinstance(link := candidate.cell, TitledLink) and link.is_file
-
-
 def main(candidate: Candidate, target: Target) -> float:
     """Return whether the target is what the whole section is about, and the candidate speaks of nothing else."""
     return target.main and not rival(candidate, target)
@@ -122,5 +117,5 @@ def unexplained(candidate: Candidate, target: Target) -> float:
 
 
 #: The fitted weight of these cannot be below zero, and that of the others cannot be above it.
-SUPPORTING = (label, heading, statement, resemblance, shape, position, file, main, telling, regularity)
+SUPPORTING = (label, heading, statement, resemblance, shape, position, main, telling, regularity)
 OPPOSING = (buried, rival, misfit, promise, law, party, bare_title, unexplained)
