@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
-from eduscrape.catalogue.model import Entry
+from eduscrape.catalogue.model import Entry, Section
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.fix.change_list import Reason
@@ -16,6 +16,7 @@ from eduscrape.layout.document import Document
 from eduscrape.layout.html.nesting import TABLE_CELLS
 from eduscrape.layout.text import PageText
 from eduscrape.unmarked.learned import Learned
+from eduscrape.unmarked.lexicon import section_lexicon
 
 _MOST_PIECES = 40
 _LINK_KINDS = ("document", "text_or_link", "url")
@@ -111,6 +112,8 @@ class _Planner:
         if own := self._own_element(value, as_marked.hrefs, inside):
             return [Marking(value.entry, own, own)]
         markings = self._piece_markings(value, inside)
+        if value.entry.parent is None and len(markings) > 1:
+            markings = _on_topic(markings, self.context.section)
         if not markings:
             self._leave_value(value, "no_element")
         return markings
@@ -235,6 +238,20 @@ class _Planner:
             if place not in self._planned and not has_tag:
                 marking.fields.append(own)
             self._planned.add(place)
+
+
+def _on_topic(paragraphs: list[Marking], section: Section) -> list[Marking]:
+    """Return those of a passage's paragraphs that are about its item. A long one often strays from its title."""
+    lexicon, tag = section_lexicon(section), paragraphs[0].entry.tag
+    is_short = len(paragraphs) <= 2 and not any(one.block and one.block.element == "tr" for one in paragraphs)
+    if is_short or tag not in lexicon.targets or lexicon.targets[tag].shape:
+        return paragraphs
+    kept = []
+    for marking in paragraphs:
+        is_entry = marking.cell.hrefs or (marking.block and marking.block.element in ("li", "ul", "ol"))
+        if is_entry or tag in lexicon.resemblance(marking.cell.text):
+            kept.append(marking)
+    return kept or paragraphs[:1]
 
 
 def _spans_rows(ancestors: Sequence[Block]) -> bool:

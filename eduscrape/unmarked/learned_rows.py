@@ -1,7 +1,7 @@
 """The rows that the matcher found, judged as values, without those that are marked up or repeated."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold
@@ -13,7 +13,7 @@ from eduscrape.unmarked.learned import Learned
 from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.rows import FoundRow
 from eduscrape.unmarked.targets import Kind, all_kinds, role
-from eduscrape.unmarked.text.words import vocabulary
+from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 
 def add_rows(
@@ -29,7 +29,7 @@ def add_rows(
         # A manager is often listed again among the staff, and a library again among what is adapted.
         earlier = learned.rows.get(kind, [])
         if all_kinds()[kind].once:
-            rows = list(_each_once(rows, {_identity(row) for row in earlier}, all_kinds()[kind]))
+            rows = _each_once(rows, {_identity(row) for row in earlier}, all_kinds()[kind])
         if all_kinds()[kind].is_of_people:
             earlier, rows = _without_briefer([*earlier, *rows], learned), []
         if earlier or rows:
@@ -77,12 +77,13 @@ def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
     }
 
 
-def _each_once(rows: Iterable[Row[Cell]], seen: set[str], kind: Kind) -> Iterator[Row[Cell]]:
-    """Yield the rows that are new. Within one page, rooms may well be alike in all that is said of them."""
-    for row in rows:
-        if (key := _identity(row)) not in seen:
-            seen |= {key} if kind.is_of_people or len(kind.once) <= 2 else set()
-            yield row
+def _each_once(rows: Sequence[Row[Cell]], seen: set[str], kind: Kind) -> list[Row[Cell]]:
+    """Return the new rows, and the fullest of a page's like ones. Only its rooms may be alike and yet many."""
+    new = [row for row in rows if _identity(row) not in seen]
+    if len(kind.once) > 2:
+        return new
+    fullest = {_identity(row): row for row in sorted(new, key=lambda row: (len(row.fields), -row.cell.start))}
+    return [row for row in new if fullest[_identity(row)] is row]
 
 
 def _without_briefer(people: Sequence[Row[Cell]], learned: Learned) -> list[Row[Cell]]:
@@ -120,7 +121,8 @@ def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -
     if first in cells and first not in entries:  # An older version has one tag for both.
         cells.setdefault(second, cells[first])
     for name, parts in vocabulary("rows")["absorbed"].items():
-        if further := [cell for part in parts if part not in entries for cell in cells.get(part, ())]:
+        further = [cell for part in parts if part not in entries for cell in cells.get(part, ())]
+        if further := [cell for cell in further if not word_pattern("category").match(fold(cell.text))]:
             cells[name] = [*cells.get(name, ()), *further]
     for name, others in vocabulary("rows")["stand_ins"].items():
         if name not in entries or name in cells:

@@ -20,8 +20,8 @@ _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
 _ALWAYS_CUT_OUT = ("year", "address")
 _END_OF_LABEL = re.compile(r"[^\W\d][^\d]*[-–—:] ?(?=\d)")
 _FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
-# The rest of a name in brackets, or a figure after its own label.
-_NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$")
+# The rest of a name in brackets, a figure after its own label, or a measure.
+_NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$|\d[\d,. ]*[^\W\d]{1,2}[\d²]?(?:[,.;]|$)")
 _BETWEEN_FIGURES = re.compile(r", | ?[/;\n] ?")
 
 

@@ -14,7 +14,7 @@ from eduscrape.unmarked.features import telling
 from eduscrape.unmarked.lexicon import lexicon_of
 from eduscrape.unmarked.records.openers import known_kinds
 from eduscrape.unmarked.records.parts import starts_with_post
-from eduscrape.unmarked.records.record_list import Record, RecordList
+from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.row_values import row_values
 from eduscrape.unmarked.slots import Placement, place_fields
 from eduscrape.unmarked.targets import Kind, role, with_lookalikes
@@ -24,7 +24,7 @@ from eduscrape.unmarked.text.words import vocabulary
 from eduscrape.unmarked.weights import Reading, Weights
 
 _Fields = dict[str, list[Cell]]
-_LONGEST_POST, _MOST_UNEXPLAINED = 300, 2
+_LONGEST_POST, _MOST_UNEXPLAINED, _ROWS_TO_A_NAME = 300, 2, 5
 
 
 @dataclass
@@ -119,6 +119,8 @@ def _groups(
     """Yield a candidate for each group of records that show the same, with their fields by the record's index."""
     if not kind.linked_as and not _has_needs(placement.slots.keys(), kind.needs[:1]):
         return
+    if kind.alone and any(map(_is_one_value, placement.slots.get(kind.keys[-1], ())[:1])):
+        return
     groups: dict[_Signs, dict[int, _Fields]] = defaultdict(dict)
     values = list(row_values(found, kind, placement))
     tags = {tag for _, fields in values for tag in fields}
@@ -143,6 +145,11 @@ def _counts_none(found: RecordList, index: int) -> bool:
     """Return whether a table has nothing beside a thing's name but zeros, as a form has for what is not there."""
     texts = [slot.cells[index].text for slot in found.slots if index in slot.cells] if found.is_table else []
     return "0" in texts and sum(text not in ("0", "") for text in texts) == 1
+
+
+def _is_one_value(slot: Slot) -> bool:
+    """Return whether a column says much the same in each row, as an owner's does, and so holds no names."""
+    return len(set(slot.samples)) * _ROWS_TO_A_NAME < len(slot.samples)
 
 
 def _has_needs(tags: Collection[str], needs: Sequence[Sequence[str]]) -> bool:

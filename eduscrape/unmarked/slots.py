@@ -139,6 +139,8 @@ def _share_of_names(slot: Slot, kind: Kind) -> float:
 
 
 def _is_ruled_out(slot: Slot, target: Field) -> bool:
+    if target.beside and not target.strict and slot.is_numeric:  # It is told in words.
+        return True
     if not target.strict or not slot.samples or slot.found_as:
         return False
     is_linked = not target.shape and not target.bare and any(cell.hrefs for cell in islice(slot.cells.values(), 1))

@@ -232,3 +232,9 @@ def test_a_check_promises_the_points_that_fix_gains(case):
 def test_a_malformed_link_does_not_stop_the_review():
     fixed, _ = fix("common", '<p>Телефон: 8 (000) 000-00-01<p><a href="ftp://host:port/">Архив</a>')
     assert b"telephone" in output_files(fixed)["review.html"]
+
+
+def test_the_paragraphs_that_stray_from_their_title_get_no_tag():
+    paragraphs = ["Стипендия выплачивается ежемесячно.", "Колледж построен на холме.", "Размер стипендии — 900 рублей."]
+    fixed, _ = fix("grants", "<h2>Стипендии</h2>" + "".join(f"<p>{text}</p>" for text in paragraphs))
+    assert [change.text for change in fixed.changes] == paragraphs[::2]

@@ -91,7 +91,8 @@ class LineCandidates:
             for sentence in sentences(cell.whole if is_one_line and not passage else cell):
                 for clause in clauses(sentence) if denies(sentence.text) else [sentence]:
                     text = clause.text
-                    if len(text) >= _SHORTEST_TEXT and not denies(text) and (has_verb(text) or not is_link(clause)):
+                    is_sentence = len(text) >= _SHORTEST_TEXT and " " in text
+                    if is_sentence and not denies(text) and (has_verb(text) or not is_link(clause)):
                         is_title = only_names_topic(text) or _is_bare_heading(cell, text)
                         yield self._text(index, clause, [], text, is_title=is_title)
 

@@ -44,7 +44,11 @@ def labelled_values(cells: Sequence[LabelledCell], index: int, items: Sequence[I
             found += [name._replace(words=first) for name in _names(cell)]
         elif shape == _HOURS:
             hours = _with_further_hours(cell, cells, index)
-            found += [FoundValue(hours, shape, True, first)] if has_shape(hours.text, shape) else []
+            found += (
+                [FoundValue(hours, shape, has_shape(hours.text, "schedule"), first)]
+                if has_shape(hours.text, shape)
+                else []
+            )
         elif shape == _SHORT_NAME:
             found += [] if _FULL_NAME in shapes else [FoundValue(cell, shape, True, first)]
         elif (value := value_in(cell, shape)) and value.text:

@@ -16,7 +16,7 @@ EDGES = " \n,;:–—-\ufffc"
 # Each alternative opens with a plain character, to which `re` can skip.
 _SENTENCE_END = re.compile(
     r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )"
-    r"|(?<= нет\. )|(?<=..\d\. )(?=.[а-яё]+ [а-яё]))"
+    r"|(?<= нет\. )|(?<=..\d\. )(?=.[а-яё]+ [а-яё]))|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
 )
 _PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
 _LINE_END = re.compile("\n")

@@ -27,6 +27,7 @@ _ADDRESS_OF_MAIL = re.compile(r"[\w.+-]+ ?(?:@|\[at\]|\(at\)) ?[\w-]+(?:\.[\w-]+
 _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,12}|рф|рус|дети)\b(?:/\S*)?(?!@))")
 _AFTER_ADDRESS = re.compile(r"(?:(?<=\d)|(?<=\d\w))\. (?=[А-ЯЁ][а-яё]* [а-яё]+ [а-яё])")
 _LABEL_AT_END = re.compile(r"[,;.]?\s*(?:[^\W\d][\w./-]{2,}[.:]?\s*){0,2}$")
+_LABEL_AT_START = re.compile(r"[^\d:,.]{3,30}:\s+(?=\d{6})")
 _TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё-]+)")
 _CAPITALISED_WORDS = re.compile(r"(?:\(?[А-ЯЁA-Z][^\W\d]*(?:-[^\W\d]+)?\)?(?: |$)){2,4}")
 _OPENING_WORDS = re.compile(r"\w+ \w+(?= [-–—] |, |: )")
@@ -178,7 +179,8 @@ def _address(text: str) -> _Span | None:
     contacts = [found.start() for found in (*_phones(text), *_ADDRESS_OF_MAIL.finditer(text)) if len(found[0]) > 9]
     if contacts:
         text = _LABEL_AT_END.sub("", text[: min(contacts)])
-    return (0, len(text)) if any(map(str.isalpha, text)) else None
+    label = _LABEL_AT_START.match(text)
+    return (label.end() if label else 0, len(text)) if any(map(str.isalpha, text)) else None
 
 
 _FINDERS: dict[str | None, Callable[[str], _Span | None]] = {
