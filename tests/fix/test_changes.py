@@ -235,6 +235,6 @@ def test_a_malformed_link_does_not_stop_the_review():
 
 
 def test_the_paragraphs_that_stray_from_their_title_get_no_tag():
-    paragraphs = ["Стипендия выплачивается ежемесячно.", "Колледж построен на холме.", "Размер стипендии — 900 рублей."]
-    fixed, _ = fix("grants", "<h2>Стипендии</h2>" + "".join(f"<p>{text}</p>" for text in paragraphs))
+    paragraphs = ["В школе работает медицинский пункт.", "Школа стоит на холме.", "Медицинские осмотры идут весной."]
+    fixed, _ = fix("catering", "<h2>Охрана здоровья</h2>" + "".join(f"<p>{text}</p>" for text in paragraphs))
     assert [change.text for change in fixed.changes] == paragraphs[::2]
