@@ -1,16 +1,15 @@
-"""Where a site has the items that their own sections lack: in another section, or in the frame of its pages."""
+"""The items that a section's pages give out of place: those of other sections, and its own in the pages' frame."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from eduscrape.audit.context import AuditContext
 from eduscrape.audit.examples import example_of, place_example
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
-from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.extract.values import CREDITED, Value
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell, Line
@@ -20,125 +19,126 @@ from eduscrape.markup.page import Page
 from eduscrape.markup.presence import has_markup
 from eduscrape.unmarked.lexicon import section_lexicon, tags_named
 from eduscrape.unmarked.page import read_page
-from eduscrape.unmarked.targets import Item, Kind, Target
+from eduscrape.unmarked.targets import Item, Target
 from eduscrape.unmarked.text.phrases import Phrases, phrase_of
 from eduscrape.unmarked.text.words import keys_in, listed_words, words_of
 from eduscrape.unmarked.weights import shipped_weights
 
 # In another section these are a person's or a unit's, so only the frame is searched for them.
 _CONTACT_KINDS = ("address", "phone", "email")
-_PAGES_OF_A_SECTION, _LINES_OF_A_PAGE, _TRIES_FOR_AN_ITEM = 4, 300, 3
+_PAGES_OF_A_SECTION, _LINES_OF_A_PAGE, _TRIES_FOR_AN_ITEM = 4, 300, 2
 _LONGEST_TITLE, _LONGEST_PASSAGE = 160, 1500
 _END_OF_LABEL = re.compile(r":| [-–—] ")
 
 
-def foreign_marks(context: AuditContext) -> dict[str, Example]:
-    """Return the first place at which a section fills in each stand-alone tag or row tag of other sections."""
-    found: dict[str, Example] = {}
-    for mark in context.marks.unlisted:
-        name = mark.meaning.name
-        if name in found or not (homes := context.catalogue.sections_listing((None, name))):
-            continue
-        entry = context.catalogue.sections[next(iter(homes))].entries[None, name]
-        if entry.kind not in _CONTACT_KINDS and Value.of(mark.tag, entry).state in CREDITED:
-            found[name] = example_of(mark.tag)
-    return found
+def misplaced_items(
+    pages: SectionPages, section: Section, catalogue: Catalogue, template: Template
+) -> dict[str, Example]:
+    """Return the first such place of each tag. Only the passages whose titles name an item are read."""
+    search = _Search(section, catalogue, template)
+    for number, fetched in enumerate((*pages.shown, *pages.subpages)[:_PAGES_OF_A_SECTION]):
+        if fetched.page:
+            search.add_page(fetched, fetched.page, is_first=not number)
+    return search.found
 
 
-class ElsewhereSearch:
-    """Reads only the passages whose titles name a lacking item. What it finds goes into ``SectionPages.elsewhere``."""
-
-    def __init__(
-        self, sections: Mapping[Section, SectionPages], lacking: Mapping[Section, Collection[str]], template: Template
-    ) -> None:
-        self._sections = sections
+class _Search:
+    def __init__(self, section: Section, catalogue: Catalogue, template: Template) -> None:
+        self.found: dict[str, Example] = {}
+        self._section = section
         self._template = template
+        self._homes = _homes_of_tags(catalogue)
+        self._labels = _labels_of_titled(catalogue)
         self._tries = Counter[str]()
-        #: By tag, the section and the target of each item that is still sought.
-        self._sought: dict[str, tuple[Section, Target]] = {}
-        for section, tags in lacking.items():
-            for tag in tags:
-                target = section_lexicon(section).targets.get(tag)
-                if target and (_has_a_title(target) or section.entries[None, tag].kind in _CONTACT_KINDS):
-                    self._sought[tag] = section, target
-        self._labels = Phrases({tag: target.labels for tag, (_, target) in self._sought.items()})
 
-    def run(self) -> None:
-        pages = list(self._pages_worth_reading())
-        for source, fetched in pages:
-            if self._sought and (layout := fetched.layout()):
-                content = without(fetched.own_content(layout, self._template), fetched.concealed(layout))
-                self._search(layout, content, source)
-        own_pages = [self._sections[section].shown[0] for section in self._lacking_contacts()]
-        for fetched in (*own_pages, *(fetched for _, fetched in pages)):
-            if self._sought and fetched.page and (layout := fetched.layout()):
-                self._search_frame(fetched, layout)
-                return  # It is the same on each page.
+    def add_page(self, fetched: Fetched, page: Page, *, is_first: bool) -> None:
+        self._add_marks(page)
+        contacts = self._unmarked_contacts(page) if is_first else []
+        is_worth_reading = contacts or not has_markup(page, self._section.names) or self._links_a_stray_file(page)
+        if not is_worth_reading or not (layout := fetched.layout()):
+            return
+        concealed = fetched.concealed(layout)
+        for line, part in _lines_of(layout, without(fetched.own_content(layout, self._template), concealed)):
+            for tag in self._named_by(line.text, is_own=False):
+                self._read(layout, [_passage(layout, line, part)], [tag], line)
+        if is_first:
+            self._add_frame(layout, concealed, contacts)
 
-    def _pages_worth_reading(self) -> Iterator[tuple[Section, Fetched]]:
-        """Yield the first pages of each section. A marked one counts only if it links to a file that we seek."""
-        for section, pages in self._sections.items():
-            for fetched in (*pages.shown, *pages.subpages)[:_PAGES_OF_A_SECTION]:
-                page = fetched.page
-                if not page or fetched.is_large_and_on_disk:
-                    continue
-                if not has_markup(page, section.names) or self._names_a_file(page, section):
-                    yield section, fetched
+    def _add_marks(self, page: Page) -> None:
+        for mark in page.tags:
+            for name in mark.signatures:
+                if name in self._homes and name not in self._section.names and name not in self.found:
+                    entry = self._homes[name].entries[None, name]
+                    if entry.kind not in _CONTACT_KINDS and Value.of(mark, entry).state in CREDITED:
+                        self.found[name] = example_of(mark)
 
-    def _names_a_file(self, page: Page, source: Section) -> bool:
+    def _add_frame(self, layout: Document, concealed: Sequence[Cell], contacts: Sequence[str]) -> None:
+        whole = [layout.blocks[0]]
+        frame = without(whole, [*without(whole, frame_of(layout, self._template)), *concealed])
+        if contacts:
+            self._read(layout, frame, contacts)
+        for line, _ in _lines_of(layout, frame):
+            for tag in self._named_by(line.text, is_own=True) if any(map(is_file_link, line.hrefs)) else ():
+                self._read(layout, [line], [tag])
+
+    def _unmarked_contacts(self, page: Page) -> list[str]:
+        entries = self._section.entries.values()
+        contacts = (entry.tag for entry in entries if entry.parent is None and entry.kind in _CONTACT_KINDS)
+        return [tag for tag in contacts if self._homes[tag] is self._section and not has_markup(page, [tag])]
+
+    def _links_a_stray_file(self, page: Page) -> bool:
         files = (link for link in page.content.links[:_LINES_OF_A_PAGE] if is_file_link(link.href))
-        return any(self._named_by(page.content.all_text(link.start, link.end), source) for link in files)
+        return any(self._named_by(page.content.all_text(link.start, link.end), is_own=False) for link in files)
 
-    def _named_by(self, title: str, source: Section | None) -> list[str]:
-        """Return the sought tags of other sections that a title names."""
+    def _named_by(self, title: str, *, is_own: bool) -> list[str]:
+        """Return the tags that a title names and that are still sought: the section's own, or else the others'."""
         title, named = _END_OF_LABEL.split(title[:_LONGEST_TITLE])[0], []
         for tag in self._labels.names(title):
-            if tag not in self._sought or self._is_contact(tag):
+            home = self._homes[tag]
+            if (tag in self._section.names) != is_own or tag in self.found or self._tries[tag] >= _TRIES_FOR_AN_ITEM:
                 continue
-            section, target = self._sought[tag]
-            if section is not source and _is_all_about(title, section, target) and tag in tags_named(title, section):
+            if _is_all_about(title, home, section_lexicon(home).targets[tag]) and tag in tags_named(title, home):
                 named.append(tag)
         return named
 
-    def _search(self, layout: Document, content: Sequence[Cell], source: Section) -> None:
-        lines = ((line, part) for part in content for line in layout.lines(part.start, part.end))
-        for line, part in islice(lines, _LINES_OF_A_PAGE):
-            for tag in self._named_by(line.text, source):
-                if self._tries[tag] < _TRIES_FOR_AN_ITEM:
-                    self._tries[tag] += 1
-                    self._read(layout, [_passage(layout, line, part)], [tag], line)
-
-    def _search_frame(self, fetched: Fetched, layout: Document) -> None:
-        whole = [layout.blocks[0]]
-        frame = without(whole, [*without(whole, frame_of(layout, self._template)), *fetched.concealed(layout)])
-        for section in self._lacking_contacts():
-            contacts = [tag for tag in self._sought if self._is_contact(tag) and self._sought[tag][0] is section]
-            self._read(layout, frame, contacts)
-        lines = (line for part in frame for line in layout.lines(part.start, part.end))
-        for line in islice(lines, _LINES_OF_A_PAGE):
-            if any(map(is_file_link, line.hrefs)):
-                for tag in self._named_by(line.text, None):
-                    self._read(layout, [line], [tag])
-
     def _read(self, layout: Document, ranges: Sequence[Cell], tags: Sequence[str], title: Line | None = None) -> None:
         """Note which of some tags of one section the reader confirms in these ranges."""
-        section = self._sought[tags[0]][0]
-        reading = read_page(layout, ranges, section, shipped_weights())
+        self._tries.update(tags)
+        home = self._homes[tags[0]]
+        reading = read_page(layout, ranges, home, shipped_weights())
         for tag in tags:
-            if isinstance(self._sought[tag][1], Kind):
-                cells = [row.cell for row in reading.rows if row.kind == tag]
-            else:
-                is_document = section.entries[None, tag].kind == "document"
-                cells = [cell for cell in reading.items.get(tag, ()) if cell.hrefs or not is_document]
+            is_document = home.entries[None, tag].kind == "document"
+            cells = [cell for cell in reading.items.get(tag, ()) if cell.hrefs or not is_document]
+            cells += [row.cell for row in reading.rows if row.kind == tag]
             if cells:
-                self._sections[section].elsewhere[tag] = place_example(_with_title(cells[0], title))
-                del self._sought[tag]
+                self.found[tag] = place_example(_with_title(cells[0], title))
 
-    def _is_contact(self, tag: str) -> bool:
-        return self._sought[tag][0].entries[None, tag].kind in _CONTACT_KINDS
 
-    def _lacking_contacts(self) -> list[Section]:
-        return list(dict.fromkeys(section for tag, (section, _) in self._sought.items() if self._is_contact(tag)))
+@lru_cache(maxsize=8)
+def _homes_of_tags(catalogue: Catalogue) -> Mapping[str, Section]:
+    """Return the first section that asks for each stand-alone tag and row tag."""
+    homes: dict[str, Section] = {}
+    for section in catalogue.sections.values():
+        for parent, tag in section.entries:
+            if parent is None:
+                homes.setdefault(tag, section)
+    return homes
+
+
+@lru_cache(maxsize=8)
+def _labels_of_titled(catalogue: Catalogue) -> Phrases:
+    """Return the labels of the items that are sought by their titles."""
+    labels = {}
+    for tag, home in _homes_of_tags(catalogue).items():
+        target = section_lexicon(home).targets.get(tag)
+        if target and _has_a_title(target) and not home.entries[None, tag].optional:
+            labels[tag] = target.labels
+    return Phrases(labels)
+
+
+def _lines_of(layout: Document, ranges: Sequence[Cell]) -> Iterator[tuple[Line, Cell]]:
+    """Yield the first lines of some ranges, each with its range."""
+    return islice(((line, part) for part in ranges for line in layout.lines(part.start, part.end)), _LINES_OF_A_PAGE)
 
 
 def _has_a_title(target: Target) -> bool:

@@ -66,18 +66,6 @@ def published_entries(
     return found
 
 
-def lacking_tags(context: AuditContext, learned: Learned, links: Mapping[str, LinkResult]) -> list[str]:
-    """Return the stand-alone tags and row tags that are due, and of which the section has no trace."""
-    inspector, lacking = _Inspector(context.shown, learned, links), []
-    for entry in context.scored:
-        if entry.parent or not context.profile.owes(entry) or context.shown.marks.gives(entry):
-            continue
-        said = inspector.row_tag(entry) if entry.kind == "row" else inspector.standalone(entry)
-        if said.reason in ("nothing", "no_section"):
-            lacking.append(entry.tag)
-    return lacking
-
-
 def evidence_of(place: Cell | Example) -> Evidence:
     if not isinstance(place, Cell):
         return {"url": place["url"], "line": place["line"], "text": place["snippet"] or ""}

@@ -15,8 +15,6 @@ from eduscrape.layout.html.concealment import concealed_blocks
 from eduscrape.layout.html.page_source import PageSource
 from eduscrape.markup.page import Page
 
-_LARGE_SOURCE = 512 * 1024
-
 
 @dataclass(frozen=True)
 class Drawing:
@@ -90,10 +88,6 @@ class Fetched:
         """Let the source and the layout wait on disk. A page that several sections share stays in memory."""
         if isinstance(self.body, PageSource) and not self.parts:
             self.body = spool.store(self.body, self.body.size)
-
-    @property
-    def is_large_and_on_disk(self) -> bool:
-        return isinstance(self.body, Spooled) and self.body.size > _LARGE_SOURCE
 
     def _body_in_memory(self) -> PageSource | None:
         if isinstance(self.body, Spooled):
@@ -174,7 +168,9 @@ class SectionPages:
     subpages: list[Fetched] = field(default_factory=list)
     #: For each checked section that has exchanged tags with this one, where it holds each such tag.
     neighbours: dict[str, dict[str, Example]] = field(default_factory=dict)
-    #: For each item that the section lacks, where another section or the pages' frame has it.
+    #: Where its pages give the items of other sections, or its own in their frame.
+    misplaced: dict[str, Example] = field(default_factory=dict)
+    #: Where the site gives this section's items out of place.
     elsewhere: dict[str, Example] = field(default_factory=dict)
     #: For each host whose certificate does not verify, the cause. A host is told of in one section only.
     unverified_certificates: dict[str, str] = field(default_factory=dict)

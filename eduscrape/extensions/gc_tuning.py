@@ -8,7 +8,7 @@ from scrapy.crawler import Crawler
 from eduscrape.results.record import is_section_record
 
 # A page's layout has reference cycles. Most layouts die with their item, and those of a site's menus with the site.
-_OBJECTS_BEFORE_YOUNG, _RECORDS_BEFORE_FULL = 10_000, 400
+_OBJECTS_BEFORE_YOUNG, _RECORDS_BEFORE_FULL = 10_000, 100
 # Python's own passes would only walk the live tags of a large section. Its default is 700 or 2,000.
 _OBJECTS_BEFORE_AUTOMATIC = 400_000
 

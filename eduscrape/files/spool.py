@@ -8,16 +8,14 @@ from tempfile import TemporaryDirectory
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-_MAX_BYTES_IN_MEMORY = 32 * 1024
+_MAX_BYTES_IN_MEMORY = 8 * 1024
 
 
 class Spooled(Generic[T]):
     """An object in a temporary file that this process wrote."""
 
-    def __init__(self, path: Path, size: int) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        #: Roughly the bytes of memory that it takes once it is loaded.
-        self.size = size
         self._loaded: T | None = None
 
     def load(self) -> T:
@@ -47,7 +45,7 @@ class Spool:
             self._folder = self._folder or TemporaryDirectory(prefix="eduscrape-", ignore_cleanup_errors=True)
         except OSError:
             return source
-        spooled: Spooled[T] = Spooled(Path(self._folder.name, str(next(self._numbers))), size)
+        spooled: Spooled[T] = Spooled(Path(self._folder.name, str(next(self._numbers))))
         try:
             with spooled.path.open("wb") as file:
                 pickle.dump(source, file)

@@ -14,6 +14,14 @@ from eduscrape.files.urls import resolve_url
 ICON = "\ufffc"
 
 
+_SMALL_NUMBERS = tuple(range(1 << 15))
+
+
+def shared_number(number: int) -> int:
+    """Return one object for all equal small numbers. A run holds a million positions, and each would take 32 bytes."""
+    return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else number
+
+
 class Place(NamedTuple):
     """A range of the source's original bytes, and the line on which it starts."""
 

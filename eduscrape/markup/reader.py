@@ -17,7 +17,7 @@ from eduscrape.layout.grid import MAX_ROWSPAN, row_span
 from eduscrape.layout.html.nesting import ROW_GROUPS, TABLE_CELLS
 from eduscrape.layout.html.parsing import TooManyTagsError, UnreadablePageError, feed_target, parser_input
 from eduscrape.layout.html.visibility import CODE_ELEMENTS, INLINE_ELEMENTS, depends_on_screen, is_hidden, is_raised
-from eduscrape.layout.text import Link
+from eduscrape.layout.text import Link, shared_number
 from eduscrape.markup.clean_content import clean_content
 from eduscrape.markup.extents import extend_cut_values
 from eduscrape.markup.page import ATTRIBUTE, BLOCK_BREAK, Content, MarkedTag, Page, TablePosition, TagExtras
@@ -176,7 +176,7 @@ class _Reader:
         return tag
 
     def _add_link(self, attributes: Mapping[str, str]) -> Link:
-        start = self._text.tell()
+        start = shared_number(self._text.tell())
         link = Link(_shared_string(attributes["href"]), start, start, attributes.get("rel", ""))
         self.content.links.append(link)
         return link
@@ -185,7 +185,7 @@ class _Reader:
         if isinstance(opened, MarkedTag):
             self._end_tag(opened)
         elif isinstance(opened, Link):
-            opened.end, self._link = self._text.tell(), None
+            opened.end, self._link = shared_number(self._text.tell()), None
         else:
             self._end_special(element, opened)
 

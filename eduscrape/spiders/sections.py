@@ -35,7 +35,6 @@ from eduscrape.files.spool import Spool
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.results.record import SectionRecord
 from eduscrape.spiders.base import VisitingSpider
-from eduscrape.spiders.held_sections import HeldSections
 
 if TYPE_CHECKING:
     from eduscrape.crawling.browser.renderer import Renderer
@@ -110,6 +109,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         while self._waiting:
             async for item in self._check_site(self._waiting.popleft()):
                 yield item
+                del item  # It would keep its pages in memory while the next one is awaited.
 
     async def _check_site(self, site: Site) -> AsyncIterator[SectionItem]:
         visit = self.visit(site)
@@ -118,7 +118,6 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         items = self._read_sections(visit, sections)
         if self._inspector:
             items = self._with_documents(SiteFiles(visit, self._inspector), items)
-        held = HeldSections()
         sample, reported_hosts = LinkSample(visit, sections), set[str]()
         async for item in items:
             with self._failing(item, "check the links of"):
@@ -126,19 +125,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             for host in visit.unverified_certificates.keys() - reported_hosts:
                 item.pages.unverified_certificates[host] = visit.unverified_certificates[host]
                 reported_hosts.add(host)
-            if not item.failed:
-                with self._failing(item, "read the values of"):
-                    held.note(item)
-            if held.must_wait:  # Its links are checked already, so a slow section can cost it nothing.
-                held.items.append(item)
-            else:
-                yield item
-        try:
-            held.search()
-        except Exception:  # The records are right without it.
-            self._report_error(f"Failed to look for what the sections of {site.id} lack")
-        while held.items:
-            yield held.items.pop(0)
+            yield item
         visit.finish()
 
     async def _read_sections(self, visit: Visit, sections: Sequence[Section]) -> AsyncIterator[SectionItem]:
@@ -147,14 +134,19 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         site = _visited(visit.site, finder)
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
-        for section in sections:
+        await walks.wait(visit.time_left() / 4)  # The rest of the time is for the links of those that have ended.
+        first = next(iter(catalogue.sections.values()))
+        for number, section in enumerate(sections):
             item = SectionItem(self._item_options, site, section, await walks.take(section.id))
-            if section is sections[0]:
+            if not number:
                 self._choose_profile(item, finder)
                 site = item.site
-            if finder and not visit.site.page and section.id == next(iter(catalogue.sections)):
+            if finder and not visit.site.page and section is first:
                 with self._failing(item, "look for the required links of"):
                     item.pages.required_links = await find_required_links(finder, item.pages)
+            if walks.have_ended and first not in sections[number + 1 :]:
+                finder = None  # It holds the home page.
+                visit.forget_pages()
             yield item
 
     async def _open(self, visit: Visit) -> SectionFinder | None:

@@ -58,7 +58,7 @@ def item_of(record, tag):
         ("swapped", "common", "licenseDocLink", "document", "Лицензия"),
         ("footer", "common", "telephone", "common", "123-45-67"),
         ("footer", "common", "email", "common", "info@school.example"),
-        ("footer", "document", "ustavDocLink", "common", "Устав школы"),
+        ("footer", "document", "ustavDocLink", "document", "Устав школы"),
         ("no such section", "managers", "rucovodstvo", "struct", "Иванова"),
         ("no such section", "catering", "meals", "objects", "столовая"),
         ("marked", "document", "ustavDocLink", "common", "/files/1.pdf"),

@@ -52,6 +52,7 @@ class Visit:
         self.renew_deadline()
         self._waiting: set[asyncio.Timeout] = set()
         self._shared: dict[object, asyncio.Future[Any]] = {}
+        self._page_keys: set[object] = set()
 
     def renew_deadline(self) -> None:
         self.deadline = self.clock.now() + self.crawler.settings.getfloat("SITE_DEADLINE")
@@ -104,6 +105,16 @@ class Visit:
             self._shared[key].add_done_callback(take_error)
         result: T = await asyncio.shield(self._shared[key])
         return result
+
+    async def once_for_pages(self, key: object, work: Callable[[], Awaitable[T]]) -> T:
+        """Do as ``once`` does, for work whose result holds pages and is only needed while sections are sought."""
+        self._page_keys.add(key)
+        return await self.once(key, work)
+
+    def forget_pages(self) -> None:
+        """Drop those results, so that a site which only waits for its links takes little memory."""
+        while self._page_keys:
+            self._shared.pop(self._page_keys.pop(), None)
 
     def finish(self) -> None:
         """Drop the shared results. They refer to the visit, so only the garbage collector would free them."""

@@ -50,9 +50,9 @@ class SectionFinder:
         twin = self._twin_of(section)
         if not twin:
             return await self._find_own(section)
-        found = await self.visit.once(("own page", section.id), partial(self._find_own, section))
+        found = await self.visit.once_for_pages(("own page", section.id), partial(self._find_own, section))
         if found.outcome in NO_SUCH_PAGE:
-            shared = await self.visit.once(("own page", twin.id), partial(self._find_own, twin))
+            shared = await self.visit.once_for_pages(("own page", twin.id), partial(self._find_own, twin))
             if shared.page and self._score_when_read(Candidate({"twin": 1}), shared, section) >= FOUND:
                 return replace(shared, via="part")
         return replace(found)
@@ -109,7 +109,7 @@ class SectionFinder:
         if not page or has_markup(page, self.catalogue.entries_by_name) or has_title(page, titles):
             return fetched
         nowhere = standard_address(self.site.bases[0], "no-such-page")
-        probe = await self.visit.once("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
+        probe = await self.visit.once_for_pages("probe", partial(fetch_page, self.visit, nowhere, dont_retry=True))
         if fetched.sent:
             probe = await draw_if_needed(self.visit, probe, self.expected(()))
         if probe.outcome in GIVEN_UP:  # Without it we cannot tell a real page from a soft 404.
@@ -157,12 +157,12 @@ class SectionFinder:
     async def _fetch_address(self, url: str, section: Section) -> Attempt:
         fetch = partial(fetch_page, self.visit, url, self.expected(section.menu_names))
         if section is self._first_section:  # Every other section asks about these answers.
-            return await self.visit.once(("address", url), fetch)
+            return await self.visit.once_for_pages(("address", url), fetch)
         return await fetch()
 
     async def _is_found_by_menu_alone(self, section: Section) -> bool:
         """Return whether a menu leads to the section, on a site that has shown that it has no standard addresses."""
-        if not await self.visit.once("standard addresses", self._lacks_standard_addresses):
+        if not await self.visit.once_for_pages("standard addresses", self._lacks_standard_addresses):
             return False
         return any(candidate.score >= FOUND for candidate in rank_candidates(section.id, await self.site_map()))
 
@@ -212,7 +212,9 @@ class SectionFinder:
         elif page and page.fetched.page and not self.visit.renderer:  # The browser has not unfolded the map's pages.
             fetched = await self._as_shown(page.fetched, link.url, section.menu_names)
         elif link.score < FOUND:  # Every section that is not found may ask for it.
-            fetched = await self.visit.once(("guess", page_key(link.url)), partial(self._fetch_link, link, ()))
+            fetched = await self.visit.once_for_pages(
+                ("guess", page_key(link.url)), partial(self._fetch_link, link, ())
+            )
         else:
             fetched = await self._fetch_link(link, section.menu_names)
         found = await self._behind_link(replace(fetched, via="menu"), link, section, site_map)
@@ -262,7 +264,7 @@ class SectionFinder:
         async def divide() -> MenuPage:
             return site_map.divided(fetched, is_index=is_index)
 
-        return await self.visit.once(("parts", page_key(fetched.url), is_index), divide)
+        return await self.visit.once_for_pages(("parts", page_key(fetched.url), is_index), divide)
 
     def _ranges_of(self, section: Section, page: MenuPage) -> list[tuple[int, int]] | None:
         """Return the section's part of a page. The first section often has no heading but the page's own."""

@@ -1,6 +1,7 @@
-"""Telling each section what the sections that it has exchanged tags with hold."""
+"""Telling each section what the site's other sections hold of its items."""
 
-from collections.abc import Awaitable, Mapping
+import asyncio
+from collections.abc import Mapping
 
 from eduscrape.audit.migration import movable_tags, neighbours_of
 from eduscrape.audit.record_parts import Example
@@ -11,16 +12,30 @@ from eduscrape.catalogue.model import Catalogue
 class SectionWalks:
     """The walks of one site's sections. Of a section that was taken, only a few examples are kept."""
 
-    def __init__(self, walks: Mapping[str, Awaitable[SectionPages]], catalogue: Catalogue) -> None:
+    def __init__(self, walks: Mapping[str, asyncio.Future[SectionPages]], catalogue: Catalogue) -> None:
         self._walks = dict(walks)
         self._catalogue = catalogue
         self._movable: dict[str, dict[str, Example]] = {}
+        self._misplaced: dict[str, Example] = {}
+
+    @property
+    def have_ended(self) -> bool:
+        return all(walk.done() for walk in self._walks.values())
+
+    async def wait(self, seconds: float) -> None:
+        """Let all the walks end, so that each section can learn of every other. A slow one is not waited for longer."""
+        await asyncio.wait(self._walks.values(), timeout=seconds)
 
     async def take(self, section_id: str) -> SectionPages:
-        """The section's pages, once its neighbours have been walked too."""
+        """Return the section's pages, once those that it has exchanged tags with have been walked too."""
         neighbours = neighbours_of(section_id, self._catalogue)
         for name in ({section_id, *neighbours} & self._walks.keys()) - self._movable.keys():
             self._movable[name] = movable_tags((await self._walks[name]).read, self._catalogue)
+        for walk in self._walks.values():
+            if walk.done():
+                self._misplaced = walk.result().misplaced | self._misplaced
         pages = await self._walks.pop(section_id)
         pages.neighbours = {name: self._movable[name] for name in sorted(neighbours & self._movable.keys())}
+        names = self._catalogue.sections[section_id].names
+        pages.elsewhere = {tag: place for tag, place in self._misplaced.items() if tag in names}
         return pages

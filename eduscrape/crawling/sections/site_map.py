@@ -324,4 +324,4 @@ class SiteMap:
 
 
 async def site_map_of(visit: Visit, catalogue: Catalogue, site: OpenedSite) -> SiteMap:
-    return await visit.once(SiteMap, partial(SiteMap.draw, SiteMap(visit, catalogue, site)))
+    return await visit.once_for_pages(SiteMap, partial(SiteMap.draw, SiteMap(visit, catalogue, site)))

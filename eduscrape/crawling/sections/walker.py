@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from eduscrape.audit.elsewhere import misplaced_items
 from eduscrape.audit.examples import example_of
 from eduscrape.audit.outcomes import NO_SUCH_PAGE, Outcome
 from eduscrape.audit.record_parts import Example
@@ -60,6 +61,9 @@ class SectionWalker:
         if self._drawn:
             await self._add_drawn_pages()
         self.pages.subpages = await SubpageReader(self.finder, self.section, self.pages, self.spool).read()
+        self.pages.misplaced = misplaced_items(
+            self.pages, self.section, self.finder.catalogue, self.finder.site.template
+        )
         for fetched in self.pages.attempts:
             fetched.put_away(self.spool)
         return self.pages

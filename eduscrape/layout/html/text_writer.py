@@ -5,7 +5,7 @@ from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.places import TextRuns
 from eduscrape.layout.html.stamps import TEXT_STAMP, without_stamps
-from eduscrape.layout.text import Link
+from eduscrape.layout.text import Link, shared_number
 
 
 class TextWriter:
@@ -84,7 +84,7 @@ class TextWriter:
         self._start_words()
         start = self.size
         self._pieces.append(words)
-        self.size += len(words)
+        self.size = shared_number(self.size + len(words))
         self._separator = " " if text[-1].isspace() else ""
         self.is_at_edge = False
         if self.bold_depth:
@@ -99,7 +99,7 @@ class TextWriter:
         """Write the separator that was waiting, and start the line, the blocks and the links that were."""
         if self._separator and self.size:
             self._pieces.append(self._separator)
-            self.size += 1
+            self.size = shared_number(self.size + 1)
         if self._separator == "\n":
             self._document.line_starts.append(self.size)
             self._document.line_blocks.append(self.line_block)
