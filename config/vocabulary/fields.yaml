@@ -176,7 +176,7 @@ educationAnnotation:
   labels: [аннотация]
   links: true
 educationRpd:
-  labels: [рабочие программы, рпд]
+  labels: [рабочие программы -аннотация, рабочие программы аннотациями приложением, рпд]
   links: true
 educationShedule:
   labels: [календарный график, календарный учебный график]

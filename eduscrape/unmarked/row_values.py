@@ -7,10 +7,11 @@ from eduscrape.catalogue.kinds import CODE
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.lexicon import fields_headed
+from eduscrape.unmarked.records.openers import known_kinds
 from eduscrape.unmarked.records.parts import starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
-from eduscrape.unmarked.targets import Field, Kind, all_fields, field, role
+from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
 from eduscrape.unmarked.text.sentences import EDGES, answers_none, split
 from eduscrape.unmarked.text.shapes import value_in
 from eduscrape.unmarked.text.words import vocabulary
@@ -49,12 +50,18 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
         return
     for slot in slots:
         for index, cell in slot.cells.items():
-            if target.beside and not slot.labels and _NO_VALUE_OF_ITS_OWN.match(cell.text):
+            if target.beside and not slot.labels and _is_no_description(cell.text):
                 continue
             if target.tag not in rows[index] and (
                 value := _cut_out(cell, target) if slot.labels or target.shape in _ALWAYS_CUT_OUT else cell
             ):
                 rows[index][target.tag] = [value]
+
+
+def _is_no_description(text: str) -> bool:
+    """Return whether the text beside a name is only more of that name, or a figure."""
+    facilities = [kind for kind in all_kinds().values() if kind.mention]
+    return _NO_VALUE_OF_ITS_OWN.match(text) is not None or bool(known_kinds(text, facilities))
 
 
 def _cut_out(cell: Cell, target: Field) -> Cell | None:

@@ -211,7 +211,9 @@ def _candidate(
     found: RecordList, kind: Kind, kinds: tuple[Kind, ...], placement: Placement, signs: _Signs, extents: list[Cell]
 ) -> Candidate:
     key_headings = [" ".join(slot.labels) for tag in kind.keys for slot in placement.slots.get(tag, ())[:1]]
-    labels = [signs.group, *(key_headings if kind.alone else ()), *found.titles[:1]]
+    # A name of another kind under «Спортивный зал» is the next entry, and not an entry of that list.
+    is_sibling = signs.kinds and kind.tag not in signs.kinds and known_kinds(signs.group, (kind,))
+    labels = ["" if is_sibling else signs.group, *(key_headings if kind.alone else ()), *found.titles[:1]]
     headings = [Heading(title, 1 / (1 + number)) for number, title in enumerate(found.titles)]
     around = [*labels, *(label for slot in found.slots for label in slot.labels)] if kind.signs else []
     has_sign = any(map(_signs_of(kind).matches, around))

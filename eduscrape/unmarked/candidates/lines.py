@@ -162,6 +162,8 @@ class LineCandidates:
         if above is None or (above.label and not _stands_alone(above)):
             return []
         title = title_of(above) or above
+        if title is above and has_verb(title.text) and not only_names_topic(title.text):  # A statement asks nothing.
+            return []
         return [] if denies(title.text) or _leads_somewhere(title) else [self._titles[index - 1] or title.text]
 
     def _passage(self, index: int) -> Cell | None:
