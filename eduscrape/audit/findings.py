@@ -29,7 +29,6 @@ SEVERITIES: dict[str, Severity] = {
     "no-markup": "error",
     "unmarked-data": "warning",
     "not-published": "error",
-    "published-elsewhere": "warning",
     "cannot-be-absent": "error",
     "tag-missing": "error",
     "field-missing": "error",

@@ -134,7 +134,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
         site = _visited(visit.site, finder)
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
-        await walks.wait(visit.time_left() / 4)  # The rest of the time is for the links of those that have ended.
+        await walks.wait(visit.clock)
         first = next(iter(catalogue.sections.values()))
         for number, section in enumerate(sections):
             item = SectionItem(self._item_options, site, section, await walks.take(section.id))

@@ -23,6 +23,8 @@ def add_rows(
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
         rows = _real_rows([row for row in found if row.kind == kind], entries)
         rows = _set_aside_covered(learned, rows, ranges)
+        if all_kinds()[kind].is_of_people and len(rows) > 1:  # The same before and after the fuller ones get tags.
+            rows = _without_briefer(rows, learned)
         if marks.gives(section.entries[None, kind]):
             rows = _set_aside_marked(learned, rows, ranges, {kind, *entries}, _marked_texts(kind, marks))
             learned.marked_rows.setdefault(kind, [])

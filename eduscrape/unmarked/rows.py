@@ -119,7 +119,8 @@ def _groups(
     """Yield a candidate for each group of records that show the same, with their fields by the record's index."""
     if not kind.linked_as and not _has_needs(placement.slots.keys(), kind.needs[:1]):
         return
-    if kind.alone and any(map(_is_one_value, placement.slots.get(kind.keys[-1], ())[:1])):
+    is_of_things = kind.alone and not kind.is_of_people
+    if is_of_things and any(map(_is_one_value, placement.slots.get(kind.keys[-1], ())[:1])):
         return
     groups: dict[_Signs, dict[int, _Fields]] = defaultdict(dict)
     values = list(row_values(found, kind, placement))

@@ -4,7 +4,7 @@ import pytest
 from parsel import Selector
 
 from eduscrape.catalogue import load_catalogue
-from tests.support.commands import codes, crawl, finding
+from tests.support.commands import crawl, finding
 from tests.support.fix_command import run_fix, write_site
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import page, template
@@ -71,7 +71,6 @@ def test_an_item_in_another_place_is_pointed_at(checked, name, section, tag, sou
     assert (item["published"], item["state"], item["reason"]) == (0, "not_found", "elsewhere")
     assert item["evidence"]["url"].endswith(f"/sveden/{source}")
     assert text in item["evidence"]["text"]
-    assert tag in finding(record, "published-elsewhere")["params"]["tags"]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,6 @@ def test_an_item_in_another_place_is_pointed_at(checked, name, section, tag, sou
 )
 def test_what_only_resembles_it_is_not(checked, name, section, tag):
     assert item_of(checked[name][section], tag)["reason"] in ("nothing", "no_section")
-    assert "published-elsewhere" not in codes(checked[name][section])
 
 
 def test_no_figure_changes(checked):
@@ -118,10 +116,10 @@ def test_the_report_shows_an_unsure_candidate(serve, tmp_path):
 
 
 @pytest.mark.parametrize(("lang", "advice"), [("en", "Move or copy it"), ("ru", "Перенесите или скопируйте")])
-def test_the_report_and_the_finding_say_to_move_it(serve, tmp_path, lang, advice):
+def test_the_report_says_to_move_it(serve, tmp_path, lang, advice):
     site, report = serve(SITES["swapped"]), tmp_path / "report.html"
     run = crawl("-o", "-:jsonl", "-o", str(report), site=site.url, sections="common,document", links="off", lang=lang)
-    assert advice in finding(run.sections["document"], "published-elsewhere")["fix"]
+    assert "ustavDocLink" in finding(run.sections["document"], "not-published")["params"]["tags"]
     entries = Selector(report.read_text("utf-8")).xpath("//li[blockquote[contains(., 'Устав школы')]]").getall()
     assert any(advice in entry for entry in entries)
 

@@ -107,10 +107,6 @@ findings:
     title: Not published
     message: "This was not found on the page in any form: {items}."
     fix: "Publish it. Where a thing does not exist, say so with «отсутствует». You can start from this:"
-  published-elsewhere:
-    title: Published in another place
-    message: "The site has this, but in another section or only in the header or footer: {items}."
-    fix: Move or copy it to this section.
   cannot-be-absent:
     title: Declared absent, but required
     message: "The page says that there is none, but every such institution must have and publish: {items}."

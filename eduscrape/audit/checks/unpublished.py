@@ -10,28 +10,18 @@ from eduscrape.catalogue.model import Entry, labels_of
 
 
 def check_unpublished(context: AuditContext, published: Mapping[Entry, Published]) -> None:
-    if not context.pages.can_be_scored:
+    if not context.pages.can_be_scored or not context.pages.read:
         return
     items = {entry: said for entry, said in published.items() if entry.parent is None}
-    _check_elsewhere(context, items)
-    if not context.pages.read:
-        return
     _check_denials(context, items)
     lacking = [entry for entry, said in items.items() if said.reason == "nothing"]
+    # Markup that an older edition put in another section has a finding of its own.
+    stray = list(context.pages.elsewhere.values())
+    lacking += [entry for entry, said in items.items() if said.reason == "elsewhere" and said.place in stray]
     if lacking and context.findings.get("no-markup"):
         _report_unpublished(context, lacking)
     for entry in lacking:
         _note_in_missing_tag(context, entry)
-
-
-def _check_elsewhere(context: AuditContext, items: Mapping[Entry, Published]) -> None:
-    """Report what the site has in another place. Markup that an older edition put there has its own finding."""
-    places = context.pages.elsewhere
-    found = [entry for entry, said in items.items() if said.reason == "elsewhere" and entry.tag in places]
-    tags = [entry.tag for entry in found]
-    for tag in tags:
-        finding = context.findings.get_or_create("published-elsewhere", tags=tags, items=labels_of(found))
-        finding.add_occurrence(places[tag])
 
 
 def _check_denials(context: AuditContext, items: Mapping[Entry, Published]) -> None:

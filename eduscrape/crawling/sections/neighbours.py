@@ -2,11 +2,16 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 
 from eduscrape.audit.migration import movable_tags, neighbours_of
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue
+from eduscrape.crawling.fetching.site_clock import SiteClock
+
+_LONGEST_LAG = 5.0  # Seconds.
 
 
 class SectionWalks:
@@ -22,9 +27,13 @@ class SectionWalks:
     def have_ended(self) -> bool:
         return all(walk.done() for walk in self._walks.values())
 
-    async def wait(self, seconds: float) -> None:
-        """Let all the walks end, so that each section can learn of every other. A slow one is not waited for longer."""
-        await asyncio.wait(self._walks.values(), timeout=seconds)
+    async def wait(self, clock: SiteClock) -> None:
+        """Let the walks end, so that each section can learn of the others, but not one that lags behind the rest."""
+        _, running = await asyncio.wait(self._walks.values(), return_when=asyncio.FIRST_COMPLETED)
+        with suppress(TimeoutError):
+            while running:
+                async with clock.timeout_at(partial(float, clock.now() + _LONGEST_LAG)):
+                    _, running = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
 
     async def take(self, section_id: str) -> SectionPages:
         """Return the section's pages, once those that it has exchanged tags with have been walked too."""

@@ -20,15 +20,7 @@ Kind = Literal["unread", "address", "publish", "by_hand", "skipped", "finding"]
 _KINDS: dict[str, Kind] = {"section-unreachable": "unread", "page-failed": "unread", "nonstandard-address": "address"}
 #: These lump together what is not published and what is not marked, which the checklist tells apart.
 _TOLD_BY_CHECKLIST = frozenset(
-    {
-        "section-missing",
-        "no-markup",
-        "not-published",
-        "published-elsewhere",
-        "tag-missing",
-        "field-missing",
-        "unmarked-data",
-    }
+    {"section-missing", "no-markup", "not-published", "tag-missing", "field-missing", "unmarked-data"}
 )
 #: For these the page lacks the value itself, or may lack it, so what it publishes is no limit to the gain.
 _NEEDS_WRITING = frozenset({"unsure", "unreadable", "needs_link", "not_a_value"})
