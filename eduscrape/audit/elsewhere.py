@@ -10,6 +10,7 @@ from eduscrape.audit.examples import example_of, place_example
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Catalogue, Section
+from eduscrape.catalogue.profiles import load_profile
 from eduscrape.extract.values import CREDITED, Value
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell, Line
@@ -127,11 +128,11 @@ def _homes_of_tags(catalogue: Catalogue) -> Mapping[str, Section]:
 
 @lru_cache(maxsize=8)
 def _labels_of_titled(catalogue: Catalogue) -> Phrases:
-    """Return the labels of the items that are sought by their titles."""
-    labels = {}
+    """Return the labels of the items that are sought by their titles. What is due only if it exists cannot lack."""
+    labels, widest = {}, load_profile("university")
     for tag, home in _homes_of_tags(catalogue).items():
         target = section_lexicon(home).targets.get(tag)
-        if target and _has_a_title(target) and not home.entries[None, tag].optional:
+        if target and _has_a_title(target) and widest.owes(home.entries[None, tag]):
             labels[tag] = target.labels
     return Phrases(labels)
 

@@ -1,11 +1,11 @@
 """Tables that are built of plain blocks, which only a style sheet draws as rows and columns."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
-from eduscrape.layout.cells import Block
+from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest
 
@@ -13,10 +13,13 @@ _FEWEST_COLUMNS, _MOST_COLUMNS, _LONGEST_HEADER, _LONGEST_OF_A_PAIR = 2, 20, 250
 _CONTAINERS = frozenset({"div", "li", "section", "header"})
 
 
-def implied_tables(document: Document, looks_like_header: HeaderTest) -> Iterator[Table]:
+def implied_tables(document: Document, content: Sequence[Cell], looks_like_header: HeaderTest) -> Iterator[Table]:
     """Yield a table for each block of column headings that is followed by blocks with as many parts."""
     children: dict[Block, list[Block]] = defaultdict(list)
+    first, last = min(cell.start for cell in content), max(cell.end for cell in content)
     for block in document.blocks:
+        if block.start < first or block.end > last:
+            continue
         if not block.table_cell and block.parent and (block.end > block.start or block.element in ("div", "span")):
             children[block.parent].append(block)
     end = 0

@@ -26,8 +26,9 @@ _MOST_TRANSPOSED_ROWS, _TITLE_REACH, _LINES_OF_A_TITLE, _LONGEST_SUBHEADING = 30
 
 def tables_in(document: Document, content: Sequence[Cell], lexicon: Lexicon) -> list[Table]:
     test, ranges = partial(looks_like_header, lexicon), Ranges(content)
-    tables = [*(Table(document, block, None, test) for block in document.tables), *implied_tables(document, test)]
-    own = (table for table in tables if ranges.holds(table.block.start, table.block.end))
+    own = [Table(document, block, None, test) for block in document.tables if ranges.holds(block.start, block.end)]
+    implied = implied_tables(document, content, test) if content else ()
+    own += (table for table in implied if ranges.holds(table.block.start, table.block.end))
     return sorted(own, key=lambda table: table.block.start)
 
 
