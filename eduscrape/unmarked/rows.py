@@ -117,10 +117,7 @@ def _groups(
     found: RecordList, kind: Kind, kinds: tuple[Kind, ...], placement: Placement
 ) -> Iterator[tuple[Candidate, dict[int, _Fields]]]:
     """Yield a candidate for each group of records that show the same, with their fields by the record's index."""
-    if not kind.linked_as and not _has_needs(placement.slots.keys(), kind.needs[:1]):
-        return
-    is_of_things = kind.alone and not kind.is_of_people
-    if is_of_things and any(map(_is_one_value, placement.slots.get(kind.keys[-1], ())[:1])):
+    if not _may_be_list_of(kind, placement):
         return
     groups: dict[_Signs, dict[int, _Fields]] = defaultdict(dict)
     values = list(row_values(found, kind, placement))
@@ -146,6 +143,13 @@ def _counts_none(found: RecordList, index: int) -> bool:
     """Return whether a table has nothing beside a thing's name but zeros, as a form has for what is not there."""
     texts = [slot.cells[index].text for slot in found.slots if index in slot.cells] if found.is_table else []
     return "0" in texts and sum(text not in ("0", "") for text in texts) == 1
+
+
+def _may_be_list_of(kind: Kind, placement: Placement) -> bool:
+    if not kind.linked_as and not _has_needs(placement.slots.keys(), kind.needs[:1]):
+        return False
+    names = placement.slots.get(kind.keys[-1], ()) if kind.alone and not kind.is_of_people else ()
+    return not any(map(_is_one_value, names[:1]))
 
 
 def _is_one_value(slot: Slot) -> bool:

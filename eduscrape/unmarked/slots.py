@@ -69,8 +69,9 @@ def _place_sure(
 def _rank(reading: Reading, slot: Slot) -> tuple[bool, bool, float, float]:
     """Return a sort key. Of unlabelled columns the left goes first, as a post comes before the rank of its words."""
     is_named = bool(reading.candidate.named)
-    if is_named:  # Of two columns that name a room, that of its numbers is the lesser.
-        return False, slot.is_numeric and reading.target.shape is None, -round(reading.confidence, 2), slot.place
+    if is_named:  # Of two columns that name a field, a blank one is the lesser, and so are a room's numbers.
+        is_lesser = not slot.samples or (slot.is_numeric and not reading.target.shape and not reading.target.strict)
+        return False, is_lesser, -round(reading.confidence, 2), slot.place
     return True, not slot.found_as, slot.place, -reading.confidence
 
 
