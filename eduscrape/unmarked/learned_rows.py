@@ -7,7 +7,7 @@ from eduscrape.catalogue.model import Entry, Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
-from eduscrape.extract.values import CREDITED, Value
+from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.learned import Learned
 from eduscrape.unmarked.marked_ranges import MarkedRanges
@@ -23,8 +23,8 @@ def add_rows(
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
         rows = _real_rows([row for row in found if row.kind == kind], entries)
         rows = _set_aside_covered(learned, rows, ranges)
-        if all_kinds()[kind].is_of_people and len(rows) > 1:  # The same before and after the fuller ones get tags.
-            rows = _without_briefer(rows, learned)
+        if all_kinds()[kind].is_of_people:  # The same before and after the fuller ones get tags.
+            rows = _without_briefer([row for row in rows if row.is_denial or _has_a_name(row)], learned)
         if marks.gives(section.entries[None, kind]):
             rows = _set_aside_marked(learned, rows, ranges, {kind, *entries}, _marked_texts(kind, marks))
             learned.marked_rows.setdefault(kind, [])
@@ -86,6 +86,10 @@ def _each_once(rows: Sequence[Row[Cell]], seen: set[str], kind: Kind) -> list[Ro
         return new
     fullest = {_identity(row): row for row in sorted(new, key=lambda row: (len(row.fields), -row.cell.start))}
     return [row for row in new if fullest[_identity(row)] is row]
+
+
+def _has_a_name(person: Row[Cell]) -> bool:
+    return any(value.state is State.FILLED for value in person.fields.get(role("person").tag, ()))
 
 
 def _without_briefer(people: Sequence[Row[Cell]], learned: Learned) -> list[Row[Cell]]:
