@@ -20,22 +20,21 @@ def add_rows(
     learned: Learned, found: Sequence[FoundRow], ranges: MarkedRanges, section: Section, marks: SectionMarks
 ) -> None:
     for kind in dict.fromkeys(row.kind for row in found):
+        rule = all_kinds()[kind]
         entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
         rows = _real_rows([row for row in found if row.kind == kind], entries)
         rows = _set_aside_covered(learned, rows, ranges)
-        if all_kinds()[kind].is_of_people:  # The same before and after the fuller ones get tags.
+        if rule.is_of_people:  # The same before and after the fuller ones get tags.
             rows = _without_briefer([row for row in rows if row.is_denial or _has_a_name(row)], learned)
         if marks.gives(section.entries[None, kind]):
             rows = _set_aside_marked(learned, rows, ranges, {kind, *entries}, _marked_texts(kind, marks))
             learned.marked_rows.setdefault(kind, [])
         # A manager is often listed again among the staff, and a library again among what is adapted.
         earlier = learned.rows.get(kind, [])
-        if all_kinds()[kind].once:
-            rows = _each_once(rows, {_identity(row) for row in earlier}, all_kinds()[kind])
-        if all_kinds()[kind].is_of_people:
-            earlier, rows = _without_briefer([*earlier, *rows], learned), []
-        if earlier or rows:
-            learned.rows[kind] = [*earlier, *rows]
+        if rule.once:
+            rows = _each_once(rows, {_identity(row) for row in earlier}, rule)
+        if rows := [*earlier, *rows]:
+            learned.rows[kind] = _without_briefer(rows, learned) if rule.is_of_people else rows
 
 
 def _real_rows(found: Iterable[FoundRow], entries: dict[str, Entry]) -> list[Row[Cell]]:

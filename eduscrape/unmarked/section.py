@@ -158,9 +158,13 @@ def _may_be_main(reading: Reading) -> bool:
     return bool(main(reading.candidate, reading.target)) and not is_of_people
 
 
+def _never_absent(section: Section) -> set[str]:
+    return {entry.tag for entry in section.entries.values() if entry.never_absent}
+
+
 def _own_denials(denied: Mapping[str, Cell], ranges: MarkedRanges, section: Section) -> dict[str, Cell]:
     """Return the denials, but for those that the page marks as something else and that would accuse the site."""
-    never_absent = {entry.tag for entry in section.entries.values() if entry.never_absent}
+    never_absent = _never_absent(section)
     return {tag: cell for tag, cell in denied.items() if tag not in never_absent or not ranges.is_in_a_value(cell)}
 
 
@@ -181,7 +185,7 @@ def _add_hidden(learned: Learned, hidden: PageReading, section: Section) -> None
     first_cells = {row.kind: row.cell for row in reversed(hidden.rows)}
     first_cells |= {tag: cells[0] for tag, cells in hidden.items.items() if cells}
     leads = {tag: unread.cell for tag, unread in (*hidden.unread, *hidden.on_other_pages)}
-    never_absent = {entry.tag for entry in section.entries.values() if entry.never_absent}
+    never_absent = _never_absent(section)
     denials = {tag: cell for tag, cell in hidden.denied.items() if tag not in never_absent}
     for tag, cell in (leads | denials | first_cells).items():
         learned.add_unreadable([tag], Unread("hidden", cell=cell))
