@@ -21,6 +21,7 @@
 # mention   a statement that has this pattern, as written, tells of such a facility
 # line_pattern  a line that has this pattern, as written, is a record, with a group for each field
 # once      a record that has the same in these fields as one of an earlier list is that one again
+# may_be_alike  but those of one list are all kept, as its like rooms are
 # main      it is what its whole section is about
 kinds:
   uchredLaw:
@@ -241,6 +242,7 @@ kinds:
     listed: true
     mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*'
     once: [namePrac, addressPrac, osnPrac]
+    may_be_alike: true
   purposeCab:
     labels: [учебные|оборудованные кабинеты|классы|аудитории|помещения, =кабинеты|аудитории|классы|помещения, перечень кабинетов]
     related: [кабинет, аудитория, групповые]
@@ -254,6 +256,7 @@ kinds:
     listed: true
     mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*'
     once: [nameCab, addressCab, osnCab]
+    may_be_alike: true
 
 # Kinds that look alike. A table of one is not taken for another, even where its own kind is not sought.
 families:

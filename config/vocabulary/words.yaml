@@ -119,7 +119,9 @@ disability_word: овз
 including_adapted_pattern: ['(?:в том числе|в т\. ?ч\.|из них),? (?:приспособл|адаптир|для (?:инвал|лиц|исп))']
 # The founder, named in the middle of a paragraph, and where an address starts after the name. As written.
 founder_named_pattern: ['\bУчредител\w+ (?:\S+ ){0,6}?(?:явля[ею]тся|выступает|[–—-]) ', '\bучредител\w+ (?:явля[ею]тся|выступает|[–—-]) ']
-address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес|ОГРН|ИНН|тел\b)']
+address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес|ОГРН|ИНН|тел\b|в лице\W*$)']
+# The official numbers that follow an address. As written.
+after_address_pattern: ['[ ,;]+(?:ИНН|ОГРН|КПП|ОКПО)\b']
 # What marks a text as a postal address.
 address_pattern: ['ул\b', улица, 'пр( т|осп| кт|оезд)', 'пер(еулок)?\b', шоссе, 'наб(ережная)?\b', бульвар, 'мкр', 'микрорайон', '(?<!общая )площадь (?!\d|территории|здани|земельн|участка|помещени|составля)',
                   '\d{6} \w', '(д|дом) \d']
@@ -179,8 +181,10 @@ not_a_name_pattern: ['(сведения|информация|положение|
                      'управление (\w+ )?\w+(ой|ей|ем|ом)\b(?! работ| политик)', '(органы|структура) управления', '(\w+ )+орган\w* управления$', '(медицинский|процедурный|личный|электронный) кабинет', '(оборудованные |учебные )+(кабинеты|классы)$',
                      '(образовательная |учебная )?программа( курса| обучения)?$',
                      '\w+ (кабинет|класс)\w* (всего|в том числе)']
+# A page that has none of these lists no scientific speciality. As written.
+postgraduate_pattern: ['[Аа](?:спиран|дъюнкт)', '[Нн]аучн\w+ специальност']
 # A teacher's category, which sites also call a qualification.
-category_pattern: ['(высшая|первая|вторая|без)( \w+)?( категори\w+)?( \d.*)?$', соответствие]
+category_pattern: ['(высшая|первая|вторая|без)( \w+)?( категори\w+)?( \d.*)?$', соответств]
 # How a title starts that only names a topic. As written, in lower case.
 topic_opening_pattern: ['(?:сведения|информация|данные) об?\s(?!.*(?:размещ|представл))', 'об?\s', '(?:здесь|в (?:этом|данном) разделе) (?:вы )?(?:можно|можете)']
 # A body that acts for the founder, and the words of a founder's name. As written, in lower case.
@@ -189,4 +193,4 @@ founder_body_pattern: ['администраци', 'министерств', 'д
 # The words before an address in a sentence. As written.
 address_cue_pattern: ['по адресу:?']
 # A denial about these is not about the section's main items.
-side_topic_pattern: ['международн\w+ аккредитаци']
+side_topic_pattern: ['международн\w+ аккредитаци', 'квот', 'контрольн\w+ цифр']

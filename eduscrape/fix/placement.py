@@ -6,17 +6,17 @@ from itertools import chain, pairwise
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
-from eduscrape.catalogue.model import Entry, Section
+from eduscrape.catalogue.model import Entry
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.fix.change_list import Reason
+from eduscrape.fix.doubts import doubt_about_row, on_topic, surest_values, undenied_fields
 from eduscrape.fix.elements import LISTS_AND_TABLES, Elements, NewElement, first_named, is_below, tags_of
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.nesting import TABLE_CELLS
 from eduscrape.layout.text import PageText
 from eduscrape.unmarked.learned import Learned
-from eduscrape.unmarked.lexicon import section_lexicon
 
 _MOST_PIECES = 40
 _LINK_KINDS = ("document", "text_or_link", "url")
@@ -84,7 +84,8 @@ class _Planner:
             if entry.parent is not None or not self.context.profile.uses(entry):
                 continue
             if entry.kind != "row":
-                for value in filter(is_unmarked, learned.standalone.get(entry.tag, ())):
+                values = list(filter(is_unmarked, learned.standalone.get(entry.tag, ())))
+                for value in surest_values(values, self.context.section):
                     self.result.markings += self._value_markings(value, None)
             elif entry.tag in learned.denied_rows and entry.tag not in learned.absent_rows:
                 self._plan_denial(entry, learned.denied_rows[entry.tag])
@@ -112,8 +113,6 @@ class _Planner:
         if own := self._own_element(value, as_marked.hrefs, inside):
             return [Marking(value.entry, own, own)]
         markings = self._piece_markings(value, inside)
-        if value.entry.parent is None and len(markings) > 1:
-            markings = _on_topic(markings, self.context.section)
         if not markings:
             self._leave_value(value, "no_element")
         return markings
@@ -131,7 +130,8 @@ class _Planner:
         """Return a marking for each element or line of a value that has no one element."""
         entry, elements = value.entry, self._elements_of(value.cell)
         markings = []
-        for piece in elements.pieces(value.cell, inside)[:_MOST_PIECES]:
+        pieces = elements.pieces(value.cell, inside)[:_MOST_PIECES]
+        for piece in on_topic(pieces, entry, self.context.section):
             if isinstance(piece, Block) and piece is not value.cell:
                 markings.append(Marking(entry, piece, piece))
             elif own := elements.of_value(piece, inside):
@@ -155,7 +155,7 @@ class _Planner:
         if row is None:
             self.result.left_alone.append(LeftAlone(entry, "no_element", cell))
             return
-        taken = self._fields_of_other_kind(row)
+        taken = self._fields_of_other_kind(row) | undenied_fields(cell)
         for own in filter(self.context.profile.uses, self.context.section.rows[entry.tag]):
             if own.kind == "row" or own.optional or own.tag in taken:
                 continue
@@ -174,8 +174,8 @@ class _Planner:
             is_only_row = all(other is extent for other in extents.values())
             if row in interleaved:
                 self.result.left_alone.append(LeftAlone(entry, "interleaved", extent, row.fields))
-            elif _is_passing_mention(row):
-                self.result.left_alone.append(LeftAlone(entry, "in_prose", extent, row.fields))
+            elif reason := doubt_about_row(row):
+                self.result.left_alone.append(LeftAlone(entry, reason, extent, row.fields))
             elif marking := self._row_marking(entry, extent, is_only_row=is_only_row):
                 self._plan_fields(marking, row)
             else:
@@ -240,20 +240,6 @@ class _Planner:
             self._planned.add(place)
 
 
-def _on_topic(paragraphs: list[Marking], section: Section) -> list[Marking]:
-    """Return those of a passage's paragraphs that are about its item. A long one often strays from its title."""
-    lexicon, tag = section_lexicon(section), paragraphs[0].entry.tag
-    is_short = len(paragraphs) <= 2 and not any(one.block and one.block.element == "tr" for one in paragraphs)
-    if is_short or tag not in lexicon.targets or lexicon.targets[tag].shape:
-        return paragraphs
-    kept = []
-    for marking in paragraphs:
-        is_entry = marking.cell.hrefs or (marking.block and marking.block.element in ("li", "ul", "ol"))
-        if is_entry or tag in lexicon.resemblance(marking.cell.text):
-            kept.append(marking)
-    return kept or paragraphs[:1]
-
-
 def _spans_rows(ancestors: Sequence[Block]) -> bool:
     """Return whether the innermost table cell among these spans rows."""
     cell = first_named(ancestors, TABLE_CELLS)
@@ -278,15 +264,11 @@ def _is_acceptable(value: Value[Cell]) -> bool:
     return not is_checked or fits_kind(kind, value.text, value.hrefs)
 
 
-def _field_cells(row: Row[Cell]) -> list[Cell]:
-    return [value.cell for value in chain.from_iterable(row.fields.values())]
-
-
 def _extent(row: Row[Cell]) -> Cell:
     """Return the row's own element, or else the range from its first value to its last."""
     if isinstance(row.cell, Block):
         return row.cell
-    cells = [cell for cell in _field_cells(row) if row.cell.holds(cell)]
+    cells = [value.cell for value in chain.from_iterable(row.fields.values()) if row.cell.holds(value.cell)]
     if not cells:
         return row.cell
     return Cell(row.cell.content, min(cell.start for cell in cells), max(cell.end for cell in cells))
@@ -300,9 +282,3 @@ def _interleaved(extents: dict[Row[Cell], Cell]) -> set[Row[Cell]]:
         if extents[first].content is extents[second].content and extents[second].start < extents[first].end:
             found |= {first, second}
     return found
-
-
-def _is_passing_mention(row: Row[Cell]) -> bool:
-    """Return whether it is only a word in the middle of a sentence, as in «…пользуются библиотекой»."""
-    cells = _field_cells(row)
-    return len(cells) == 1 and cells[0].start > row.cell.start and cells[0].text[:1].islower()

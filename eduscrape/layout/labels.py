@@ -20,7 +20,7 @@ _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
 _NOT_IN_LABEL = re.compile(r"\d{3}|[.!?] [А-ЯЁ].* ")
-_LARGE_CONTAINER, _LONGEST_PREFIX, _LONGEST_LABEL_TAIL = 400, 40, 30
+_LARGE_CONTAINER, _LONGEST_PREFIX, _LONGEST_LABEL_TAIL, _LONGEST_GAP = 400, 40, 30, 100
 _BULLETS = ("-", "–", "—", "•", "·", "●")
 
 
@@ -182,7 +182,8 @@ def _is_inner_label(line: Line, start: int, end: int, rules: LabelRules) -> bool
         if is_plain_before and document.bold_end(line.start + start) >= line.start + end:
             return True
     before = line.part(max(0, start - _LONGEST_PREFIX), start).raw_text
-    opens_clause = text[0].isupper() or text[0].isascii() or not before[-1:].isalpha()
+    is_capitalised = text[0].isupper() and not pattern("layout.always_capitalised").match(text)
+    opens_clause = is_capitalised or text[0].isascii() or not before[-1:].isalpha()
     return opens_clause and rules.is_label(text) and not _starts_in_a_value(text, rules)
 
 
@@ -224,6 +225,8 @@ def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
     """Return where the pieces end that are, from ``first`` on, the value of the label before it."""
     label, _, line, level = pieces[first - 1]
     if first == len(pieces) or label is None or label.hrefs:
+        return first
+    if pieces[first].line.start - line.end > _LONGEST_GAP:  # What it labels was left out, as a list's table is.
         return first
     end_in_table = _value_end_in_table(pieces, first, rules)
     if end_in_table is not None:

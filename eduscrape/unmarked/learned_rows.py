@@ -30,11 +30,17 @@ def add_rows(
             rows = _set_aside_marked(learned, rows, ranges, {kind, *entries}, _marked_texts(kind, marks))
             learned.marked_rows.setdefault(kind, [])
         # A manager is often listed again among the staff, and a library again among what is adapted.
-        earlier = learned.rows.get(kind, [])
         if rule.once:
-            rows = _each_once(rows, {_identity(row) for row in earlier}, rule)
-        if rows := [*earlier, *rows]:
-            learned.rows[kind] = _without_briefer(rows, learned) if rule.is_of_people else rows
+            rows = _each_once(rows, {_identity(row) for row in learned.rows.get(kind, ())}, rule)
+        if rows:
+            learned.rows.setdefault(kind, []).extend(rows)
+
+
+def merge_people(learned: Learned) -> None:
+    """Keep the fullest row of each person who stands on several of the section's pages."""
+    for kind, rows in learned.rows.items():
+        if kind in all_kinds() and all_kinds()[kind].is_of_people:
+            learned.rows[kind] = _without_briefer(rows, learned)
 
 
 def _real_rows(found: Iterable[FoundRow], entries: dict[str, Entry]) -> list[Row[Cell]]:
@@ -81,7 +87,7 @@ def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
 def _each_once(rows: Sequence[Row[Cell]], seen: set[str], kind: Kind) -> list[Row[Cell]]:
     """Return the new rows, and the fullest of a page's like ones. Only its rooms may be alike and yet many."""
     new = [row for row in rows if _identity(row) not in seen]
-    if len(kind.once) > 2:
+    if kind.may_be_alike:
         return new
     fullest = {_identity(row): row for row in sorted(new, key=lambda row: (len(row.fields), -row.cell.start))}
     return [row for row in new if fullest[_identity(row)] is row]

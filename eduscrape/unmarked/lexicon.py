@@ -1,7 +1,7 @@
 """Which of some competing targets a text names, speaks of or resembles."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 
 from eduscrape.catalogue.loading import load_catalogue
@@ -138,6 +138,14 @@ def tags_named(title: str, section: Section) -> list[str]:
     if not named and (_whole_section(section.id).matches(title) or _is_general(title, section)):
         named = list(lexicon.targets)
     return [] if named and word_pattern("law").search(fold(title)) else named
+
+
+def tags_spoken_of(text: str, sections: Iterable[Section] | None = None) -> set[str]:
+    """Return the tags that a text mentions or states: those of some sections, or else of any."""
+    tags: set[str] = set()
+    for lexicon in map(section_lexicon, sections or load_catalogue().sections.values()):
+        tags.update(lexicon.spoken_of(text), lexicon.stated_by(text, is_statement=True))
+    return tags - {OTHER}
 
 
 def names_another_document(title: str, lexicon: Lexicon) -> bool:

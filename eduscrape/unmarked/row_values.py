@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from eduscrape.catalogue.kinds import CODE
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.lexicon import fields_headed
@@ -13,7 +12,7 @@ from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
 from eduscrape.unmarked.text.sentences import EDGES, answers_none, split
-from eduscrape.unmarked.text.shapes import value_in
+from eduscrape.unmarked.text.shapes import opening_code, value_in
 from eduscrape.unmarked.text.words import vocabulary
 
 _Fields = dict[str, list[Cell]]
@@ -128,7 +127,7 @@ def _add_group(fields: _Fields, group: Cell | None, kind: Kind) -> None:
     if (
         role("code") in kind.fields
         and fields.keys().isdisjoint((role("programme").tag, role("programme_title").tag))
-        and CODE.match(group.text)
+        and opening_code(group)
     ):
         fields[role("programme").tag] = [group]
     for target in kind.fields:
@@ -149,7 +148,7 @@ def _cut_out_code(fields: _Fields, kind: Kind) -> None:
         return
     for tag in (role("programme").tag, role("programme_title").tag):
         name = fields[tag][0] if fields.get(tag) else None
-        if name and (code := CODE.match(name.raw_text)) and name.part(code.end(), None, EDGES + ".").text:
+        if name and (code := opening_code(name)) and name.part(code.end(), None, EDGES + ".").text:
             fields[role("code").tag], fields[tag] = (
                 [name.part(0, code.end())],
                 [name.part(code.end(), None, EDGES + ".")],

@@ -98,11 +98,20 @@ def _assign_kinds(
                 taken[index].append(tag)
                 row = FoundRow(tag, found.records[index].extent, fields, reading.confidence)
                 (result.rows if reading.target in wanted else result.lookalikes).append(row)
-        elif free and not reading.candidate.is_title and not promises(next(lines(reading.candidate.cell)).text):
+        elif (free or _is_close_second(reading, weights)) and _may_say_something(reading.candidate):
             result.doubts.append(((None, tag), reading))
     result.others = [record.extent for index, record in enumerate(found.records) if index not in taken]
     result.rows.sort(key=lambda row: row.cell.start)
     return result
+
+
+def _is_close_second(reading: Reading, weights: Weights) -> bool:
+    """Return whether a record that went to another kind stands under this one's title, as an acting head's may."""
+    return reading.target.tag in reading.candidate.named and reading.confidence >= weights.unsure
+
+
+def _may_say_something(candidate: Candidate) -> bool:
+    return not candidate.is_title and not promises(next(lines(candidate.cell)).text)
 
 
 def _may_also_be(reading: Reading, earlier: Sequence[str]) -> bool:
@@ -140,8 +149,8 @@ def _groups(
 
 
 def _counts_none(found: RecordList, index: int) -> bool:
-    """Return whether a table has nothing beside a thing's name but zeros, as a form has for what is not there."""
-    texts = [slot.cells[index].text for slot in found.slots if index in slot.cells] if found.is_table else []
+    """Return whether a list has nothing beside a thing's name but zeros, as a form has for what is not there."""
+    texts = [slot.cells[index].text for slot in found.slots if index in slot.cells]
     return "0" in texts and sum(text not in ("0", "") for text in texts) == 1
 
 
@@ -238,6 +247,8 @@ def _candidate(
         fields=signs.fields,
     )
     candidate.stated = [kind.tag] if has_sign else [tag for tag in signs.kinds if kind.tag not in signs.kinds]
+    if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
+        candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
 
 

@@ -18,7 +18,7 @@ from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.markup.page import Page
 from eduscrape.unmarked.features import main
 from eduscrape.unmarked.learned import Doubt, Learned, Unread
-from eduscrape.unmarked.learned_rows import add_rows
+from eduscrape.unmarked.learned_rows import add_rows, merge_people
 from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.page import PageReading, read_page
 from eduscrape.unmarked.rows import FoundRow
@@ -116,6 +116,7 @@ class _SectionReader:
         learned, section = self.learned, self._section
         for rows, ranges in self._loose:
             add_rows(learned, [row for row in rows if row.kind not in learned.rows], ranges, section, self._marks)
+        merge_people(learned)
         _add_denials(learned, self._denied, section, self._marks)
         learned.absent_rows = {
             kind: rows[:1] for kind, rows in self._absent.rows.items() if kind in learned.denied_rows

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from eduscrape.catalogue.phrases import fold
 from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.openers import known_kinds
@@ -89,7 +90,7 @@ def _readings(slot: Slot, found: RecordList, kind: Kind, placement: Placement, w
     candidate = Candidate("slot", cells, lexicon, [] if named else slot.labels[-1:])
     for target in _possible_fields(slot, kind, named):
         share = 1.0 if slot.found_as else _share_known(slot, target, is_alone=not named) * (target.bare or bool(named))
-        if target.tag in kind.keys and not named and not slot.found_as and not kind.is_of_people:
+        if target.tag in kind.keys and not named and not kind.is_of_people and _is_first_free(slot, found, placement):
             share = max(share, _share_of_names(slot, kind))
         is_in_position = not named and not slot.found_as and _is_in_position(slot, target, found, kind, placement)
         yield weights.weigh(
@@ -120,6 +121,9 @@ def _label_of(slot: Slot, fields: tuple[Field, ...]) -> tuple[str, tuple[str, ..
     lowest = [*joined, parts[-1]] if joined and parts[-1][0].islower() else [*parts[-1:], *joined]
     for text in (*lowest, *reversed(parts[:-1])):
         named = fields_headed(text, fields)
+        # «Заочная форма» over dashes, under «Срок обучения», is a value that names its column.
+        if not slot.samples and any(f.tag in named and f.values and f.recognises(text) for f in fields):
+            continue
         if named == (OTHER,) or any(target.tag in named and not _is_ruled_out(slot, target) for target in fields):
             return text, named
     return next((text for text in parts if fields_headed(text, all_fields())), " ".join(parts[-1:])), ()
@@ -160,6 +164,8 @@ def _is_only(target: Field, text: str) -> bool:
         return sum(map(str.isdigit, text)) * 2 > len(text) and "." not in text[:6]
     if target.shape == "code":
         return len(text) <= 10 and "." in text
+    if target.values and text[0].isdigit() and not target.value_pattern.match(fold(text)):  # «4 года, очная форма»
+        return False
     return not is_person(text) and ":" not in text
 
 
@@ -176,6 +182,13 @@ def _is_in_position(slot: Slot, target: Field, found: RecordList, kind: Kind, pl
     if not (kind.any_name and found.is_table and slot.labels and target.tag == kind.keys[-1]) or not placement.slots:
         return False
     return slot is next(other for other in found.slots if other.samples and not other.is_numeric)
+
+
+def _is_first_free(slot: Slot, found: RecordList, placement: Placement) -> bool:
+    """Return False after a column of text that has no field. A room there is where the thing in that column stands."""
+    placed = [other for slots in placement.slots.values() for other in slots]
+    free = (other for other in found.slots if other.samples and not other.is_numeric and other not in placed)
+    return not slot.found_as and (not found.is_table or slot is next(free, None))
 
 
 def _adds_values(slot: Slot, others: Sequence[Slot]) -> bool:

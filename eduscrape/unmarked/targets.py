@@ -106,6 +106,7 @@ class Kind(Target):
     any_name: bool = False
     loose: bool = False
     once: Sequence[str] = ()
+    may_be_alike: bool = False
     linked_as: str | None = None
     sole_is: str | None = None
     mention: str | None = None

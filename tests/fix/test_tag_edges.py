@@ -33,3 +33,27 @@ def test_the_rest_of_a_name_is_not_the_equipment():
     body = "<p>Кабинеты (информатики, истории, физики) обеспечены оборудованием для занятий.</p>"
     assert tagged("objects", body, "nameCab")
     assert tagged("objects", body, "osnCab") == []
+
+
+def test_an_unknown_name_that_only_a_title_speaks_for_is_left_to_a_person():
+    body = "<h2>Органы управления</h2><ul><li>Учебный процесс</li></ul>"
+    fixed, _ = fix("struct", page(body))
+    assert fixed.changes == []
+    assert [left.text for left in fixed.skipped if left.reason == "unsure"] == ["Учебный процесс"]
+
+
+def test_a_passage_is_tagged_only_as_far_as_it_keeps_to_its_item():
+    body = "<h2>Условия предоставления стипендий</h2><p>Назначаются по итогам сессии.</p><p>Колледж располагает общежитием на 180 мест.</p>"
+    assert tagged("grants", body, "grant") == ["Назначаются по итогам сессии."]
+
+
+def test_a_paper_that_only_mentions_an_item_gets_no_tag_beside_the_item():
+    links = ["Положение об использовании цифровых образовательных ресурсов", "Электронные образовательные ресурсы"]
+    body = "".join(f'<p><a href="/{number}.pdf">{title}</a></p>' for number, title in enumerate(links))
+    assert tagged("objects", body, "erList") == links[1:]
+
+
+def test_a_denial_of_budget_places_says_nothing_of_paid_ones():
+    body = "<p>Вакантных мест за счёт бюджета не предусмотрено.</p>"
+    assert tagged("vacant", body, "numberBFVacant")
+    assert tagged("vacant", body, "numberPVacant") == []

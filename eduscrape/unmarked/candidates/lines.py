@@ -10,7 +10,7 @@ from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.candidates.links import TitledLink, is_blank
 from eduscrape.unmarked.candidates.values import found_values, labelled_values
-from eduscrape.unmarked.lexicon import Lexicon, names_another_document
+from eduscrape.unmarked.lexicon import Lexicon, names_another_document, tags_spoken_of
 from eduscrape.unmarked.targets import OTHER, Item
 from eduscrape.unmarked.text.sentences import (
     answers_none,
@@ -118,7 +118,9 @@ class LineCandidates:
             headings = [Heading(cell.label_text, _NEARNESS_OF_LATER_CELLS), *headings]
         elif answers_none(clause.text.rpartition(": ")[2]):  # A title that is too long for a label, and its answer.
             labels = [cell.text]
-        is_alone = _is_short(clause) and len(self._cells) <= _FEW_CELLS
+        is_alone = _is_short(clause) and len(self._cells) <= _FEW_CELLS and words == clause.text
+        if is_alone and (spoken_of := tags_spoken_of(" ".join([*labels, words]))):  # «Общежития нет» denies no grant.
+            is_alone = not spoken_of.isdisjoint(self._lexicon.targets)
         return Candidate("denial", [clause], self._lexicon, labels, headings, words, is_in_position=is_alone)
 
     def _text(self, index: int, cell: Cell, labels: Sequence[str], words: str, *, is_title: bool) -> Candidate:
@@ -157,7 +159,7 @@ class LineCandidates:
     def _question(self, index: int) -> list[str]:
         """Return what a bare «нет» answers: its label, or else the heading or the line just above."""
         if self._cells[index].label:
-            return [self._titles[index]]
+            return [] if denies(self._titles[index]) else [self._titles[index]]
         above = self._cells[index - 1] if index else None
         if above is None or (above.label and not _stands_alone(above)):
             return []

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link, is_same_host
 from eduscrape.layout.cells import Cell, LabelledCell
@@ -23,7 +22,7 @@ from eduscrape.unmarked.text.sentences import (
     promises,
     subject_of,
 )
-from eduscrape.unmarked.text.shapes import is_person, may_be_person
+from eduscrape.unmarked.text.shapes import is_person, may_be_person, opening_code
 from eduscrape.unmarked.text.words import word_pattern
 
 _LONGEST_NAME, _LONGEST_DETAIL, _REACH = 250, 60, 5
@@ -31,7 +30,6 @@ _MOST_NAMESAKES = 3  # A label that stands more often is a field's, and no recor
 _NAME_END = re.compile(
     r" [-–—] |\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
 )
-_DATE = re.compile(r"\d\d\.\d\d\.\d{3}|\d\d\.\d\d\.\d\d г")
 
 
 class Opener(NamedTuple):
@@ -114,8 +112,8 @@ def _opening_words(cell: Cell, *, is_whole: bool = False) -> Cell | None:
 
 
 def _coded(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
-    code = CODE.match(cell.raw_text)
-    if not code or code[0].count(".") != 2 or _DATE.match(cell.raw_text) or role("code") not in fields_of(kinds):
+    code = opening_code(cell) if role("code") in fields_of(kinds) else None
+    if not code or code[0].count(".") != 2:
         return None
     name = _opening_words(cell.part(code.end(), None, f"{EDGES}."))
     return Opener(name, cell.part(0, code.end())) if name else None
@@ -168,7 +166,7 @@ def _listed(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[
     described = None
     for index, cell in enumerate(cells):
         heading = cell.headings[-1] if cell.headings else None
-        if heading is None or lexicon.labels.best(heading.text) not in lexicon.targets:
+        if heading is None or heading.text.endswith(";") or lexicon.labels.best(heading.text) not in lexicon.targets:
             continue
         if index in known and (isinstance(cell, ListEntry) or not is_list_entry(cell)):
             described = heading

@@ -27,10 +27,11 @@ _ADDRESS_OF_MAIL = re.compile(r"[\w.+-]+ ?(?:@|\[at\]|\(at\)) ?[\w-]+(?:\.[\w-]+
 _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,12}|рф|рус|дети)\b(?:/\S*)?(?!@))")
 _AFTER_ADDRESS = re.compile(r"(?:(?<=\d)|(?<=\d\w))\. (?=[А-ЯЁ][а-яё]* [а-яё]+ [а-яё])")
 _LABEL_AT_END = re.compile(r"[,;.]?\s*(?:[^\W\d][\w./-]{2,}[.:]?\s*){0,2}$")
-_LABEL_AT_START = re.compile(r"[^\d:,.]{3,30}:\s+(?=\d{6})")
+_BEFORE_POSTCODE = re.compile(r"(?:[^\d:,.]{3,30}:\s+|\D*\()(?=\d{6})")
 _TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё-]+)")
 _CAPITALISED_WORDS = re.compile(r"(?:\(?[А-ЯЁA-Z][^\W\d]*(?:-[^\W\d]+)?\)?(?: |$)){2,4}")
 _OPENING_WORDS = re.compile(r"\w+ \w+(?= [-–—] |, |: )")
+_DATE = re.compile(r"\d\d\.\d\d\.\d{3}|\d\d\.\d\d\.\d\d г")
 _YEAR = re.compile(r"(?<![\d.№])(?:1[6-9]|20)\d\d(?!\d)")
 
 
@@ -89,6 +90,13 @@ def may_be_person(text: str) -> bool:
 
 def people_in(cell: Cell) -> list[Cell]:
     return [cell.part(*found.span()) for found in word_pattern("person").finditer(as_cyrillic(cell.raw_text))]
+
+
+def opening_code(cell: Cell) -> re.Match[str] | None:
+    """Return the programme's code that opens a cell. Unless the page has scientific ones, «1.2.3» numbers a chapter."""
+    code = None if _DATE.match(cell.raw_text) else CODE.match(cell.raw_text)
+    is_chapter = code and code[0][1] == "." and not word_pattern("postgraduate").search(cell.content.text)
+    return None if is_chapter else code
 
 
 def quantities_in(cell: Cell, unit: str) -> list[Cell]:
@@ -174,13 +182,14 @@ def _number(text: str) -> _Span | None:
 
 def _address(text: str) -> _Span | None:
     """Return the span up to the first phone or e-mail, and the word that labels it."""
-    if sentence_end := _AFTER_ADDRESS.search(text):
-        text = text[: sentence_end.start()]
+    if following := _AFTER_ADDRESS.search(text) or word_pattern("after_address").search(text):
+        text = text[: following.start()]
     contacts = [found.start() for found in (*_phones(text), *_ADDRESS_OF_MAIL.finditer(text)) if len(found[0]) > 9]
     if contacts:
         text = _LABEL_AT_END.sub("", text[: min(contacts)])
-    label = _LABEL_AT_START.match(text)
-    return (label.end() if label else 0, len(text)) if any(map(str.isalpha, text)) else None
+    label = _BEFORE_POSTCODE.match(text)
+    end = len(text.rstrip(").")) if label and label[0].endswith("(") else len(text)
+    return (label.end() if label else 0, end) if any(map(str.isalpha, text)) else None
 
 
 _FINDERS: dict[str | None, Callable[[str], _Span | None]] = {
