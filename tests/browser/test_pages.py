@@ -5,7 +5,17 @@ import json
 import pytest
 
 from tests.support.commands import codes, counts, crawl, finding, outcomes, scrapy, write_lines
-from tests.support.drawn_sites import NAMES, draw, drawing, names_in, needs_chromium, script, shell, staff_table
+from tests.support.drawn_sites import (
+    NAMES,
+    draw,
+    draw_all,
+    drawing,
+    names_in,
+    needs_chromium,
+    script,
+    shell,
+    staff_table,
+)
 from tests.support.pages import add_ref, page, staff, template
 from tests.support.servers import hang, redirect, reply
 
@@ -95,28 +105,60 @@ def test_more_rows_are_shown_within_the_limit_and_earn_no_score(serve, limit, re
     assert ("drawn-in-part" in codes(record)) == (read < 5)
 
 
-def test_drawn_links_are_followed_for_the_data_alone(serve):
-    """The first page also posts for its rows with a token from a cookie, and shows them in a web component."""
+def posting_for_its_rows():
+    """The first page posts for its rows with a token from a cookie, and shows them in a web component."""
     code = f"""fetch("/rows", {{method: "POST", headers: {{Token: document.cookie}}}}).then(r => r.text()).then(html => {{
         app.attachShadow({{mode: "open"}}).innerHTML = html + {json.dumps(add_ref("/second"))}; }})"""
-    site = serve(
-        {
-            "/sveden/employees": reply(shell(code), Set_Cookie="token=1; Path=/"),
-            "/rows": lambda handler: handler.answer(staff(*NAMES[:2]) if handler.headers["Token"] == "token=1" else ""),
-            "/second": page(staff(*NAMES[2:])),
-        }
-    )
-    record = draw(site.url).record
-    assert (names_in(record), record["tags"], record["score"], outcomes(record)) == (NAMES, [], 0, ["ok"])
-    assert [request.method for request in site.seen if request.path == "/rows"] == ["POST"]
+    return {
+        "/sveden/employees": reply(shell(code), Set_Cookie="token=1; Path=/"),
+        "/rows": lambda handler: handler.answer(staff(*NAMES[:2]) if handler.headers["Token"] == "token=1" else ""),
+        "/second": page(staff(*NAMES[2:])),
+    }
 
 
-def test_a_clock_a_ticker_and_polling_do_not_keep_a_page_from_rest(serve):
+def never_at_rest():
     code = """let n = 0; setInterval(() => {
         document.querySelector("footer").textContent = ["Утро", "День", "Вечер"][n++ % 3] + Date.now();
         fetch("/ping?" + Date.now()); }, 100);"""
-    site = serve({"/sveden/employees": shell(drawing(staff_table() + "<footer></footer>") + code)})
-    assert names_in(draw(site.url).record) == NAMES
+    return {"/sveden/employees": shell(drawing(staff_table() + "<footer></footer>") + code)}
+
+
+def filled_by_scrolling():
+    code = f"""const rows = {json.dumps(NAMES[:3])};
+    (onscroll = () => rows.length && staff.tBodies[0].insertAdjacentHTML("beforeend", `<tr style="height: 2000px"><td>${{rows.shift()}}<td>учитель`))()"""
+    html = framed(staff_table([]).replace("<table>", '<table id="staff">'), '<script src="/list.js"></script>')
+    return {"/sveden/employees": html, "/list.js": script(code)}
+
+
+def with_a_plain_control(handle):
+    row = json.dumps(f"<tr><td>{NAMES[-1]}</td><td>учитель</td></tr>")
+    add = f'const add = () => {{ document.querySelector("tbody").insertAdjacentHTML("beforeend", {row}); more.remove() }};'
+    code = drawing(staff_table(NAMES[:-1]) + '<div id="more">Показать ещё 20</div>') + add + handle
+    return {"/": framed(PROSE), "/sveden/employees": shell(code)}
+
+
+@pytest.fixture(scope="module")
+def sites(serve, tmp_path_factory):
+    counter = f'fetch("{serve({}).url}/count").catch(() => 0);'
+    routes = {
+        "posting": posting_for_its_rows(),
+        "restless": never_at_rest(),
+        "scrolled": filled_by_scrolling(),
+        "property": with_a_plain_control("more.onclick = add"),
+        "listener": with_a_plain_control('more.addEventListener("click", add)'),
+        "missing": {"/": framed(PROSE), "/sveden/employees": shell(counter + drawing("<h1>Страница не найдена</h1>"))},
+    }
+    return draw_all(serve, tmp_path_factory.mktemp("drawn"), routes)
+
+
+def test_drawn_links_are_followed_for_the_data_alone(sites):
+    record = sites["posting"].record
+    assert (names_in(record), record["tags"], record["score"], outcomes(record)) == (NAMES, [], 0, ["ok"])
+    assert [request.method for request in sites["posting"].seen if request.path == "/rows"] == ["POST"]
+
+
+def test_a_clock_a_ticker_and_polling_do_not_keep_a_page_from_rest(sites):
+    assert names_in(sites["restless"].record) == NAMES
 
 
 def test_a_request_that_never_answers_does_not_lose_the_page(serve):
@@ -125,11 +167,8 @@ def test_a_request_that_never_answers_does_not_lose_the_page(serve):
     assert (names_in(record), finding(record, "drawn-in-part")["params"]["variant"]) == (NAMES, "failed")
 
 
-def test_a_bare_table_is_filled_and_scrolled_to_its_end(serve):
-    code = f"""const rows = {json.dumps(NAMES[:3])};
-    (onscroll = () => rows.length && staff.tBodies[0].insertAdjacentHTML("beforeend", `<tr style="height: 2000px"><td>${{rows.shift()}}<td>учитель`))()"""
-    html = framed(staff_table([]).replace("<table>", '<table id="staff">'), '<script src="/list.js"></script>')
-    assert names_in(draw(serve({"/sveden/employees": html, "/list.js": script(code)}).url).record) == NAMES[:3]
+def test_a_bare_table_is_filled_and_scrolled_to_its_end(sites):
+    assert names_in(sites["scrolled"].record) == NAMES[:3]
 
 
 def test_a_ready_page_beside_the_shell_is_the_one_that_is_scored(serve):
@@ -138,17 +177,11 @@ def test_a_ready_page_beside_the_shell_is_the_one_that_is_scored(serve):
     assert (counts(record)["teachingStaff"], record["drawn_pages"]) == (len(NAMES), [])
 
 
-@pytest.mark.parametrize("handle", ["more.onclick = add", 'more.addEventListener("click", add)'])
-def test_a_plain_element_with_a_handler_is_pressed(serve, handle):
-    row = json.dumps(f"<tr><td>{NAMES[-1]}</td><td>учитель</td></tr>")
-    add = f'const add = () => {{ document.querySelector("tbody").insertAdjacentHTML("beforeend", {row}); more.remove() }};'
-    code = drawing(staff_table(NAMES[:-1]) + '<div id="more">Показать ещё 20</div>') + add + handle
-    [record] = draw(serve({"/": framed(PROSE), "/sveden/employees": shell(code)}).url).records
-    assert names_in(record) == NAMES
+@pytest.mark.parametrize("handler", ["property", "listener"])
+def test_a_plain_element_with_a_handler_is_pressed(sites, handler):
+    assert names_in(sites[handler].record) == NAMES
 
 
-def test_a_section_that_is_missing_discloses_nothing_though_a_counter_was_refused(serve):
-    counter = f'fetch("{serve({}).url}/count").catch(() => 0);'
-    routes = {"/": framed(PROSE), "/sveden/employees": shell(counter + drawing("<h1>Страница не найдена</h1>"))}
-    [record] = draw(serve(routes).url).records
+def test_a_section_that_is_missing_discloses_nothing_though_a_counter_was_refused(sites):
+    record = sites["missing"].record
     assert (record["status"], record["disclosure"]) == ("missing", 0)

@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.screenshots import chromium_path
 from tests.support.commands import PROJECT, crawl
+from tests.support.fleet import crawl_fleet
 from tests.support.servers import reply
 
 VUE = PROJECT / "tests/fixtures/vue-school/built"
@@ -22,6 +23,20 @@ needs_chromium = pytest.mark.skipif(
 def draw(site, sections="employees", **options):
     settings = {"CHROMIUM": chromium_path()} | options.pop("settings", {})
     return crawl(site=site, sections=sections, render="auto", settings=settings, **{"profile": "school"} | options)
+
+
+def draw_all(serve, folder, routes):
+    """Each named set of routes as a site, all drawn by one browser. Return each site, with its staff's ``record``."""
+    sites = {name: serve(own) for name, own in routes.items()}
+    options = {
+        "sections": "employees",
+        "render": "auto",
+        "profile": "school",
+        "settings": {"CHROMIUM": chromium_path()},
+    }
+    for name, records in crawl_fleet(folder, {name: site.url for name, site in sites.items()}, **options).items():
+        sites[name].record = records["employees"]
+    return sites
 
 
 def vue_folder(folder, history="web", counter=""):

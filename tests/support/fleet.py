@@ -5,11 +5,10 @@ from collections import defaultdict
 from tests.support.commands import crawl
 
 
-def crawl_fleet(folder, addresses, **options):
-    """Crawl ``{name: address}`` and return ``{name: {section: record}}``."""
-    (folder / "sites.csv").write_text(
-        "site;name\n" + "".join(f"{url};{name}\n" for name, url in addresses.items()), "utf-8"
-    )
+def crawl_fleet(folder, addresses, profiles=None, **options):
+    """Crawl ``{name: address}`` and return ``{name: {section: record}}``. ``profiles`` has some sites' own."""
+    rows = [f"{url};{name};{(profiles or {}).get(name, '')}\n" for name, url in addresses.items()]
+    (folder / "sites.csv").write_text("site;name;profile\n" + "".join(rows), "utf-8")
     run = crawl(sites=folder / "sites.csv", **options)
     assert run.status == 0, run.err
     results = defaultdict(dict)

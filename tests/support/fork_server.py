@@ -8,6 +8,7 @@ import runpy
 import signal
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from multiprocessing.connection import Connection, Pipe
@@ -92,15 +93,16 @@ def preload():
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             import_module(module.name)
 
-    from eduscrape.catalogue.lemmas import is_predicate
     from eduscrape.catalogue.loading import built_in_versions, load_catalogue
     from eduscrape.files.packaged import packaged_yaml
+    from tests.support.pages import check
 
     for version in built_in_versions():
         load_catalogue(version)
     for path in Path("config").rglob("*.yaml"):
         packaged_yaml(*path.parts[1:])
-    is_predicate("a")  # Loads the dictionary.
+    for section in load_catalogue().sections:  # Builds the reader's tables, and loads the dictionary.
+        check(section, Path("eduscrape/demo/school/svedeniya/uchitelya.html").read_bytes())
     share_s3_description()
     gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
 
@@ -132,7 +134,21 @@ def run_command(module, words, cwd, env, timeout):
     sys.path[:1] = [os.fspath(cwd), *env["PYTHONPATH"].split(os.pathsep)]
     sys.argv[1:] = words
     sys.modules.pop(f"{module}.__main__", None)  # runpy warns if it was imported before.
-    runpy.run_module(module, run_name="__main__", alter_sys=True)
+    try:
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
+    except SystemExit as stop:
+        if isinstance(stop.code, int):
+            exit_without_teardown(stop.code)
+        raise
+
+
+def exit_without_teardown(status):
+    """Do what Python does at exit, but for freeing each object, which would copy all of the parent's memory."""
+    threading._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 if __name__ == "__main__":
