@@ -65,4 +65,8 @@ def test_no_text_crashes_the_matcher(sample):
     for section in [own] * ROUNDS + [chance.choice(list(load_catalogue().sections))]:
         body = mangled(chance, html, chance.choice(SAMPLES).read_text("utf-8"))
         for entry in check(section, body.encode())["checklist"]:
-            assert entry["credit"] <= (entry["published"] or 0) <= 1, body
+            if entry["published"] is None:
+                # The robot credits a mark whatever it holds, while the reader may be unsure of its value.
+                assert not entry["credit"] or entry["reason"] == "unsure", body
+            else:
+                assert entry["credit"] <= entry["published"] <= 1, body
