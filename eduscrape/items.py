@@ -10,6 +10,7 @@ from eduscrape.audit.section import AuditResult
 from eduscrape.audit.section_pages import SectionPages
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.profiles import Profile
+from eduscrape.corrections.file import Correction, in_section
 from eduscrape.extract.records import DataRow
 from eduscrape.layout.frame import Template
 from eduscrape.markup.tree import TagTree
@@ -32,6 +33,7 @@ class ItemOptions:
     catalogue_file: str | None = None
     run_list: RunList | None = None
     render: str = "off"
+    corrections_file: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class VisitedSite:
     is_profile_detected: bool = False
     #: The other columns of its row in the list.
     extra: dict[str, str] = field(default_factory=dict, hash=False)
+    #: Its own, and those for every site.
+    corrections: tuple[Correction, ...] = field(default=(), hash=False)
 
 
 @dataclass(repr=False, eq=False)
@@ -77,11 +81,20 @@ class SectionItem:
     #: Set when a pipeline raised, after which the others leave the item alone.
     failed: bool = False
 
+    @property
+    def corrections(self) -> list[Correction]:
+        return in_section(self.site.corrections, self.section.id)
+
     def read_values(self) -> tuple[AuditContext, Learned]:
         """Return the section's values as a visitor sees them. They are read once, by whoever asks first."""
         if self.context is None:
             self.context, self.learned = read_values(
-                self.pages, self.section, self.options.catalogue, self.site.profile, self.site.template
+                self.pages,
+                self.section,
+                self.options.catalogue,
+                self.site.profile,
+                self.site.template,
+                self.corrections,
             )
         return self.context.shown, self.learned
 

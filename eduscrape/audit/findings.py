@@ -61,6 +61,7 @@ SEVERITIES: dict[str, Severity] = {
     "document-copying-forbidden": "warning",
     "document-unsigned": "notice",
     "document-unread": "notice",
+    "correction-stale": "warning",
 }
 
 

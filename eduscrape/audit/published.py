@@ -1,44 +1,26 @@
 """For each item, whether the section publishes it, marked up or not. docs/scores.md gives the rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import get_args
 
 from eduscrape.audit.context import AuditContext
+from eduscrape.audit.decisions import with_decisions
 from eduscrape.audit.item_links import LinkResult, Links, is_only_links
 from eduscrape.audit.migration import place_in_neighbours
 from eduscrape.audit.outcomes import NO_SUCH_PAGE
-from eduscrape.audit.record_parts import Evidence, Example, ItemState, Reason
+from eduscrape.audit.record_parts import ItemState, Reason
+from eduscrape.audit.verdict import Published
 from eduscrape.catalogue.kinds import fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
-from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.learned import Learned, Obstacle
 
-_LONGEST_EVIDENCE = 300
 # Other kinds, such as a number, may be given in words.
 _EXACT_KINDS = ("phone", "email", "date")
-_LACKS = ("nothing", "no_section", "dead_link", "cannot_be_absent", "elsewhere")
-
-
-@dataclass(frozen=True)
-class Published:
-    #: From 0 to 1, or None if we cannot tell.
-    share: float | None
-    state: ItemState
-    reason: Reason | None = None
-    #: Where it is said without markup, or what stands in its place.
-    place: Cell | Example | None = None
-    #: For what was read without markup, the chance that the place is the item.
-    confidence: float | None = None
-
-    @staticmethod
-    def not_confirmed(reason: Reason, place: Cell | Example | None = None) -> "Published":
-        if reason in _LACKS:
-            return Published(0.0, "not_found", reason, place)
-        return Published(None, "unknown", reason, place)
 
 
 def published_entries(
@@ -63,23 +45,13 @@ def published_entries(
             found[entry] = Published.not_confirmed("conditional")
         elif said.share and entry.parent is None:
             found[entry] = replace(said, confidence=learned.confidence.get(entry.tag))
-    return found
-
-
-def evidence_of(place: Cell | Example) -> Evidence:
-    if not isinstance(place, Cell):
-        return {"url": place["url"], "line": place["line"], "text": place["snippet"] or ""}
-    text = place.text
-    if not text and isinstance(place, Block):  # A picture or a frame.
-        text = place.attributes.get("src") or place.attributes.get("data") or ""
-    short = text if len(text) <= _LONGEST_EVIDENCE else f"{text[:_LONGEST_EVIDENCE]}…"
-    return {"url": place.content.url, "line": place.line, "text": short, **place.file_place}
+    return with_decisions(found, learned.decisions.values())
 
 
 class _Inspector:
     def __init__(self, context: AuditContext, learned: Learned, links: Mapping[str, LinkResult]) -> None:
         self._context = context
-        self._marks = context.marks
+        self._marks = context.marks.without(learned.forbidden_marks)
         self._learned = learned
         self._links = Links(context, learned, links)
 

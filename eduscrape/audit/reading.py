@@ -1,6 +1,7 @@
 """Reading the values of a section's pages and sub-pages, with markup and without."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from eduscrape.audit.concealed_marks import concealed_marks
 from eduscrape.audit.context import AuditContext
@@ -9,6 +10,9 @@ from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue.model import Catalogue, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
+from eduscrape.corrections.corrector import Corrector
+from eduscrape.corrections.file import Correction
+from eduscrape.corrections.pieces import ShownPage
 from eduscrape.extract.marks import SectionMarks, read_marks
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.frame import Template
@@ -19,16 +23,43 @@ from eduscrape.unmarked.section import UnmarkedPage, learn_section, may_have_unm
 
 
 def read_values(
-    pages: SectionPages, section: Section, catalogue: Catalogue, profile: Profile, template: Template
+    pages: SectionPages,
+    section: Section,
+    catalogue: Catalogue,
+    profile: Profile,
+    template: Template,
+    corrections: Sequence[Correction],
 ) -> tuple[AuditContext, Learned]:
     """Return a section's marked values, and what it publishes without markup."""
     context = AuditContext(section, catalogue, profile, pages, read_marks(build_tree(pages.read), section, catalogue))
-    return context, learn_pages(context, template)
+    return context, learn_pages(context, template, corrections)
 
 
-def learn_pages(context: AuditContext, template: Template) -> Learned:
-    """Return what a visitor can read in the section beyond its markup."""
+def learn_pages(context: AuditContext, template: Template, corrections: Sequence[Correction]) -> Learned:
+    """Return what a visitor can read in the section beyond its markup, as the section's corrections amend it."""
     context = context.shown
+    if not corrections:
+        return _read_pages(context, template)
+    has_quotations = any(correction.verdict in ("published", "wrong") for correction in corrections)
+    corrector = Corrector(corrections, context.section, _shown_pages(context, template) if has_quotations else [])
+    # With a wrong tag set aside, the reader looks for the item as if there were none.
+    forbidden_marks = corrector.forbidden_marks(context.marks)
+    context = replace(context, marks=context.marks.without(forbidden_marks))
+    learned = _read_pages(context, template)
+    learned.forbidden_marks = forbidden_marks
+    corrector.correct(learned, context.marks)
+    return learned
+
+
+def _shown_pages(context: AuditContext, template: Template) -> list[ShownPage]:
+    pages = []
+    for fetched in (*context.pages.fetched, *context.pages.subpages):
+        if fetched.page and (document := fetched.layout()):
+            pages.append(ShownPage(document, fetched.own_content(document, template), fetched.html))
+    return pages
+
+
+def _read_pages(context: AuditContext, template: Template) -> Learned:
     subpages = context.pages.subpages
     failed = [sub for sub in subpages if not sub.page and sub.outcome not in NO_SUCH_PAGE]
     followed = {tag for sub in subpages for tag in sub.named_tags}.difference(*(sub.named_tags for sub in failed))

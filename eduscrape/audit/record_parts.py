@@ -1,5 +1,7 @@
 """The parts of the section record that the audit makes. docs/output.md describes each field."""
 
+from collections.abc import Iterable
+from statistics import fmean
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
@@ -13,8 +15,10 @@ ItemState = Literal["marked", "unmarked", "absent", "not_found", "unknown"]
 Reason = Literal[
     "nothing", "no_section", "dead_link", "cannot_be_absent", "elsewhere",
     "unsure", "picture", "frame", "file", "script", "hidden", "unread",
-    "conditional",
+    "conditional", "not_due",
 ]  # fmt: skip
+#: The reasons of the items that count in neither figure of disclosure.
+LEFT_OUT = ("conditional", "not_due")
 Severity = Literal["error", "warning", "notice"]
 SEVERITY_ORDER = ("error", "warning", "notice")
 
@@ -32,6 +36,12 @@ class Evidence(FilePlace):
     text: str
 
 
+class Correction(TypedDict):
+    verdict: str
+    by: str | None
+    note: str | None
+
+
 class ChecklistItem(TypedDict):
     tag: str
     parent: str | None
@@ -42,6 +52,7 @@ class ChecklistItem(TypedDict):
     clause: NotRequired[str]
     evidence: NotRequired[Evidence]
     confidence: NotRequired[float]
+    correction: NotRequired[Correction]
 
 
 class ValueCounts(TypedDict):
@@ -73,6 +84,14 @@ class Finding(TypedDict):
 def round_score(score: float) -> float:
     """Return the score to one decimal, but never rounded up to a perfect 100."""
     return min(round(score, 1), 99.9) if score < 100 - 1e-9 else 100.0
+
+
+def mean_share(shares: Iterable[tuple[str, float]]) -> float | None:
+    """Return a figure from 0 to 100 for items under their stand-alone or row tags, each of which counts once."""
+    by_tag: dict[str, list[float]] = {}
+    for tag, share in shares:
+        by_tag.setdefault(tag, []).append(share)
+    return round_score(100 * fmean(map(fmean, by_tag.values()))) if by_tag else None
 
 
 class DocumentEntry(TypedDict):

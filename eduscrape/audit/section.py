@@ -13,6 +13,7 @@ from eduscrape.audit.checks.pages import check_pages
 from eduscrape.audit.checks.presentation import check_pictures
 from eduscrape.audit.checks.repeats import check_repeats
 from eduscrape.audit.checks.spelling import check_spelling
+from eduscrape.audit.checks.stale_corrections import check_stale_corrections
 from eduscrape.audit.checks.structure import check_structure
 from eduscrape.audit.checks.unmarked import check_unmarked
 from eduscrape.audit.checks.unpublished import check_unpublished
@@ -21,9 +22,10 @@ from eduscrape.audit.checks.visibility import check_visibility
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.disclosure import disclosure_of
 from eduscrape.audit.item_links import LinkResult
-from eduscrape.audit.published import Published, evidence_of, published_entries
+from eduscrape.audit.published import published_entries
 from eduscrape.audit.record_parts import ChecklistItem, Finding, ValueCounts, round_score
 from eduscrape.audit.score import count_values
+from eduscrape.audit.verdict import Published, evidence_of
 from eduscrape.catalogue.model import Entry
 from eduscrape.unmarked.learned import Learned
 
@@ -56,6 +58,7 @@ def audit_section(context: AuditContext, lang: str, learned: Learned, links: Map
         check_documents(context)
     check_former_places(context)
     check_unpublished(context, published)
+    check_stale_corrections(context, learned, published)
     findings = context.findings.worded(lang)
     values = count_values(chain.from_iterable(context.values.values()), learned)
     if not context.pages.can_be_scored:
@@ -90,4 +93,6 @@ def _checklist_item(entry: Entry, earned: float, said: Published) -> ChecklistIt
         item["evidence"] = evidence_of(said.place)
     if said.confidence is not None:
         item["confidence"] = round(said.confidence, 2)
+    if decision := said.decision:
+        item["correction"] = {"verdict": decision.verdict, "by": decision.by, "note": decision.note}
     return item

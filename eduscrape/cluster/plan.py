@@ -12,6 +12,7 @@ from typing import Self
 
 from eduscrape.catalogue.loading import built_in_versions
 from eduscrape.catalogue.profiles import AUTO_PROFILE, built_in_profiles
+from eduscrape.corrections.file import digests_of
 from eduscrape.crawling.options.run_options import WHOLE_LIST, RunOptions
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
@@ -93,7 +94,7 @@ def default_shard_size(sites: int, nodes: int) -> int:
 
 
 class _SharedFiles:
-    """The user's own catalogue and profiles, copied to where the nodes can read them."""
+    """The user's own catalogue, profiles and corrections, copied to where the nodes can read them."""
 
     def __init__(self, prefix: str, storage: Storage) -> None:
         self._prefix = prefix
@@ -123,6 +124,8 @@ def _fingerprint(sites: Sequence[Site], options: RunOptions) -> str:
         parts.append("documents")
     if options.render != "off":
         parts.append("render")
+    if options.corrections_file:
+        parts.append([digests_of(options.corrections.of_site(site.id)) for site in sites])
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
@@ -131,6 +134,8 @@ def _job_arguments(arguments: Mapping[str, str], options: RunOptions, shared: _S
     passed_on = {name: value for name, value in arguments.items() if name not in ("sites", "profile")}
     if "catalogue" in passed_on and passed_on["catalogue"] not in built_in_versions():
         passed_on["catalogue"] = shared.share(passed_on["catalogue"])
+    if "corrections" in passed_on:
+        passed_on["corrections"] = shared.share(passed_on["corrections"])
     passed_on["lang"] = options.lang
     passed_on["run_id"] = options.run_id
     passed_on[WHOLE_LIST] = f"{options.run_list['id']}:{options.run_list['sites']}"

@@ -10,6 +10,7 @@ from eduscrape.crawling.options.run_options import ARGUMENTS, RunOptions, parse_
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.failures import TrackFailures
+from eduscrape.files.keys import register_address
 from eduscrape.fix.site_pages import FetchedSite
 from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
@@ -23,7 +24,7 @@ class Command(CheckedCommand):
     requires_crawler_process = True
 
     def syntax(self) -> str:
-        return "SITE -o OUT [--profile P] [--catalogue C] [--sections IDS] [--lang L]"
+        return "SITE -o OUT [--profile P] [--catalogue C] [--sections IDS] [--corrections FILE] [--lang L]"
 
     def short_desc(self) -> str:
         return "Write the markup into copies of a site's own pages"
@@ -36,6 +37,7 @@ class Command(CheckedCommand):
             parser.add_argument(f"--{name}", dest=f"crawl_{name}", metavar=name.upper(), help=described)
         # Ours replaces Scrapy's own --profile. Given opts.profile, Scrapy writes cProfile's stats over that file.
         parser.set_defaults(profile=None)
+        parser.add_argument("--corrections", metavar="FILE", help=ARGUMENTS["corrections"].description)
         self.add_language_option(parser)
         parser.epilog = f"SITE is {ARGUMENTS['site'].description}.\n\nexample:\n  eduscrape fix demo-school -o fixed"
 
@@ -58,6 +60,8 @@ class Command(CheckedCommand):
             check_output_folder(folder, site_path)
         if warning := old_parser_warning():
             tell(warning)
+        for remark in options.remarks:
+            tell(remark)
         with exiting_with(Exit.FAILED):
             fixed = fix_site(self._fetch(options))
             write_output_folder(folder, output_files(fixed), site_path)
@@ -82,6 +86,8 @@ def _spider_arguments(site: str, opts: Namespace) -> dict[str, str]:
         value = getattr(opts, f"crawl_{name}")
         if value is not None:
             arguments[name] = value
+    if opts.corrections is not None:
+        arguments["corrections"] = register_address(opts.corrections)
     return arguments
 
 

@@ -45,6 +45,7 @@ class Command(CheckedCommand):
         add("--node", action="append", default=[], metavar="URL", help="a Scrapyd node; may be repeated")
         add("-o", "--output", metavar="URI", help="an S3 prefix for this run alone")
         add("-a", dest="arguments", action="append", default=[], metavar="NAME=VALUE", help="an argument of the spider")
+        add("--corrections", metavar="FILE", help=ARGUMENTS["corrections"].description)
         add(
             "--project",
             default=self.settings["BOT_NAME"],
@@ -66,6 +67,8 @@ class Command(CheckedCommand):
         with exiting_with(Exit.BAD_USAGE):
             self._check_usage(args, opts)
             arguments = {**_job_arguments(opts.arguments), "sites": args[0]}
+            if corrections := opts.corrections or arguments.get("corrections"):
+                arguments["corrections"] = register_address(corrections)
             options = parse_options(arguments, self.settings)
             nodes = [Node(url, opts.project) for url in dict.fromkeys(opts.node)]
             prefix = register_address(opts.output).rstrip("/")

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from eduscrape.catalogue.version_changes import version_changes
 from eduscrape.extract.names import Meaning, meaning_of
 from eduscrape.extract.rows import Fields, Row, carry_spans, make_row, split_records
 from eduscrape.extract.values import CREDITED, Value, discount_samples
+from eduscrape.layout.cells import Cell
 from eduscrape.markup.counting import find_parents
 from eduscrape.markup.page import MarkedTag
 from eduscrape.markup.presence import is_furniture
@@ -58,6 +59,23 @@ class SectionMarks:
             return self.standalone.get(entry.tag, [])
         rows = [row for row in self.rows.get(entry.parent, ()) if not row.is_placeholder]
         return list(dict.fromkeys([value for row in rows for value in row.fields.get(entry.tag, ())]))
+
+    def without(self, left_out: Collection[tuple[Cell, str]]) -> "SectionMarks":
+        """Return the marks without some values and rows, each of which is given as its cell and its tag."""
+        if not left_out:
+            return self
+
+        def kept_values(by_tag: Mapping[str, list[Value]]) -> dict[str, list[Value]]:
+            kept = {tag: [one for one in own if (one.cell, tag) not in left_out] for tag, own in by_tag.items()}
+            return {tag: own for tag, own in kept.items() if own}
+
+        def kept_rows(rows: Iterable[Row]) -> list[Row]:
+            return [
+                replace(row, fields=kept_values(row.fields)) for row in rows if (row.cell, row.type) not in left_out
+            ]
+
+        rows = {kind: kept_rows(own) for kind, own in self.rows.items()}
+        return replace(self, standalone=kept_values(self.standalone), rows=rows, stray_rows=kept_rows(self.stray_rows))
 
 
 def read_marks(

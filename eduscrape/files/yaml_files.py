@@ -1,7 +1,7 @@
 """YAML files checked against a schema, with errors that say where the mistake is."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any, TypeVar
 
 import yaml
@@ -65,7 +65,8 @@ def _as_spaces(spacing: re.Match[str]) -> str:
     return spacing[0].replace("\xa0", " ").replace("\t", "  ")
 
 
-def load_yaml(file: InputFile, schema: type[SchemaT]) -> SchemaT:
+def load_yaml(file: InputFile, schema: type[SchemaT], *, with_line: bool = False) -> SchemaT:
+    """Return a file's content. A mistake is named by its keys, or ``with_line`` by its line and its last key."""
     data = parse_yaml(file)
     if not isinstance(data, dict):
         raise InputError(f"{file.name}: expected keys and values, such as {', '.join(schema.model_fields)}")
@@ -75,7 +76,27 @@ def load_yaml(file: InputFile, schema: type[SchemaT]) -> SchemaT:
         # A misspelt key also makes the right one "missing"; the misspelling is the cause.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
         cause = "unknown key" if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
+        if with_line:
+            key = next((step for step in reversed(first["loc"]) if isinstance(step, str)), "")
+            raise InputError(f"{file.name}, line {line_of(file, first['loc'])}: {key}: {cause}") from None
         raise InputError(f"{file.name}: {'.'.join(map(str, first['loc']))}: {cause}") from None
+
+
+def line_of(file: InputFile, path: Iterable[str | int]) -> int:
+    """Return the line of the entry that these keys and indexes lead to, or of the last one on the way that exists."""
+    node = yaml.compose(_ODD_SPACING.sub(_as_spaces, file.text), _Loader)
+    line = 0
+    for step in path:
+        entries: dict[str | int, tuple[yaml.Node, yaml.Node]] = {}
+        if isinstance(node, yaml.SequenceNode):
+            entries = {index: (child, child) for index, child in enumerate(node.value)}
+        elif isinstance(node, yaml.MappingNode):
+            entries = {key.value: (key, child) for key, child in node.value}
+        if step not in entries:
+            break
+        start, node = entries[step]
+        line = start.start_mark.line
+    return int(line) + 1
 
 
 def _check_limits(text: str, name: str) -> None:

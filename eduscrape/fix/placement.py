@@ -85,7 +85,9 @@ class _Planner:
                 continue
             if entry.kind != "row":
                 values = list(filter(is_unmarked, learned.standalone.get(entry.tag, ())))
-                for value in surest_values(values, self.context.section):
+                vouched = [value for value in values if value.cell in learned.vouched]
+                surest = surest_values([value for value in values if value not in vouched], self.context.section)
+                for value in (*vouched, *surest):
                     self.result.markings += self._value_markings(value, None)
             elif entry.tag in learned.denied_rows and entry.tag not in learned.absent_rows:
                 self._plan_denial(entry, learned.denied_rows[entry.tag])
@@ -131,7 +133,9 @@ class _Planner:
         entry, elements = value.entry, self._elements_of(value.cell)
         markings = []
         pieces = elements.pieces(value.cell, inside)[:_MOST_PIECES]
-        for piece in on_topic(pieces, entry, self.context.section):
+        if value.cell not in self.learned.vouched:
+            pieces = list(on_topic(pieces, entry, self.context.section))
+        for piece in pieces:
             if isinstance(piece, Block) and piece is not value.cell:
                 markings.append(Marking(entry, piece, piece))
             elif own := elements.of_value(piece, inside):
@@ -174,7 +178,7 @@ class _Planner:
             is_only_row = all(other is extent for other in extents.values())
             if row in interleaved:
                 self.result.left_alone.append(LeftAlone(entry, "interleaved", extent, row.fields))
-            elif reason := doubt_about_row(row):
+            elif row.cell not in self.learned.vouched and (reason := doubt_about_row(row)):
                 self.result.left_alone.append(LeftAlone(entry, reason, extent, row.fields))
             elif marking := self._row_marking(entry, extent, is_only_row=is_only_row):
                 self._plan_fields(marking, row)

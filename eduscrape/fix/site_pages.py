@@ -1,7 +1,7 @@
 """The pages being fixed, and a section as the checker would see it on them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from eduscrape.catalogue.addresses import place_key
 from eduscrape.catalogue.model import Catalogue, Pair, Section
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
+from eduscrape.corrections.file import Correction, in_section
 from eduscrape.extract.marks import read_marks
 from eduscrape.files.decoding import UTF_8, Decoded, decode
 from eduscrape.files.offsets import SourceOffsets
@@ -80,6 +81,7 @@ class FetchedSite:
     sections: Mapping[Section, SectionPages]
     #: By address. Two addresses may have one file.
     files: Mapping[str, PageFile]
+    corrections: Sequence[Correction] = ()
 
     @property
     def is_live(self) -> bool:
@@ -106,7 +108,7 @@ class CheckedSection:
 
     @cached_property
     def learned(self) -> Learned:
-        return learn_pages(self.context(), self.site.template)
+        return learn_pages(self.context(), self.site.template, in_section(self.site.corrections, self.section.id))
 
     @cached_property
     def credits(self) -> Mapping[str, float]:

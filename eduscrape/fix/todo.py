@@ -99,7 +99,7 @@ def _unpublished(checked: CheckedSection) -> Iterator[Entry]:
     for item in checked.audit.checklist:
         entry = checked.section.entries[item["parent"], item["tag"]]
         is_unreadable = item["published"] is None and (entry.parent or entry.tag) in checked.learned.unreadable
-        if item["published"] != 1 and not is_unreadable:
+        if item["published"] != 1 and not is_unreadable and item.get("reason") != "not_due":
             yield entry
     if checked.pages.status == "missing":  # A new page may as well have the tags that are not yet scored.
         for entry in filter(checked.site.profile.uses, checked.section.entries.values()):

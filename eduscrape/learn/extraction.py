@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from lxml import etree
 from parsel import Selector
@@ -36,11 +36,21 @@ class BrokenWrapperError(EduscrapeError):
     """Raised when a page is no longer built as it was when the wrapper was learned."""
 
 
+class Selected(NamedTuple):
+    """The nodes that a row was read from."""
+
+    #: None if the wrapper has no records.
+    record: Element | None
+    fields: dict[str, list[Any]]
+
+
 @dataclass
 class Extraction:
     rows: list[Row] = field(default_factory=list)
     #: The fields for which some node was selected, even an empty one.
     located: set[str] = field(default_factory=set)
+    #: One for each row.
+    selected: list[Selected] = field(default_factory=list)
 
 
 def extract_rows(wrapper: Wrapper, page: str | bytes) -> list[Row]:
@@ -91,20 +101,27 @@ def _is_fuller(mended: list[Row], plain: list[Row]) -> bool:
 
 def _from_tree(wrapper: Wrapper, rules: Sequence[RecordRule], root: Element) -> Extraction:
     grids = Grids()
-    rows: dict[Element, Row] = {}
-    located: set[str] = set()
+    nodes: dict[Element, dict[str, list[Any]]] = {}
     for rule in rules:
-        for record, values in _read_records(wrapper, rule, root, grids):
-            rows.setdefault(record, dict.fromkeys(wrapper.fields)).update(values)
-            located.update(values)
-    records = list(rows)
+        for record, fields in _read_records(wrapper, rule, root, grids):
+            nodes.setdefault(record, {}).update(fields)
+    records = list(nodes)
     if len(rules) > 1:  # Their records may alternate on the page.
-        records = [element for element in root.iter("*") if element in rows]
-    return Extraction([rows[record] for record in records if any(rows[record].values())], located)
+        records = [element for element in root.iter("*") if element in nodes]
+    found = Extraction()
+    for record in records:
+        found.located.update(nodes[record])
+        row = {name: joined_values(nodes[record].get(name, ())) or None for name in wrapper.fields}
+        if any(row.values()):
+            found.rows.append(row)
+            found.selected.append(Selected(record, nodes[record]))
+    return found
 
 
-def _read_records(wrapper: Wrapper, rule: RecordRule, root: Element, grids: Grids) -> Iterator[tuple[Element, Row]]:
-    """Yield each record of the rule, with the fields for which some node is selected."""
+def _read_records(
+    wrapper: Wrapper, rule: RecordRule, root: Element, grids: Grids
+) -> Iterator[tuple[Element, dict[str, list[Any]]]]:
+    """Yield each record of the rule, with the nodes of the fields for which some are selected."""
     paths = {name: path for name, path in rule.fields.items() if name in wrapper.fields}
     parts = {name: path_parts(path) for name, path in paths.items()}
     checked = set()
@@ -113,14 +130,14 @@ def _read_records(wrapper: Wrapper, rule: RecordRule, root: Element, grids: Grid
         if grid and grid not in checked:
             checked.add(grid)
             _check_headings(wrapper, paths, grid, record)
-        values: Row = {}
+        fields = {}
         for name in paths:
             found = []
             for part in parts[name]:
                 found += select_in_record(record, part, grid)
             if found:
-                values[name] = joined_values(found) or None
-        yield record, values
+                fields[name] = found
+        yield record, fields
 
 
 def select(context: Element, xpath: str) -> list[Any]:
@@ -221,6 +238,9 @@ def _zip_fields(wrapper: Wrapper, root: Element) -> Extraction:
             "the fields select different numbers of nodes, and there are no `records` to align them"
         )
     rows: list[Row] = []
+    selected = []
     for nodes in zip(*columns.values(), strict=True):
-        rows.append({name: value_of(node) or None for name, node in zip(columns, nodes, strict=True)})
-    return Extraction(rows, set(columns) if rows else set())
+        by_name = dict(zip(columns, nodes, strict=True))
+        rows.append({name: value_of(node) or None for name, node in by_name.items()})
+        selected.append(Selected(None, {name: [node] for name, node in by_name.items()}))
+    return Extraction(rows, set(columns) if rows else set(), selected)

@@ -18,5 +18,5 @@ class EstimateFix(SectionPipeline):
         if pages.drawings:
             sent = replace(pages, drawn=None, subpages=[sub for sub in pages.subpages if not sub.sent])
             context = replace(context, pages=sent)
-            learned = learn_pages(context, item["site"].template)
+            learned = learn_pages(context, item["site"].template, item.item.corrections)
         item["fixable"] = round(estimate_gain(context, learned), 1)

@@ -11,6 +11,7 @@ class ExtractRecords(SectionPipeline):
     async def process_section(self, item: ItemAdapter) -> None:
         if not item["options"].with_records:
             return
-        marked = extract_records(item["context"].shown.marks, item["section"])
+        marks = item["context"].shown.marks.without(item["learned"].forbidden_marks)
+        marked = extract_records(marks, item["section"])
         add_marked_units(marked, {page.url: page.layout for page in item["pages"].shown})
         item["records"] = marked + learned_records(item["learned"], item["section"])

@@ -7,6 +7,7 @@ from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, LinkedDocument, SectionPages
 from eduscrape.catalogue.profiles import built_in_profiles
+from eduscrape.corrections.file import digests_of
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.items import SectionItem
 from eduscrape.markup.validation import Validated
@@ -98,3 +99,6 @@ def _add_optional_fields(record: SectionRecord, item: SectionItem) -> None:
         record["run_list"] = options.run_list
     if options.catalogue_file:
         record["catalogue_file"] = options.catalogue_file
+    if item.corrections and options.corrections_file:
+        record["corrections_file"] = options.corrections_file
+        record["corrected"] = digests_of(item.corrections)

@@ -3,6 +3,7 @@ from dataclasses import replace
 from itemadapter import ItemAdapter
 
 from eduscrape.audit.outcomes import Outcome
+from eduscrape.corrections.corrector import Corrector
 from eduscrape.pipelines.base import SectionPipeline
 from eduscrape.unmarked.files.rows import FileRows
 from eduscrape.unmarked.learned_records import document_records
@@ -23,5 +24,6 @@ class ReadFileTables(SectionPipeline):
             has_rows = rows.add(document.content, document.url, link_text or "")
             if has_rows and document.content.is_cut:
                 documents[index] = replace(document, outcome=Outcome.TABLES_UNREAD)  # The list may be longer.
+        Corrector(item.item.corrections, item["section"], []).correct_files(item["learned"])
         if item["options"].with_records:
             item["records"] += document_records(item["learned"], item["section"])

@@ -23,6 +23,8 @@ def fix_command(site: SiteResult) -> str | None:
     sections = first.get("run_sections") or list(site.by_section)
     if catalogue not in built_in_versions() or set(sections) != set(load_catalogue(catalogue).sections):
         words += ["--sections", ",".join(sections)]
+    if corrections := next((one["corrections_file"] for one in site.records if "corrections_file" in one), None):
+        words += ["--corrections", corrections]
     return shlex.join(words)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from eduscrape.audit.wording import messages, word_finding
 from eduscrape.report.fix_command import fix_command
-from eduscrape.report.formatting import place_in_file, reason_title, tag_label, what_would_settle
+from eduscrape.report.formatting import place_in_file, reason_title, tag_label, what_would_settle, word_correction
 from eduscrape.results.readiness import readiness_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.summary import SiteResult
@@ -41,6 +41,7 @@ ITEM_COLUMNS = (
     "place",
     "reason",
     "clause",
+    "correction",
 )
 
 
@@ -73,7 +74,7 @@ def item_rows(record: SectionRecord, lang: str) -> Iterator[list[Cell]]:
             cells += [evidence["url"], evidence["line"], evidence["text"], place_in_file(evidence, lang)]
         else:
             cells += [None] * 4
-        yield [*cells, reason_title(item, lang), item.get("clause")]
+        yield [*cells, reason_title(item, lang), item.get("clause"), word_correction(item, lang)]
 
 
 def record_rows(record: SectionRecord) -> Iterator[list[Cell]]:

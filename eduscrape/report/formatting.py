@@ -52,6 +52,21 @@ def reason_title(item: ChecklistItem, lang: str) -> str | None:
     return messages(lang)["reasons"].get(reason, {}).get("title", reason) if reason else None
 
 
+def item_title(parent: str | None, tag: str, lang: str, version: str | None = None) -> str:
+    """Return an item's label, and for a field also its row's."""
+    label = tag_label(tag, lang, version)
+    return f"{label} ({tag_label(parent, lang, version).lower()})" if parent else label
+
+
+def word_correction(item: ChecklistItem, lang: str) -> str | None:
+    """Return what a person has decided about the item, who, and why."""
+    correction = item.get("correction")
+    if not correction:
+        return None
+    verdict = messages(lang)["verdicts"].get(correction["verdict"], correction["verdict"])
+    return " — ".join(filter(None, (verdict, correction["by"], correction["note"])))
+
+
 def word_doubt(doubt: Doubt, lang: str) -> tuple[str, str]:
     """Return how many items a reason leaves unknown and where, and what would settle them."""
     texts = messages(lang)

@@ -133,7 +133,7 @@ def page_environment(lang: str) -> Environment:
         "cell_of": cell_of,
         **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
-        **_in_language(lang, document_row, notes_on),
+        **_in_language(lang, document_row, notes_on, formatting.item_title, formatting.word_correction),
         **_in_language(lang, formatting.place_in_file, formatting.item_clause, formatting.reason_title, word_doubt),
     }
     return environment

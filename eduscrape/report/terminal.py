@@ -100,6 +100,10 @@ def _print_disclosure(console: Console, site: SiteResult, lang: str) -> None:
         return
     headline = texts["terminal"]["disclosure_range" if site.doubts else "disclosure"]
     print_line(console, headline.format(disclosure=span(site.disclosure, site.disclosure_max, lang)), "bold")
+    decided = sum(map(len, site.decisions.values()))
+    stale = sum(fix.finding["count"] for fix in site.fixes if fix.finding["code"] == "correction-stale")
+    if decided or stale:
+        print_line(console, "  " + texts["terminal"]["decisions"].format(count=decided, stale=stale))
     for doubt in site.doubts:
         print_line(console, f"  ?  {' '.join(word_doubt(doubt, lang))}")
     for gap in site.gaps[:_SHOWN_FIXES]:

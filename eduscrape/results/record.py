@@ -54,6 +54,8 @@ class SectionRecord(TypedDict):
     profile_unknown: NotRequired[bool]
     profile_file: NotRequired[str]
     catalogue_file: NotRequired[str]
+    corrections_file: NotRequired[str]
+    corrected: NotRequired[dict[str, str]]
     fixable: NotRequired[float | None]
     links: NotRequired[str]
     with_records: NotRequired[bool]

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple, TypedDict
 
 from eduscrape.audit.outcomes import Outcome
-from eduscrape.audit.record_parts import SEVERITY_ORDER, ChecklistItem, Finding, Reason, round_score
+from eduscrape.audit.record_parts import LEFT_OUT, SEVERITY_ORDER, ChecklistItem, Finding, Reason, round_score
 from eduscrape.results.record import SectionRecord
 
 
@@ -143,7 +143,7 @@ class SiteResult:
         """What is not published, with what gains most first."""
         known = self._section_maxima
         gaps = [
-            Gap(section, _lacking_items(self.by_section[section]), (100 - disclosure) / len(known))
+            Gap(section, lacking_items(self.by_section[section]), (100 - disclosure) / len(known))
             for section, disclosure in known.items()
             if disclosure < 100
         ]
@@ -157,7 +157,7 @@ class SiteResult:
             unknown = [item for item in record.get("checklist", ()) if item.get("state") == "unknown"]
             for item in _without_their_fields(unknown):
                 reason = item.get("reason", "conditional")
-                if reason != "conditional":
+                if reason not in LEFT_OUT:
                     by_reason.setdefault(reason, {}).setdefault(record["section"], []).append(item)
         doubts = [Doubt(*doubt) for doubt in by_reason.items()]
         return sorted(doubts, key=lambda doubt: -sum(map(len, doubt.items.values())))
@@ -172,8 +172,19 @@ class SiteResult:
                     questions.setdefault(record["section"], []).append(item)
         return questions
 
+    @cached_property
+    def decisions(self) -> dict[str, list[ChecklistItem]]:
+        """By section, the items that a person has decided on."""
+        decisions: dict[str, list[ChecklistItem]] = {}
+        for record in self.records:
+            for item in record.get("checklist", ()):
+                if "correction" in item:
+                    decisions.setdefault(record["section"], []).append(item)
+        return decisions
 
-def _lacking_items(record: SectionRecord) -> list[ChecklistItem]:
+
+def lacking_items(record: SectionRecord) -> list[ChecklistItem]:
+    """Return what is not published, or only for some rows. A row tag stands for its fields."""
     return _without_their_fields(item for item in record.get("checklist", ()) if item.get("published") not in (None, 1))
 
 

@@ -43,7 +43,16 @@ class Collected:
             self._remove_session_tokens(attempts)
         files = self._files(attempts, site.address)
         sections = {item.section: item.pages for item in self.items}
-        return FetchedSite(site.address, options.catalogue, site.profile, site.template, options.lang, sections, files)
+        return FetchedSite(
+            site.address,
+            options.catalogue,
+            site.profile,
+            site.template,
+            options.lang,
+            sections,
+            files,
+            site.corrections,
+        )
 
     def _remove_session_tokens(self, attempts: list[Fetched]) -> None:
         """Remove the tokens before anything is made of a live site's pages, so that no file can hold one."""

@@ -48,7 +48,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
     """
 
     name = "sections"
-    input_arguments = ("sites", "resume", "catalogue", "profile")
+    input_arguments = ("sites", "resume", "catalogue", "profile", "corrections")
 
     @classmethod
     def parse_options(cls, arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
@@ -92,6 +92,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
             options.catalogue_file,
             run_list=options.run_list,
             render=options.render,
+            corrections_file=options.corrections_file,
         )
         if options.render != "off":
             from eduscrape.crawling.browser.renderer import Renderer  # Playwright is an extra, and slow to import.
@@ -131,7 +132,7 @@ class SectionsSpider(VisitingSpider[RunOptions]):
     async def _read_sections(self, visit: Visit, sections: Sequence[Section]) -> AsyncIterator[SectionItem]:
         catalogue = self.options.catalogue
         finder = await self._open(visit)
-        site = _visited(visit.site, finder)
+        site = replace(_visited(visit.site, finder), corrections=self.options.corrections.of_site(visit.site.id))
         # All at once, so that one endless section cannot use up the time of those after it.
         walks = SectionWalks({s.id: asyncio.ensure_future(self._walk(visit, finder, s)) for s in sections}, catalogue)
         await walks.wait(visit.clock)

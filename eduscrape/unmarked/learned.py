@@ -10,6 +10,7 @@ from eduscrape.extract.values import Value
 from eduscrape.layout.cells import Cell
 
 Obstacle = Literal["file", "unread", "script", "hidden", "frame", "picture"]
+Verdict = Literal["published", "wrong", "not_due", "lacking"]
 
 
 class Unread(NamedTuple):
@@ -27,6 +28,22 @@ class Doubt(NamedTuple):
 
     cell: Cell
     confidence: float
+
+
+class Decision(NamedTuple):
+    """What became of one correction."""
+
+    pair: Pair
+    verdict: Verdict
+    by: str | None
+    note: str | None
+    quoted: list[str]
+    #: Whether it is meant for every site, so that it is no fault of it to match nothing on this one.
+    is_shared: bool
+    #: False if what it quotes is no longer there.
+    holds: bool
+    #: Where it shows the item to be.
+    place: Cell | None
 
 
 @dataclass
@@ -60,6 +77,12 @@ class Learned:
     cloaked_email: Cell | None = None
     #: The marked values and rows that a visitor has no way to see.
     concealed: set[Cell] = field(default_factory=set)
+    #: By the number of each correction among the section's.
+    decisions: dict[int, Decision] = field(default_factory=dict)
+    #: The values and rows that a person has pointed at.
+    vouched: set[Cell] = field(default_factory=set)
+    #: The marked values and rows that a person has called something else, each with its tag.
+    forbidden_marks: set[tuple[Cell, str]] = field(default_factory=set)
 
     def add_unreadable(self, tags: Iterable[str], unread: Unread) -> None:
         for tag in tags:

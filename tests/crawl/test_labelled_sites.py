@@ -11,7 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.corpus import labelled_sites
-from benchmarks.disclosure import figures_of
+from benchmarks.disclosure import figures_of, load_scorer
+from tests.support.corrections import entry, item, write_corrections
 from tests.support.fleet import crawl_fleet
 from tests.support.reviews import assert_every_change_is_named, assert_fragments_score_as_their_pages, run_fix
 
@@ -40,6 +41,47 @@ def test_the_reading_figures_hold(checked):
     floors = {"precision": 0.98, "recall": 0.97, "values": 0.96, "caught": 0.5, "clean": 0.8}
     assert {name: figures[name] for name, floor in floors.items() if figures[name] < floor} == {}
     assert figures["accused"] <= 0.01
+
+
+def corrections_of_misses(address, labels, records):
+    """Yield what a person who knows the labels would write about each item that was missed or wrongly credited."""
+    for section, items in load_scorer()["ITEMS"].items():
+        if labels[section] == "unclear":
+            continue
+        for tag, key in items.items():
+            label = (labels[section] or {}).get("items", {}).get(tag, {"state": "none"})
+            said = item(records[section], tag)
+            if label["state"] == "none" and said["published"]:
+                yield entry(address, section, tag, "wrong", values=values_read(records[section], tag, key, said))
+            elif label["state"] == "absent" and not said["published"]:
+                yield entry(address, section, tag, "not_due")
+            elif label["state"] == "present" and not said["published"]:
+                quoted = {"rows": [{key: text} for text in label["keys"][:2]]} if key else {"values": label["quote"]}
+                yield entry(address, section, tag, "published", **quoted)
+
+
+def values_read(record, tag, key, said):
+    texts = [row["fields"].get(key or tag) for row in record["records"] if row["type"] == (tag if key else "section")]
+    return [line[:100] for text in texts if text for line in text.splitlines()] or [said["evidence"]["text"][:100]]
+
+
+def test_with_its_misses_corrected_no_site_has_a_false_accusation_or_a_false_credit(checked, serve, corpus, tmp_path):
+    labels, addresses, entries = labelled_sites(), {}, []
+    for name, records in checked.sites.items():
+        address = serve(folder=corpus / name).url
+        if own := list(corrections_of_misses(address, labels[name], records)):
+            addresses[name] = address
+            entries += own
+    assert {"published", "wrong"} <= {one["verdict"] for one in entries}
+    file = write_corrections(tmp_path / "corrections.yaml", *entries)
+    sites = checked.sites | crawl_fleet(tmp_path, addresses, corrections=file, **ARGUMENTS)
+    figures = figures_of({name: list(sections.values()) for name, sections in sites.items()})
+    assert (figures["precision"], figures["accused"]) == (1, 0)
+    names = {address: name for name, address in addresses.items()}
+    for one in entries:
+        said = item(sites[names[one["site"]]][one["section"]], one["tag"])
+        assert said.get("correction", {}).get("verdict") == one["verdict"], one
+        assert bool(said["published"]) == (one["verdict"] == "published"), one
 
 
 def test_the_median_site_takes_at_most_40_requests(checked):

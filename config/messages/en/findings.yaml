@@ -281,6 +281,14 @@ findings:
     title: Link could not be checked
     message: "Links that could not be checked: {count}. The first is {link}: {cause}."
     fix: Open them in a browser.
+  correction-stale:
+    title: Correction no longer matches
+    message: "The correction “{verdict}” of “{label}” no longer matches the section's pages, so it has no effect."
+    fix: Look at the page, and then quote its present text in the file of corrections, or delete the entry.
+    variants:
+      found:
+        message: "“{label}” was said to be lacking, and is now published."
+        fix: Delete the entry from the file of corrections. If what was found is something else, add an entry that calls it wrong.
   document-no-text:
     title: Document without searchable text
     message: "Documents in {tag} ({label}) in which no searchable text was found, as in a scan: {count} ({clause}). The first is {link}."

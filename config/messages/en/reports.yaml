@@ -56,6 +56,16 @@ reasons:
   conditional:
     title: due only if it applies
     advice: "Publish it if it applies, and otherwise write «отсутствует»."
+  not_due:
+    title: not due, as a person has decided
+    advice: "Delete the correction if it is due after all."
+
+# What a person has decided about an item.
+verdicts:
+  published: confirmed as published
+  wrong: a misreading was rejected
+  not_due: not due
+  lacking: confirmed as lacking
 
 profiles: {university: university, college: college, school: school, kindergarten: kindergarten, training: training centre}
 
@@ -157,6 +167,7 @@ columns:
   mentions: Rows on the site
   typed: "{field}, typed"
   place: Place in the file
+  correction: Decided by a person
 
 sheets: {disclosure: disclosure, items: items, summary: summary, findings: findings, tags: tags, groups: groups, faults: faults,
   changes: changes, records: records, people: people, warning: not whole}
@@ -240,6 +251,8 @@ report:
   doubts: What could not be confirmed
   doubts_note: This information is due, and may well be published. It counts in the upper figure of disclosure, and not in the lower.
   doubt: "Not confirmed, {reason}: {count} ({sections})."
+  decisions: What a person has decided
+  decisions_note: These corrections count in disclosure, and never in the markup score.
   questions: Due only if it applies to you
   questions_note: >-
     Only the institution knows whether it has these things, so they are no fault and are left out of disclosure.
@@ -269,6 +282,7 @@ terminal:
   disclosure_range: "Disclosure: {disclosure} out of 100. The first figure was confirmed, and the second adds what we could not read."
   fleet_range: Disclosure runs from what was confirmed to what we could not read. The summary table and each site's page say what would settle it.
   checking: Checking
+  decisions: "Items that a person has decided on: {count}. Corrections that no longer match: {stale}."
   score: "Score: {score} out of 100. It is eduscrape's own, not the regulator's."
   fixable: "This command writes the tags into copies of the pages, which would add about {points} points to the score:"
   fleet_fixable: "Sites where “eduscrape fix” would raise the score: {count}, by about {points} points on average. The summary table and each site's page give the command."

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from eduscrape.audit.clauses import clause_of
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.examples import shortened
-from eduscrape.audit.published import Published
 from eduscrape.audit.section_pages import Fetched
+from eduscrape.audit.verdict import Published
 from eduscrape.catalogue.model import Entry, labels_of
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.frame import Template

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from eduscrape.audit.context import AuditContext
-from eduscrape.audit.published import Published, evidence_of
+from eduscrape.audit.verdict import Published, evidence_of
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.rows import Row
 from eduscrape.extract.suggestion import suggest

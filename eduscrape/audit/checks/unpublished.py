@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.examples import page_example, place_example
-from eduscrape.audit.published import Published
 from eduscrape.audit.samples import entries_html
+from eduscrape.audit.verdict import Published
 from eduscrape.catalogue.model import Entry, labels_of
 
 

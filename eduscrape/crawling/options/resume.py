@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile
+from eduscrape.corrections.file import Corrections, digests_of, in_section
 from eduscrape.crawling.sites.site import Site
 from eduscrape.exceptions import InputError
 from eduscrape.files.storage import Storage
@@ -35,6 +36,7 @@ class EarlierRun:
         sites: Sequence[Site],
         section_ids: Sequence[str],
         version: str,
+        corrections: Corrections,
         *,
         with_records: bool,
         with_documents: bool,
@@ -55,7 +57,9 @@ class EarlierRun:
             if record["section"] not in section_ids or was_cut_short(record):
                 continue
             site_id = record["site_id"]
-            if site_id in profiles and not _is_finished(record, profiles[site_id]):
+            if site_id in profiles and not (
+                _is_finished(record, profiles[site_id]) and _has_corrections(record, corrections)
+            ):
                 continue
             if _has_what_is_asked(record, with_records, with_documents, with_browser):
                 found[site_id][record["section"]] = number
@@ -115,3 +119,8 @@ def _is_finished(record: SectionRecord, profile: Profile) -> bool:
 def _has_profile(record: SectionRecord, profile: Profile) -> bool:
     # Under `auto` the user has not chosen one, so the earlier run's choice stands.
     return profile.source == AUTO_PROFILE or record["profile"] == profile.name
+
+
+def _has_corrections(record: SectionRecord, corrections: Corrections) -> bool:
+    own = in_section(corrections.of_site(record["site_id"]), record["section"])
+    return record.get("corrected", {}) == digests_of(own)

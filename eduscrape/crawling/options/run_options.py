@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import PurePath
@@ -15,7 +15,9 @@ from eduscrape.audit.wording import default_language, languages
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue, names_a_file
 from eduscrape.catalogue.model import Catalogue
 from eduscrape.catalogue.profiles import AUTO_PROFILE, Profile, built_in_profiles, load_profile
+from eduscrape.corrections.file import Corrections
 from eduscrape.crawling.options.arguments import Argument, check_names, read_choice
+from eduscrape.crawling.options.corrections_file import read_corrections, remark_on_other_sites
 from eduscrape.crawling.options.page_file import check_page_file
 from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.profile_names import built_in_profile, profile_implied_by
@@ -34,6 +36,7 @@ ARGUMENTS = {
     "sections": Argument("section ids, with commas between them", "all"),
     "catalogue": Argument(f"{', '.join(built_in_versions())} or a YAML file", DEFAULT_CATALOGUE),
     "profile": Argument(f"{AUTO_PROFILE}, {', '.join(built_in_profiles())} or a YAML file", AUTO_PROFILE),
+    "corrections": Argument("a YAML file of what a person has decided, as a path or an s3:// address"),
     "lang": Argument("the language of findings and reports", default_language(), languages()),
     "links": Argument("which links to documents are checked", "sample", ("off", "sample", "site", "all")),
     "documents": Argument("whether documents are read, for their text, signatures and tables", "no", ("yes", "no")),
@@ -66,6 +69,8 @@ class RunOptions:
     catalogue_file: str | None = None
     with_documents: bool = False
     render: str = "off"
+    corrections: Corrections = field(default_factory=Corrections)
+    corrections_file: str | None = None
 
 
 def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
@@ -101,6 +106,12 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         check_libraries()
     render = read_choice(arguments, "render", ARGUMENTS)
 
+    corrections = Corrections()
+    if "corrections" in arguments:
+        corrections = read_corrections(storage.read(arguments["corrections"], yaml_maxsize), catalogue)
+        if WHOLE_LIST not in arguments:
+            remark_on_other_sites(corrections, {site.id for site in sites}, remarks.append)
+
     earlier = None
     finished: set[str] = set()
     if "resume" in arguments:
@@ -109,6 +120,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
             sites,
             section_ids,
             catalogue.version,
+            corrections,
             with_records=with_records,
             with_documents=with_documents,
             with_browser=render != "off",
@@ -131,6 +143,8 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         catalogue_file=catalogue_file,
         with_documents=with_documents,
         render=render,
+        corrections=corrections,
+        corrections_file=arguments.get("corrections"),
     )
 
 

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Prefix
 
 from eduscrape.results.record import SectionRecord
 
-_OF_THE_RUN = ("run_id", "run_list", "run_sections", "tool_version")
+_OF_THE_RUN = ("run_id", "run_list", "run_sections", "tool_version", "corrections_file")
 _COMPRESSION = 3
 
 
