@@ -40,6 +40,8 @@ def ailment(number):
 
 
 class Servers:
+    marked, unmarked, ailment = PAGES, UNMARKED, staticmethod(ailment)
+
     def __init__(self, sites):
         self.port, self.dead_port = free_port(), free_port()
         self.addresses = [f"127.2.{n // 250}.{n % 250 + 1}" for n in range(sites // SITES_PER_ADDRESS + 1)]
@@ -49,7 +51,7 @@ class Servers:
         threading.Thread(target=loop.run_forever, daemon=True).start()
 
     def url(self, number):
-        port = self.dead_port if ailment(number) == "dead" else self.port
+        port = self.dead_port if self.ailment(number) == "dead" else self.port
         return f"http://{self.addresses[number // SITES_PER_ADDRESS]}:{port}/{number}"
 
     async def answer(self, reader, writer):
@@ -61,12 +63,12 @@ class Servers:
                 self.active[site] += 1
                 self.peak = max(self.peak, self.active[site])
                 try:  # A slow site says nothing until the client hangs up.
-                    await (reader.read() if ailment(int(site)) == "slow" and path else asyncio.sleep(0.02))
+                    await (reader.read() if self.ailment(int(site)) == "slow" and path else asyncio.sleep(0.02))
                 finally:
                     self.active[site] -= 1
-                if ailment(int(site)) == "looping":
+                if self.ailment(int(site)) == "looping":
                     status, headers = "302 Found", f"Location: {target}\r\n"
-                elif f"/{path}" in (pages := PAGES if is_marked(int(site)) else UNMARKED):
+                elif f"/{path}" in (pages := self.marked if is_marked(int(site)) else self.unmarked):
                     status, body = "200 OK", pages[f"/{path}"]
             writer.write(
                 f"HTTP/1.1 {status}\r\n{headers}Connection: close\r\nContent-Length: {len(body)}\r\n\r\n".encode()

@@ -7,6 +7,7 @@ from typing import Any
 
 from eduscrape.audit.record_parts import Finding
 from eduscrape.files.packaged import packaged_names, packaged_yaml
+from eduscrape.files.urls import without_folder_url
 
 
 @cache
@@ -50,6 +51,7 @@ def word_finding(finding: Finding, lang: str) -> tuple[str, str]:
                 fix = f"{texts[key].format_map(values)} {fix}"
     except (KeyError, TypeError):  # A finding that another release stored.
         return finding["message"], finding["fix"]
+    message, fix = without_folder_url(message), without_folder_url(fix)
     return message, "\n".join(filter(None, (fix, str(params.get("html", "")))))
 
 

@@ -8,6 +8,7 @@ from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.exporters.buffered import BufferedExporter
+from eduscrape.exporters.csv_tables import TableExporter
 from eduscrape.files.keys import is_s3, register_address, share_keys
 from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.report.console import open_console, print_line, tell
@@ -81,6 +82,8 @@ class Command(CheckedCommand):
             if isinstance(exporter, BufferedExporter):
                 exporter.write_whole(store)
                 return
+            if isinstance(exporter, TableExporter) and store.shortfall:
+                exporter.lacking_sites = store.shortfall.lacking
             exporter.start_exporting()
             for site in store.sites(with_data=True):
                 for record in site.records:

@@ -15,6 +15,8 @@ class TableExporter(ContainedExporter):
     """CSV with any number of rows for an item."""
 
     columns: Sequence[str] = ()
+    #: For a stored run that is not whole, the number of sites that it lacks. Every row then ends with it.
+    lacking_sites = 0
     _writer: CsvWriter | None = None
 
     @classmethod
@@ -34,11 +36,15 @@ class TableExporter(ContainedExporter):
             self._writer.write_header(self._header())
         if self.fields_to_export:
             rows = map(self._selected_cells, rows)
+        if self.lacking_sites:
+            rows = ([*row, self.lacking_sites] for row in rows)
         self._writer.write_rows(rows)
 
     def _header(self) -> Iterable[str]:
         if isinstance(self.fields_to_export, Mapping):  # It renames the columns.
             return self.fields_to_export.values()
+        if self.lacking_sites:
+            return [*self.columns, "lacking_sites"]
         return self.fields_to_export or self.columns
 
     def _selected_cells(self, row: Iterable[flat_tables.Cell]) -> list[flat_tables.Cell]:

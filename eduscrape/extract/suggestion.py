@@ -17,7 +17,7 @@ from eduscrape.layout.text import ICON
 from eduscrape.markup.page import ATTRIBUTE
 
 _KEPT_ATTRIBUTES = frozenset({ATTRIBUTE, "class", "href", "rowspan", "colspan"})
-_LONGEST_HTML, _LONGEST_TEXT = 6000, 200
+_LONGEST_HTML, _LONGEST_VALUE, _LONGEST_TEXT = 6000, 1000, 200
 _LABEL_START = re.compile(r"[\n,;:]")
 _SPACES = re.compile("[\\s\x00-\x1f\ufffe\uffff]+")
 _MARK = "data-suggested"
@@ -39,8 +39,32 @@ def suggest(row_type: str | None, record: Cell, fields: Mapping[str, Sequence[Va
         if in_place:
             return in_place
     placements = {_label(values[0].cell) or _tidy(values[0].text, 30): name for name, values in fields.items()}
-    lines = [_marked_line(values[0], _sample_html(name, values[0])) for name, values in fields.items()]
+    lines = _own_lines({name: values[0] for name, values in fields.items()})
     return Suggestion(_record_html(row_type, lines), None, placements)
+
+
+def _own_lines(values: Mapping[str, Value[Cell]]) -> list[str]:
+    """Return the page's own lines that hold the values, in its order, with each value tagged where it stands."""
+    names: dict[tuple[str, int, int], list[str]] = {}
+    for name, value in values.items():
+        names.setdefault((value.cell.content.url, value.cell.start, value.cell.end), []).append(name)
+    lines: list[str] = []
+    last: Cell | None = None
+    for _, own in sorted(names.items()):
+        value = values[own[0]]
+        cell, text = value.cell, value.cell.content.text
+        tagged = _sample_html(" ".join(own), value)
+        if last and last.content is cell.content and last.end <= cell.start and "\n" not in text[last.end : cell.start]:
+            lines[-1] += _shown(text[last.end : cell.start]) + tagged
+        else:
+            before = text[max(0, cell.start - _LONGEST_TEXT) : cell.start].rpartition("\n")[2]
+            lines.append(_shown(before).lstrip() + tagged)
+        last = cell
+    return [f"<p>{line}</p>" for line in lines]
+
+
+def _shown(text: str) -> str:
+    return escape(_tidy(text.replace(ICON, ""), _LONGEST_VALUE))
 
 
 def _in_place(
@@ -103,8 +127,8 @@ def _annotated(row: _Element) -> str:
         element.attrib.clear()
         for name in reversed(kept):
             if name in _KEPT_ATTRIBUTES:
-                element.set(name, _tidy(kept[name]))
-        element.text, element.tail = _tidy(element.text), _tidy(element.tail)
+                element.set(name, _tidy(kept[name], _LONGEST_HTML))
+        element.text, element.tail = _tidy(element.text, _LONGEST_VALUE), _tidy(element.tail, _LONGEST_VALUE)
     row.text = (row.text or "").strip() + "\n  "
     for child in row:
         child.tail = (child.tail or "").strip() + ("\n" if child.getnext() is None else "\n  ")
@@ -148,7 +172,7 @@ def _marked_line(value: Value[Cell], html: str) -> str:
 
 
 def _sample_html(name: str, value: Value[Cell]) -> str:
-    text = escape(_tidy(value.text))
+    text = _shown(value.text)
     if value.entry.kind == "document" and value.hrefs:
         return _marked_link(name, value.hrefs[0], text)
     return f'<span {ATTRIBUTE}="{name}">{text}</span>'

@@ -18,6 +18,17 @@ _DOCUMENT_SUFFIXES = (
     ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".odt", ".ods", ".rtf", ".ppt", ".pptx",
     ".zip", ".rar", ".7z", ".sig", ".jpg", ".jpeg", ".png", ".tif", ".tiff",
 )  # fmt: skip
+#: A reserved name, which no resolver answers. A folder's pages need addresses for their links to resolve against.
+FOLDER_URL = "http://folder.invalid"
+
+
+def readable_url(url: str) -> str:
+    """Return an address as a person is shown it: decoded, and for a page of a folder only its path."""
+    return unquote(without_folder_url(url))
+
+
+def without_folder_url(text: str) -> str:
+    return text.replace(f"{FOLDER_URL}/", "/")
 
 
 def is_web_url(url: str) -> bool:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.reading import learn_pages
+from eduscrape.audit.requirements import check_requirements
 from eduscrape.audit.score import credit
 from eduscrape.audit.section import AuditResult, audit_section
 from eduscrape.audit.section_pages import Fetched, SectionPages
@@ -120,7 +121,9 @@ class CheckedSection:
 
     @cached_property
     def audit(self) -> AuditResult:
-        return audit_section(self.context(), self.site.lang, self.learned, {})
+        context = self.context()
+        check_requirements(context, self.learned, self.site.template)
+        return audit_section(context, self.site.lang, self.learned, {})
 
     def sample(self, pair: Pair) -> str | None:
         """Return the HTML that shows how to write a tag, or None if the section does not list it."""

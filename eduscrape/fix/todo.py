@@ -21,6 +21,7 @@ _PAGE = """\
 <style>
 body {{ font: 1rem/1.5 sans-serif; margin: 1rem; }}
 aside {{ margin: 1.5rem 0; padding: .1rem 1rem; background: #fff6d8; }}
+pre {{ white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }}
 table {{ border-collapse: collapse; }}
 th, td {{ border: 1px solid #888; padding: .3rem .6rem; }}
 </style>
@@ -109,11 +110,17 @@ def _unpublished(checked: CheckedSection) -> Iterator[Entry]:
 
 def _templates(checked: CheckedSection, lacking: Lacking) -> Iterator[str]:
     if lacking.items:
-        yield entries_html(lacking.items, checked.section, checked.site.profile)
+        yield _with_its_code(entries_html(lacking.items, checked.section, checked.site.profile), checked.site.lang)
     if lacking.fields:
         yield _note(checked, "fields")
         for row, fields in lacking.fields.items():
-            yield columns_html(row, fields)
+            yield _with_its_code(columns_html(row, fields), checked.site.lang)
+
+
+def _with_its_code(html: str, lang: str) -> str:
+    """Return a template, and below it a note that shows its code, for copying."""
+    title = escape(messages(lang)["todo"]["code"])
+    return f'{html}\n\n<aside lang="{lang}">\n<h2>{title}</h2>\n<pre>{escape(html)}</pre>\n</aside>'
 
 
 def _places_elsewhere(checked: CheckedSection) -> str:

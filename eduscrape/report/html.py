@@ -1,34 +1,32 @@
 """Self-contained HTML: a report on one site, a ranking of many, or their changes."""
 
 import hashlib
-import re
 from base64 import b64encode
 from collections.abc import Callable
 from functools import cache, partial
 from typing import IO, Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from eduscrape import __version__
 from eduscrape.audit.wording import messages, word_finding, word_outcome
-from eduscrape.catalogue.absence import declares_absence
-from eduscrape.catalogue.phrases import phrase
-from eduscrape.extract.records import STANDALONE_TYPE
-from eduscrape.files.urls import is_web_url
+from eduscrape.files.urls import is_web_url, readable_url
 from eduscrape.report import formatting, trends
-from eduscrape.report.changes.notes import notes_on
+from eduscrape.report.changes.notes import item_notes, notes_on
 from eduscrape.report.document_tables import document_row
 from eduscrape.report.fix_command import fix_command
 from eduscrape.report.formatting import word_doubt
 from eduscrape.report.grouping import cell_of
 from eduscrape.report.movement import movement_of
+from eduscrape.report.names import file_name, stated_name
+from eduscrape.report.periods import items_by_run
 from eduscrape.report.ranking import SPREAD_STEP, SectionCell, rank_sites
 from eduscrape.report.readiness_text import word_verdict
 from eduscrape.report.section_tables import data_tables, item_lines
 from eduscrape.results.diff import change_of
-from eduscrape.results.run import Run, Shortfall
+from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
 
 _LONGEST_NAME = 80
@@ -44,7 +42,7 @@ _ASSETS = {
 def write_html(store: Run, stream: IO[bytes], lang: str, pages_folder: str | None = None) -> None:
     """Write the one site's report, or the ranking, which links to the sites' own pages if they have a folder."""
     if len(store.site_ids()) == 1:
-        write_site_page(store, next(store.sites(with_data=True)), stream, lang, shortfall=store.shortfall)
+        write_site_page(store, next(store.sites(with_data=True)), stream, lang)
         return
     render_page("ranking.html", stream, lang, run=store, ranking=rank_sites(store), pages_folder=pages_folder)
 
@@ -56,7 +54,6 @@ def write_site_page(
     lang: str,
     *,
     ranking_file: str | None = None,
-    shortfall: Shortfall | None = None,
 ) -> None:
     change = change_of(run, site)
     render_page(
@@ -64,33 +61,19 @@ def write_site_page(
         stream,
         lang,
         site=site,
-        shortfall=shortfall,
+        shortfall=run.shortfall,
         points=run.points(site.first["site_id"]),
         change=change,
+        items_by_run=items_by_run(run, site),
         movement=change and movement_of(change),
         fix_command=fix_command(site),
-        name=site.first["name"] or _stated_name(site),
+        name=site.first["name"] or stated_name(site, _LONGEST_NAME),
         ranking_href=ranking_file and quote(f"../{ranking_file}"),
     )
 
 
-def _stated_name(site: SiteResult) -> str | None:
-    """Return what the institution calls itself on its own pages."""
-    rows = []
-    for record in site.records:
-        rows += [row for row in record["records"] if row["type"] == STANDALONE_TYPE]
-    for tag in phrase("markup.name_tags"):
-        for row in rows:
-            name = row["fields"].get(tag)
-            if name and len(name) <= _LONGEST_NAME and not declares_absence(name):
-                return name
-    return None
-
-
 def page_name(site_id: str) -> str:
-    """Return a file name that is safe everywhere, and that two sites never share."""
-    safe = re.sub(r"[^\w.-]+", "-", site_id)[:60].strip("-.")
-    return f"{safe}-{hashlib.sha256(site_id.encode()).hexdigest()[:8]}.html"
+    return file_name(site_id, ".html")
 
 
 def render_page(template: str, stream: IO[bytes], lang: str, **context: Any) -> None:
@@ -117,7 +100,7 @@ def page_environment(lang: str) -> Environment:
     environment = Environment(
         loader=LOADER, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"score_colour": formatting.score_colour, "readable_url": unquote}
+    environment.filters |= {"score_colour": formatting.score_colour, "readable_url": readable_url}
     environment.filters |= _in_language(lang, formatting.number, formatting.span, formatting.percent, formatting.signed)
     environment.tests["web_url"] = is_web_url
     environment.globals |= {
@@ -133,7 +116,7 @@ def page_environment(lang: str) -> Environment:
         "cell_of": cell_of,
         **_in_language(lang, word_finding, word_outcome, word_verdict, formatting.tag_label, formatting.profile_title),
         **_in_language(lang, formatting.section_title, formatting.short_title, formatting.section_clause),
-        **_in_language(lang, document_row, notes_on, formatting.item_title, formatting.word_correction),
+        **_in_language(lang, document_row, notes_on, item_notes, formatting.item_title, formatting.word_correction),
         **_in_language(lang, formatting.place_in_file, formatting.item_clause, formatting.reason_title, word_doubt),
     }
     return environment

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from eduscrape.audit.record_parts import round_score
 from eduscrape.report.grouping import groupings_of
-from eduscrape.report.movement import Movement, fell_most, movement_of, rose_most
+from eduscrape.report.movement import Movement, movement_of
+from eduscrape.report.periods import Comparisons, Period, add_to_periods, periods_of
 from eduscrape.report.trends import MEASURES, Measure, sparkline
 from eduscrape.results.diff import change_of
 from eduscrape.results.record import SectionRecord
 from eduscrape.results.run import Run
-from eduscrape.results.summary import SiteResult
+from eduscrape.results.summary import SiteResult, lacking_items
 
 #: The width of a bar in the spread of the figures.
 SPREAD_STEP = 10
@@ -43,6 +44,7 @@ class RankingRow:
     errors: int
     sections: dict[str, SectionCell]
     extra: dict[str, str]
+    profile: str
     rank: int | None = None
     #: None if the site has no earlier result that it can be compared with.
     movement: Movement | None = None
@@ -59,6 +61,12 @@ class FindingKey(NamedTuple):
     section: str
     parent: str | None
     tag: str | None
+
+
+class ItemKey(NamedTuple):
+    section: str
+    parent: str | None
+    tag: str
 
 
 class SiteSet:
@@ -109,6 +117,10 @@ class Ranking:
     provisional: list[RankingRow] = field(default_factory=list)
     #: The sites that have each error or warning.
     faults: dict[FindingKey, SiteSet] = field(default_factory=lambda: defaultdict(SiteSet))
+    #: The sites that lack each item, in all their rows or in some, whatever their markup.
+    lacks: dict[ItemKey, SiteSet] = field(default_factory=lambda: defaultdict(SiteSet))
+    #: The default one first. There are none without earlier runs.
+    periods: list[Period] = field(default_factory=list)
     versions: set[str] = field(default_factory=set)
     checked_at: str = ""
 
@@ -122,6 +134,12 @@ class Ranking:
         for section, finding, _ in site.fixes:
             if finding["severity"] != "notice" and finding["code"] != "section-unreachable":
                 self.faults[FindingKey(finding["code"], section, finding["parent"], finding["tag"])].add(row.number)
+        for record in site.records:
+            for item in lacking_items(record):
+                self.lacks[ItemKey(record["section"], item["parent"], item["tag"])].add(row.number)
+                # A section that has some markup tells this tag by tag, under another code.
+                if item["parent"] is None and record["status"] != "missing":
+                    self.faults[FindingKey("not-published", record["section"], None, None)].add(row.number)
 
     @property
     def unmeasured(self) -> int:
@@ -131,6 +149,14 @@ class Ranking:
     @property
     def commonest_faults(self) -> list[tuple[FindingKey, SiteSet]]:
         return sorted(self.faults.items(), key=lambda fault: -len(fault[1]))
+
+    @property
+    def commonest_lacks(self) -> list[tuple[ItemKey, SiteSet]]:
+        return sorted(self.lacks.items(), key=lambda lack: -len(lack[1]))
+
+    @property
+    def profiles(self) -> list[str]:
+        return sorted({row.profile for row in self.sites})
 
     @property
     def sites(self) -> list[RankingRow]:
@@ -143,20 +169,13 @@ class Ranking:
     @property
     def group_tables(self) -> list[GroupTable]:
         tables = []
+        fallen = {mover.site_id for period in self.periods[:1] for mover in period.falls}
         for column, members in groupings_of(self.sites):
             figures = [_figures(group, rows) for group, rows in members.items()]
             figures.sort(key=lambda group: _best_first(group.mean_disclosure, group.mean))
-            regressions = {group: len(fell_most(rows)) for group, rows in members.items()}
+            regressions = {group: sum(row.site_id in fallen for row in rows) for group, rows in members.items()}
             tables.append(GroupTable(column, figures, regressions))
         return tables
-
-    @property
-    def fell(self) -> list[RankingRow]:
-        return fell_most(self.sites)
-
-    @property
-    def rose(self) -> list[RankingRow]:
-        return rose_most(self.sites)
 
     def spread(self, measure: Measure) -> list[int]:
         """Return the number of ranked sites in each band of the figure. The last band includes 100."""
@@ -170,12 +189,12 @@ class Ranking:
 
 def rank_sites(run: Run) -> Ranking:
     """Return the sites ranked by disclosure, and then by score."""
-    ranking = Ranking()
+    ranking = Ranking(periods=periods_of(run))
     shared: dict[SectionCell, SectionCell] = {}  # Interning: few distinct cells, many uses.
     for number, site in enumerate(run.sites()):
         row = _row(number, site, shared)
         if run.has_history:
-            _add_trends(row, run, site)
+            _add_trends(row, run, site, ranking.periods)
         ranking.add(row, site)
     for rows in (ranking.ranked, ranking.provisional):
         rows.sort(key=lambda row: _best_first(row.disclosure, row.score))
@@ -202,15 +221,17 @@ def _row(number: int, site: SiteResult, shared: dict[SectionCell, SectionCell]) 
         errors=site.count("error"),
         sections=sections,
         extra=site.first.get("extra", {}),
+        profile=intern(site.first["profile"]),
     )
 
 
-def _add_trends(row: RankingRow, run: Run, site: SiteResult) -> None:
+def _add_trends(row: RankingRow, run: Run, site: SiteResult, periods: list[Period]) -> None:
     points = run.points(row.site_id)
     row.sparklines = tuple(sparkline(points, measure) for measure in MEASURES)
     change = change_of(run, site)
     if change:
         row.movement = movement_of(change)
+        add_to_periods(periods, Comparisons(run, site, points), change)
 
 
 def _cell(record: SectionRecord) -> SectionCell:

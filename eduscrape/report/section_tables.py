@@ -5,7 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from eduscrape.audit.record_parts import ChecklistItem
+from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.records import STANDALONE_TYPE, DataRow
+from eduscrape.files.packaged import packaged_yaml
 from eduscrape.results.record import SectionRecord
 
 
@@ -23,6 +25,8 @@ class DataTable(NamedTuple):
     #: The fields that any row has.
     fields: list[str]
     rows: list[DataRow]
+    #: How many rows the site has, which is more where it repeats a teacher.
+    count: int
 
     @property
     def is_standalone(self) -> bool:
@@ -48,7 +52,29 @@ def data_tables(record: SectionRecord) -> Iterator[DataTable]:
         names = dict.fromkeys(chain.from_iterable(row["fields"] for row in rows))
         fields = [name for name in names if _is_in_any_row(name, rows)]
         if fields:
-            yield DataTable(kind, fields, rows)
+            yield DataTable(kind, fields, _each_teacher_once(rows), len(rows))
+
+
+def _each_teacher_once(rows: list[DataRow]) -> list[DataRow]:
+    """Return the rows, with those of one teacher as one. A university lists a teacher again under every programme."""
+    rules = packaged_yaml("glossary", "types.yaml")["people"]
+    if rows[0]["type"] != rules["row"]:
+        return rows
+    by_person: dict[object, list[DataRow]] = {}
+    for number, row in enumerate(rows):
+        name, *facts = (fold(row["fields"].get(rules["fields"][key]) or "") for key in ("name", "post", "education"))
+        by_person.setdefault((name or number, row["source"], *facts), []).append(row)
+    return [_joined(own) for own in by_person.values()]
+
+
+def _joined(rows: list[DataRow]) -> DataRow:
+    """Return the first row, with each distinct text and link that the others have."""
+    fields, links = dict(rows[0]["fields"]), {}
+    for name in fields:
+        texts = dict.fromkeys(text for row in rows if (text := row["fields"].get(name)))
+        fields[name] = "\n".join(texts) or fields[name]
+        links[name] = list(dict.fromkeys(url for row in rows for url in row["links"].get(name, ())))
+    return {**rows[0], "fields": fields, "links": links}
 
 
 def _is_in_any_row(field: str, rows: list[DataRow]) -> bool:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple, TypedDict
 
-from eduscrape.audit.record_parts import Finding, round_score
-from eduscrape.extract.records import DataRow
+from eduscrape.audit.record_parts import round_score
+from eduscrape.extract.records import STANDALONE_TYPE, DataRow
 from eduscrape.results.comparability import (
     both_have_records,
     has_dead_links_in_one,
@@ -16,23 +16,21 @@ from eduscrape.results.comparability import (
     is_found_by_browser_in_one,
     lost_markup,
 )
+from eduscrape.results.finding_changes import SectionFinding, fixed_findings, new_findings
 from eduscrape.results.history.history_run import HistoryRun
+from eduscrape.results.item_changes import (
+    OUT_OF_REACH,
+    ItemChange,
+    corrected_tags,
+    item_changes,
+    with_later_corrections,
+)
 from eduscrape.results.record import SectionRecord, rules_of, scoring_of
 from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
 
-_LINK_CODES = ("link-broken", "link-unchecked")
-_DOCUMENT_CODES = ("document-no-text", "document-copying-forbidden", "document-unsigned", "document-unread")
-# Where a site may move what it had given as text.
-_OUT_OF_REACH = ("picture", "hidden")
-_FindingKey = tuple[str, str | None, str | None]
-_NO_MARKUP: _FindingKey = ("no-markup", None, None)
 #: The earlier and the later result of a section.
 _Pair = tuple[SectionRecord, SectionRecord]
-
-
-class SectionFinding(Finding):
-    section: str
 
 
 class SectionRow(DataRow):
@@ -57,7 +55,9 @@ class SiteChange(TypedDict):
     disclosure_change: float | None
     provisional: bool
     regression: bool
+    improvement: bool
     not_compared: list[str]
+    items: list[ItemChange]
     new_findings: list[SectionFinding]
     fixed_findings: list[SectionFinding]
     added_records: list[SectionRow]
@@ -118,7 +118,9 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
         "disclosure_change": None,
         "provisional": any(site.provisional for site in (old, new) if site),
         "regression": False,
+        "improvement": False,
         "not_compared": [],
+        "items": [],
         "new_findings": [],
         "fixed_findings": [],
         "added_records": [],
@@ -154,6 +156,7 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
     differences: Sequence[object] = [
         change["score_change"],
         change["disclosure_change"],
+        change["items"],
         change["new_findings"],
         change["fixed_findings"],
         change["added_records"],
@@ -163,7 +166,7 @@ def _compare(old: SiteResult, new: SiteResult, change: SiteChange) -> None:
 
 
 def _compare_section(before: SectionRecord, after: SectionRecord, change: SiteChange) -> _Pair:
-    """Add the findings and rows that came or went. Return the two records with only the figures that compare."""
+    """Add the items, findings and rows that came or went. Return the two records with only the figures that compare."""
     if scoring_of(before) != scoring_of(after):
         # The findings and the records of two such releases differ on any site, so only a plain loss is told.
         change["scoring_changed"] = True
@@ -172,14 +175,15 @@ def _compare_section(before: SectionRecord, after: SectionRecord, change: SiteCh
     if is_drawn_in_one(before, after):  # All but the score is then of two different pages.
         return _with_score_alone(before), after
 
-    change["new_findings"] += _findings_only_in(after, before)
-    change["fixed_findings"] += _fixed_findings(before, after)
+    change["new_findings"] += new_findings(before, after)
+    change["fixed_findings"] += fixed_findings(before, after)
     if both_have_records(before, after):
         change["added_records"] += _rows_only_in(after, before)
         change["removed_records"] += _rows_only_in(before, after)
     if has_documents_in_one(before, after) or has_dead_links_in_one(before, after):
         return _with_score_alone(before), after
-    return before, after
+    change["items"] += item_changes(before, after)
+    return with_later_corrections(before, after)
 
 
 def _compare_figures(pairs: list[_Pair], change: SiteChange) -> None:
@@ -189,6 +193,9 @@ def _compare_figures(pairs: list[_Pair], change: SiteChange) -> None:
     change["score_change"] = score
     change["disclosure_change"] = disclosure
     change["regression"] = not change["provisional"] and ((score or 0) < 0 or publishes_less)
+    publishes_more = any(item["change"] == "gained" for item in change["items"])
+    has_risen = (score or 0) > 0 or ((disclosure or 0) > 0 and publishes_more)
+    change["improvement"] = has_risen and not (change["provisional"] or change["regression"])
 
 
 def _have_comparable_scores(before: SectionRecord, after: SectionRecord) -> bool:
@@ -214,72 +221,31 @@ def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
         return False
     earlier = {(item["parent"], item["tag"]): item.get("published") for item in before.get("checklist", ())}
     for item in after.get("checklist", ()):
-        share = 0 if item.get("reason") in _OUT_OF_REACH else item.get("published")
+        share = 0 if item.get("reason") in OUT_OF_REACH else item.get("published")
         if share is not None and share < (earlier.get((item["parent"], item["tag"])) or 0):
             return True
     return after["status"] == "missing"
 
 
-def _findings_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionFinding]:
-    """Return the findings that the other result lacks, though its run looked for them."""
-    known = set(map(_finding_key, other["findings"]))
-    unchecked = _codes_checked_in_one(one, other)
-    unread = {document["url"] for document in other.get("documents", ()) if document["outcome"] != "ok"}
-    findings: list[SectionFinding] = []
-    for finding in one["findings"]:
-        is_of_unread_file = finding["code"] in _DOCUMENT_CODES and finding["params"].get("link") in unread
-        if _finding_key(finding) not in known and finding["code"] not in unchecked and not is_of_unread_file:
-            findings.append({**finding, "section": one["section"]})
-    return findings
-
-
-def _codes_checked_in_one(one: SectionRecord, other: SectionRecord) -> tuple[str, ...]:
-    if ("documents" in one) != ("documents" in other):
-        return _LINK_CODES + _DOCUMENT_CODES
-    if one.get("links", "off") != other.get("links", "off"):
-        return _LINK_CODES
-    return ()
-
-
-def _fixed_findings(before: SectionRecord, after: SectionRecord) -> list[SectionFinding]:
-    """Return the findings that are gone because their faults were mended."""
-    if after["status"] == "missing":
-        return []
-    earlier = set(map(_finding_key, before["findings"]))
-    later = set(map(_finding_key, after["findings"]))
-    gone = _findings_only_in(before, after)
-    if _NO_MARKUP in later:
-        # A fault is not mended by losing all the markup that had it, or by removing the data that had none.
-        if _NO_MARKUP not in earlier:
-            return []
-        gone = [finding for finding in gone if finding["code"] != "unmarked-data"]
-    # What a page with no markup lacks is told tag by tag once it has some, which mends nothing.
-    if any(code == "tag-missing" for code, _, _ in later - earlier):
-        gone = [finding for finding in gone if not _is_now_a_missing_tag(finding, later)]
-    return gone
-
-
-def _is_now_a_missing_tag(finding: Finding, known: set[_FindingKey]) -> bool:
-    is_still_missing = not finding["tag"] or ("tag-missing", finding["parent"], finding["tag"]) in known
-    return finding["code"] in ("unmarked-data", "not-published") and is_still_missing
-
-
-def _finding_key(finding: Finding) -> _FindingKey:
-    return finding["code"], finding["parent"], finding["tag"]
-
-
 def _rows_only_in(one: SectionRecord, other: SectionRecord) -> list[SectionRow]:
     """Return the rows that the other result lacks. An edited row is one removed and one added."""
-    unmatched = Counter(map(_row_key, other["records"]))
+    corrected = corrected_tags(one, other)
+    unmatched = Counter(_row_key(row, corrected) for row in other["records"])
     rows: list[SectionRow] = []
     for row in one["records"]:
-        key = _row_key(row)
+        key = _row_key(row, corrected)
         if unmatched[key]:
             unmatched[key] -= 1
-        elif row["source"] in ("markup", "learned") or "documents" in other:
+        elif key and (row["source"] in ("markup", "learned") or "documents" in other):
             rows.append({**row, "section": one["section"]})
     return rows
 
 
-def _row_key(row: DataRow) -> str:
-    return json.dumps([row["type"], row["fields"]], sort_keys=True)
+def _row_key(row: DataRow, corrected: set[str]) -> str:
+    """Return what is compared of a row, which is nothing if it holds only what a correction has changed."""
+    fields = row["fields"]
+    if corrected and row["type"] == STANDALONE_TYPE:
+        fields = {tag: text for tag, text in fields.items() if text is not None and tag not in corrected}
+    if row["type"] in corrected or not fields:
+        return ""
+    return json.dumps([row["type"], fields], sort_keys=True)

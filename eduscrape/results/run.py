@@ -1,7 +1,7 @@
 """A run as the reports see it, whether it comes from result files or from a history."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from eduscrape.results.summary import SiteResult
@@ -36,6 +36,11 @@ class Run(ABC):
     section_ids: dict[str, None]
     #: Whether it comes from a history, so that its sites may have earlier results.
     has_history = False
+    #: In a history, its own day, and that of each earlier run with the oldest first.
+    day = ""
+    earlier_days: Sequence[str] = ()
+    #: The day from which the user has asked to count changes.
+    since: str | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -67,3 +72,7 @@ class Run(ABC):
     def points(self, site_id: str) -> list[Point]:
         """Return the site's results up to this run's, the oldest first."""
         return []
+
+    def result_at(self, site_id: str, point: Point) -> SiteResult | None:
+        """Return one of the site's earlier results, without its data."""
+        return None

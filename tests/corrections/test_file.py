@@ -40,7 +40,7 @@ def load(tmp_path, text, encoding="utf-8"):
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, entry, cause):
-    with pytest.raises(InputError, match="c.yaml, line 4: ") as refusal:
+    with pytest.raises(InputError, match=r"c\.yaml, line 4: ") as refusal:
         load(tmp_path, f"{START}  - {{{entry}}}\n")
     assert cause in str(refusal.value)
 

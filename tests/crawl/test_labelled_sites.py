@@ -56,8 +56,14 @@ def corrections_of_misses(address, labels, records):
             elif label["state"] == "absent" and not said["published"]:
                 yield entry(address, section, tag, "not_due")
             elif label["state"] == "present" and not said["published"]:
-                quoted = {"rows": [{key: text} for text in label["keys"][:2]]} if key else {"values": label["quote"]}
-                yield entry(address, section, tag, "published", **quoted)
+                yield entry(address, section, tag, "published", **quotations(label, key))
+
+
+def quotations(label, key):
+    """A label may list several wordings of one value."""
+    if not key:
+        return {"values": label["quote"]}
+    return {"rows": [{key: load_scorer()["listed"](wordings)[0]} for wordings in label["keys"][:2]]}
 
 
 def values_read(record, tag, key, said):

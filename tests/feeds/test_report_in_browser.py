@@ -215,7 +215,7 @@ def test_the_ranking_keeps_its_sort_search_and_place_over_a_visit_to_a_site(rank
     names = tab.locator("#ranked tbody th a")
     tab.click("#ranked th:has-text('Disclosure')")
     tab.fill("#search", "юг 17")
-    assert names.all_inner_texts() == [f"Школа {number}" for number in (17, 117, 171, 173, 175, 177, 179, 217)]
+    assert names.all_inner_texts() == [f"Школа {number}" for number in (17, 171, 173, 175, 177, 179)]
     tab.fill("#search", "школа")
     tab.click(".sites .more")
     link = names.nth(230)

@@ -118,7 +118,7 @@ def test_adding_again_changes_no_byte_and_the_same_site_is_stored_once(history, 
 
 
 def test_the_questions_of_the_manual(history):
-    degrees, places, founders = (query(history, sql) for sql in re.findall(r"```sql\n(.*?)```", DOCS, re.DOTALL))
+    degrees, places, founders, _ = (query(history, sql) for sql in re.findall(r"```sql\n(.*?)```", DOCS, re.DOTALL))
     assert {row[1]: row[2:] for row in degrees} == {
         "steady": (2, 1), "fell after an outage": (1, 1), "fell early": (1, 1), "down now": (2, 1),
     }  # fmt: skip
@@ -129,7 +129,7 @@ def test_the_questions_of_the_manual(history):
 
 def test_the_schema_is_as_the_manual_says(history):
     tables = re.findall(r"^\| `(\w+)` \| [^|]+ \| (.+) \|$", DOCS, re.MULTILINE)
-    assert (len(tables), query(history, "PRAGMA user_version")) == (7, [(2,)])
+    assert (len(tables), query(history, "PRAGMA user_version")) == (8, [(3,)])
     for table, columns in tables:
         actual = [row[1] for row in query(history, f"PRAGMA table_info({table})") if row[1] not in ("id", "sections")]
         assert actual == re.findall(r"`(\w+)`", columns)
@@ -206,7 +206,7 @@ def test_bad_input_is_refused_in_one_line_and_changes_nothing(history, weeks, tm
     )
     (tmp_path / "damaged.jsonl").write_text("{\n{}\n")
     newer, foreign = shutil.copy(history, tmp_path / "newer.sqlite"), tmp_path / "foreign.sqlite"
-    query(newer, "PRAGMA user_version = 3")
+    query(newer, "PRAGMA user_version = 4")
     query(foreign, "CREATE TABLE mine (a)")
     refusals = {
         ("history", "add", history, again): "its own run_id",

@@ -70,10 +70,12 @@ def sheet(path, name):
 def test_the_ranking_has_each_sites_change_and_those_that_moved_most(folder, open_report):
     tab = open_report(folder / "r.html")
     assert table(tab, "#fell") == [
-        ["Упавшая после сбоя s1.example", "0", "-14"],
-        ["Чуть упавшая s2.example", "0", "-1.5"],
+        ["Упавшая после сбоя s1.example", "0", "-14", "since 2026-11-02"],
+        ["Чуть упавшая s2.example", "0", "-1.5", "since 2026-11-09"],
     ]
-    assert table(tab, "#rose") == [["Выросшая s3.example", "0", "+80"]]
+    assert table(tab, "#rose") == [["Выросшая s3.example", "0", "+90", "since 2026-11-02"]]
+    tab.select_option("#period", "since the last check, 2026-11-09")
+    assert table(tab, ".period:visible section:last-child") == [["Выросшая s3.example", "0", "+80", "since 2026-11-09"]]
     assert [row[6] for row in table(tab, "#ranked")] == ["+80", "-1.5", "0", "-14"]
     assert table(tab, "#provisional")[0][5:7] == ["", ""]
     lines = [path.get_attribute("d") for path in tab.locator("#ranked td:nth-child(7) path").all()]
@@ -123,7 +125,8 @@ def test_the_page_of_changes_names_the_sites_by_group(folder, open_report):
         ["Юг", "Чуть упавшая s2.example", "0 75–95.5 → 75–95.5", "-1.5 95 → 93.5"],
     ]
     assert "new Staff: post is missing" in table(tab, "#regressions")[0][4]
-    assert [row[1].split()[0] for row in table(tab, "#others")] == ["Выросшая", "Недоступная"]
+    assert [row[1].split()[0] for row in table(tab, "#improvements")] == ["Выросшая"]
+    assert [row[1].split()[0] for row in table(tab, "#others")] == ["Недоступная"]
     assert table(tab, "#groups") == [["Север", "2", "1", "0", "0", "-7"], ["Юг", "3", "1", "1", "0", "+39.2"]]
 
 

@@ -47,14 +47,15 @@ class ScrapydNode:
 
 
 @contextmanager
-def deployed_nodes(tmp_path_factory, env, count=2):
+def deployed_nodes(tmp_path_factory, env, count=2, *, is_marked=True):
     # A marked copy, so that the results show whether the code and the catalogue came from the egg.
     checkout = tmp_path_factory.mktemp("deploy") / "checkout"
     shutil.copytree(
         PROJECT, checkout, ignore=shutil.ignore_patterns(".*", "tests", "build", "*.egg-info", "__pycache__")
     )
-    (checkout / "eduscrape/__init__.py").write_text('__version__ = "99"\n')
-    (checkout / "config/profiles/school.yaml").write_text("name: school-from-egg\nextends: college\n")
+    if is_marked:
+        (checkout / "eduscrape/__init__.py").write_text('__version__ = "99"\n')
+        (checkout / "config/profiles/school.yaml").write_text("name: school-from-egg\nextends: college\n")
     nodes = [ScrapydNode(tmp_path_factory.mktemp("node"), env) for _ in range(count)]
     try:
         deploy = partial(subprocess.run, cwd=checkout, env=env, check=True, capture_output=True)

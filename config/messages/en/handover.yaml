@@ -1,5 +1,6 @@
 # The notes in todo/.
 todo:
+  code: The code of the template above, to copy
   intro:
     title: What to add to this section
     advice: >-

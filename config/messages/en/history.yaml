@@ -15,9 +15,18 @@ trends:
   spread: Sites by their figures
   fell: Fell most
   rose: Rose most
-  none_fell: No site has a regression.
+  none_fell: No site has a regression in this period.
   none_rose: No site's figures rose.
-  change_note: Each site is compared with its last result that was not provisional. The small lines in the ranking show up to 12 runs, each line on its own scale.
+  change_note: The changes in the ranking are counted from each site's last result that was not provisional. The small lines show up to 12 runs, each line on its own scale.
+  period: Period
+  periods:
+    since: since {day}, as asked
+    all: the whole history, since {day}
+    days: "the last {days} days, since {day}"
+    last: since the last check, {day}
+  since_day: since {day}
+  fall_note: A fall is counted from a site's best result in the period, and a rise from its result at the start. Provisional results are left out.
+  since_note: The changes in the ranking are counted from each site's last result of {day} or before that was not provisional, or else from its first. The small lines show up to 12 runs, each line on its own scale.
   group_by: Column of the list
   group_note: Choose a group to see its sites.
   changes: What changed
@@ -29,4 +38,5 @@ trends:
 
 notice:
   regressions: "eduscrape: regressions: {count}"
+  improvements: "Improvements: {count}."
   failed: "eduscrape: the run failed"

@@ -152,6 +152,8 @@ columns:
   new_score: Score now
   old_checked_at: Earlier check
   regression: Regression
+  improvement: Improvement
+  improvements: Improvements
   regressions: Regressions
   rose: Rose
   change: Change
@@ -262,6 +264,7 @@ report:
     An “unknown” item counts only in the upper figure of disclosure. One that is due only if it applies counts in neither.
   data: The data that was read
   no_data: The data was not kept, since the check ran with records=no.
+  rows_on_site: "rows on the site: {count}"
   search_rows: Search these rows
   subpages: Sub-pages, read for disclosure only
   no_match: Nothing matches. Check the spelling, or try fewer words.
@@ -269,6 +272,11 @@ report:
   shown_of: Shown {shown} of {matching}.
   filtered: "Filtered by {filter}: {matching} of {total}."
   clear_filter: Clear the filter
+  lacks: Who lacks what
+  lacks_note: Choose an item to see the sites that do not publish it, marked up or not. You can choose a group and a kind of institution as well. What could not be confirmed is not counted.
+  search_items: Find an item
+  kind: Kind of institution
+  any_kind: any
   commonest_note: Choose a fault to see the sites that have it.
   order_note: Sites are ranked by disclosure, then by markup score.
   unmeasured: "Sites stored by a release that did not measure disclosure: {count}. They follow the rest, by markup score."
@@ -294,7 +302,7 @@ terminal:
   report_hint: Add -O report.html for a report with every finding and its fix.
 
 diff:
-  totals: "Sites that changed or were not fully compared: {changed}. Unchanged: {unchanged}. Regressions: {regressions}."
+  totals: "Sites that changed or were not fully compared: {changed}. Unchanged: {unchanged}. Regressions: {regressions}. Improvements: {improvements}."
   regression: regression
   added: new in this run
   removed: not in this run
@@ -304,5 +312,12 @@ diff:
   scoring_changed: the earlier result was scored by another release, so only lost markup counts as a change
   new: new
   fixed: fixed
+  improvement: improvement
+  lost: lost
+  gained: gained
+  doubted: no longer confirmed
+  corrected: by a correction
+  whole_section: the whole section
+  in_rows: "{item} — in {old} of rows before, and {new} now"
   records: "records: +{added} −{removed}"
   more: … and {count} more

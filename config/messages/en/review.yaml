@@ -50,11 +50,13 @@ review:
   not_copied: The browser did not allow copying. The code is selected, so press Ctrl+C.
   show_code: The code
   code: HTML code
-  replaces: It replaces lines {first}–{last} of the page. Check that it starts and ends as the code in your editor does, and keep whatever else is there.
-  replaces_part: Other sections share this page. The code replaces only lines {first}–{last}, so keep the rest.
-  replaces_piece: The page has a form or a script, which must stay as your editor has it. The code replaces only lines {first}–{last}, so keep the rest.
+  by_words: The code replaces the text from “{first}” to “{last}”.
+  by_lines: That is lines {first}–{last} of the page's source.
+  replaces: Check that it starts and ends as the code in your editor does, and keep whatever else is there.
+  replaces_part: Other sections share this page, so keep the rest.
+  replaces_piece: The page has a form or a script, which must stay as your editor has it, so keep the rest.
   has_server_code: This file has server code, which is left as it was. What that code prints from elsewhere was not read.
-  outside: This change, on line {line}, is outside the section's own content. Make it in the site's menu or template.
+  outside: This change is outside the section's own content. Make it in the site's menu or template.
   next: Next change
   position: "{number} of {count}"
   media: picture or embedded file

@@ -1,5 +1,6 @@
 # The notes in todo/.
 todo:
+  code: Код шаблона выше — для копирования
   intro:
     title: Что добавить в этот подраздел
     advice: >-

@@ -15,13 +15,12 @@ import idna
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.files.urls import resolve_url, without_www
+from eduscrape.files.urls import FOLDER_URL, resolve_url, without_www
 
 DEMO = "demo"
 #: The invented sites, each with its folder in ``eduscrape.demo``.
 DEMOS = {DEMO: "site", "demo-school": "school"}
-# Reserved names, which no resolver answers. A folder's pages need addresses for their links to resolve against.
-_DEMO_URL, _FOLDER_URL = "https://{}.example", "http://folder.invalid"
+_DEMO_URL = "https://{}.example"  # A reserved name, which no resolver answers.
 HTML_SUFFIXES = (".html", ".htm", ".shtml", ".xhtml")
 # None of them is a top-level domain.
 _OTHER_SUFFIXES = (".php", ".txt", ".csv", ".json", ".xml", ".pdf", ".doc", ".docx", ".xls", ".xlsx", ".mht", ".mhtml")
@@ -78,10 +77,10 @@ def _is_a_path(text: str) -> bool:
 def _local_site(text: str) -> Site:
     path = Path(text).expanduser().resolve()
     if path.is_file():
-        return Site(path.as_posix(), (_FOLDER_URL,), folder=path.parent, page=path.name)
+        return Site(path.as_posix(), (FOLDER_URL,), folder=path.parent, page=path.name)
     if not path.is_dir():
         raise InputError(f"{text}: no such {'file' if path.suffix.lower() in HTML_SUFFIXES else 'folder'}")
-    return Site(path.as_posix(), (_FOLDER_URL,), folder=path)
+    return Site(path.as_posix(), (FOLDER_URL,), folder=path)
 
 
 def _names_a_file(text: str) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from html import unescape
 
 from markupsafe import Markup
 
@@ -18,7 +19,9 @@ from eduscrape.fix.review.preview import Wording, preview_html
 from eduscrape.fix.review.tag_changes import TagChange, find_tag_changes, names_in
 from eduscrape.fix.site_pages import CheckedSection, FetchedSite, PageFile
 from eduscrape.fix.source_elements import SourceElement, source_elements
+from eduscrape.layout.html.tokens import TOKEN
 
+_TELLING_WORDS = 6
 _LINE_END = re.compile(rb"\r\n?|\n")
 
 
@@ -27,6 +30,20 @@ class Fragment:
     code: str
     first_line: int
     last_line: int
+
+    @cached_property
+    def _words(self) -> list[str]:
+        texts = (token["text"].decode() for token in TOKEN.finditer(self.code.encode()) if token["text"])
+        return unescape(" ".join(texts)).split()
+
+    @property
+    def first_words(self) -> str:
+        """What it starts with on the page, by which it is found in an editor that shows no lines."""
+        return " ".join(self._words[:_TELLING_WORDS])
+
+    @property
+    def last_words(self) -> str:
+        return " ".join(self._words[-_TELLING_WORDS:])
 
 
 @dataclass(frozen=True)

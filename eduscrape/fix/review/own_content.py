@@ -58,8 +58,11 @@ def own_spans(fetched: Fetched, site: FetchedSite) -> list[Span]:
     whole: list[Cell] = [document.blocks[0]]
     if fetched.parts:
         whole = [Cell(document, start, end) for start, end in fetched.parts]
+    left_out = [*frame_of(document, site.template), *_section_menus(document, site)]
+    if not fetched.parts:
+        left_out += _page_title(document, left_out)
     spans = []
-    for cell in without(whole, [*frame_of(document, site.template), *_section_menus(document, site)]):
+    for cell in without(whole, left_out):
         if span := _span_of(document, cell):
             spans.append(span)
     return sorted(spans)
@@ -132,6 +135,12 @@ def _path_to(root: SourceElement, span: Span) -> list[SourceElement]:
             break
         path.append(child)
     return path
+
+
+def _page_title(document: Document, frame: Sequence[Cell]) -> list[Block]:
+    """Return the first ``h1`` outside the frame, if there is one. A CMS's theme prints it, and its editor has none."""
+    titles = [block for block in document.blocks if block.element == "h1" and block.end > block.start]
+    return [title for title in titles if not any(part.holds(title) for part in frame)][:1]
 
 
 def _section_menus(document: Document, site: FetchedSite) -> set[Block]:

@@ -17,6 +17,7 @@ class ChangeRow(NamedTuple):
     extra: dict[str, str]
     is_quiet: bool
     provisional: bool
+    is_improvement: bool
     movement: Movement | None
     #: The earlier and the later one.
     disclosure: tuple[float | None, float | None]
@@ -54,6 +55,7 @@ class ChangeRows:
             extra=change["extra"],
             is_quiet=is_quiet(change),
             provisional=change["provisional"],
+            is_improvement=change["improvement"],
             movement=movement_of(change),
             disclosure=(change["old_disclosure"], change["new_disclosure"]),
             disclosure_max=(change["old_disclosure_max"], change["new_disclosure_max"]),

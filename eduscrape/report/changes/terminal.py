@@ -5,12 +5,21 @@ from functools import partial
 from rich.console import Console
 
 from eduscrape.audit.wording import messages
-from eduscrape.report.changes.notes import notes_on
+from eduscrape.report.changes.notes import notes_on, word_note
 from eduscrape.report.console import print_line
 from eduscrape.report.formatting import number, signed, span
 from eduscrape.results.diff import SiteChange
 
-_STYLES = {"plain": "", "not_compared": "yellow", "new": "red", "fixed": "green"}
+_STYLES = {
+    "plain": "",
+    "not_compared": "yellow",
+    "new": "red",
+    "fixed": "green",
+    "lost": "bold red",
+    "gained": "bold green",
+    "doubted": "yellow",
+    "corrected": "blue",
+}
 
 
 def print_change(console: Console, change: SiteChange, lang: str) -> None:
@@ -19,11 +28,12 @@ def print_change(console: Console, change: SiteChange, lang: str) -> None:
     title = headline(change, lang)
     if change["regression"]:
         line(f"{title}  {texts['regression']}", "bold red")
+    elif change["improvement"]:
+        line(f"{title}  {texts['improvement']}", "bold green")
     else:
         line(title, "bold")
     for note in notes_on(change, lang):
-        finding = f"{texts[note.kind]}  {note.section}  {note.code}: " if note.code else ""
-        line(f"  {finding}{note.text}", _STYLES[note.kind])
+        line(f"  {word_note(note, lang)}", _STYLES[note.kind])
 
 
 def headline(change: SiteChange, lang: str) -> str:

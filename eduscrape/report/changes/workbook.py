@@ -1,8 +1,9 @@
-"""The changes as an XLSX workbook: every site, the sums by group, and each finding and record that came or went."""
+"""The changes as XLSX: every site, the sums by group, and each item, finding and record that came or went."""
 
 from typing import IO
 
 from eduscrape.audit.wording import word_finding
+from eduscrape.report.changes.notes import word_item, word_note
 from eduscrape.report.changes.site_rows import ChangeRow, ChangeRows, GroupChange
 from eduscrape.report.changes.writer import ChangeWriter, Totals
 from eduscrape.report.flat_tables import Cell
@@ -15,6 +16,7 @@ _SITE = ("site_id", "name", "group")
 _FIGURES = (
     "regression", "old_disclosure", "new_disclosure", "disclosure_change", "old_score", "new_score", "score_change",
     "provisional", "old_checked_at", "checked_at", "what_changed", "old_disclosure_max", "new_disclosure_max",
+    "improvement",
 )  # fmt: skip
 
 
@@ -23,6 +25,7 @@ class XlsxChanges(ChangeWriter):
         super().__init__(stream, lang)
         self._rows = ChangeRows(lang)
         self._book = book = WordedBook(lang)
+        self._items = book.sheet("items", (*_SITE, "change", "section", "parent", "tag", "item"))
         self._findings = book.sheet("findings", (*_SITE, "change", "section", "code", "parent", "tag", "message"))
         self._records = book.sheet("records", (*_SITE, "change", "section", "parent", "values"))
 
@@ -30,6 +33,9 @@ class XlsxChanges(ChangeWriter):
         self._rows.add(change)
         site = change["site_id"], change["name"], change["group"]
         texts = self._book.texts
+        for item in change["items"]:
+            subject = item["section"], item["parent"], item["tag"]
+            self._items.add([*site, texts["diff"][item["change"]], *subject, word_item(item, self.lang)])
         for word, findings in (("new", change["new_findings"]), ("fixed", change["fixed_findings"])):
             for finding in findings:
                 about = finding["section"], finding["code"], finding["parent"], finding["tag"]
@@ -60,8 +66,7 @@ class XlsxChanges(ChangeWriter):
     def _figures(self, row: ChangeRow) -> list[Cell]:
         """Return the cells under ``_FIGURES``."""
         movement = row.movement or NO_MOVEMENT
-        texts = self._book.texts["diff"]
-        notes = [f"{texts[note.kind]}: {note.text}" if note.code else note.text for note in row.notes]
+        notes = [word_note(note, self.lang) for note in row.notes]
         return [
             movement.regression,
             *row.disclosure,
@@ -72,4 +77,5 @@ class XlsxChanges(ChangeWriter):
             *row.checked_at,
             "\n".join(notes),
             *row.disclosure_max,
+            row.is_improvement,
         ]

@@ -16,12 +16,14 @@ class Totals:
     changed: int = 0
     unchanged: int = 0
     regressions: int = 0
+    improvements: int = 0
     rescored: int = 0
 
     def add(self, change: SiteChange) -> None:
         self.unchanged += is_quiet(change)
         self.changed += not is_quiet(change)
         self.regressions += change["regression"]
+        self.improvements += change["improvement"]
         self.rescored += change["scoring_changed"]
 
 

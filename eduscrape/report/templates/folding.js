@@ -1,14 +1,12 @@
-// A link to a fix, a section or a table unfolds it.
+// A link to a fix, a section or a table unfolds it. The browser does the scrolling, so that Back returns to the link.
 function unfold(hash) {
   const target = document.getElementById(decodeURIComponent(hash.slice(1)));
-  if (!target) return;
-  for (let node = target.matches(".fix") ? target.firstElementChild : target; node; node = node.parentElement) {
+  for (let node = target?.matches(".fix") ? target.firstElementChild : target; node; node = node.parentElement) {
     if (node.tagName === "DETAILS") node.open = true;
   }
-  target.scrollIntoView();
+  return target;
 }
 addEventListener("hashchange", () => unfold(location.hash));
-// A second click on the same link changes no hash.
 addEventListener("click", (event) => unfold(event.target.closest("a[href^='#']")?.hash ?? ""));
 
 // Paper has no clicks, so everything is unfolded for printing.

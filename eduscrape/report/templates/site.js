@@ -12,4 +12,4 @@ for (const box of document.querySelectorAll(".listing")) {
   listing.note?.querySelector("button").addEventListener("click", () => listing.filter((search.value = "")));
 }
 
-unfold(location.hash);
+unfold(location.hash)?.scrollIntoView();

@@ -1,51 +1,64 @@
-// A page of many sites, which can be searched, and filtered by a fault or a group.
+// A page of many sites, which can be searched, and filtered by an item, a fault, a group and a kind of institution at once.
 const search = document.getElementById("search");
-const groupBy = document.getElementById("group-by");
+const [groupBy, kind, period] = ["group-by", "kind", "period"].map((id) => document.getElementById(id));
 const listings = [...document.querySelectorAll(".listing")].map((box) => new Listing(box));
 const siteListings = listings.filter(({ box }) => box.matches(".sites"));
 const groupings = listings.filter(({ box }) => box.matches(".grouping"));
-// The chosen fault or group, as the number of its listing and that of its row.
-let choice = null;
+// For the number of each listing in which something is chosen, the number of the chosen row.
+let choices = {};
 
-function chosenButton() {
-  return choice && listings[choice[0]].entries.find(({ index }) => index === choice[1]).row.querySelector(".choice");
+function chosenButton(number) {
+  return listings[number].entries.find(({ index }) => index === choices[number]).row.querySelector(".choice");
 }
 
-function conditionOf(button) {
-  if (button.matches(".fault")) {
+function conditionOf(number) {
+  const button = chosenButton(number);
+  if ("sites" in button.dataset) {
     const bits = atob(button.dataset.sites); // A bit for each site.
     return {
       label: `${button.textContent} — ${button.closest("tr").cells[1].textContent}`,
       accepts: (entry) => (bits.charCodeAt(entry.data("site") >> 3) >> (entry.data("site") & 7)) & 1,
     };
   }
-  const column = groupings.indexOf(listings[choice[0]]);
+  const column = groupings.indexOf(listings[number]);
   return { label: button.textContent, accepts: (entry) => entry.data("cells").split("\t")[column] === button.dataset.cell };
 }
 
-function filterSites(query, newChoice) {
+function filterSites(query, newChoices, newKind = kind?.value) {
   if (search) search.value = query;
-  if (choice) chosenButton().ariaPressed = false;
-  choice = newChoice;
-  if (choice) chosenButton().ariaPressed = true;
-  for (const listing of siteListings) listing.filter(query, choice && conditionOf(chosenButton()));
+  for (const number in choices) chosenButton(number).ariaPressed = false;
+  choices = newChoices;
+  for (const number in choices) chosenButton(number).ariaPressed = true;
+  const conditions = Object.keys(choices).map(conditionOf);
+  if (kind) kind.value = newKind;
+  if (newKind) conditions.push({ label: kind.selectedOptions[0].text, accepts: (entry) => entry.data("kind") === newKind });
+  for (const listing of siteListings) listing.filter(query, conditions);
 }
 
-function showGrouping(column) {
-  if (groupBy) groupBy.selectedIndex = column;
-  groupings.forEach(({ box }, index) => (box.hidden = index !== column));
+function showOnly(boxes, select, shown) {
+  if (select) select.selectedIndex = shown;
+  boxes.forEach((box, index) => (box.hidden = index !== shown));
 }
+
+const showGrouping = (column) => showOnly(groupings.map(({ box }) => box), groupBy, column);
+const showPeriod = (number) => showOnly([...document.querySelectorAll(".period")], period, number);
 
 showGrouping(0);
 groupBy?.addEventListener("change", () => showGrouping(groupBy.selectedIndex));
-search?.addEventListener("input", () => filterSites(search.value, choice));
-for (const { note } of siteListings) note.querySelector("button").addEventListener("click", () => filterSites("", null));
+period?.addEventListener("change", () => showPeriod(period.selectedIndex));
+search?.addEventListener("input", () => filterSites(search.value, choices));
+kind?.addEventListener("change", () => filterSites(search.value, choices));
+document.getElementById("item-search")?.addEventListener("input", ({ target }) => {
+  listings.find(({ box }) => box.contains(target)).filter(target.value);
+});
+for (const { note } of siteListings) note.querySelector("button").addEventListener("click", () => filterSites("", {}, ""));
 listings.forEach((listing, number) =>
   listing.table.addEventListener("click", ({ target }) => {
     const button = target.closest(".choice");
     if (!button) return;
     const { index } = listing.shown.find(({ row }) => row.contains(button));
-    filterSites("", button === chosenButton() ? null : [number, index]);
+    const { [number]: chosen, ...others } = choices;
+    filterSites("", chosen === index ? others : { ...others, [number]: index });
     search?.scrollIntoView();
   }),
 );
@@ -67,13 +80,15 @@ function saveView() {
     sorting,
     scroll: [box.scrollLeft, box.scrollTop],
   }));
-  const view = { query: search?.value ?? "", choice, column: groupBy?.selectedIndex ?? 0, tables, top: scrollY };
+  const selects = { column: groupBy?.selectedIndex ?? 0, profile: kind?.value, periodNumber: period?.selectedIndex ?? 0 };
+  const view = { query: search?.value ?? "", chosen: choices, ...selects, tables, top: scrollY };
   sessionStorage.setItem(viewKey, JSON.stringify(view));
 }
 
-function restoreView({ query, choice, column, tables, top }) {
+function restoreView({ query, chosen, column, profile, periodNumber, tables, top }) {
   showGrouping(column);
-  filterSites(query, choice);
+  showPeriod(periodNumber);
+  filterSites(query, chosen, profile);
   tables.forEach(({ limit, sorting, scroll }, index) => {
     const listing = listings[index];
     if (sorting) listing.sort(...sorting);

@@ -1,6 +1,10 @@
 "use strict";
 
-const fold = (text) => text.toLowerCase().replaceAll("ё", "е");
+// Each word and number after a space, so that a search can go by their beginnings. What follows «№» is matched whole.
+const fold = (text) => {
+  const words = text.toLowerCase().replaceAll("ё", "е").match(/№\s*\d+|\d+|\p{L}+/gu) ?? [];
+  return words.map((word) => (word[0] === "№" ? ` ${word.slice(1).trim()}.` : ` ${word}`)).join("");
+};
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 const fill = (node, values) => node.dataset.text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const quoted = (text) => (document.documentElement.lang === "ru" ? `«${text}»` : `“${text}”`);
@@ -63,12 +67,12 @@ class Listing {
     this.show();
   }
 
-  // Keep the rows that have every word of the query and meet the condition, if there is one: {label, accepts(entry)}.
-  filter(query, condition) {
-    const words = fold(query).split(/\s+/).filter(Boolean);
+  // Keep the rows in which every word of the query starts a word, and that meet each condition: {label, accepts(entry)}.
+  filter(query, conditions = []) {
+    const words = query.replace(/№\s+/g, "№").split(/\s+/).map(fold).filter(Boolean);
     this.#filter = {
-      label: [condition?.label, query.trim()].filter(Boolean).map(quoted).join(", "),
-      accepts: (entry) => (condition?.accepts(entry) ?? true) && words.every((word) => this.#textOf(entry).includes(word)),
+      label: [...conditions.map(({ label }) => label), query.trim()].filter(Boolean).map(quoted).join(", "),
+      accepts: (entry) => conditions.every(({ accepts }) => accepts(entry)) && words.every((word) => this.#textOf(entry).includes(word)),
     };
     this.show(this.portion);
   }

@@ -21,6 +21,7 @@ from eduscrape.results.history.contents import (
 )
 from eduscrape.results.history.data_tables import refresh_tables
 from eduscrape.results.history.database import transaction
+from eduscrape.results.history.items_table import fill_items, refresh_items
 from eduscrape.results.reading import result_files
 from eduscrape.results.record import SectionRecord, scoring_of, was_cut_short
 from eduscrape.results.run import Shortfall, shortfall_of
@@ -65,7 +66,9 @@ def add_to_history(
                 run_ids |= adder.read(records)
             if len(run_ids) == 1:
                 adder.planned[run_ids.pop()] = planned_sites(source, storage)
-        return adder.finish()
+        added = adder.finish()
+        fill_items(database)
+        return added
 
 
 class _Adder:
@@ -161,6 +164,7 @@ class _Adder:
         times = packed_times([section.stored for section in sections])
         database.execute("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", (site, run, self._state(sections), *times))
         refresh_tables(database, site, site_id)
+        refresh_items(database, site)
         return True
 
     def _state(self, sections: Sequence[_Section]) -> int:

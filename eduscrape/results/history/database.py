@@ -11,7 +11,7 @@ from pathlib import Path
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.files.keys import is_s3
 
-VERSION = 2
+VERSION = 3
 _APPLICATION_ID = int.from_bytes(b"edus")
 _MAGIC = b"SQLite format 3\0"
 _SUFFIXES = (".sqlite", ".sqlite3", ".db")

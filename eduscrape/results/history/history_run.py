@@ -47,7 +47,7 @@ class HistoryRun(Run):
 
     def __init__(self, location: str, run_id: str | None = None, since: str | None = None) -> None:
         self._database: sqlite3.Connection = open_for_reading(location)
-        self._since = since
+        self.since = since
         query = (
             "SELECT id, sections, run_id, checked_at, sites_listed, sites_checked FROM runs ORDER BY checked_at, run_id"
         )
@@ -60,6 +60,8 @@ class HistoryRun(Run):
             raise InputError(f"{location}: no run {run_id or 'is stored'}; “eduscrape history list” shows the runs")
         position = len(ids) - 1 if run_id is None else ids.index(run_id)
         self.summary = self.all_runs[position]
+        self.day = self.summary.checked_at[:10]
+        self.earlier_days = [run.checked_at[:10] for run in self.all_runs[:position]]
         self._run = rows[position][0]
         self._previous_run = rows[position - 1][0] if position else None
         self.section_ids = dict.fromkeys(orjson.loads(rows[position][1]))
@@ -84,6 +86,10 @@ class HistoryRun(Run):
     def points(self, site_id: str) -> list[Point]:
         return list({result.identity: result.point for result in self._results(site_id)}.values())
 
+    def result_at(self, site_id: str, point: Point) -> SiteResult | None:
+        own = next((result for result in self._results(site_id) if result.point == point), None)
+        return SiteResult(self._records(own, with_data=False)) if own else None
+
     def baseline(self, site_id: str, *, with_data: bool = False) -> SiteResult | None:
         earlier = self._baseline_candidates(site_id)
         if not earlier:
@@ -106,8 +112,8 @@ class HistoryRun(Run):
         earlier = _preferring(earlier, lambda point: not point.provisional)
         if own:
             earlier = _preferring(earlier, lambda point: point.rules[:2] == own.point.rules[:2])
-        if self._since:  # A site that came later is compared with its first result.
-            return [result for result in earlier if result.point.checked_at[:10] <= self._since] or earlier[-1:]
+        if self.since:  # A site that came later is compared with its first result.
+            return [result for result in earlier if result.point.checked_at[:10] <= self.since] or earlier[-1:]
         return earlier
 
     def _sites_of(self, run: int | None) -> list[str]:

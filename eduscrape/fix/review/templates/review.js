@@ -45,4 +45,12 @@ addEventListener("click", ({ target }) => {
   }
 });
 
-unfold(location.hash);
+// A text area is printed only as far as it shows.
+addEventListener("beforeprint", () => {
+  for (const code of document.querySelectorAll("textarea")) {
+    code.after(Object.assign(document.createElement("pre"), { className: "printed", textContent: code.value }));
+  }
+});
+addEventListener("afterprint", () => document.querySelectorAll(".printed").forEach((code) => code.remove()));
+
+unfold(location.hash)?.scrollIntoView();
