@@ -30,16 +30,22 @@ from tests.support.servers import free_port, is_listening, wait_until
 
 COMMAND = [sys.executable, "-m", "eduscrape"]
 SECTIONS, MOST_MEGABYTES = 14, 300
+NO_PAUSES = ["-s", "DOWNLOAD_DELAY=0", "-s", "RETRY_BACKOFF=0"]
 KINDS = ("kindergarten", "college", "university")
 
 
-class Servers(fleet.Servers):
-    """The fleet's sites without their long menus, and with none that keeps silent, which only adds waiting."""
+def lightened(pages):
+    """Return the pages without their long menus, and with the file that the marked ones link to."""
+    light = {"/file.pdf": b"%PDF-1.4"}
+    for path, page in pages.items():
+        light[path] = page.replace(fleet.MENU.encode(), b"<p>Menu</p>").replace(b'"/file.pdf"', b'"../file.pdf"')
+    return light
 
-    marked, unmarked = (
-        {path: page.replace(fleet.MENU.encode(), b"<p>Menu</p>") for path, page in pages.items()}
-        for pages in (fleet.PAGES, fleet.UNMARKED)
-    )
+
+class Servers(fleet.Servers):
+    """The fleet's sites, with none that keeps silent, which would only add waiting."""
+
+    marked, unmarked = lightened(fleet.PAGES), lightened(fleet.UNMARKED)
 
     @staticmethod
     def ailment(number):
@@ -123,15 +129,7 @@ def main(count):
             threading.Thread(target=watch_memory, args=(node, peaks), daemon=True).start()
             where = "--node", node.url, "--output", "s3://results/run", "--corrections", folder / "c.yaml"
             steps = {
-                "schedule": [
-                    "schedule",
-                    folder / "sites.csv",
-                    *where,
-                    "-s",
-                    "DOWNLOAD_DELAY=0",
-                    "-s",
-                    "RETRY_BACKOFF=0",
-                ],
+                "schedule": ["schedule", folder / "sites.csv", *where, *NO_PAUSES],
                 "history add": ["history", "add", history, "s3://results/run"],
                 "report": ["report", history, "-o", folder / "ranking.html"],
                 "letters": ["letters", history, "-o", folder / "letters"],

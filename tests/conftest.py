@@ -27,6 +27,8 @@ LONGEST_FILES = [
     "test_corpus.py",
     "test_labelled_sites.py",
     "test_failures.py",
+    "test_robustness.py",
+    "test_packaging.py",
     "test_manual.py",
     "test_like_chromium.py",
     "test_pages.py",
@@ -42,6 +44,7 @@ LONGEST_FILES = [
     "test_confirmed.py",
     "test_trends.py",
     "test_s3.py",
+    "test_earlier_results.py",
     "test_shared_history.py",
 ]
 

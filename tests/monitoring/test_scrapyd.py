@@ -14,6 +14,7 @@ import pytest
 from benchmarks.screenshots import chromium_path
 from eduscrape.cluster.nodes import Node
 from tests.support.commands import read_lines, scrapy
+from tests.support.corrections import entry, item, write_corrections
 from tests.support.documents import file
 from tests.support.drawn_sites import NAMES, drawing, names_in, needs_chromium, shell, staff_table
 from tests.support.flaky_proxy import FlakyProxy
@@ -66,6 +67,20 @@ def test_the_nodes_choose_profiles_by_name(s3, nodes, serve, tmp_path):
     assert run.status == 0, run.err
     records = map(json.loads, s3.read("auto/results/0000.jsonl").splitlines())
     assert {record["site_id"]: record["profile"] for record in records} == {named.id: "college", unnamed.id: "training"}
+
+
+def test_the_nodes_obey_corrections(s3, nodes, serve, tmp_path):
+    site = serve({"/sveden/document": '<p><a href="/7.pdf">Приказ № 7</a></p>'})
+    (tmp_path / "sites.txt").write_text(site.url)
+    words = [tmp_path / "sites.txt", "--node", nodes[0].url, "--output", "s3://results/corrected", *QUICK]
+    words += ["-a", "sections=document", "-a", "links=off", "--corrections", tmp_path / "c.yaml"]
+    write_corrections(
+        tmp_path / "c.yaml", entry(site.id, "document", "modeDocLink", "published", values=["Приказ № 7"])
+    )
+    assert scrapy("schedule", *words, env=s3.env).status == 0
+    assert item(json.loads(s3.read("corrected/results/0000.jsonl")), "modeDocLink")["published"] == 1
+    write_corrections(tmp_path / "c.yaml")
+    assert "with other arguments" in scrapy("schedule", *words, env=s3.env).err
 
 
 def test_the_workers_that_read_documents_start_from_the_egg(s3, nodes, serve, tmp_path):

@@ -83,18 +83,33 @@ def tasks_left(fixed: FixedSite) -> list[Task]:
     steps: dict[tuple[Kind, str], list[Step]] = defaultdict(list)
     for section, checked in fixed.after.items():
         skipped = [left for left in fixed.skipped if left.section == section.id]
-        for kind, cause, step in _steps(checked, skipped):
+        for kind, cause, step in _steps(checked, _sites_own_findings(fixed, section), skipped):
             step.gain /= scored_sections
             steps[kind, cause].append(step)
     tasks = [Task(kind, cause, sorted(own, key=lambda step: -step.gain)) for (kind, cause), own in steps.items()]
     return sorted(tasks, key=lambda task: (-round(task.gain, 6), task.kind not in _KINDS.values()))
 
 
-def _steps(checked: CheckedSection, skipped: Iterable[Skipped]) -> Iterator[tuple[Kind, str, Step]]:
+def _sites_own_findings(fixed: FixedSite, section: Section) -> list[Finding]:
+    """Return the findings that remain, without those that only our new tags have raised."""
+    earlier = {(finding["code"], finding["parent"], finding["tag"]) for finding in fixed.before[section].audit.findings}
+    # A tag that was misspelt or misplaced is the site's own, and its faults show once it is repaired.
+    repaired = {change.tag for change in fixed.changes if change.action not in ("add", "wrap")}
+    own = []
+    for finding in fixed.after[section].audit.findings:
+        subject = finding["parent"], finding["tag"]
+        if (finding["code"], *subject) in earlier or not repaired.isdisjoint(subject) or finding["code"] in _KINDS:
+            own.append(finding)
+    return own
+
+
+def _steps(
+    checked: CheckedSection, left_findings: Iterable[Finding], skipped: Iterable[Skipped]
+) -> Iterator[tuple[Kind, str, Step]]:
     """Yield each step of a section with its task's kind and cause. An earlier step has first call on the points."""
     section = checked.section
     lost = _LostPoints(checked.audit.checklist)
-    for (kind, code), findings in _findings_by_task(checked).items():
+    for (kind, code), findings in _findings_by_task(left_findings).items():
         gain = 0.0
         for finding in findings:
             gain += lost.take(lost.under((finding["parent"], finding["tag"] or "")), most=finding["points"])
@@ -111,9 +126,9 @@ def _steps(checked: CheckedSection, skipped: Iterable[Skipped]) -> Iterator[tupl
         yield "publish", "", step
 
 
-def _findings_by_task(checked: CheckedSection) -> dict[tuple[Kind, str], list[Finding]]:
+def _findings_by_task(findings: Iterable[Finding]) -> dict[tuple[Kind, str], list[Finding]]:
     found: dict[tuple[Kind, str], list[Finding]] = defaultdict(list)
-    for finding in checked.audit.findings:
+    for finding in findings:
         code = finding["code"]
         if code in _TOLD_BY_CHECKLIST or finding["severity"] == "notice":
             continue

@@ -1,4 +1,4 @@
-// A link to a fix, a section or a table unfolds it. The browser does the scrolling, so that Back returns to the link.
+// A link to a fix, a section or a table unfolds it.
 function unfold(hash) {
   const target = document.getElementById(decodeURIComponent(hash.slice(1)));
   for (let node = target?.matches(".fix") ? target.firstElementChild : target; node; node = node.parentElement) {
@@ -7,7 +7,19 @@ function unfold(hash) {
   return target;
 }
 addEventListener("hashchange", () => unfold(location.hash));
-addEventListener("click", (event) => unfold(event.target.closest("a[href^='#']")?.hash ?? ""));
+
+// What unfolds may push the link down, so Back returns to the link itself, and not to where the page was scrolled.
+addEventListener("click", ({ target }) => {
+  const link = target.closest("a[href^='#']");
+  if (!link) return;
+  history.scrollRestoration = "manual";
+  history.replaceState({ link: [...document.links].indexOf(link), top: link.getBoundingClientRect().top }, "");
+  unfold(link.hash);
+});
+addEventListener("popstate", ({ state }) => {
+  if (state) scrollBy(0, document.links[state.link].getBoundingClientRect().top - state.top);
+  else unfold(location.hash)?.scrollIntoView();
+});
 
 // Paper has no clicks, so everything is unfolded for printing.
 let folded = [];
