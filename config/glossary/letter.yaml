@@ -18,6 +18,7 @@ remarks:
   hidden: возможно, скрыто от посетителей
   unread: возможно, размещено по ссылке, которая не проверялась
   conditional: если это относится к организации
+  changed: найденные ранее сведения изменены или удалены
   out_of_date: найдены сведения только за прошлые годы
 
 # The default template. Indents are in millimetres, and the space before a paragraph is in points.

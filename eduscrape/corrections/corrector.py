@@ -49,7 +49,7 @@ class Corrector:
     def correct_files(self, learned: Learned) -> None:
         """Take back the wrong rows of linked files, which are read after the pages."""
         for number, ban in self._bans.items():
-            ban.apply(learned)
+            ban.apply_to_files(learned)
             if ban.holds:
                 learned.decisions[number] = _decision(self._corrections[number], holds=True)
 

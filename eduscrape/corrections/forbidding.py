@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from eduscrape.catalogue.model import Entry
 from eduscrape.corrections.file import Correction
-from eduscrape.corrections.pieces import ShownPage, is_all_of, is_quoted, overlap, places_of, with_its_link
+from eduscrape.corrections.pieces import ShownPage, is_all_of, is_quoted, is_whole, overlap, places_of, with_its_link
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
 from eduscrape.layout.cells import Cell
@@ -22,12 +22,16 @@ class Ban:
         self._correction = correction
         self._entry = entry
         firsts = [next(iter(row.values())) for row in correction.rows]
-        places = [place for piece in (*correction.values, *firsts) for place in places_of(piece, pages)]
+        places = {piece: places_of(piece, pages) for piece in (*correction.values, *firsts)}
         #: Whether what it quotes is still there, on a page or in what was read.
-        self.holds = bool(places)
+        self.holds = any(places.values())
+        #: For a piece that is all of a line or a link, those places. It then means no other that merely holds it.
+        self._wholes = {piece: list(filter(is_whole, own)) for piece, own in places.items()}
         # A title may stand beside its link, which then says only «Скачать».
-        titles = [place for place in places if entry.kind == "document" and not place.hrefs]
+        meant = chain.from_iterable(self._wholes[piece] or own for piece, own in places.items())
+        titles = [place for place in meant if entry.kind == "document" and not place.hrefs]
         self._links = list(filter(None, map(with_its_link, titles)))
+        self._documents = {page.document for page in pages}
 
     def forbidden_marks(self, marks: SectionMarks) -> set[tuple[Cell, str]]:
         """Return each marked value or row that is forbidden, with its tag."""
@@ -42,7 +46,7 @@ class Ban:
 
     def apply(self, learned: Learned) -> None:
         entry = self._entry
-        lists = (learned.rows, learned.marked_rows, learned.covered_rows, learned.file_rows, learned.absent_rows)
+        lists = (learned.rows, learned.marked_rows, learned.covered_rows, learned.absent_rows)
         if entry.parent:
             rows = [row for by_kind in lists for row in by_kind.get(entry.parent, ())]
             self._take_field([*rows, *chain.from_iterable(learned.repeats.get(row, ()) for row in rows)], learned)
@@ -51,6 +55,15 @@ class Ban:
         doubt = learned.unsure.get(entry.pair)
         if doubt and self._forbidden([doubt.cell]):
             del learned.unsure[entry.pair]
+
+    def apply_to_files(self, learned: Learned) -> None:
+        entry = self._entry
+        if entry.parent:
+            self._take_field(learned.file_rows.get(entry.parent, []), learned)
+        else:
+            _remove(
+                learned.file_rows, entry.tag, self._forbidden_rows(learned.file_rows.get(entry.tag, [])).__contains__
+            )
 
     def _take_item(self, learned: Learned, lists: Iterable[dict[str, list[Row[Cell]]]]) -> None:
         tag = self._entry.tag
@@ -76,14 +89,18 @@ class Ban:
                 learned.untagged.get(row, {}).pop(tag, None)
 
     def _forbidden(self, cells: Iterable[Cell]) -> list[Cell]:
-        """Return the cells that are quoted. A piece that is all of one forbids no other that merely holds it."""
         cells = list(cells)
         found = [cell for cell in cells if any(overlap(cell, link) for link in self._links)]
         for piece in self._correction.values:
-            quoted = [cell for cell in cells if is_quoted(piece, cell)]
+            quoted = [cell for cell in cells if is_quoted(piece, cell) and self._is_in_its_place(piece, cell)]
             found += [cell for cell in quoted if is_all_of(piece, cell)] or quoted
         self.holds |= bool(found)
         return found
+
+    def _is_in_its_place(self, piece: str, cell: Cell) -> bool:
+        """Return True also for a marked value or a file's row, whose places are counted in another text."""
+        wholes = self._wholes[piece]
+        return not wholes or cell.content not in self._documents or any(overlap(cell, whole) for whole in wholes)
 
     def _forbidden_rows(self, rows: Sequence[Row[Cell]]) -> list[Row[Cell]]:
         cells = set(self._forbidden(row.cell for row in rows))

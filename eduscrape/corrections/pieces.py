@@ -44,9 +44,9 @@ def places_of(piece: str, pages: Sequence[ShownPage]) -> list[Cell]:
         for cell in _on_page(piece, page.document):
             if page.holds(cell):
                 own.append(cell)
-            elif _is_whole(cell):
+            elif is_whole(cell):
                 outside.append(cell)
-    return sorted(own, key=lambda cell: not _is_whole(cell)) or outside
+    return sorted(own, key=lambda cell: not is_whole(cell)) or outside
 
 
 def is_quoted(piece: str, cell: Cell) -> bool:
@@ -128,7 +128,7 @@ def _is_address(piece: str, cell: Cell, href: str) -> bool:
     return False
 
 
-def _is_whole(cell: Cell) -> bool:
+def is_whole(cell: Cell) -> bool:
     """Return whether it is all of a line, a link or a picture."""
     links = cell.content.links_in(cell.start, cell.end)
     wholes = [line_round(cell), *(Cell(cell.content, link.start, link.end) for link in links)]

@@ -45,22 +45,40 @@ def suggest(row_type: str | None, record: Cell, fields: Mapping[str, Sequence[Va
 
 def _own_lines(values: Mapping[str, Value[Cell]]) -> list[str]:
     """Return the page's own lines that hold the values, in its order, with each value tagged where it stands."""
-    names: dict[tuple[str, int, int], list[str]] = {}
-    for name, value in values.items():
-        names.setdefault((value.cell.content.url, value.cell.start, value.cell.end), []).append(name)
-    lines: list[str] = []
-    last: Cell | None = None
-    for _, own in sorted(names.items()):
-        value = values[own[0]]
-        cell, text = value.cell, value.cell.content.text
-        tagged = _sample_html(" ".join(own), value)
-        if last and last.content is cell.content and last.end <= cell.start and "\n" not in text[last.end : cell.start]:
-            lines[-1] += _shown(text[last.end : cell.start]) + tagged
+    in_order = sorted(values.items(), key=lambda one: (one[1].cell.content.url, one[1].cell.start, -one[1].cell.end))
+    lines: list[list[tuple[str, Value[Cell]]]] = []
+    for name, value in in_order:
+        if lines and any(_continues(earlier.cell, value.cell) for _, earlier in lines[-1]):
+            lines[-1].append((name, value))
         else:
-            before = text[max(0, cell.start - _LONGEST_TEXT) : cell.start].rpartition("\n")[2]
-            lines.append(_shown(before).lstrip() + tagged)
-        last = cell
-    return [f"<p>{line}</p>" for line in lines]
+            lines.append([(name, value)])
+    html = []
+    for line in lines:
+        first = line[0][1].cell
+        before = first.content.text[max(0, first.start - _LONGEST_TEXT) : first.start].rpartition("\n")[2]
+        whole = Cell(first.content, first.start - len(before), max(value.cell.end for _, value in line))
+        html.append(f"<p>{_with_tags(whole, line).strip()}</p>")
+    return html
+
+
+def _continues(earlier: Cell, later: Cell) -> bool:
+    return earlier.content is later.content and "\n" not in later.content.text[earlier.end : later.start]
+
+
+def _with_tags(cell: Cell, values: Sequence[tuple[str, Value[Cell]]]) -> str:
+    """Return a cell's text with a tag round each value in it. The values are in order, and may hold one another."""
+    text, position, parts = cell.content.text, cell.start, []
+    for number, (name, value) in enumerate(values):
+        if value.cell.start < position:
+            continue
+        inner = _with_tags(value.cell, [one for one in values[number + 1 :] if value.cell.holds(one[1].cell)])
+        parts.append(_shown(text[position : value.cell.start]))
+        if value.entry.kind == "document" and value.hrefs:
+            parts.append(_marked_link(name, value.hrefs[0], inner))
+        else:
+            parts.append(f'<span {ATTRIBUTE}="{name}">{inner}</span>')
+        position = value.cell.end
+    return "".join([*parts, _shown(text[position : cell.end])])
 
 
 def _shown(text: str) -> str:
@@ -169,13 +187,6 @@ def _record_html(row_type: str | None, lines: Iterable[str]) -> str:
 def _marked_line(value: Value[Cell], html: str) -> str:
     label = _label(value.cell)
     return f"<p>{escape(label)}: {html}</p>" if label else f"<p>{html}</p>"
-
-
-def _sample_html(name: str, value: Value[Cell]) -> str:
-    text = _shown(value.text)
-    if value.entry.kind == "document" and value.hrefs:
-        return _marked_link(name, value.hrefs[0], text)
-    return f'<span {ATTRIBUTE}="{name}">{text}</span>'
 
 
 def _whole_html(name: str, value: Value[Cell]) -> str:

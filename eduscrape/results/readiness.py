@@ -58,14 +58,20 @@ def readiness_of(site: SiteResult) -> Readiness:
     return Readiness(verdict, obstacles, short_figures, unchecked)
 
 
+def is_obstacle(code: str) -> bool:
+    return _obstacle_name(code) in OBSTACLES
+
+
+def _obstacle_name(code: str) -> str:
+    return SCHOOL_MEALS if code in packaged_yaml("glossary", "requirements.yaml")["school_meals"]["clauses"] else code
+
+
 def _obstacles(site: SiteResult) -> list[Obstacle]:
-    meal_codes = packaged_yaml("glossary", "requirements.yaml")["school_meals"]["clauses"]
     by_name = defaultdict(list)
     for record in site.records:
         for finding in record["findings"]:
             if not _is_question(finding):
-                name = SCHOOL_MEALS if finding["code"] in meal_codes else finding["code"]
-                by_name[name].append((record["section"], finding))
+                by_name[_obstacle_name(finding["code"])].append((record["section"], finding))
     return [Obstacle(name, by_name[name]) for name in OBSTACLES if name in by_name]
 
 

@@ -1,21 +1,25 @@
 """Each verdict, through the real command, on invented pages."""
 
+from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
+from openpyxl import Workbook
 
 from tests.support.commands import codes, crawl, finding, scrapy, write_lines
 from tests.support.corrections import entry, item, write_corrections
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import page
 from tests.support.reviews import run_fix
+from tests.support.servers import reply
+from tests.support.small_sites import STAFF_HEADER, STAFF_ROWS
 
 DOCUMENTS = """<h1>Документы</h1><ul>
 <li><a href="/f/71.pdf">Приказ № 71</a></li>
 <li><a href="/f/7.pdf">Приказ № 7 от 1 сентября</a></li>
 <li>Бумага о порядках — <a href="/f/x%20y.pdf">скачать</a></li>
 <li><a href="/f/charter.pdf">Устав</a></li>
-<li><a href="/f/cats.pdf">Устав клуба друзей школы</a></li>
+<li><a href="/f/new.pdf">Устав в новой редакции</a></li>
 <li><a href="/f/rules.pdf" itemprop="priemDocLink">Расписание звонков</a></li>
 </ul><h2>Отчёт о самообследовании</h2><img src="/f/scan.jpg" width="800" height="1100">"""
 STAFF = """<table><tr><th>ФИО</th><th>Должность</th><th>Ещё</th></tr>
@@ -38,7 +42,7 @@ CASES = {
     "line": [("grants", "support", "published", {"values": ["выдают валенки"]})],
     "gone": [("document", "modeDocLink", "published", {"values": ["Приказ № 8"]})],
     "no section": [("budget", "finPlanDocLink", "published", {"values": ["План"]})],
-    "wrong": [("document", "ustavDocLink", "wrong", {"values": ["Устав", "cats.pdf"]})],
+    "wrong": [("document", "ustavDocLink", "wrong", {"values": ["Устав", "new.pdf"]})],
     "wrong one": [("document", "ustavDocLink", "wrong", {"values": ["Устав"]})],
     "wrong tag": [("document", "priemDocLink", "wrong", {"values": ["Расписание звонков"]})],
     "wrong row": [("employees", "teachingStaff", "wrong", {"rows": [{"fio": "Полевая"}]})],
@@ -100,7 +104,7 @@ def test_wrong_forbids_just_what_it_quotes(checked):
     assert "charter.pdf" in links(checked.records["none"]["document"], "ustavDocLink")
     record = checked.records["wrong"]["document"]
     assert (item(record, "ustavDocLink")["published"], links(record, "ustavDocLink")) == (0, [])
-    assert "charter.pdf" not in links(checked.records["wrong one"]["document"], "ustavDocLink")
+    assert links(checked.records["wrong one"]["document"], "ustavDocLink") == ["new.pdf"]
     assert "correction-stale" not in codes(record)
 
 
@@ -159,6 +163,25 @@ def test_fix_tags_what_is_published_and_not_what_is_wrong(checked, tmp_path):
     assert "/f/7.pdf" in line
     assert "ustavDocLink" in tags("none")
     assert "ustavDocLink" not in tags("wrong")
+
+
+def test_a_row_of_a_linked_file_can_be_wrong(serve, tmp_path):
+    files = {"/list.xlsx": reply(workbook_of([STAFF_HEADER, *STAFF_ROWS]), Content_Type="application/octet-stream")}
+    site = serve({"/sveden/employees": page('<a href="/list.xlsx">Список педагогических работников</a>'), **files})
+    file = write_corrections(
+        tmp_path / "c.yaml", entry(site.id, "employees", "teachingStaff", "wrong", values=["Лесной"])
+    )
+    record = crawl(site=site.url, sections="employees", documents="yes", corrections=file).record
+    assert [row["fields"]["fio"] for row in record["records"]] == [STAFF_ROWS[0][0], STAFF_ROWS[2][0]]
+    assert "correction-stale" not in codes(record)
+
+
+def workbook_of(rows):
+    book, stream = Workbook(), BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(stream)
+    return stream.getvalue()
 
 
 def test_resume_checks_again_a_site_whose_corrections_have_changed(checked, tmp_path):

@@ -24,8 +24,8 @@ UNIVERSITY, SCHOOL = DEMOS
 TEACHERS = 400
 AS_TEXT = "</textarea></script><script>alert(1)</script>"
 HOSTILE = f"""<h1 onclick="alert(1)">Основные сведения</h1>
-<style>body {{ display: none }} @import "x.css";</style><script>alert(1)</script><!-- </textarea> -->
-<p style="position: fixed" id="after" class="copy">Телефон: 8 (000) 000-00-01</p>
+<style>body {{ display: none }} @import "x.css";</style><script>alert(1)</script>
+<p style="position: fixed" id="after" class="copy">Телефон: 8 (000) 000-00-01</p><!-- </textarea> -->
 <img src="x.png" onerror="alert(1)" alt="<b onclick=alert(1)>"><iframe src="frame.html"></iframe>
 <svg onload="alert(1)"><a href="x"><text>рисунок</text></a></svg><math><td>x</td></math>
 <form action="x"><input autofocus onfocus="alert(1)"><textarea></div></textarea><button>Отправить</button></form>

@@ -18,7 +18,9 @@ from tests.support.servers import free_port
 
 ODD_NAME = "Школа {{ 7*7 }} {% raw %} <w:p/> & «Ко»"
 FILE = {"/file.pdf": "%PDF-1.4"}
-DOCUMENTS = template("document", "school", without=["ustavDocLink", "modeDocLink", "vozDocLink", "localActOrder"])
+DOCUMENTS = template(
+    "document", "school", without=["ustavDocLink", "modeDocLink", "vozDocLink", "localActOrder", "localActStud"]
+)
 FAULTY = {
     "/sveden/common": page(
         template("common", "school", fullName="Вымышленная\x0b школа № 0") + '<p><a href="/u.pdf">Устав</a></p>'
@@ -41,7 +43,11 @@ def written(serve, tmp_path_factory):
     folder, whole = tmp_path_factory.mktemp("letters"), template_site("school") | FILE
     faulty = serve({path: html for path, html in (whole | FAULTY).items() if path != "/sveden/inter"})
     addresses = {ODD_NAME: faulty.url, "whole": serve(whole).url, "down": f"http://127.0.0.1:{free_port()}"}
-    file = write_corrections(folder / "c.yaml", entry(faulty.id, "document", "vozDocLink", "not_due"))
+    file = write_corrections(
+        folder / "c.yaml",
+        entry(faulty.id, "document", "vozDocLink", "not_due"),
+        entry(faulty.id, "document", "localActStud", "published", values=["Приказ № 7"]),
+    )
     sites = crawl_fleet(folder, addresses, profile="school", links="site", corrections=file)
     result = write_lines(folder / "r.jsonl", [record for site in sites.values() for record in site.values()])
     run = scrapy("letters", result, "-o", folder / "out", "--lang", "en")
@@ -68,6 +74,7 @@ def test_a_letter_lists_each_duty_in_its_part_with_its_clause_and_page(written):
     assert f"(подпункт «а» пункта 9 Требований): найдено в другом месте сайта: {written.url}/sveden/common" in misplaced
     assert "правила внутреннего трудового распорядка (подпункт «в» пункта 9 Требований): ссылка не" in misplaced
     assert "план финансово-хозяйственной деятельности" in to_confirm
+    assert "распорядка обучающихся (подпункт «б» пункта 9 Требований): найденные ранее" in to_confirm
     assert "план финансово" not in lacking + misplaced
     assert "прекращения образовательных отношений" not in text  # A person has called it not due.
     assert "нарушени" not in text

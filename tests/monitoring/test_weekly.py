@@ -75,7 +75,9 @@ def test_four_weeks_with_an_outage_a_fall_and_a_failed_run(
         status, change = run_week(3, node.url)
         assert (status, change["old_score"], change["new_score"], change["extra"]) == (0, 100, 0, {"ИНН": "7701"})
         headline = f"{site.id}  Вымышленная школа  disclosure 100 → 0  (-100)  score 100 → 0  (-100)"
-        assert webhook.notices[1:] == [("eduscrape: regressions: 1", headline)]
+        assert webhook.notices[1:] == [
+            ("eduscrape: regressions: 1", f"{headline}\n  lost  Scholarships: Scholarships; Social support")
+        ]
         reports = tmp_path / "reports/2026-W03"
         assert (reports / "changes.txt").read_text("utf-8").startswith(headline)
         assert {path.name for path in reports.iterdir()} == {

@@ -72,6 +72,9 @@ review:
     address:
       title: Serve the sections at their standard addresses
       advice: This does not change the score here, but the regulator's robot looks for each section only at its standard address. Rules for the web server are in the folder addresses/.
+    law:
+      title: Meet what the law asks beyond the tags
+      advice: This does not change the score, but the site is not ready for an inspection without it.
     unread:
       title: Restore the pages that could not be read
       advice: Make sure that these pages open, then run the command again.

@@ -59,7 +59,7 @@ def own_spans(fetched: Fetched, site: FetchedSite) -> list[Span]:
     if fetched.parts:
         whole = [Cell(document, start, end) for start, end in fetched.parts]
     left_out = [*frame_of(document, site.template), *_section_menus(document, site)]
-    if not fetched.parts:
+    if site.is_live and not fetched.parts:
         left_out += _page_title(document, left_out)
     spans = []
     for cell in without(whole, left_out):

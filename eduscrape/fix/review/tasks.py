@@ -14,8 +14,9 @@ from eduscrape.fix.change_list import Skipped
 from eduscrape.fix.fixer import FixedSite
 from eduscrape.fix.site_pages import CheckedSection
 from eduscrape.markup.page import ATTRIBUTE
+from eduscrape.results.readiness import is_obstacle
 
-Kind = Literal["unread", "address", "publish", "by_hand", "skipped", "finding"]
+Kind = Literal["unread", "address", "law", "publish", "by_hand", "skipped", "finding"]
 
 _KINDS: dict[str, Kind] = {"section-unreachable": "unread", "page-failed": "unread", "nonstandard-address": "address"}
 #: These lump together what is not published and what is not marked, which the checklist tells apart.
@@ -134,6 +135,8 @@ def _findings_by_task(findings: Iterable[Finding]) -> dict[tuple[Kind, str], lis
             continue
         if code in _KINDS:
             found[_KINDS[code], ""].append(finding)
+        elif is_obstacle(code):
+            found["law", ""].append(finding)
         else:
             found["finding", code].append(finding)
     return found

@@ -36,8 +36,12 @@ def unmet_duties(record: SectionRecord) -> Iterator[tuple[Kind, Duty]]:
         yield from _missing_section(record, items)
         items = [item for item in items if item.get("reason") == "elsewhere"]
     groups: dict[tuple[Kind, str, str], list[ChecklistItem]] = {}
+    stale = _once_confirmed(record)
     for item in items:
-        groups.setdefault((_kind_of(item), item["clause"], _remark(item)), []).append(item)
+        kind, remark = _kind_of(item), _remark(item)
+        if (item["parent"], item["tag"]) in stale:
+            kind, remark = "to_confirm", wording()["remarks"]["changed"]
+        groups.setdefault((kind, item["clause"], remark), []).append(item)
     for (kind, clause, remark), own in groups.items():
         yield kind, Duty(clause_title(clause), _text(clause, own, record), remark)
     yield from _from_findings(record)
@@ -64,6 +68,12 @@ def _unmet_items(record: SectionRecord) -> Iterator[ChecklistItem]:
         is_optional_field = item["parent"] and item.get("reason") == "conditional"
         if item.get("clause") in _clauses() and item.get("reason") != "not_due" and not is_optional_field:
             yield item
+
+
+def _once_confirmed(record: SectionRecord) -> set[tuple[str | None, str | None]]:
+    """Return the items that a person had pointed at, in words that are gone. They may only have been reworded."""
+    stale = (finding for finding in record["findings"] if finding["code"] == "correction-stale")
+    return {(finding["parent"], finding["tag"]) for finding in stale if finding["params"]["verdict"] == "published"}
 
 
 def _missing_section(record: SectionRecord, items: Sequence[ChecklistItem]) -> Iterator[tuple[Kind, Duty]]:
