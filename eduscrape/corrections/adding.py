@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from eduscrape.catalogue.model import Entry, Section
-from eduscrape.catalogue.phrases import fold
+from eduscrape.catalogue.phrases import fold, words
 from eduscrape.corrections.file import Correction
-from eduscrape.corrections.lists import find_records
+from eduscrape.corrections.lists import SoughtList, find_records
 from eduscrape.corrections.pieces import ShownPage, overlap, places_of
 from eduscrape.corrections.selecting import Record
 from eduscrape.corrections.single_values import find_values
@@ -52,7 +52,7 @@ class Adder:
 
     def _add_rows(self, correction: Correction, entry: Entry) -> Cell | None:
         fields = {field.tag: field for field in self._section.rows.get(entry.tag, ())}
-        records = find_records(correction, correction.rows, fields, self._pages)
+        records = find_records(correction, correction.rows, self._sought(entry.tag, fields), self._pages)
         if not records:
             return None
         learned, rows = self._learned, [_row(record, entry.tag, fields) for record in records]
@@ -81,7 +81,7 @@ class Adder:
     def _add_field(self, correction: Correction, entry: Entry, kind: str) -> Cell | None:
         learned = self._learned
         examples = [{entry.tag: piece} for piece in correction.values]
-        records = find_records(correction, examples, {entry.tag: entry}, self._pages)
+        records = find_records(correction, examples, self._sought(kind, {entry.tag: entry}), self._pages)
         rows = [*learned.rows.get(kind, ()), *learned.marked_rows.get(kind, ())]
         if not rows and records:
             by_kind = learned.marked_rows if self._marks.gives(self._section.entries[None, kind]) else learned.rows
@@ -96,6 +96,13 @@ class Adder:
                     learned.untagged[row][entry.tag] = "\n".join(cell.text for cell in cells)
                 added.append(cells[0])
         return added[0] if added else None
+
+    def _sought(self, kind: str, fields: Mapping[str, Entry]) -> SoughtList:
+        learned = self._learned
+        taken = [value.cell for values in learned.standalone.values() for value in values]
+        taken += [row.cell for other, rows in learned.rows.items() if other != kind for row in rows]
+        others = self._section.names - {kind, *(field.tag for field in self._section.rows.get(kind, ()))}
+        return SoughtList(fields, others.issubset(words("markup.furniture_tags")), taken)
 
     def _marked_texts(self, kind: str) -> set[str]:
         rows = self._marks.all_rows(kind)

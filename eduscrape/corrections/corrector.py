@@ -40,10 +40,10 @@ class Corrector:
             elif correction.verdict == "published" and self._is_needed(correction, learned, marks):
                 place = adder.add(correction)
                 learned.decisions[number] = _decision(correction, holds=place is not None, place=place)
-        # A wrapper for every site must not bring back what is wrong on this one.
-        shared = {correction.pair for correction in self._corrections if correction.is_shared}
+        # A taught list or a wrapper must not bring back what is wrong.
+        taught = {one.parent or one.tag for one in self._corrections if one.rows or one.wrapper or one.parent}
         for number, ban in self._bans.items():
-            if self._corrections[number].pair in shared:
+            if (self._corrections[number].parent or self._corrections[number].tag) in taught:
                 ban.apply(learned)
 
     def correct_files(self, learned: Learned) -> None:

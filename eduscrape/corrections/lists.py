@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from eduscrape.catalogue.model import Entry
+from eduscrape.corrections.extent import in_quoted_part
 from eduscrape.corrections.file import Correction
-from eduscrape.corrections.pieces import ShownPage, line_round, overlap, places_of
+from eduscrape.corrections.pieces import ShownPage, element_round, line_round, overlap, places_of
 from eduscrape.corrections.selecting import Record, select_records
 from eduscrape.corrections.shapes import has_shape, has_telling_shape, knows_its_template
 from eduscrape.exceptions import EduscrapeError
 from eduscrape.layout.cells import Cell
-from eduscrape.layout.document import Document
 from eduscrape.learn.learner import learn
 from eduscrape.learn.wrapper import Wrapper
 
@@ -21,25 +22,46 @@ _WIDEST_GAP = 5000
 _WELL_SHAPED = 0.6
 
 
+@dataclass(frozen=True)
+class SoughtList:
+    #: The entries of the fields that may be taught, by their tags.
+    fields: Mapping[str, Entry]
+    #: Whether the section is about nothing else, so that all its pages and parts belong to the list.
+    is_whole_section: bool
+    #: What the reader has confirmed as something else.
+    taken: Sequence[Cell]
+
+
 def find_records(
-    correction: Correction,
-    rows: Sequence[Mapping[str, str]],
-    fields: Mapping[str, Entry],
-    pages: Sequence[ShownPage],
+    correction: Correction, rows: Sequence[Mapping[str, str]], sought: SoughtList, pages: Sequence[ShownPage]
 ) -> list[Record]:
     """Return the whole list of which ``rows`` are examples. If no rule fits them, return just those."""
     examples = [record for row in rows if (record := _quoted_record(row, pages))]
     if correction.wrapper:
-        records = _by_stored_wrapper(correction, correction.wrapper, fields, pages)
+        records = _own(_by_stored_wrapper(correction, correction.wrapper, sought.fields, pages), examples, sought)
         if records and _covers(records, examples):
             return records
     if correction.is_shared:  # One site's names are on another's page only by chance.
         return []
+    if len(rows) < 2:  # One row shows no repetition, and its neighbours may be anything.
+        return examples
     for wrapper in _learned_wrappers(examples, pages):
-        records = _like(examples, _on_pages(wrapper, pages, examples), fields)
+        records = _own(_like(examples, _on_pages(wrapper, pages, examples), sought.fields), examples, sought)
         if _covers(records, examples):
             return records
     return examples
+
+
+def _own(records: Sequence[Record], examples: Sequence[Record], sought: SoughtList) -> list[Record]:
+    """Return the records without those of the other lists and items that are built in the same way."""
+    if examples and not sought.is_whole_section:
+        records = in_quoted_part(records, examples)
+    # If the examples too were read as something else, it is the reader that is wrong about this list.
+    if examples and all(any(overlap(example.cell, cell) for cell in sought.taken) for example in examples):
+        return list(records)
+    quoted = [example.cell for example in examples]
+    taken = [cell for cell in sought.taken if not any(overlap(cell, own) for own in quoted)]
+    return [record for record in records if not any(overlap(record.cell, cell) for cell in taken)]
 
 
 def _quoted_record(row: Mapping[str, str], pages: Sequence[ShownPage]) -> Record | None:
@@ -62,11 +84,8 @@ def _nearest(anchor: Cell, cells: Sequence[Cell]) -> Cell | None:
 
 
 def _size_of_element(one: Cell, other: Cell) -> int:
-    document = one.content
-    assert isinstance(document, Document)
-    line = next(document.lines(line_round(one).start, one.end), None)
-    blocks = line.block.ancestors() if line else []
-    return next((block.end - block.start for block in blocks if block.holds(other)), len(document.text))
+    element = element_round(Cell(one.content, min(one.start, other.start), max(one.end, other.end)))
+    return element.end - element.start
 
 
 def _gap(anchor: Cell, cell: Cell) -> float:

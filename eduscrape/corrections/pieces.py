@@ -14,6 +14,7 @@ from eduscrape.learn.known import comparison_key
 # A longer piece may have been cut in the middle of a word.
 _LONGEST_WHOLE_PIECE = 20
 _MOST_PLACES = 200
+_LIKE_AN_ADDRESS = re.compile(r"[./=]|^[A-Za-z0-9_-]{10,}$")
 _RUN = re.compile(r"\d+|[^\W\d_]+")
 
 
@@ -63,6 +64,15 @@ def line_round(cell: Cell) -> Cell:
     text = cell.content.text
     end = text.find("\n", cell.end)
     return Cell(cell.content, text.rfind("\n", 0, cell.start) + 1, len(text) if end < 0 else end)
+
+
+def element_round(cell: Cell) -> Block:
+    """Return the smallest element that holds a cell and starts a line of its own."""
+    document = cell.content
+    assert isinstance(document, Document)
+    line = next(document.lines(line_round(cell).start, cell.end), None)
+    blocks = line.block.ancestors() if line else []
+    return next((block for block in blocks if block.holds(cell)), document.blocks[0])
 
 
 def with_its_link(title: Cell) -> Cell | None:
@@ -117,15 +127,22 @@ def _on_page(piece: str, document: Document) -> Iterator[Cell]:
 
 
 def _is_address(piece: str, cell: Cell, href: str) -> bool:
-    """Return whether the piece is the link's address, or its end."""
-    ending = unquote(piece).lstrip("./")
-    if not href or not re.search(r"\w[./?=]\w|\w/$", ending):
+    """Return whether the piece is the link's address, or a telling part of it, such as its file's name."""
+    part = _address_pattern(piece)
+    if not href or part is None:
         return False
-    for address in (unquote(href).strip(), unquote(cell.content.absolute(href) or "")):
-        before = address.removesuffix(ending)
-        if before != address and (not before[-1:].isalnum() or len(ending) > _LONGEST_WHOLE_PIECE):
-            return True
-    return False
+    return any(part.search(unquote(address)) for address in (href, cell.content.absolute(href) or ""))
+
+
+@lru_cache(maxsize=1024)
+def _address_pattern(piece: str) -> re.Pattern[str] | None:
+    """Return None for plain words. «Устав» means the link that says so, and not every link to a folder of that name."""
+    part = unquote(piece).lstrip("./")
+    if not _LIKE_AN_ADDRESS.search(part):
+        return None
+    start = r"(?<![^\W_])" if part[0].isalnum() and len(part) <= _LONGEST_WHOLE_PIECE else ""
+    end = r"(?![^\W_])" if part[-1].isalnum() else ""
+    return re.compile(start + r"\s*".join(map(re.escape, part.split())) + end)
 
 
 def is_whole(cell: Cell) -> bool:
@@ -136,8 +153,4 @@ def is_whole(cell: Cell) -> bool:
 
 
 def _records_round(cell: Cell) -> Iterable[Cell]:
-    document = cell.content
-    assert isinstance(document, Document)
-    line = next(document.lines(line_round(cell).start, cell.end), None)
-    blocks = line.block.ancestors() if line else []
-    return [block for block in blocks if block.element in ("li", "tr", *TABLE_CELLS)][:2]
+    return [block for block in element_round(cell).ancestors() if block.element in ("li", "tr", *TABLE_CELLS)][:2]

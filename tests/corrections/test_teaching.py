@@ -42,7 +42,13 @@ def bare_list(*titles):
 
 NEWS = [("весенний субботник", "12 мая"), ("день открытых дверей", "3 июня"), ("конкурс рисунков", "5 июня")]
 OTHER_TEMPLATE = page("<div>" + "".join(f"<div><div>{b}</div><div>{a}</div></div>" for a, b in NEWS) + "</div>")
+ROOMS = page(
+    "<h2>Для тела</h2><ul><li>Горка у реки</li><li>Тропа здоровья</li><li>Поляна</li><li>Склад</li></ul>"
+    "<h2>Для ума</h2><ul><li>Уголок сказок</li><li>Башня звездочёта</li></ul>"
+)
 SITES = {
+    "two lists": {"objects": ROOMS},
+    "one row": {"objects": ROOMS},
     "untaught": {"employees": cards(FIRST)},
     "taught": {"employees": cards(FIRST)},
     "by pieces": {"employees": cards(FIRST)},
@@ -65,7 +71,7 @@ def check(serve, folder, sites, corrections_for):
     addresses = {name: server.url for name, server in servers.items()}
     file = write_corrections(folder / "c.yaml", *corrections_for(addresses))
     return crawl_fleet(
-        folder, addresses, corrections=file, profile="school", links="off", sections="document,employees"
+        folder, addresses, corrections=file, profile="school", links="off", sections="document,employees,objects"
     )
 
 
@@ -90,6 +96,10 @@ def own(serve, tmp_path_factory, wrappers):
         )
         yield entry(sites["all left, with a wrapper"], *STAFF, rows=TAUGHT, wrapper=wrappers.staff)
         yield entry(sites["all left, with a wrapper"], *MODE, values=["Приказ № 7"], wrapper=wrappers.mode)
+        rooms = [{"objName": "Горка у реки"}, {"objName": "Тропа здоровья"}]
+        yield entry(sites["two lists"], "objects", "purposeSport", "published", rows=rooms)
+        yield entry(sites["two lists"], "objects", "purposeSport", "wrong", values=["Склад"])
+        yield entry(sites["one row"], "objects", "purposeSport", "published", rows=rooms[:1])
         for name in ("moved", "renumbered", "removed"):
             yield entry(sites[name], *MODE, values=["Приказ № 7"], wrapper=wrappers.counting)
 
@@ -118,6 +128,13 @@ def test_two_rows_teach_a_list_that_the_reader_misses(own, name):
     assert not item(own["untaught"]["employees"], "teachingStaff")["published"]
     assert people(own[name]) == FIRST
     assert item(own[name]["employees"], "post", "teachingStaff")["published"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"), [("two lists", ["Горка у реки", "Тропа здоровья", "Поляна"]), ("one row", ["Горка у реки"])]
+)
+def test_a_taught_list_takes_in_no_other_that_is_built_alike(own, name, rows):
+    assert [row["fields"]["objName"] for row in own[name]["objects"]["records"]] == rows
 
 
 def test_after_the_list_changes_the_correction_holds_or_is_stale(own):
