@@ -1,11 +1,12 @@
 """A run of any number of invented sites with weeks of history, made as it is read."""
 
 import random
+from datetime import date, timedelta
 
 from eduscrape.results.run import Point, Run
 from eduscrape.results.summary import SiteResult
 
-WEEKS = 10
+DAYS = [(date(2026, 8, 31) + timedelta(weeks=week)).isoformat() for week in range(10)]
 
 
 class InventedRun(Run):
@@ -13,6 +14,7 @@ class InventedRun(Run):
 
     has_history = True
     shortfall = None
+    day, earlier_days = DAYS[-1], DAYS[:-1]
 
     def __init__(self, sites, sections):
         self.count = sites
@@ -25,20 +27,25 @@ class InventedRun(Run):
         return [f"s{number}.example" for number in range(self.count)]
 
     def site(self, site_id, *, with_data=False):
-        return self._result(site_id, site_id)
+        return self._result(site_id, site_id, self.day)
 
     def baseline(self, site_id, *, with_data=False):
-        return self._result(site_id, f"earlier {site_id}" if _number(site_id) % 20 == 0 else site_id)
+        seed = f"earlier {site_id}" if _number(site_id) % 20 == 0 else site_id
+        return self._result(site_id, seed, DAYS[-2])
+
+    def result_at(self, site_id, point):
+        """The points are random, and only the last two results are made to differ."""
+        return self.baseline(site_id) if _number(site_id) % 20 == 0 else None
 
     def points(self, site_id):
-        chance = random.Random(site_id)
-        figures = [(chance.randrange(100), chance.randrange(100)) for _ in range(WEEKS)]
+        chance, rules = random.Random(site_id), ("10.0.0", "school", 2)
+        figures = [(chance.randrange(100), chance.randrange(100)) for _ in DAYS]
         return [
-            Point(str(week), "", score, disclosure, disclosure, False, ("10.0.0", "school", 2))
-            for week, (score, disclosure) in enumerate(figures)
+            Point(day, day, score, disclosure, disclosure, False, rules)
+            for day, (score, disclosure) in zip(DAYS, figures, strict=True)
         ]
 
-    def _result(self, site_id, seed):
+    def _result(self, site_id, seed, day):
         chance, number = random.Random(seed), _number(site_id)
         site = {
             "site": f"https://{site_id}",
@@ -48,7 +55,7 @@ class InventedRun(Run):
             "extra": {"Район": f"Район {number % 900}", "ИНН": f"{number:010}"},
             "catalogue": "10.0.0",
             "profile": "school",
-            "checked_at": "2026-11-02T01:00:00Z",
+            "checked_at": f"{day}T01:00:00Z",
             "status": "checked",
             "findings": [],
             "records": [],

@@ -1,15 +1,13 @@
 """How long a reader waits for a ranking of 40,000 sites. Run as ``python -m benchmarks.ranking_in_browser [SITES]``."""
 
-import shutil
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from playwright.sync_api import sync_playwright
-
 from benchmarks.invented_run import InventedRun
+from benchmarks.screenshots import offline_chromium
 from eduscrape.catalogue.loading import load_catalogue
 from eduscrape.report.html import write_html
 
@@ -37,8 +35,7 @@ def waits(browser, path):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with TemporaryDirectory() as folder, offline_chromium() as browser:
         for sites in (400, int(sys.argv[1]) if sys.argv[1:] else 40_000):
             path = Path(folder, f"{sites}.html")
             with path.open("wb") as stream:

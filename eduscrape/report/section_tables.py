@@ -26,7 +26,7 @@ class DataTable(NamedTuple):
     fields: list[str]
     rows: list[DataRow]
     #: How many rows the site has, which is more where it repeats a teacher.
-    count: int
+    rows_on_site: int
 
     @property
     def is_standalone(self) -> bool:

@@ -52,7 +52,7 @@ def _add_style(document: WordDocument, name: str, look: dict[str, str]) -> None:
     style.base_style = document.styles["Normal"]
     style.font.bold = "bold" in look
     shape = style.paragraph_format
-    shape.alignment = WD_ALIGN_PARAGRAPH[look.get("align", "left").upper()]
+    shape.alignment = getattr(WD_ALIGN_PARAGRAPH, look.get("align", "left").upper())
     shape.left_indent, shape.first_line_indent = Mm(int(look.get("left", 0))), Mm(int(look.get("first", 0)))
     shape.space_before = Pt(int(look.get("before", 0)))
     shape.keep_with_next = "keep" in look

@@ -50,7 +50,7 @@ def unmet_duties(record: SectionRecord) -> Iterator[tuple[Kind, Duty]]:
 def clause_title(clause: str) -> str:
     """Return «подпункт «а» подпункта 1 пункта 13» for ``13(1)(а)``."""
     parts = re.findall(r"[^()]+", clause)
-    words = []
+    words: list[str] = []
     for depth, part in reversed(list(enumerate(parts))):
         name = ("подпункт" if depth else "пункт") + ("а" if words else "")
         words.append(f"{name}\xa0{part if part.isdigit() else f'«{part}»'}")
