@@ -5,7 +5,6 @@ subprocesses do not work with the loop that Twisted needs on Windows.
 """
 
 import asyncio
-import os
 import pickle
 import subprocess
 import sys
@@ -52,7 +51,6 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # If NumPy is there, its threads would use up the limit.
             start_new_session=True,
         )
         self._jobs, self._answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)

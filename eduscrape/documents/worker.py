@@ -13,6 +13,8 @@ def main(memory: int, seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The crawl decides when we stop.
     jobs, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not pass for an answer.
+    # openpyxl loads NumPy if it is installed. Nothing here needs it, and its memory and threads would use up the limit.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
     from eduscrape.documents.readers import inspect_file, read_attachment
 
     _limit_memory(memory)
