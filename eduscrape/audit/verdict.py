@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from eduscrape.audit.examples import shortened
 from eduscrape.audit.record_parts import Evidence, Example, ItemState, Reason
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.unmarked.learned import Decision
@@ -36,5 +37,9 @@ def evidence_of(place: Cell | Example) -> Evidence:
     text = place.text
     if not text and isinstance(place, Block):  # A picture or a frame.
         text = place.attributes.get("src") or place.attributes.get("data") or ""
-    short = text if len(text) <= _LONGEST_EVIDENCE else f"{text[:_LONGEST_EVIDENCE]}…"
-    return {"url": place.content.url, "line": place.line, "text": short, **place.file_place}
+    return {
+        "url": place.content.url,
+        "line": place.line,
+        "text": shortened(text, _LONGEST_EVIDENCE),
+        **place.file_place,
+    }

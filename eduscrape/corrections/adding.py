@@ -56,7 +56,7 @@ class Adder:
         if not records:
             return None
         learned, rows = self._learned, [_row(record, entry.tag, fields) for record in records]
-        marked_texts = self._marked_texts(entry.tag)
+        marked_texts = set(map(fold, self._marks.texts_in_rows(entry.tag)))
         marked = [row for row in rows if fold(next(iter(row.fields.values()))[0].text) in marked_texts]
         unmarked = [row for row in rows if row not in marked] if marked else rows
         for by_kind, own in ((learned.rows, unmarked), (learned.marked_rows, marked)):
@@ -103,10 +103,6 @@ class Adder:
         taken += [row.cell for other, rows in learned.rows.items() if other != kind for row in rows]
         others = self._section.names - {kind, *(field.tag for field in self._section.rows.get(kind, ()))}
         return SoughtList(fields, others.issubset(words("markup.furniture_tags")), taken)
-
-    def _marked_texts(self, kind: str) -> set[str]:
-        rows = self._marks.all_rows(kind)
-        return {fold(value.text) for row in rows for values in row.fields.values() for value in values}
 
     def _merged(self, taught: Sequence[Row[Cell]], read: Sequence[Row[Cell]]) -> list[Row[Cell]]:
         """Return the taught rows in place of those that were read there, with the fields that only the reader found."""

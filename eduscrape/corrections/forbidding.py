@@ -1,6 +1,6 @@
 """The verdict ``wrong``: taking back a reading, whether it came from a page's text, its markup or a linked file."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from itertools import chain
 from typing import TypeVar
 
@@ -9,10 +9,11 @@ from eduscrape.corrections.file import Correction
 from eduscrape.corrections.pieces import ShownPage, is_all_of, is_quoted, is_whole, overlap, places_of, with_its_link
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
+from eduscrape.extract.values import Value
 from eduscrape.layout.cells import Cell
-from eduscrape.unmarked.learned import Learned
+from eduscrape.unmarked.learned import Learned, Unread
 
-Reading = TypeVar("Reading")
+Reading = TypeVar("Reading", Row[Cell], Value[Cell], Unread)
 
 
 class Ban:
@@ -61,30 +62,31 @@ class Ban:
         if entry.parent:
             self._take_field(learned.file_rows.get(entry.parent, []), learned)
         else:
-            _remove(
-                learned.file_rows, entry.tag, self._forbidden_rows(learned.file_rows.get(entry.tag, [])).__contains__
-            )
+            self._take_rows(learned.file_rows)
 
     def _take_item(self, learned: Learned, lists: Iterable[dict[str, list[Row[Cell]]]]) -> None:
         tag = self._entry.tag
         for by_kind in lists:
-            forbidden_rows = self._forbidden_rows(by_kind.get(tag, []))
-            _remove(by_kind, tag, forbidden_rows.__contains__)
+            self._take_rows(by_kind)
         for by_tag in (learned.standalone, learned.covered_values):
-            forbidden = self._forbidden(value.cell for value in by_tag.get(tag, ()))
-            _remove(by_tag, tag, lambda value, cells=forbidden: value.cell in cells)
-        leads = self._forbidden(unread.cell for unread in learned.unreadable.get(tag, ()) if unread.cell)
-        _remove(learned.unreadable, tag, lambda unread: unread.cell in leads)
+            _remove(by_tag, tag, self._forbidden(value.cell for value in by_tag.get(tag, ())))
+        leads = (unread.cell for unread in learned.unreadable.get(tag, ()) if unread.cell)
+        _remove(learned.unreadable, tag, self._forbidden(leads))
         for denials in (learned.denied_rows, learned.doubtful_denials):
             if tag in denials and self._forbidden([denials[tag]]):
                 del denials[tag]
                 learned.absent_rows.pop(tag, None)
 
+    def _take_rows(self, by_kind: dict[str, list[Row[Cell]]]) -> None:
+        tag = self._entry.tag
+        forbidden = self._forbidden_rows(by_kind.get(tag, []))
+        _keep(by_kind, tag, [row for row in by_kind.get(tag, ()) if row not in forbidden])
+
     def _take_field(self, rows: Sequence[Row[Cell]], learned: Learned) -> None:
         tag = self._entry.tag
         forbidden = set(self._forbidden(_cells_of(rows, tag)))
         for row in rows:
-            _remove(row.fields, tag, lambda value: value.cell in forbidden)
+            _remove(row.fields, tag, forbidden)
             if tag not in row.fields:
                 learned.untagged.get(row, {}).pop(tag, None)
 
@@ -117,11 +119,13 @@ def _cells_of(rows: Iterable[Row[Cell]], field: str) -> Iterator[Cell]:
     return (value.cell for row in rows for value in row.fields.get(field, ()))
 
 
-def _remove(by_tag: MutableMapping[str, list[Reading]], tag: str, is_forbidden: Callable[..., bool]) -> None:
-    """Take out the forbidden readings, and the tag too if they were all that it had."""
-    readings = by_tag.get(tag)
-    if not readings:
-        return
-    by_tag[tag] = [reading for reading in readings if not is_forbidden(reading)]
-    if not by_tag[tag]:
+def _remove(by_tag: MutableMapping[str, list[Reading]], tag: str, cells: Collection[Cell]) -> None:
+    _keep(by_tag, tag, [reading for reading in by_tag.get(tag, ()) if reading.cell not in cells])
+
+
+def _keep(by_tag: MutableMapping[str, list[Reading]], tag: str, kept: list[Reading]) -> None:
+    """Leave a tag with these readings, or take it out if it has lost all that it had."""
+    if kept:
+        by_tag[tag] = kept
+    elif by_tag.get(tag):
         del by_tag[tag]

@@ -65,7 +65,7 @@ def _own(records: Sequence[Record], examples: Sequence[Record], sought: SoughtLi
 
 
 def _quoted_record(row: Mapping[str, str], pages: Sequence[ShownPage]) -> Record | None:
-    """Return the places of a row's pieces that lie closest together, or None if its rarest piece is not found."""
+    """Return the places of a row's pieces that lie closest together, or None if its first piece is not found."""
     places = {name: places_of(piece, pages) for name, piece in row.items()}
     if not next(iter(places.values())):
         return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from urllib.parse import unquote
 
 from eduscrape.layout.cells import Block, Cell
@@ -122,7 +123,7 @@ def _on_page(piece: str, document: Document) -> Iterator[Cell]:
     for block in document.media:
         if _is_address(piece, block, block.get("src") or block.get("data")):
             yield block
-    for _, found in zip(range(_MOST_PLACES), pattern_of(piece).finditer(document.text), strict=False):
+    for found in islice(pattern_of(piece).finditer(document.text), _MOST_PLACES):
         yield Cell(document, *found.span())
 
 

@@ -46,6 +46,9 @@ class SectionMarks:
         """Return the rows of a row tag, with those that are made of stray fields."""
         return [*self.rows.get(kind, ()), *(row for row in self.stray_rows if row.type == kind)]
 
+    def texts_in_rows(self, kind: str) -> set[str]:
+        return {value.text for row in self.all_rows(kind) for values in row.fields.values() for value in values}
+
     def gives(self, entry: Entry) -> bool:
         """Return whether the markup has the information of a stand-alone tag or a row tag."""
         if entry.kind == "row":

@@ -8,7 +8,7 @@ from eduscrape.audit.record_parts import ChecklistItem
 from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.records import STANDALONE_TYPE, DataRow
 from eduscrape.files.packaged import packaged_yaml
-from eduscrape.results.record import SectionRecord
+from eduscrape.results.record import SectionRecord, checklist_of
 
 
 class ItemLine(NamedTuple):
@@ -36,7 +36,7 @@ class DataTable(NamedTuple):
 def item_lines(record: SectionRecord) -> Iterator[ItemLine]:
     """Yield the recorded tags and those that were sought in vain, each row tag followed by its fields."""
     counts = {(tag["parent"], tag["tag"]): tag["count"] for tag in record["tags"]}
-    items = {(item["parent"], item["tag"]): item for item in record.get("checklist", ())}
+    items = checklist_of(record)
     pairs = list(dict.fromkeys([*items, *counts]))
     for root in dict.fromkeys(parent or tag for parent, tag in pairs):
         for pair in [(None, root), *(pair for pair in pairs if pair[0] == root)]:

@@ -25,7 +25,7 @@ from eduscrape.results.item_changes import (
     item_changes,
     with_later_corrections,
 )
-from eduscrape.results.record import SectionRecord, rules_of, scoring_of
+from eduscrape.results.record import SectionRecord, checklist_of, rules_of, scoring_of
 from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
 
@@ -219,10 +219,10 @@ def _publishes_less(before: SectionRecord, after: SectionRecord) -> bool:
     old, new = before.get("disclosure"), after.get("disclosure")
     if old is None or new is None or new >= old:
         return False
-    earlier = {(item["parent"], item["tag"]): item.get("published") for item in before.get("checklist", ())}
-    for item in after.get("checklist", ()):
+    earlier = {pair: item.get("published") for pair, item in checklist_of(before).items()}
+    for pair, item in checklist_of(after).items():
         share = 0 if item.get("reason") in OUT_OF_REACH else item.get("published")
-        if share is not None and share < (earlier.get((item["parent"], item["tag"])) or 0):
+        if share is not None and share < (earlier.get(pair) or 0):
             return True
     return after["status"] == "missing"
 

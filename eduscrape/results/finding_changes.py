@@ -1,8 +1,8 @@
 """The findings that are new in a section, and those that were mended."""
 
 from eduscrape.audit.record_parts import Finding
-from eduscrape.results.item_changes import checklist_of, corrected_tags
-from eduscrape.results.record import SectionRecord
+from eduscrape.results.item_changes import corrected_tags
+from eduscrape.results.record import SectionRecord, checklist_of
 
 _LINK_CODES = ("link-broken", "link-unchecked")
 _DOCUMENT_CODES = ("document-no-text", "document-copying-forbidden", "document-unsigned", "document-unread")

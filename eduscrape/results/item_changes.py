@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 from eduscrape.audit.record_parts import LEFT_OUT, ChecklistItem, mean_share
-from eduscrape.catalogue.model import Pair, pair_name
-from eduscrape.results.record import SectionRecord
+from eduscrape.catalogue.model import pair_name
+from eduscrape.results.record import SectionRecord, checklist_of
 
 Change = Literal["lost", "gained", "doubted", "corrected"]
 
@@ -24,10 +24,6 @@ class ItemChange(TypedDict):
     new_published: float | None
     #: Why it is now lacking or unknown.
     reason: str | None
-
-
-def checklist_of(record: SectionRecord) -> dict[Pair, ChecklistItem]:
-    return {(item["parent"], item["tag"]): item for item in record.get("checklist", ())}
 
 
 def corrected_tags(before: SectionRecord, after: SectionRecord) -> set[str]:

@@ -5,6 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict  # Pydantic cannot check the standard one before Python 3.12.
 
 from eduscrape.audit.record_parts import ChecklistItem, DocumentEntry, Finding, PageEntry, Status, ValueCounts
+from eduscrape.catalogue.model import Pair
 from eduscrape.extract.records import DataRow
 
 FORMAT = 1
@@ -72,6 +73,10 @@ class SectionRecord(TypedDict):
 
 def is_section_record(item: object) -> bool:
     return isinstance(item, dict) and isinstance(item.get("pages"), list) and item.keys() >= {"site_id", "section"}
+
+
+def checklist_of(record: SectionRecord) -> dict[Pair, ChecklistItem]:
+    return {(item["parent"], item["tag"]): item for item in record.get("checklist", ())}
 
 
 def rules_of(record: SectionRecord) -> tuple[str, str]:

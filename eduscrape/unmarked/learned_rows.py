@@ -155,5 +155,4 @@ def _key_text(row: Row[Cell]) -> str:
 
 
 def _marked_texts(kind: str, marks: SectionMarks) -> set[str]:
-    texts = {value.text for row in marks.all_rows(kind) for values in row.fields.values() for value in values}
-    return {fold(text) for text in texts if len(text) < 300}
+    return {fold(text) for text in marks.texts_in_rows(kind) if len(text) < 300}

@@ -1,5 +1,6 @@
 """Filling a DOCX template."""
 
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -42,12 +43,12 @@ class LetterTemplate:
         self._content = content
         self._name = name
         self._environment = _Environment(undefined=StrictUndefined, autoescape=True)
+        self._check_size()
         self.fill(_TRIAL)
 
     def fill(self, letter: Letter) -> bytes:
         stream = BytesIO()
         try:
-            self._check_size()
             document = DocxTemplate(BytesIO(self._content))
             document.render(letter._asdict() | {"extra": _Columns(letter.extra)}, self._environment, autoescape=True)
             document.save(stream)
@@ -58,6 +59,7 @@ class LetterTemplate:
         return stream.getvalue()
 
     def _check_size(self) -> None:
-        with ZipFile(BytesIO(self._content)) as package:
+        # ``fill`` explains a file that is no package at all.
+        with suppress(BadZipFile, ValueError), ZipFile(BytesIO(self._content)) as package:
             if sum(part.file_size for part in package.infolist()) > _UNPACKED_MAXSIZE:
                 raise InputError(f"{self._name}: it unpacks to over {_UNPACKED_MAXSIZE >> 20} MB")
