@@ -198,8 +198,9 @@ class Command(crawl.Command, EduscrapeCommand):
         options = spider.parse_options(arguments, crawler.settings)
         parameters = {"name": spider.name, **arguments, **spider.feed_parameters(options)}
         inputs = [arguments[name] for name in spider.input_arguments if arguments.get(name)]
-        check_feeds(crawler.settings, parameters, inputs)
-        return crawler, options, check_feed_options(crawler.settings, getattr(options, "section_ids", ()))
+        section_ids = getattr(options, "section_ids", ())
+        check_feeds(crawler.settings, parameters, inputs, section_ids)
+        return crawler, options, check_feed_options(crawler.settings, section_ids)
 
     def _print_results(self, crawler: Crawler, totals: RunTotals | None, lang: str) -> None:
         console = self._open_console()

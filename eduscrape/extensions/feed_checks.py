@@ -15,16 +15,21 @@ from w3lib.url import file_uri_to_path
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.exporters.base import ContainedExporter
 from eduscrape.exporters.csv_tables import TableExporter
+from eduscrape.files.input_file import InputFile
 from eduscrape.files.keys import is_s3
 from eduscrape.files.local import is_stream
 from eduscrape.files.storage import Storage, is_same_file
+from eduscrape.files.table_files import read_tables
 
 STDOUT = "stdout:"
+_LONGEST_HEADER = 64 * 1024
 _WHOLE_FILE_FORMATS = frozenset({"json", "xml", "xlsx", "html"})
 _SCRAPY_PARAMETERS = {"time": "time", "batch_time": "time", "batch_id": 1}
 
 
-def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: Sequence[str]) -> None:
+def check_feeds(
+    settings: BaseSettings, parameters: Mapping[str, Any], inputs: Sequence[str], section_ids: Sequence[str]
+) -> None:
     """Raise ``InputError`` for a feed that could not be stored, or that would destroy one of ``inputs``."""
     storage = Storage(settings)
     outputs: list[str] = []
@@ -42,6 +47,7 @@ def check_feeds(settings: BaseSettings, parameters: Mapping[str, Any], inputs: S
         storage.check_writable(place, append=appends)
         if appends:
             _check_appendable(place, feed_format, storage, is_unique=options.get("unique", False))
+            _check_header(place, _columns_written(template, options, settings, section_ids))
 
 
 def check_feed_options(settings: BaseSettings, section_ids: Sequence[str]) -> list[str]:
@@ -103,6 +109,30 @@ def _check_appendable(place: str, feed_format: str, storage: Storage, *, is_uniq
             check_new_object(place, storage.s3.exists(place))
     elif feed_format in _WHOLE_FILE_FORMATS and Path(place).is_file() and Path(place).stat().st_size:
         raise InputError(f"{place}: appending would corrupt this file; use -O to replace it")
+
+
+def _columns_written(
+    template: str, given: dict[str, Any], settings: BaseSettings, section_ids: Sequence[str]
+) -> list[str]:
+    """Return the header of a plain CSV feed. It is empty for any other feed, or if only the items can tell."""
+    options = feed_complete_default_values_from_settings(given, settings, str(template))
+    exporter = load_object(settings.getwithbase("FEED_EXPORTERS")[options["format"]])
+    if options.get("postprocessing") or not (isinstance(exporter, type) and issubclass(exporter, TableExporter)):
+        return []
+    if isinstance(options["fields"], Mapping):
+        return list(options["fields"].values())
+    return list(options["fields"] or exporter.columns_for(section_ids))
+
+
+def _check_header(place: str, columns: list[str]) -> None:
+    """Raise ``InputError`` if appended rows would stand under other headings. New columns only go at the end."""
+    if not columns or is_s3(place) or not Path(place).is_file():
+        return
+    with Path(place).open("rb") as file:
+        first_line = file.readline(_LONGEST_HEADER)
+    for header in read_tables(InputFile(place, first_line))[0]:
+        if header.cells != columns[: len(header.cells)]:
+            raise InputError(f"{place}: it has other columns than this run would append; choose another name")
 
 
 def _path_or_s3_address(uri: str, settings: BaseSettings) -> str | None:

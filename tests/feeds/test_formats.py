@@ -50,6 +50,15 @@ def test_appending_to_csv_repeats_no_header(tmp_path):
     assert [row["section"] for row in read_csv(tmp_path / "tags.csv")] == ["grants"] * 2 + ["inter"] * 4
 
 
+def test_appending_to_a_csv_with_other_columns_is_refused_and_changes_nothing(tmp_path):
+    table = tmp_path / "t.csv"
+    crawl("-o", f"{table}:summary", site="demo", sections="grants")
+    earlier = table.read_bytes()
+    for feed, sections in ((table, "grants"), (f"{table}:summary", "inter")):
+        run = crawl("-o", feed, site="demo", sections=sections)
+        assert (run.status, "other columns" in run.err, table.read_bytes()) == (2, True, earlier)
+
+
 def test_the_workbook_has_readable_headings_filters_and_a_frozen_header(demo):
     workbook = load_workbook(demo.folder / "r.xlsx")
     assert workbook.sheetnames[:3] == ["summary", "findings", "tags"]
