@@ -79,7 +79,9 @@ class _Search:
         if contacts:
             self._read(layout, frame, contacts)
         for line, _ in _lines_of(layout, frame):
-            for tag in self._named_by(line.text, is_own=True) if any(map(is_file_link, line.hrefs)) else ():
+            if not any(map(is_file_link, line.hrefs)):
+                continue
+            for tag in self._named_by(line.text, is_own=True):
                 self._read(layout, [line], [tag])
 
     def _unmarked_contacts(self, page: Page) -> list[str]:

@@ -9,7 +9,7 @@ from w3lib.url import canonicalize_url
 
 from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.files.urls import without_www
+from eduscrape.files.urls import names_a_document, without_www
 
 _ROUTE = re.compile(r"#(?:!?/\w|.*:~:text=).*", re.DOTALL)
 _FOLDER_END = re.compile(r"/(index\.(html?|php))?$")
@@ -67,3 +67,8 @@ def without_look_parameters(url: str) -> str:
 
 def _is_look_parameter(name: str) -> bool:
     return pattern("navigation.look_parameter").fullmatch(name) is not None
+
+
+def leads_to_file(url: str) -> bool:
+    """Return whether an address names a document, or is of the kind at which a CMS hands files out."""
+    return names_a_document(url) or pattern("navigation.file_address").search(url) is not None

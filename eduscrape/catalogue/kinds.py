@@ -7,6 +7,8 @@ from datetime import date
 from eduscrape.catalogue.model import Kind
 from eduscrape.catalogue.phrases import fold, pattern
 
+#: The kinds whose value may be a link.
+LINK_KINDS = ("document", "text_or_link", "url")
 _NUMERIC_DATE = re.compile(r"(?<!\d)(\d{1,4}) ?[./-] ?(\d{1,2}) ?[./-] ?(\d{1,4})(?!\d)", re.ASCII)
 _ANY_YEAR = re.compile(r"(?<!\d)(1[5-9]|20)\d\d(?!\d)")
 _RECENT_YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")

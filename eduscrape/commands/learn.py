@@ -9,7 +9,7 @@ from eduscrape.audit.wording import word_outcome
 from eduscrape.command_base import CheckedCommand, check_output_name
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.fetch import fetch_page
-from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
+from eduscrape.crawling.options.page_sources import NamedPage, parse_page_source
 from eduscrape.exceptions import EduscrapeError, InputError
 from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import register_address
@@ -24,7 +24,7 @@ from eduscrape.settings_checks import check_components
 from eduscrape.spiders.base import VisitingSpider
 
 
-class _PagesSpider(VisitingSpider[Mapping[PageSource, list[Attempt]]]):
+class _PagesSpider(VisitingSpider[Mapping[NamedPage, list[Attempt]]]):
     """Fetch the pages under a crawl's scope, robots.txt and pace. Each attempt is appended to the options' list."""
 
     name = "learn"
@@ -83,10 +83,10 @@ class Command(CheckedCommand):
                 raise EduscrapeError("no field could be placed, so no wrapper was written")
             storage.write("-" if to_stdout else opts.output, dump_wrapper(result.wrapper).encode())
 
-    def _fetch(self, sources: list[PageSource]) -> list[str]:
+    def _fetch(self, sources: list[NamedPage]) -> list[str]:
         """Return the HTML of each page. Raise ``EduscrapeError`` at the first that could not be read."""
         assert self.crawler_process
-        attempts_by_source: dict[PageSource, list[Attempt]] = {source: [] for source in sources}
+        attempts_by_source: dict[NamedPage, list[Attempt]] = {source: [] for source in sources}
         self.crawler_process.crawl(_PagesSpider, options=attempts_by_source)
         self.crawler_process.start()
         pages = []

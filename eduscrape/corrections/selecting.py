@@ -78,8 +78,9 @@ def _cell_of(node: object, document: Document, start: int) -> Cell | None:
         return block
     if not text:
         return None
-    for link in document.links_in(start, len(document.text)) if "/" in text or "." in text else ():
-        if link.href.strip() == text:
-            return Cell(document, link.start, link.end)
+    if "/" in text or "." in text:
+        for link in document.links_in(start, len(document.text)):
+            if link.href.strip() == text:
+                return Cell(document, link.start, link.end)
     found = pattern_of(text[:_SOUGHT_TEXT]).search(document.text, start)
     return Cell(document, *found.span()) if found else None

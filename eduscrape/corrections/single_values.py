@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
+from eduscrape.catalogue.kinds import CHECKED_KINDS, LINK_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.corrections.file import Correction
 from eduscrape.corrections.pieces import ShownPage, line_round, overlap, places_of, with_its_link
@@ -12,7 +12,6 @@ from eduscrape.corrections.shapes import has_shape, has_telling_shape, knows_its
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.unmarked.learned import Learned
 
-_LINK_KINDS = ("document", "text_or_link", "url")
 _LABEL = re.compile(r".*:(?!//|\d)")
 
 
@@ -37,7 +36,7 @@ def _whole_value(piece: Cell, entry: Entry, taken: Sequence[Cell]) -> Cell:
     """Return the value of which a piece was quoted: its link, or its line without the label."""
     if isinstance(piece, Block):  # A picture or a frame.
         return piece
-    if entry.kind == "document" or (entry.kind in _LINK_KINDS and piece.hrefs):
+    if entry.kind == "document" or (entry.kind in LINK_KINDS and piece.hrefs):
         return with_its_link(piece) or piece
     if entry.kind in CHECKED_KINDS and fits_kind(entry.kind, piece.text, piece.hrefs):
         return piece

@@ -2,11 +2,11 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from eduscrape.exceptions import InputError
+from eduscrape.files.cleaning import one_line
 from eduscrape.files.input_file import InputFile
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ _SAMPLE_LINES = 200
 _MAX_COLUMNS = 200
 _CONTROL = re.compile("[\0-\x08]")
 _CODE_FENCE = re.compile(r"```\w*\s*")  # Around a table that was copied from a chat.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
 
 
 class TableRow(NamedTuple):
@@ -52,7 +51,8 @@ def read_tables(file: InputFile) -> list[list[TableRow]]:
     text = file.text
     if len(_CONTROL.findall(text)) * 4 > len(text):  # As in UTF-16 without a BOM.
         raise InputError(f"{file.name}: neither XLSX nor text in a known encoding; save it as CSV in UTF-8")
-    return [_without_blanks(_read_text(text.replace("\0", "")))]  # Fixed-width exports pad with NUL.
+    # Fixed-width exports pad with NUL, and DOS programs end a file with Ctrl-Z.
+    return [_without_blanks(_read_text(text.replace("\0", "").replace("\x1a", "")))]
 
 
 def _read_text(text: str) -> list[TableRow]:
@@ -131,9 +131,5 @@ def _sheet_row(line: int, cells: Mapping[int, "SheetCell"], title: str) -> Table
 
 
 def _without_blanks(rows: Iterable[TableRow]) -> list[TableRow]:
-    tidied = (row._replace(cells=list(map(_tidy, row.cells)), text=_tidy(row.text)) for row in rows)
+    tidied = (row._replace(cells=list(map(one_line, row.cells)), text=one_line(row.text)) for row in rows)
     return [row for row in tidied if any(row.cells) and not row.cells[0].startswith("# ")]
-
-
-def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())

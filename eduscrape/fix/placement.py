@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
 from eduscrape.audit.context import AuditContext
-from eduscrape.catalogue.kinds import CHECKED_KINDS, fits_kind
+from eduscrape.catalogue.kinds import CHECKED_KINDS, LINK_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
@@ -19,7 +19,6 @@ from eduscrape.layout.text import PageText
 from eduscrape.unmarked.learned import Learned
 
 _MOST_PIECES = 40
-_LINK_KINDS = ("document", "text_or_link", "url")
 
 
 @dataclass(eq=False)
@@ -254,7 +253,7 @@ def _why_misread(value: Value[Cell], as_marked: Value[Cell]) -> Reason | None:
     """Return why the robot would not read this value in a tag round its text, or None if it would."""
     if as_marked.state is State.NO_LINK:
         return "needs_link"
-    is_link = value.entry.kind in _LINK_KINDS and bool(as_marked.hrefs)
+    is_link = value.entry.kind in LINK_KINDS and bool(as_marked.hrefs)
     if _is_acceptable(as_marked) and (as_marked.text == value.text or is_link):
         return None
     return "not_a_value"

@@ -3,11 +3,11 @@
 import io
 import json
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from eduscrape.catalogue.phrases import fold
 from eduscrape.exceptions import InputError
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.json_feed import read_json_items
@@ -15,14 +15,13 @@ from eduscrape.files.yaml_files import parse_yaml
 from eduscrape.learn.known_tables import read_columns
 
 Known = Mapping[str, Iterable[str]]
-_NOT_COMPARED = re.compile(r"[\W_]+")
 _NUMBER = re.compile(r"\d+(?:[.,:]\d+)+")
 _DECIMAL = re.compile(r"\d+(?:[.,]\d{3})*[.,:](\d{1,2})")
 
 
 def comparison_key(text: str) -> str:
     """Return the text without case, «ё», spacing and punctuation. The key of a whole is its parts' keys joined."""
-    return _NOT_COMPARED.sub("", unicodedata.normalize("NFC", text).lower()).replace("ё", "е")
+    return fold(text).replace(" ", "")
 
 
 def _fractions(text: str) -> list[int]:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
+from functools import cached_property
 
 import orjson
 
@@ -44,8 +45,9 @@ class ResultStore(Run):
         self.coverage.add(record)
         self.added += 1
 
-    @property
+    @cached_property
     def shortfall(self) -> Shortfall | None:
+        """Each site's page asks for it, and only after the last record was added."""
         return self.coverage.shortfall
 
     @property

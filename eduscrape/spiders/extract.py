@@ -17,7 +17,7 @@ from eduscrape.crawling.fetching.fetch import fetch_page
 from eduscrape.crawling.fetching.stopping import is_stopping
 from eduscrape.crawling.fetching.visit import Visit
 from eduscrape.crawling.options.arguments import Argument, check_names
-from eduscrape.crawling.options.page_sources import PageSource, parse_page_source
+from eduscrape.crawling.options.page_sources import NamedPage, parse_page_source
 from eduscrape.crawling.options.run_options import new_run_id, slug
 from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.exceptions import EduscrapeError, InputError
@@ -45,7 +45,7 @@ _ENOUGH_TO_MISS_A_FIELD = 3
 @dataclass(frozen=True)
 class ExtractOptions:
     wrapper: Wrapper
-    sources: tuple[PageSource, ...]
+    sources: tuple[NamedPage, ...]
     remarks: tuple[str, ...]
     run_id: str
 
@@ -106,7 +106,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
         if count:
             self._report_lost_fields(count)
 
-    async def _rows_of(self, visit: Visit, source: PageSource) -> AsyncIterator[Row]:
+    async def _rows_of(self, visit: Visit, source: NamedPage) -> AsyncIterator[Row]:
         """Yield the rows of a page and of its pager's pages."""
         queue, queued = deque([source.url]), {page_key(source.url)}
         contents: set[int] = set()
@@ -130,7 +130,7 @@ class ExtractSpider(VisitingSpider[ExtractOptions]):
         if queue:
             fail_run(self.crawler, f"{source.name}: the pager goes on past SECTION_MAX_PAGES")
 
-    async def _fetch_unless_read(self, visit: Visit, url: str, source: PageSource) -> Attempt | None:
+    async def _fetch_unless_read(self, visit: Visit, url: str, source: NamedPage) -> Attempt | None:
         """Return None for a page that was read before, under this address or another, or that cannot be read."""
         if (source.site.id, page_key(url)) in self._read_pages:
             return None

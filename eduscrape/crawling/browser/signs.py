@@ -5,7 +5,7 @@ import re
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.crawling.fetching.attempt import Attempt
 from eduscrape.crawling.fetching.evidence import Expected
-from eduscrape.crawling.fetching.outline import Outline, outline_of
+from eduscrape.crawling.fetching.outline import Outline, names_block, outline_of
 from eduscrape.crawling.fetching.page_check import has_little_content
 from eduscrape.crawling.sections.pagers import find_script_pager
 from eduscrape.markup.page import ATTRIBUTE, Page
@@ -78,17 +78,17 @@ def _has_place_for_script(html: bytes, outline: Outline, expected: Expected) -> 
     """Return whether the page has a place that is plainly left for a script to fill."""
     if says_loading(outline, expected) or _EMPTY_LIST.search(html) or _TEMPLATE.search(html):
         return True
-    for block in _own_empty_blocks(outline, expected):
+    for block in outline.own_empty_blocks(expected.template):
         if pattern("disguises.mount_point").fullmatch(block):
             return True
-        if re.search(rf"""["'#]{re.escape(block)}["']""", outline.inline_code):  # A script names the block.
+        if names_block(outline.inline_code, block):
             return True
     return False
 
 
 def _says_too_little(page: Page, html: bytes, outline: Outline, expected: Expected) -> bool:
     """Return whether an unmarked page is too short to be whole. One with an empty block may be longer."""
-    may_introduce_list = expected.template and _own_empty_blocks(outline, expected) and not _CELL.search(html)
+    may_introduce_list = expected.template and outline.own_empty_blocks(expected.template) and not _CELL.search(html)
     if may_introduce_list and has_little_content(page, outline, expected, _INTRODUCTION):
         return True
     template = expected.template or Outline()
@@ -96,9 +96,3 @@ def _says_too_little(page: Page, html: bytes, outline: Outline, expected: Expect
     if outline.empty_blocks or _EMPTY_BLOCK.search(html) or _BARE_HEADER.search(html):
         return len(own_links) < _MANY_LINKS and has_little_content(page, outline, expected)
     return not own_links and has_little_content(page, outline, expected, _ONE_SENTENCE)
-
-
-def _own_empty_blocks(outline: Outline, expected: Expected) -> set[str]:
-    """Return the names of the page's empty blocks that the site's template does not have."""
-    template = expected.template or Outline()
-    return set(outline.empty_blocks).difference(template.empty_blocks)

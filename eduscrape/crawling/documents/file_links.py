@@ -9,7 +9,7 @@ from eduscrape.audit.context import AuditContext
 from eduscrape.audit.item_links import DOCUMENT_KINDS, item_links
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched
-from eduscrape.catalogue.addresses import page_key
+from eduscrape.catalogue.addresses import leads_to_file, page_key
 from eduscrape.catalogue.model import Entry
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.values import is_stub
@@ -44,7 +44,7 @@ def find_file_links(
     """Return the section's files. ``is_known_file`` tells the addresses that gave a file when a page was asked for."""
 
     def is_file(url: str) -> bool:
-        return names_a_document(url) or bool(pattern("navigation.file_address").search(url)) or is_known_file(url)
+        return leads_to_file(url) or is_known_file(url)
 
     pages = [fetched for fetched in (*context.pages.fetched, *context.pages.subpages) if fetched.page]
     found = _files_of_items(context, learned, is_file)

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.catalogue.phrases import fold, pattern, phrase
-from eduscrape.crawling.fetching.outline import Outline
+from eduscrape.crawling.fetching.outline import Outline, names_block
 from eduscrape.crawling.sections.naming import folded_title_quality, title_quality
 from eduscrape.files.urls import is_same_host, is_web_url, names_a_document
 from eduscrape.markup.page import Page
@@ -98,8 +98,7 @@ class Evidence:
 
     def _script_names_an_empty_block(self) -> bool:
         code = "\n".join(self._outline.scripts)
-        own_blocks = set(self._outline.empty_blocks).difference(self._template.empty_blocks)
-        return any(re.search(rf"""["'#]{re.escape(name)}["']""", code) for name in own_blocks)
+        return any(names_block(code, name) for name in self._outline.own_empty_blocks(self._template))
 
     def _prose(self) -> Iterator[str]:
         """Yield its own sentences, folded, without the title that we sought."""

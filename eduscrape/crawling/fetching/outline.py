@@ -54,6 +54,15 @@ class Outline:
                 found.append(address or code)
         return found
 
+    def own_empty_blocks(self, template: "Outline | None") -> set[str]:
+        """Return the names of the empty blocks that the site's template does not have."""
+        return set(self.empty_blocks).difference(template.empty_blocks if template else ())
+
+
+def names_block(code: str, name: str) -> bool:
+    """Return whether a script's code has a block's name as a string or a selector."""
+    return re.search(rf"""["'#]{re.escape(name)}["']""", code) is not None
+
 
 def outline_of(layout: Document) -> Outline:
     content, frame = _split_blocks(layout)

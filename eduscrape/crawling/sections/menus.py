@@ -256,7 +256,9 @@ def _worded(pieces: list[str]) -> list[str]:
 
 def is_in_news(block: Block | None) -> bool:
     """Return whether one of the nearest blocks is named like the news, and is not most of the page."""
-    for outer in block.ancestors()[:_NEWS_DEPTH] if block else ():
+    if not block:
+        return False
+    for outer in block.ancestors()[:_NEWS_DEPTH]:
         is_small = (outer.end - outer.start) * 2 < len(outer.content.text)
         if is_small and pattern("navigation.news").search(f"{outer.get('class')} {outer.get('id')}"):
             return True

@@ -53,7 +53,9 @@ class Panels:
         items = {tab: next((b for b in tab.ancestors() if b.parent is bar), tab) for tab in tabs}
         row = [b for b in self._document.children(bar) if look(b) == look(items[tabs[-1]]) or b in items.values()]
         around = bar.ancestors()[:_LEVELS_ABOVE_TABS][-1]
-        for panels in self._rows_after(row[-1], around) if row else ():
+        if not row:
+            return {}
+        for panels in self._rows_after(row[-1], around):
             is_longer = panels[-1].end - panels[0].start > row[-1].end - row[0].start
             if len(panels) == len(row) and is_longer and panels[0].element not in ("a", "p", "td", "tr"):
                 return {tab: panels[row.index(item)] for tab, item in items.items() if item in row}

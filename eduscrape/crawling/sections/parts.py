@@ -120,7 +120,9 @@ class _Divider:
                 ranges = self._content(panel.start, panel.end, panel)
             elif not self.openings.is_in_frame(blocks[-1]):
                 ranges = self._under(blocks[-1], model)
-            for target, quality in (guessed | {ANY: 0}).items() if ranges else ():
+            if not ranges:
+                continue
+            for target, quality in (guessed | {ANY: 0}).items():
                 yield Part(target, ranges, name_features(quality, FULL_MENU))
 
     def _end_of(self, opening: Opening, openings: Sequence[Opening]) -> int:

@@ -95,10 +95,8 @@ class SiteMap:
             if self.sections_shown < _MOST_SECTIONS:
                 await step()
                 await self._open_indexes()
-        for path in phrase("platforms.index_paths") if may_guess else ():
-            if self.sections_shown < SHORT_MENU and not any(page.is_index for page in self.pages):
-                await self._open(base + path, is_index=True, is_guess=True)
         if may_guess:
+            await self._guess_index()
             await self._find_platform()
         self._note_unread()
         return self
@@ -169,8 +167,11 @@ class SiteMap:
 
     async def _draw_menus(self) -> None:
         """A page with content of its own is not opened in the browser until its menu turns out to be lacking."""
-        for position, page in enumerate(self.pages if self._visit.renderer else ()):
-            fetched, is_lacking = page.fetched, self.sections_shown < FULL_MENU and has_room_for_menu(page.fetched)
+        if not self._visit.renderer:
+            return
+        for position, page in enumerate(self.pages):
+            fetched = page.fetched
+            is_lacking = self.sections_shown < FULL_MENU and has_room_for_menu(fetched)
             if fetched.page and not fetched.drawing and (is_lacking or page.parts.left_to_script):
                 drawn = await draw_page(self._visit, fetched, self._expected, unfolds=False)
                 self.pages[position] = self._menu_page(drawn, page.is_index)
@@ -190,6 +191,17 @@ class SiteMap:
         for url in urls:
             await self._open(url, is_index=False, is_guess=True)
 
+    async def _guess_index(self) -> None:
+        for path in phrase("platforms.index_paths"):
+            if self.sections_shown < SHORT_MENU and not any(page.is_index for page in self.pages):
+                await self._open(self._site.bases[0] + path, is_index=True, is_guess=True)
+
+    async def _open_platform(self, root_url: str, first_section_url: str) -> bool:
+        """Return whether the site has a page at a platform's root, or else at its first section's address."""
+        if await self._open(root_url, is_index=True, is_guess=True):
+            return True
+        return await self._open(first_section_url, is_index=False, is_guess=True)
+
     async def _find_platform(self) -> None:
         if self.sections_shown >= _MOST_SECTIONS:
             return
@@ -201,14 +213,10 @@ class SiteMap:
                     section: [base + (path if path[0] == "/" else root + path) for path in paths]
                     for section, paths in platform["sections"].items()
                 }
-                is_linked = any(root in href for href in hrefs)
-                if is_linked or (
-                    self.sections_shown < SHORT_MENU
-                    and (
-                        await self._open(base + root, is_index=True, is_guess=True)
-                        or await self._open(next(iter(addresses.values()))[0], is_index=False, is_guess=True)
-                    )
-                ):
+                is_found = any(root in href for href in hrefs)
+                if not is_found and self.sections_shown < SHORT_MENU:
+                    is_found = await self._open_platform(base + root, next(iter(addresses.values()))[0])
+                if is_found:
                     self.platform_addresses |= addresses
                     return
 
@@ -218,7 +226,9 @@ class SiteMap:
             return self.page_at(url) not in (None, self.pages[0])
         fetched = await fetch_page(self._visit, url, self._expected)
         if fetched.outcome == Outcome.NOT_FOUND and not is_guess and (file := with_html_extension(url)):
-            fetched = other if (other := await fetch_page(self._visit, file, self._expected)).page else fetched
+            other = await fetch_page(self._visit, file, self._expected)
+            if other.page:
+                fetched = other
         fetched = await draw_if_needed(self._visit, fetched, self._expected, url, unfolds=False)
         self._asked[page_key(url)] = fetched
         self._asked.setdefault(page_key(fetched.url), fetched)
@@ -262,11 +272,13 @@ class SiteMap:
 
     def _take_links(self, page: MenuPage, anchors: list[Anchor], under_index: Sequence[Range] = ()) -> None:
         shown = (page.fetched.shell or page.fetched).page
-        for link in menu_links(anchors, shown.content, self._names, under_index) if shown else ():
+        if not shown:
+            return
+        for link in menu_links(anchors, shown.content, self._names, under_index):
             # Every page of a landing site links to the home page's blocks, which the home page must vouch for itself.
             is_to_part = page.is_index and link.menu_size >= FULL_MENU and "#" in link.url
-            url, home = link.url if page.fetched.drawing else urldefrag(link.url).url, self._site.home.url
-            is_to_home = place_key(url) == place_key(urldefrag(home).url)
+            url = link.url if page.fetched.drawing else urldefrag(link.url).url
+            is_to_home = place_key(url) == place_key(urldefrag(self._site.home.url).url)
             if self._visit.scope.contains(link.url) and (is_to_part or not is_to_home):
                 page.links.append(link)
 
@@ -292,7 +304,9 @@ class SiteMap:
 
     def _new_files(self, page: MenuPage, addresses: Iterable[str], limit: int) -> Iterator[str]:
         shown = (page.fetched.shell or page.fetched).page
-        for url in (shown.content.absolute(address) for address in addresses) if shown else ():
+        if not shown:
+            return
+        for url in map(shown.content.absolute, addresses):
             if limit and url and self._visit.scope.contains(url) and url not in self._files:
                 self._files.add(url)
                 limit -= 1

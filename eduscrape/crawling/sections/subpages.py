@@ -11,9 +11,9 @@ from eduscrape.audit.examples import page_example
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Example
 from eduscrape.audit.section_pages import Fetched, SectionPages
-from eduscrape.catalogue.addresses import place_key, route_of
+from eduscrape.catalogue.addresses import leads_to_file, place_key, route_of
 from eduscrape.catalogue.model import Section, standard_address
-from eduscrape.catalogue.phrases import pattern, phrase
+from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.sections.finder import SectionFinder
 from eduscrape.crawling.sections.fingerprints import fingerprint
 from eduscrape.crawling.sections.menus import says_nothing
@@ -22,7 +22,6 @@ from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.crawling.sections.person_pages import person_links
 from eduscrape.crawling.sections.scoring import FOUND, SHORT_MENU
 from eduscrape.files.spool import Spool
-from eduscrape.files.urls import names_a_document
 from eduscrape.layout.frame import frame_of
 from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.presence import has_markup
@@ -109,7 +108,7 @@ class SubpageReader:
         if not details or len(fields & self._marked) * 2 > len(fields):
             return
         for url, name in person_links(fetched, details, self._finder.site.template):
-            if self._finder.visit.scope.contains(url) and not _is_file(url):
+            if self._finder.visit.scope.contains(url) and not leads_to_file(url):
                 self._people.append(_Lead(urldefrag(url).url, tuple(rows), page_example(fetched.url, name)))
 
     def _leads_on(self, fetched: Fetched) -> list[_Lead]:
@@ -140,7 +139,7 @@ class SubpageReader:
                 continue
             url = content.absolute(link.href) or ""
             url = url.partition("#")[0] + (route_of(url) if self._pages.drawn else "")
-            is_own_page = self._finder.visit.scope.contains(url) and not _is_file(url)
+            is_own_page = self._finder.visit.scope.contains(url) and not leads_to_file(url)
             if is_own_page and place_key(url) not in self._seen:
                 yield link, _Lead(url, tags, page_example(content.url, text))
 
@@ -181,10 +180,6 @@ class SubpageReader:
         pages = [fetched.page for fetched in self._pages.shown if fetched.page]
         written = {name for page in pages for tag in page.tags for name in tag.signatures} & self._section.names
         return frozenset(name for name in written if any(has_markup(page, (name,)) for page in pages))
-
-
-def _is_file(url: str) -> bool:
-    return names_a_document(url) or pattern("navigation.file_address").search(url) is not None
 
 
 def _words_before(content: PageText, position: int) -> str:
