@@ -43,7 +43,7 @@ SITE_DEADLINE = 1800
 YAML_MAXSIZE = yaml_files.DEFAULT_YAML_MAXSIZE
 LIST_MAXSIZE = input_file.DEFAULT_MAXSIZE
 
-# Documents, under documents=yes (docs/documents.md)
+# Documents, under documents=yes (docs/crawling.md)
 
 SECTION_MAX_DOCUMENTS = 500
 SECTION_MAX_TABLE_DOCUMENTS = 30

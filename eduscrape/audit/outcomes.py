@@ -1,4 +1,4 @@
-"""What became of a page. docs/output.md says what each value means."""
+"""What became of a page. docs/output.md and docs/crawling.md say what each value means."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""The YAML formats of catalogues and profiles, as docs/catalogues.md describes them."""
+"""The YAML formats of catalogues and profiles, as docs/checking.md describes them."""
 
 from typing import Annotated, Any
 

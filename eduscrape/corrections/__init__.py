@@ -1,1 +1,1 @@
-"""What a person has decided about a site's items. docs/corrections.md describes the file and its effect."""
+"""What a person has decided about a site's items. docs/teaching.md describes the file and its effect."""

@@ -1,4 +1,4 @@
-"""The wrapper file, format 1. docs/learning.md describes it."""
+"""The wrapper file, format 1. docs/teaching.md describes it."""
 
 from pathlib import Path
 from typing import Annotated

@@ -223,10 +223,9 @@ def test_both_languages_say_the_same_things_about_every_code_and_outcome():
 
 
 def test_the_manual_lists_every_code_and_outcome():
-    assert [code for code in SEVERITIES if f" `{code}`" not in (PROJECT / "docs/findings.md").read_text("utf-8")] == []
-    assert [
-        outcome for outcome in Outcome if f"`{outcome}`" not in (PROJECT / "docs/output.md").read_text("utf-8")
-    ] == []
+    assert [code for code in SEVERITIES if f" `{code}`" not in (PROJECT / "docs/scores.md").read_text("utf-8")] == []
+    listed = "".join((PROJECT / "docs" / page).read_text("utf-8") for page in ("output.md", "crawling.md"))
+    assert [outcome for outcome in Outcome if f"`{outcome}`" not in listed] == []
 
 
 def test_a_stray_field_explains_one_row_but_the_count_of_rows_without_it_stays_true():

@@ -1,1 +1,1 @@
-"""One module for each family of findings. docs/findings.md lists their codes."""
+"""One module for each family of findings. docs/scores.md lists their codes."""

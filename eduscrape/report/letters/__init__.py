@@ -1,1 +1,1 @@
-"""Letters to institutions. docs/letters.md describes them, and what a template may use."""
+"""Letters to institutions. docs/rankings.md describes them, and what a template may use."""
