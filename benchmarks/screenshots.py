@@ -27,7 +27,8 @@ def chromium_path():
 
 @contextmanager
 def offline_chromium():
-    offline = ["--disable-background-networking", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"]
+    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    offline = ["--disable-background-networking", "--disable-quic", only_loopback]
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         (fonts := Path(folder, "fonts.conf")).write_text(WHOLE_PIXELS)
         environment = os.environ | {"FONTCONFIG_FILE": str(fonts)}

@@ -41,7 +41,7 @@ def learn_pages(context: AuditContext, template: Template, corrections: Sequence
     if not corrections:
         return _read_pages(context, template)
     has_quotations = any(correction.verdict in ("published", "wrong") for correction in corrections)
-    corrector = Corrector(corrections, context.section, _shown_pages(context, template) if has_quotations else [])
+    corrector = Corrector(corrections, context.section, shown_pages(context, template) if has_quotations else [])
     # With a wrong tag set aside, the reader looks for the item as if there were none.
     forbidden_marks = corrector.forbidden_marks(context.marks)
     context = replace(context, marks=context.marks.without(forbidden_marks))
@@ -51,7 +51,8 @@ def learn_pages(context: AuditContext, template: Template, corrections: Sequence
     return learned
 
 
-def _shown_pages(context: AuditContext, template: Template) -> list[ShownPage]:
+def shown_pages(context: AuditContext, template: Template) -> list[ShownPage]:
+    """Return the pages that a correction can quote."""
     pages = []
     for fetched in (*context.pages.fetched, *context.pages.subpages):
         if fetched.page and (document := fetched.layout()):

@@ -1,7 +1,6 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from eduscrape.audit.wording import messages
 from eduscrape.command_base import CheckedCommand, open_history
@@ -10,14 +9,9 @@ from eduscrape.exits import Exit, exiting_with
 from eduscrape.files.keys import register_address
 from eduscrape.files.storage import Storage
 from eduscrape.report.console import open_console, print_line, tell
-from eduscrape.report.letters.content import can_cite_the_law, letter_to
-from eduscrape.report.names import file_name
+from eduscrape.report.letters.content import NO_LETTER_CAUSES, letters_of
 from eduscrape.report.terminal import print_shortfall
 from eduscrape.results.reading import load_run
-from eduscrape.results.run import Run
-
-if TYPE_CHECKING:
-    from eduscrape.report.letters.template import LetterTemplate
 
 
 class Command(CheckedCommand):
@@ -59,9 +53,11 @@ class Command(CheckedCommand):
                 template = LetterTemplate(default_template(), "the built-in template")
             run = open_history(args, opts) or load_run(args, storage, tell)
         with exiting_with(Exit.FAILED), run:
-            counts = _write_letters(run, template, folder, storage)
+            counts = Counter[str]()
+            for name, letter in letters_of(run, counts):
+                storage.write(str(folder / name), template.fill(letter))
             print_line(console, texts["letters"]["written"].format(count=counts["written"], folder=folder))
-            for cause in ("nothing_lacking", "provisional", "no_clauses"):
+            for cause in NO_LETTER_CAUSES:
                 if counts[cause]:
                     print_line(console, texts["letters"][cause].format(count=counts[cause]))
             print_shortfall(console, run.shortfall, opts.lang)
@@ -76,19 +72,3 @@ def _new_folder(output: str, storage: Storage) -> Path:
         raise InputError(f"{output}: name a new or empty folder, so that no earlier letter is replaced or sent again")
     storage.check_writable(str(folder / "letter.docx"))
     return folder
-
-
-def _write_letters(run: Run, template: "LetterTemplate", folder: Path, storage: Storage) -> Counter[str]:
-    """Return how many sites got a letter, and how many got none for each cause."""
-    counts = Counter[str]()
-    for site in run.sites(with_data=True):
-        if site.provisional:
-            counts["provisional"] += 1
-        elif not can_cite_the_law(site):
-            counts["no_clauses"] += 1
-        elif letter := letter_to(site):
-            storage.write(str(folder / file_name(site.first["site_id"], ".docx")), template.fill(letter))
-            counts["written"] += 1
-        else:
-            counts["nothing_lacking"] += 1
-    return counts

@@ -7,6 +7,7 @@ from eduscrape.catalogue.phrases import fold, words
 from eduscrape.corrections.file import Correction
 from eduscrape.corrections.lists import SoughtList, find_records
 from eduscrape.corrections.pieces import ShownPage, overlap, places_of
+from eduscrape.corrections.quoting import is_opening_of
 from eduscrape.corrections.selecting import Record
 from eduscrape.corrections.single_values import find_values
 from eduscrape.extract.marks import SectionMarks
@@ -69,10 +70,13 @@ class Adder:
 
     def _add_stand_in(self, correction: Correction, entry: Entry) -> Cell | None:
         """Return the place of what stands for a list's rows: a file, a picture, a passage or a denial."""
+        learned = self._learned
+        denial = learned.denied_rows.get(entry.tag)
+        if denial and any(is_opening_of(piece, denial) for piece in correction.values):
+            return denial  # The same word may deny other lists on the page.
         places = [place for piece in correction.values for place in places_of(piece, self._pages)[:1]]
         if not places:
             return None
-        learned = self._learned
         is_denial = Value.of(places[0], entry).state is State.ABSENT
         if is_denial and not (entry.tag in learned.rows or self._marks.gives(entry)):
             learned.denied_rows[entry.tag] = places[0]

@@ -66,8 +66,10 @@ class _File(Schema):
 
 class Corrections:
     def __init__(self, corrections: Iterable[Correction] = ()) -> None:
+        #: In the file's order.
+        self.entries = list(corrections)
         self._by_site: dict[str, list[Correction]] = defaultdict(list)
-        for correction in corrections:
+        for correction in self.entries:
             self._by_site[correction.site].append(correction)
 
     @property

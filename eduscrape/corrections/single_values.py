@@ -7,6 +7,7 @@ from eduscrape.catalogue.kinds import CHECKED_KINDS, LINK_KINDS, fits_kind
 from eduscrape.catalogue.model import Entry
 from eduscrape.corrections.file import Correction
 from eduscrape.corrections.pieces import ShownPage, line_round, overlap, places_of, with_its_link
+from eduscrape.corrections.quoting import is_opening_of
 from eduscrape.corrections.selecting import select_records
 from eduscrape.corrections.shapes import has_shape, has_telling_shape, knows_its_place, resembles
 from eduscrape.layout.cells import Block, Cell
@@ -20,6 +21,9 @@ def find_values(correction: Correction, entry: Entry, pages: Sequence[ShownPage]
     taken = [value.cell for tag, own in learned.standalone.items() if tag != entry.tag for value in own]
     cells = []
     for piece in correction.values:
+        if read := _read_as(piece, entry, learned):
+            cells += read
+            continue
         wholes = [_whole_value(place, entry, taken) for place in places_of(piece, pages)]
         if entry.kind == "document":
             wholes.sort(key=lambda cell: not cell.hrefs)
@@ -30,6 +34,14 @@ def find_values(correction: Correction, entry: Entry, pages: Sequence[ShownPage]
         return cells
     selected = _selected(correction, entry, pages)
     return [cell for cell in selected if has_shape(cell, entry) and not any(overlap(cell, other) for other in taken)]
+
+
+def _read_as(piece: str, entry: Entry, learned: Learned) -> list[Cell]:
+    """Return the reader's own values and candidate that the piece quotes in full. Their edges need no guessing."""
+    cells = [value.cell for value in learned.standalone.get(entry.tag, ())]
+    if doubt := learned.unsure.get(entry.pair):
+        cells.append(doubt.cell)
+    return [cell for cell in cells if is_opening_of(piece, cell) and (cell.hrefs or entry.kind != "document")]
 
 
 def _whole_value(piece: Cell, entry: Entry, taken: Sequence[Cell]) -> Cell:

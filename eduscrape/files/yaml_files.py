@@ -45,7 +45,7 @@ for _scalar in ("bool", "int", "float", "timestamp"):
 
 def parse_yaml(file: InputFile) -> Any:
     """Return the data of a user's file. Raise ``InputError`` with the line and the cause if it has none."""
-    text = _ODD_SPACING.sub(_as_spaces, file.text)
+    text = plain_text(file)
     try:
         _check_limits(text, file.name)
         return parse_trusted_yaml(text)
@@ -60,8 +60,17 @@ def parse_trusted_yaml(content: str | bytes) -> Any:
     return yaml.load(content, _Loader)
 
 
+def root_node(text: str) -> Any:
+    """Return the document's tree, whose nodes know their places in the text."""
+    return yaml.compose(text, _Loader)
+
+
+def plain_text(file: InputFile) -> str:
+    """Return the text with plain spaces for a word processor's no-break ones and for tabs, which YAML does not take."""
+    return _ODD_SPACING.sub(_as_spaces, file.text)
+
+
 def _as_spaces(spacing: re.Match[str]) -> str:
-    """Return plain spaces for a word processor's no-break spaces and an editor's tabs, which YAML does not take."""
     return spacing[0].replace("\xa0", " ").replace("\t", "  ")
 
 
@@ -84,7 +93,7 @@ def load_yaml(file: InputFile, schema: type[SchemaT], *, with_line: bool = False
 
 def line_of(file: InputFile, path: Iterable[str | int]) -> int:
     """Return the line of the entry that these keys and indexes lead to, or of the last one on the way that exists."""
-    node = yaml.compose(_ODD_SPACING.sub(_as_spaces, file.text), _Loader)
+    node = root_node(plain_text(file))
     line = 0
     for step in path:
         entries: dict[str | int, tuple[yaml.Node, yaml.Node]] = {}

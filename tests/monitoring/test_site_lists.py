@@ -18,7 +18,7 @@ SEMICOLONS = 'uni.example;Университет, главный;;Север\r\n
 
 def read(content, name="sites.csv"):
     sites, remarks = read_site_list(InputFile(name, content), load_profile(), load_profile)
-    return [(site.id, site.name, site.profile.name, site.group) for site in sites], remarks
+    return [(site.id, site.name, site.profile.name, site.group) for site in sites], [remark.text for remark in remarks]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "koi8-r", "cp866", "utf-16"])

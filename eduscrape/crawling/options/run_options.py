@@ -22,7 +22,7 @@ from eduscrape.crawling.options.page_file import check_page_file
 from eduscrape.crawling.options.resume import EarlierRun
 from eduscrape.crawling.sites.profile_names import built_in_profile, profile_implied_by
 from eduscrape.crawling.sites.site import Site, parse_site
-from eduscrape.crawling.sites.site_list import read_site_list
+from eduscrape.crawling.sites.site_list import RowRemark, read_site_list
 from eduscrape.documents.pool import check_libraries
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.storage import Storage
@@ -30,6 +30,8 @@ from eduscrape.results.record import RunList
 
 #: The argument by which ``schedule`` tells a job the id and the size of the list that its shard is a part of.
 WHOLE_LIST = "_list"
+#: The argument by which the local page says that its list was uploaded.
+UPLOADED_LIST = "_uploaded"
 ARGUMENTS = {
     "site": Argument("an address, a local folder that holds a built site, one HTML file, demo or demo-school"),
     "sites": Argument("instead of site: a list (txt, CSV or XLSX), as a path or an s3:// address"),
@@ -71,6 +73,8 @@ class RunOptions:
     render: str = "off"
     corrections: Corrections = field(default_factory=Corrections)
     corrections_file: str | None = None
+    #: Those of the remarks that are about the list's rows.
+    row_remarks: tuple[RowRemark, ...] = ()
 
 
 def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOptions:
@@ -84,14 +88,14 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
 
     profile_named = cache(partial(_read_profile, catalogue, storage, yaml_maxsize))
     profile = profile_named(arguments.get("profile", AUTO_PROFILE))
-    remarks: list[str] = []
+    row_remarks: list[RowRemark] = []
     if "site" in arguments:
         site = replace(parse_site(arguments["site"]), profile=profile)
         sites = [site]
         label = PurePath(site.id).name if site.folder else site.id
     else:
         file = storage.read(arguments["sites"], settings.getint("LIST_MAXSIZE"))
-        listed, remarks = read_site_list(file, profile, profile_named)
+        listed, row_remarks = read_site_list(file, profile, profile_named, is_uploaded=UPLOADED_LIST in arguments)
         sites = [_with_implied_profile(site, profile_named) for site in listed]
         label = PurePath(file.name).stem
 
@@ -106,6 +110,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         check_libraries()
     render = read_choice(arguments, "render", ARGUMENTS)
 
+    remarks = [remark.text for remark in row_remarks]
     corrections = Corrections()
     if "corrections" in arguments:
         corrections = read_corrections(storage.read(arguments["corrections"], yaml_maxsize), catalogue)
@@ -145,6 +150,7 @@ def parse_options(arguments: Mapping[str, str], settings: BaseSettings) -> RunOp
         render=render,
         corrections=corrections,
         corrections_file=arguments.get("corrections"),
+        row_remarks=tuple(row_remarks),
     )
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import filterfalse
 from pathlib import Path
-from typing import NoReturn
+from typing import Literal, NamedTuple, NoReturn
 
 from eduscrape.catalogue.loading import names_a_file
 from eduscrape.catalogue.profiles import Profile
@@ -18,13 +18,25 @@ from eduscrape.exceptions import InputError
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.table_files import TableRow, read_tables
 
+RemarkKind = Literal["no_site", "no_profile", "repeated", "doubtful"]
+
+
+class RowRemark(NamedTuple):
+    kind: RemarkKind
+    row: TableRow
+    #: In English, with the list's name and the row's place.
+    text: str
+
 
 def read_site_list(
-    file: InputFile, default_profile: Profile, profile_named: Callable[[str], Profile]
-) -> tuple[list[Site], list[str]]:
-    """Return the sites, once each, and a remark on every row that was left out or could be read in another way."""
+    file: InputFile, default_profile: Profile, profile_named: Callable[[str], Profile], *, is_uploaded: bool = False
+) -> tuple[list[Site], list[RowRemark]]:
+    """Return the sites, once each, and a remark on every row that was left out or could be read in another way.
+
+    An uploaded list may have come from anybody, so it can name no folder and no file.
+    """
     tables = [list(filterfalse(_is_comment, table)) for table in read_tables(file)]
-    reader = _ListReader(file.name, default_profile, profile_named)
+    reader = _ListReader(file.name, None if is_uploaded else file.name, default_profile, profile_named)
     for layout in filter(None, map(find_layout, tables)):
         for row in layout.body:
             reader.add_row(row, layout)
@@ -46,36 +58,44 @@ def _no_addresses_message(list_name: str, tables: list[list[TableRow]]) -> str:
 
 
 class _ListReader:
-    def __init__(self, list_name: str, default_profile: Profile, profile_named: Callable[[str], Profile]) -> None:
+    def __init__(
+        self, list_name: str, location: str | None, default_profile: Profile, profile_named: Callable[[str], Profile]
+    ) -> None:
         self.sites: dict[str, Site] = {}
-        self.remarks: list[str] = []
+        self.remarks: list[RowRemark] = []
         self.first_refusal: str | None = None
         self._list_name = list_name
+        #: What the files that it names are sought beside. None if it may name none.
+        self._location = location
         self._default_profile = default_profile
         self._profile_named = profile_named
         self._places: dict[str, str] = {}
 
     def add_row(self, row: TableRow, layout: Layout) -> None:
-        where = f"{self._list_name}, {row.place}"
         if not layout.width:
             row = _aligned(row, layout.columns["site"])
+        sites = []
         try:
-            sites = _sites(row, layout, self._list_name)
+            sites = _sites(row, layout, self._location)
             profile = self._profile(row.cell(layout.columns.get("profile")))
         except InputError as error:
-            self.first_refusal = self.first_refusal or f"{where}: {error}"
-            self.remarks.append(f"{where}: {error}; the row is left out")
+            self.first_refusal = self.first_refusal or f"{self._list_name}, {row.place}: {error}"
+            self._remark("no_profile" if sites else "no_site", row, f"{error}; the row is left out")
             return
-        self.remarks += [f"{where}: {doubt}" for doubt in _doubts(row, layout, sites)]
+        for doubt in _doubts(row, layout, sites):
+            self._remark("doubtful", row, doubt)
         for site in sites:
             if site.id in self.sites:
-                self.remarks.append(f"{where}: {site.id} is already on {self._places[site.id]}")
+                self._remark("repeated", row, f"{site.id} is already on {self._places[site.id]}")
             else:
                 self.sites[site.id] = replace(site, profile=profile)
                 self._places[site.id] = row.place
 
+    def _remark(self, kind: RemarkKind, row: TableRow, text: str) -> None:
+        self.remarks.append(RowRemark(kind, row, f"{self._list_name}, {row.place}: {text}"))
+
     def _profile(self, text: str) -> Profile:
-        return self._profile_named(_profile_source(text, self._list_name)) if text else self._default_profile
+        return self._profile_named(_profile_source(text, self._location)) if text else self._default_profile
 
 
 def _aligned(row: TableRow, site: int) -> TableRow:
@@ -90,16 +110,16 @@ def _aligned(row: TableRow, site: int) -> TableRow:
     return row
 
 
-def _sites(row: TableRow, layout: Layout, list_name: str) -> list[Site]:
+def _sites(row: TableRow, layout: Layout, location: str | None) -> list[Site]:
     mention = mention_in(row, layout.columns["site"])
     if not mention.addresses:
         _refuse(row.cell(layout.columns["site"]))
     if not layout.width and _is_only_addresses(row):
-        return [_site(address, list_name) for address in _all_addresses(row)]
+        return [_site(address, location) for address in _all_addresses(row)]
     name = row.cell(layout.columns.get("name")) or mention.rest or None
     group = row.cell(layout.columns.get("group")) or None
     extra = _other_cells(row, layout)
-    return [replace(_site(address, list_name), name=name, group=group, extra=extra) for address in mention.addresses]
+    return [replace(_site(address, location), name=name, group=group, extra=extra) for address in mention.addresses]
 
 
 def _refuse(text: str) -> NoReturn:
@@ -136,12 +156,12 @@ def _other_cells(row: TableRow, layout: Layout) -> dict[str, str]:
     return cells
 
 
-def _site(address: str, list_name: str) -> Site:
+def _site(address: str, location: str | None) -> Site:
     if not is_folder(address):
         return parse_web_site(address)
-    if "://" in list_name:
+    if location is None or "://" in location:
         raise InputError(f"{address} is a folder, which only a list on this machine may name")
-    beside = Path(list_name).parent / address
+    beside = Path(location).parent / address
     with suppress(OSError, ValueError):  # A cell may be no possible path.
         site = parse_site(str(beside.absolute()) if beside.is_dir() else address)
         if not site.page:  # One page needs its section named, which a list cannot do.
@@ -166,17 +186,19 @@ def _doubts(row: TableRow, layout: Layout, sites: list[Site]) -> Iterator[str]:
             yield f"{sites[0].id} is checked, and {other} is not; give it a row of its own if it should be"
 
 
-def _profile_source(text: str, list_name: str) -> str:
+def _profile_source(text: str, location: str | None) -> str:
     """Return a built-in profile's name, or the location of a profile's file, which is sought beside the list."""
-    if "://" in text:
-        return text
-    if not text.lower().endswith((".yaml", ".yml")):
+    if "://" not in text and not text.lower().endswith((".yaml", ".yml")):
         name = built_in_profile(text)
         if name:
             return name
     if not names_a_file(text):
         return text
-    if "://" in list_name:
-        return posixpath.join(posixpath.dirname(list_name), text)
-    beside = Path(list_name).parent / text
+    if location is None:
+        raise InputError(f"{text} is a file, which an uploaded list may not name")
+    if "://" in text:
+        return text
+    if "://" in location:
+        return posixpath.join(posixpath.dirname(location), text)
+    beside = Path(location).parent / text
     return str(beside) if beside.exists() else text

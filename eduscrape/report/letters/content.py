@@ -1,15 +1,19 @@
-"""What a letter says of one site."""
+"""Which sites get a letter, and what it says of each."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple, get_args
 
 from eduscrape.files.urls import readable_url
 from eduscrape.report.formatting import section_title
 from eduscrape.report.letters.duties import Duty, Kind, unmet_duties
-from eduscrape.report.names import stated_name
+from eduscrape.report.names import file_name, stated_name
+from eduscrape.results.run import Run
 from eduscrape.results.summary import SiteResult
 
+NO_LETTER_CAUSES = ("nothing_lacking", "provisional", "no_clauses")
 _LONGEST_NAME = 300
 _NOT_IN_A_LINE = re.compile("[\x00-\x20\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 
@@ -34,6 +38,20 @@ class Letter(NamedTuple):
     misplaced: list[SectionDuties]
     to_confirm: list[SectionDuties]
     has_markup_advice: bool
+
+
+def letters_of(run: Run, counts: Counter[str]) -> Iterator[tuple[str, Letter]]:
+    """Yield each letter with its file's name. ``counts`` gets those ``written``, and the sites with none by cause."""
+    for site in run.sites(with_data=True):
+        if site.provisional:
+            counts["provisional"] += 1
+        elif not can_cite_the_law(site):
+            counts["no_clauses"] += 1
+        elif letter := letter_to(site):
+            yield file_name(site.first["site_id"], ".docx"), letter
+            counts["written"] += 1
+        else:
+            counts["nothing_lacking"] += 1
 
 
 def can_cite_the_law(site: SiteResult) -> bool:

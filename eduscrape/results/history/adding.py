@@ -71,11 +71,20 @@ def add_to_history(
         return added
 
 
+def amend_history(location: str, records: Iterable[SectionRecord]) -> None:
+    """Put these records in place of their run's own: the same pages, judged again under other corrections."""
+    with transaction(location) as database:
+        adder = _Adder(database, replaces=True)
+        adder.read(records)
+        adder.finish()
+
+
 class _Adder:
     """Records wait in a temporary table, without their bulk, until each site's sections can be taken together."""
 
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, *, replaces: bool = False) -> None:
         self._database = database
+        self._replaces = replaces
         self._coverage: dict[str, Coverage] = defaultdict(Coverage)
         self._sections: dict[str, dict[str, None]] = defaultdict(dict)
         self._has_unused = False
@@ -157,8 +166,11 @@ class _Adder:
         if set(stored).issuperset(section.stored for section in incoming):
             return False
         earlier = [_section(one, load_record(database, one, with_data=False)) for one in stored]
+        if self._replaces:
+            replaced = {section.brief["section"] for section in incoming}
+            earlier = [section for section in earlier if section.brief["section"] not in replaced]
         sections = sorted(_best_of([*earlier, *incoming], site_id), key=lambda one: order.index(one.brief["section"]))
-        self._has_unused |= bool(earlier) or len(sections) < len(incoming)
+        self._has_unused |= bool(stored) or len(sections) < len(incoming)
         if [section.stored for section in sections] == stored:
             return False
         times = packed_times([section.stored for section in sections])

@@ -1,0 +1,1 @@
+"""Checks: what is stored of each, and the child process that runs it."""

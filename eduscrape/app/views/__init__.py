@@ -1,0 +1,1 @@
+"""The addresses of the local page, one group a file."""

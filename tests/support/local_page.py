@@ -1,0 +1,80 @@
+"""The real ``eduscrape serve``, and a user of it who has no browser."""
+
+import re
+import signal
+import subprocess
+from urllib.parse import urljoin
+
+import requests
+from parsel import Selector
+
+from tests.support.commands import QUICK, command_line, environment
+from tests.support.servers import wait_until
+
+
+class LocalPage:
+    def __init__(self, data, *words, settings=None, hosts=None):
+        self.data = data
+        tuned = [word for name, value in (QUICK | (settings or {})).items() for word in ("-s", f"{name}={value}")]
+        self._line = command_line("serve", "--data", data, "--no-browser", *words, *tuned, module="eduscrape")
+        self._environment = environment(hosts)
+        self._errors = data.with_name(f"{data.name}-errors.txt")
+        self.session = requests.Session()
+        self.session.trust_env = False
+        self.session.headers["Accept-Language"] = "en"
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def start(self):
+        with self._errors.open("ab") as errors:
+            self.process = subprocess.Popen(
+                self._line, cwd=self.data.parent, env=self._environment, stdout=subprocess.PIPE, stderr=errors
+            )
+        lines = (line.decode() for line in self.process.stdout)
+        self.address = next(line.strip() for line in lines if re.match("http://", line))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT)
+            assert self.process.wait(60) == 0
+        self.process.stdout.close()
+        assert self._errors.read_text("utf-8") == ""
+
+    def get(self, path="", **options):
+        return Answer(self.session.get(urljoin(self.address, path), **options))
+
+    def post(self, path, files=None, **fields):
+        return Answer(self.session.post(urljoin(self.address, path), data=fields, files=files))
+
+    def finished(self, answer):
+        """The page to which a started check or fix leads once it has ended."""
+        if progress := answer.css("#progress::attr(data-address)").get():
+            wait_until(lambda: self.get(progress).response.json()["state"] != "running", timeout=180)
+        return self.get(answer.url)
+
+    def check(self, address, **fields):
+        return self.finished(self.post("checks", address=address, **fields))
+
+    def check_list(self, content, name="sites.csv"):
+        return self.finished(self.post("checks", files={"list": (name, content)}))
+
+
+class Answer:
+    def __init__(self, response):
+        self.response, self.status, self.url = response, response.status_code, response.url
+
+    def css(self, query):
+        return Selector(self.response.text).css(query)
+
+    def text(self, query="main"):
+        return " ".join("".join(self.css(query).xpath("string()").getall()).split())
