@@ -24,7 +24,6 @@ from eduscrape.extensions.run_totals import CollectTotals
 from eduscrape.files.keys import register_address
 from eduscrape.files.local import checking_stdout
 from eduscrape.files.storage import Storage
-from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, plain, print_line, printable, tell
 from eduscrape.report.terminal import print_run
 from eduscrape.results.summary import RunTotals
@@ -102,8 +101,6 @@ class Command(crawl.Command, EduscrapeCommand):
                 with suppress(EduscrapeError):
                     self._store_summary(complete=False, problem=str(error), sites=0)
                 raise
-        if warning := old_parser_warning():
-            self._tell(warning, logging.WARNING)
         for remark in (*getattr(options, "remarks", ()), *remarks):
             self._tell(remark, logging.WARNING)
 

@@ -12,7 +12,6 @@ from eduscrape.exits import Exit, exiting_with
 from eduscrape.extensions.failures import TrackFailures
 from eduscrape.files.keys import register_address
 from eduscrape.fix.site_pages import FetchedSite
-from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
 from eduscrape.settings_checks import check_components
 from eduscrape.spiders.collecting import Collected, CollectingSpider
@@ -58,8 +57,6 @@ class Command(CheckedCommand):
             folder = Path(opts.output).expanduser()
             site_path = options.sites[0].local_path
             check_output_folder(folder, site_path)
-        if warning := old_parser_warning():
-            tell(warning)
         for remark in options.remarks:
             tell(remark)
         with exiting_with(Exit.FAILED):

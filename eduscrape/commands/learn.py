@@ -17,7 +17,6 @@ from eduscrape.files.storage import Storage, check_not_an_input
 from eduscrape.learn.known import read_known
 from eduscrape.learn.learner import learn
 from eduscrape.learn.wrapper import dump_wrapper
-from eduscrape.markup.parser_version import old_parser_warning
 from eduscrape.report.console import open_console, tell
 from eduscrape.report.learning import print_learning_result
 from eduscrape.settings_checks import check_components
@@ -74,8 +73,6 @@ class Command(CheckedCommand):
                 check_output_name(opts.output, "YAML")
                 check_not_an_input(opts.output, filter(None, [opts.known, opts.aliases, *args]))
                 storage.check_writable(opts.output)
-        if warning := old_parser_warning():
-            tell(warning)
         with exiting_with(Exit.FAILED):
             result = learn(self._fetch(sources), known, aliases, opts.records)
             print_learning_result(open_console(stderr=to_stdout), result)

@@ -7,11 +7,14 @@ from lxml import etree
 from parsel import Selector
 
 from eduscrape.exceptions import EduscrapeError
+from eduscrape.layout.html.plain_markup import plain_markup
+from eduscrape.layout.html.stand_ins import RestoringTarget, StandIns
 from eduscrape.layout.html.visibility import FORMATTING_ELEMENTS
 
 _LONE_CARRIAGE_RETURN = re.compile(rb"\r(?!\n)")
 _FORMATTING_TAG = re.compile(rb"<(/?)(?:%s)[\s>/]" % "|".join(sorted(FORMATTING_ELEMENTS)).encode(), re.IGNORECASE)
 _MAX_LEFT_OPEN = 500
+_STANDARD_TOKENIZER_SINCE = (2, 14)
 
 
 class UnreadablePageError(EduscrapeError):
@@ -43,6 +46,9 @@ def without_runaway_formatting(source: bytes) -> bytes:
 
 
 def feed_target(source: bytes, target: Any) -> None:
+    if etree.LIBXML_VERSION < _STANDARD_TOKENIZER_SINCE:
+        stand_ins = StandIns()
+        source, target = plain_markup(source, stand_ins), RestoringTarget(target, stand_ins)
     parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)
     etree.fromstring(source or b" ", parser)
     _raise_if_cut_short(parser)
@@ -50,13 +56,24 @@ def feed_target(source: bytes, target: Any) -> None:
 
 def parse_dom(page: str | bytes) -> Selector:
     """Return a DOM of text or UTF-8, for XPath. What stands after ``</html>`` is moved in."""
+    source = parser_input(page)
+    if etree.LIBXML_VERSION < _STANDARD_TOKENIZER_SINCE:
+        stand_ins = StandIns()
+        root = _parse_root(plain_markup(source, stand_ins))
+        stand_ins.restore_in_dom(root)
+    else:
+        root = _parse_root(source)
+    return Selector(root=root, type="html")
+
+
+def _parse_root(source: bytes) -> etree._Element:
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    root = etree.fromstring(parser_input(page) or b"<html>", parser)
+    root = etree.fromstring(source or b"<html>", parser)
     _raise_if_cut_short(parser)
     if root is None:
         root = etree.Element("html")
     root.extend([sibling for sibling in root.itersiblings() if isinstance(sibling.tag, str)])
-    return Selector(root=root, type="html")
+    return root
 
 
 def _raise_if_cut_short(parser: Any) -> None:
