@@ -13,6 +13,7 @@ from eduscrape import commands
 from eduscrape.exceptions import not_one_of
 from eduscrape.exits import Exit
 from eduscrape.report.console import tell
+from eduscrape.report.shell_quoting import STOP_PARSING
 
 _SCRAPY_TOOLS = ("fetch", "list", "runspider", "settings", "shell", "version", "view")
 _FOR_OTHER_PROJECTS = ("bench", "check", "edit", "genspider", "startproject")
@@ -20,7 +21,7 @@ _VERSION = f"eduscrape {eduscrape.__version__} (Scrapy {scrapy.__version__})"
 
 
 def main() -> None:
-    words = sys.argv[1:]
+    words = sys.argv[1:] = [word for word in sys.argv[1:] if word != STOP_PARSING]
     name = next((word for word in words if not word.startswith("-")), None)
     ours = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     if words == ["version"] or (name is None and {"--version", "-V"} & set(words)):

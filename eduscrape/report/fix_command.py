@@ -1,16 +1,16 @@
 """The ``eduscrape fix`` command that a report offers."""
 
-import shlex
 from pathlib import PurePosixPath, PureWindowsPath
 
 from eduscrape.catalogue.loading import DEFAULT_CATALOGUE, built_in_versions, load_catalogue
+from eduscrape.report.shell_quoting import command_line
 from eduscrape.results.summary import SiteResult
 
 _OUTPUT = "fixed"
 
 
 def fix_command(site: SiteResult) -> str | None:
-    """Return the command for a POSIX shell, with the check's rules and sections, or None if no gain is known."""
+    """Return the command for this system's shell, with the check's rules and sections, or None for no gain."""
     if not site.fixable:
         return None
     first = site.first
@@ -25,7 +25,7 @@ def fix_command(site: SiteResult) -> str | None:
         words += ["--sections", ",".join(sections)]
     if corrections := next((one["corrections_file"] for one in site.records if "corrections_file" in one), None):
         words += ["--corrections", corrections]
-    return shlex.join(words)
+    return command_line(words)
 
 
 def _output_folder(address: str) -> str:
