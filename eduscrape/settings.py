@@ -1,5 +1,7 @@
 """Scrapy's settings, and ours. Change any of them with ``-s NAME=VALUE``. Scrapy's default is noted where we differ."""
 
+import sys
+
 from eduscrape import __version__
 from eduscrape.files import input_file, yaml_files
 from eduscrape.markup import reader
@@ -99,6 +101,8 @@ HTTPCACHE_POLICY = "eduscrape.middlewares.cache_policy.CacheWholeAnswers"  # Use
 COOKIES_ENABLED = False  # True
 METAREFRESH_ENABLED = False  # True. It would discard pages that have both a refresh and the data.
 REACTOR_THREADPOOL_MAXSIZE = 30  # 10. DNS look-ups run there.
+if sys.platform == "win32":
+    ASYNCIO_EVENT_LOOP = "eduscrape.crawling.fetching.event_loop.ManySocketsLoop"
 CONCURRENT_ITEMS = 1  # 100. Keeps a site's sections in order, and few of them in memory.
 
 ITEM_PIPELINES = {
