@@ -1,10 +1,9 @@
 """Feed storages under which a run that fails or is stopped never destroys an earlier result."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from tempfile import mkstemp
+from tempfile import gettempdir
 from typing import IO, Any, Self
 
 from scrapy import Spider
@@ -23,7 +22,7 @@ from eduscrape.files.appending import repair_csv, repair_json_lines
 from eduscrape.files.feed_file import FeedFile
 from eduscrape.files.held_feeds import HeldFeed, HeldFile, HeldObject
 from eduscrape.files.keys import without_keys
-from eduscrape.files.local import AtomicReplacement, is_stream
+from eduscrape.files.local import AtomicReplacement, create_private_file, is_stream
 from eduscrape.files.s3 import S3
 from eduscrape.report.console import tell
 
@@ -148,9 +147,8 @@ class KeepingS3FeedStorage(_StoreResult):
         return cls(crawler, uri, feed_options or {})
 
     def open(self, spider: Spider) -> IO[bytes]:
-        descriptor, path = mkstemp(f"-{PurePosixPath(self._uri).name}", "eduscrape-", spider.settings["FEED_TEMPDIR"])
-        os.close(descriptor)
-        return FeedFile(Path(path), "wb", self._uri)
+        folder = Path(spider.settings["FEED_TEMPDIR"] or gettempdir()).absolute()
+        return FeedFile(create_private_file(folder, PurePosixPath(self._uri).name), "wb", self._uri)
 
     def store(self, file: IO[bytes]) -> Deferred[None]:
         return deferred_from_coro(run_in_thread(self._upload_or_hold, file))

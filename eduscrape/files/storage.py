@@ -14,7 +14,7 @@ from typing import IO, Any
 from eduscrape.exceptions import InputError, StorageError
 from eduscrape.files.input_file import InputFile
 from eduscrape.files.keys import is_s3, share_keys, without_keys
-from eduscrape.files.local import atomic_write, checking_stdout, draft_time, is_stream
+from eduscrape.files.local import atomic_write, check_creatable, checking_stdout, draft_time, is_stream
 from eduscrape.files.s3 import S3, S3Error
 
 
@@ -113,7 +113,7 @@ class Storage:
             if path.exists():
                 path.open("ab").close()  # Also finds a file that Excel holds open on Windows.
             if not (append and path.exists()):  # A replacement is written beside the earlier file.
-                TemporaryFile(dir=next(folder for folder in path.parents if folder.exists())).close()
+                check_creatable(path)
         except OSError as error:
             raise InputError(f"{location}: cannot be written: {error.strerror}") from None
 

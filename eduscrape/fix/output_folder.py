@@ -3,11 +3,12 @@
 import json
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from eduscrape.exceptions import InputError, StorageError
-from eduscrape.files.local import unique_sibling_name
+from eduscrape.files.local import check_creatable, move, unique_sibling_name, without_length_limit
 
 #: It lists the other files with their checksums, so that an untouched earlier result can be told from anything else.
 MANIFEST = "fix.json"
@@ -25,7 +26,12 @@ def check_output_folder(folder: Path, site: Path | None) -> None:
     for parent in real.parents:
         if parent.exists() and not parent.is_dir():
             raise InputError(f"{folder} cannot be made, since {parent} is a file")
-    if other := _first_other_file(real):
+    try:
+        check_creatable(real / MANIFEST)
+        other = _first_other_file(without_length_limit(real))
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be written: {error.strerror}") from None
+    if other:
         raise InputError(
             f"{folder} holds {other}, which fix did not write or which was edited; name a new or empty folder"
         )
@@ -33,9 +39,10 @@ def check_output_folder(folder: Path, site: Path | None) -> None:
 
 def write_output_folder(folder: Path, files: Mapping[str, bytes], site: Path | None) -> None:
     check_output_folder(folder, site)  # Again, since a crawl takes time.
-    real = folder.resolve()
+    real = without_length_limit(folder.resolve())
     # Inside the folder, which may be the working directory or the only place that can be written.
     draft = real / unique_sibling_name("", "part")
+    backup = real / unique_sibling_name("", "bak")
     try:
         earlier = list(real.iterdir()) if real.exists() else []
         for path, body in files.items():
@@ -44,17 +51,30 @@ def write_output_folder(folder: Path, files: Mapping[str, bytes], site: Path | N
                 raise StorageError(f"{path} would be outside {folder}")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(body)
-        for entry in earlier:
-            if entry.is_dir():
-                shutil.rmtree(entry)
-            else:
-                entry.unlink()
-        for entry in list(draft.iterdir()):
-            entry.rename(real / entry.name)
+        # The earlier files are moved and not deleted, since a move can be undone when a later one is refused.
+        backup.mkdir()
+        moves = [(entry, backup / entry.name) for entry in earlier]
+        moves += [(entry, real / entry.name) for entry in draft.iterdir()]
+        _move_all_or_none(moves)
+        shutil.rmtree(backup, ignore_errors=True)
     except OSError as error:
         raise StorageError(f"{folder}: {error.strerror}") from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+        with suppress(OSError):  # It stays if it holds what could not be moved back.
+            backup.rmdir()
+
+
+def _move_all_or_none(moves: list[tuple[Path, Path]]) -> None:
+    done = []
+    try:
+        for source, target in moves:
+            move(source, target)
+            done.append((source, target))
+    except BaseException:
+        for source, target in reversed(done):
+            move(target, source)
+        raise
 
 
 def _first_other_file(folder: Path) -> str | None:

@@ -5,12 +5,12 @@ from collections.abc import Container
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
+from eduscrape.files.local import not_a_device
 from eduscrape.files.urls import without_www
 
 # Those that Windows forbids too, since the folder is often unpacked there.
 _FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ufffd]')
 _PAGE_SUFFIX = re.compile(r"\.(s?html?|php|aspx?|jsp)$", re.IGNORECASE)
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 _LONGEST_NAME = 100
 _DEEPEST = 20
 
@@ -48,6 +48,6 @@ def _free_path(folder: PurePosixPath, stem: str, suffix: str, taken: Container[s
 
 def _safe_name(name: str) -> str:
     name = _FORBIDDEN.sub("_", name)[:_LONGEST_NAME].rstrip(". ")
-    if not name or name.startswith(".") or _RESERVED.match(name):
+    if not name or name.startswith("."):
         return f"_{name}"
-    return name
+    return not_a_device(name)

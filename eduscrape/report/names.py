@@ -6,6 +6,7 @@ import re
 from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.extract.records import STANDALONE_TYPE
+from eduscrape.files.local import not_a_device
 from eduscrape.results.summary import SiteResult
 
 
@@ -25,4 +26,4 @@ def stated_name(site: SiteResult, longest: int) -> str | None:
 def file_name(site_id: str, suffix: str) -> str:
     """Return a name that is safe everywhere, and that two sites never share."""
     safe = re.sub(r"[^\w.-]+", "-", site_id)[:60].strip("-.")
-    return f"{safe}-{hashlib.sha256(site_id.encode()).hexdigest()[:8]}{suffix}"
+    return not_a_device(f"{safe}-{hashlib.sha256(site_id.encode()).hexdigest()[:8]}{suffix}")

@@ -25,6 +25,7 @@ from eduscrape.crawling.sites.site import Site, parse_site
 from eduscrape.crawling.sites.site_list import RowRemark, read_site_list
 from eduscrape.documents.pool import check_libraries
 from eduscrape.exceptions import InputError, not_one_of
+from eduscrape.files.local import not_a_device
 from eduscrape.files.storage import Storage
 from eduscrape.results.record import RunList
 
@@ -196,7 +197,7 @@ def new_run_id() -> str:
 
 def slug(text: str) -> str:
     """Return the text made safe for a file name."""
-    return re.sub(r"[^\w.-]+", "-", text).strip("-.")[:100] or "site"
+    return not_a_device(re.sub(r"[^\w.-]+", "-", text).strip("-.")[:100] or "site")
 
 
 def _section_ids(text: str | None, catalogue: Catalogue) -> tuple[str, ...]:

@@ -40,10 +40,9 @@ def open_for_reading(location: str) -> sqlite3.Connection:
     if not path.is_file():
         raise InputError(f"{location}: no such history; make one with “eduscrape history add {location} RESULT”")
     # Not read-only where we may write, since only a writer can undo what a killed command left half done.
-    address = f"{path.as_uri()}?mode=rw"
     with (
         _explained(location),
-        closing(sqlite3.connect(address, _SECONDS_BETWEEN_TRIES, isolation_level=None, uri=True)) as database,
+        closing(sqlite3.connect(path, _SECONDS_BETWEEN_TRIES, isolation_level=None)) as database,
     ):
         database.execute("BEGIN")
         _wait_for_lock(database, "SELECT count(*) FROM sqlite_master", location)
