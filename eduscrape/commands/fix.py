@@ -53,18 +53,18 @@ class Command(CheckedCommand):
             if "://" in opts.output or opts.output == "-":
                 raise InputError(f"{opts.output}: fix writes to a local folder")
             check_components(self.settings)
-            options = parse_options(_spider_arguments(args[0], opts), self.settings)
+            options = parse_options(spider_arguments(args[0], opts), self.settings)
             folder = Path(opts.output).expanduser()
             site_path = options.sites[0].local_path
             check_output_folder(folder, site_path)
         for remark in options.remarks:
             tell(remark)
         with exiting_with(Exit.FAILED):
-            fixed = fix_site(self._fetch(options))
+            fixed = fix_site(self.fetch(options))
             write_output_folder(folder, output_files(fixed), site_path)
             print_fix(open_console(), fixed, folder)
 
-    def _fetch(self, options: RunOptions) -> FetchedSite:
+    def fetch(self, options: RunOptions) -> FetchedSite:
         """Return the site's pages. Raise ``EduscrapeError`` if the crawl's result cannot be trusted."""
         assert self.crawler_process
         collected = Collected()
@@ -73,11 +73,11 @@ class Command(CheckedCommand):
         self.crawler_process.start()
         _check_certificates(collected.unverified_certificates, options.lang)
         _check_finished(crawler, collected, options)
-        _check_reachable(collected)
+        _check_reachable(collected, options.lang)
         return collected.site()
 
 
-def _spider_arguments(site: str, opts: Namespace) -> dict[str, str]:
+def spider_arguments(site: str, opts: Namespace) -> dict[str, str]:
     arguments = {"site": site, "lang": opts.lang, "links": "off"}
     for name in _SHARED_ARGUMENTS:
         value = getattr(opts, f"crawl_{name}")
@@ -98,19 +98,20 @@ def _check_certificates(unverified: Mapping[str, str], lang: str) -> None:
 
 
 def _check_finished(crawler: Crawler, collected: Collected, options: RunOptions) -> None:
+    texts = messages(options.lang)["fix_failures"]
     failures = crawler.get_extension(TrackFailures)
     if failures and (failure := failures.failure_so_far()):
-        raise EduscrapeError(f"nothing was written: {failure}")
+        raise EduscrapeError(texts["failed"].format(failure=failure))
     if crawler.stats.get_value("finish_reason") != "finished" or len(collected.items) != len(options.section_ids):
-        raise EduscrapeError("nothing was written: the crawl was stopped")
+        raise EduscrapeError(texts["stopped"])
 
 
-def _check_reachable(collected: Collected) -> None:
+def _check_reachable(collected: Collected, lang: str) -> None:
     """Raise ``EduscrapeError`` if no page was read and a section was unreachable, rather than merely missing."""
     if any(item.pages.read for item in collected.items):
         return
     for item in collected.items:
         if item.pages.status == "unreachable":
             attempt = item.pages.fetched[0]
-            cause = word_outcome(attempt.outcome, attempt.http_status, "en")
-            raise EduscrapeError(f"nothing was written, since no section could be read: {cause}")
+            cause = word_outcome(attempt.outcome, attempt.http_status, lang)
+            raise EduscrapeError(messages(lang)["fix_failures"]["unreachable"].format(cause=cause))

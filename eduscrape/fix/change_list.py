@@ -19,6 +19,9 @@ Reason = Literal[
     "changes_look",
     "misread",
     "lowers_score",
+    "outside_content",
+    "no_block",
+    "no_rights",
 ]
 #: How much of a tag's text is listed.
 LISTED_TEXT = 200

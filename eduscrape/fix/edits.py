@@ -56,10 +56,11 @@ class Proposal:
 
 
 # At one offset, wrappers close, then wrappers open, and then attributes are edited.
-_CLOSING, _OPENING, _IN_ATTRIBUTE = range(3)
+_CLOSING, _OPENING = 0, 1
+IN_ATTRIBUTE = (2,)
 
 
-class _Splice(NamedTuple):
+class Splice(NamedTuple):
     """Bytes to put in place of a range of the source."""
 
     start: int
@@ -69,12 +70,12 @@ class _Splice(NamedTuple):
     text: bytes
 
 
-def apply_edits(body: bytes, source: Decoded, edits: Iterable[Edit]) -> bytes:
-    """Return the original bytes with the edits made, and with every other byte as it was."""
+def apply_edits(body: bytes, source: Decoded, edits: Iterable[Edit], splices: Iterable[Splice] = ()) -> bytes:
+    """Return the original bytes with the edits and splices made, and with every other byte as it was."""
     offsets = SourceOffsets(source)
     pieces = []
     copied = 0
-    for splice in sorted(_splices(source.utf_8, dict.fromkeys(edits))):
+    for splice in sorted([*_splices(source.utf_8, dict.fromkeys(edits)), *splices]):
         start = offsets.original(splice.start)
         pieces.append(body[copied:start])
         pieces.append(splice.text.decode().encode(source.encoding))
@@ -83,17 +84,17 @@ def apply_edits(body: bytes, source: Decoded, edits: Iterable[Edit]) -> bytes:
     return b"".join(pieces)
 
 
-def tags_attribute(source: bytes, offset: int) -> re.Match[bytes] | None:
-    """Return the attribute that holds the tags of the element that starts here."""
-    position = _end_of_name(source, offset)
+def find_attribute(source: bytes, offset: int, name: str) -> re.Match[bytes] | None:
+    """Return an attribute of the element that starts here."""
+    position = end_of_name(source, offset)
     while attribute := _ATTRIBUTE.match(source, position):
-        if attribute["name"].lower() == ATTRIBUTE.encode():
+        if attribute["name"].lower() == name.encode():
             return attribute
         position = attribute.end()
     return None
 
 
-def _splices(source: bytes, edits: Iterable[Edit]) -> Iterator[_Splice]:
+def _splices(source: bytes, edits: Iterable[Edit]) -> Iterator[Splice]:
     """Yield the splices for the edits. Those that go to one place are made together."""
     added: dict[int, list[str]] = defaultdict(list)
     wrapped: dict[Wrap, list[str]] = defaultdict(list)
@@ -108,15 +109,16 @@ def _splices(source: bytes, edits: Iterable[Edit]) -> Iterator[_Splice]:
     for offset, tags in added.items():
         yield from _add_tags(source, offset, " ".join(tags).encode())
     for wrap, tags in wrapped.items():
-        yield from _add_wrapper(wrap, tags)
+        attribute = f' {ATTRIBUTE}="{" ".join(tags)}"' if any(tags) else ""
+        yield from wrapping(wrap.start, wrap.end, wrap.depth, wrap.element, attribute)
     for offset, names in rewritten.items():
         yield _rewrite_attribute(source, offset, names)
 
 
-def _add_tags(source: bytes, offset: int, tags: bytes) -> Iterator[_Splice]:
-    attribute = tags_attribute(source, offset)
+def _add_tags(source: bytes, offset: int, tags: bytes) -> Iterator[Splice]:
+    attribute = find_attribute(source, offset, ATTRIBUTE)
     if attribute is None or attribute["value"] is None:  # Of two equal attributes, the first counts.
-        yield _insertion(_end_of_name(source, offset), b' %s="%s"' % (ATTRIBUTE.encode(), tags))
+        yield _insertion(end_of_name(source, offset), b' %s="%s"' % (ATTRIBUTE.encode(), tags))
     elif attribute["value"].startswith((b'"', b"'")):
         yield _insertion(attribute.end() - 1, b" " + tags)
     else:
@@ -124,14 +126,13 @@ def _add_tags(source: bytes, offset: int, tags: bytes) -> Iterator[_Splice]:
         yield _insertion(attribute.end(), b' %s"' % tags)
 
 
-def _add_wrapper(wrap: Wrap, tags: list[str]) -> Iterator[_Splice]:
-    attribute = f' {ATTRIBUTE}="{" ".join(tags)}"' if any(tags) else ""
-    # Wrappers open from the outside in, and close from the inside out.
-    yield _Splice(wrap.start, (_OPENING, -wrap.end, wrap.depth), wrap.start, f"<{wrap.element}{attribute}>".encode())
-    yield _Splice(wrap.end, (_CLOSING, -wrap.start, -wrap.depth), wrap.end, f"</{wrap.element}>".encode())
+def wrapping(start: int, end: int, depth: int, element: str, attributes: str) -> Iterator[Splice]:
+    """Yield the two tags of a new element. Wrappers open from the outside in, and close from the inside out."""
+    yield Splice(start, (_OPENING, -end, depth), start, f"<{element}{attributes}>".encode())
+    yield Splice(end, (_CLOSING, -start, -depth), end, f"</{element}>".encode())
 
 
-def _rewrite_attribute(source: bytes, offset: int, new_names: dict[str, str | None]) -> _Splice:
+def _rewrite_attribute(source: bytes, offset: int, new_names: dict[str, str | None]) -> Splice:
     attribute = _ATTRIBUTE.match(source, offset)
     assert attribute
     value = (attribute["value"] or b"").decode()
@@ -146,16 +147,16 @@ def _rewrite_attribute(source: bytes, offset: int, new_names: dict[str, str | No
             kept.append(name)
     if not kept:
         start = offset - 1 if source[offset - 1 : offset] == b" " else offset
-        return _Splice(start, (_IN_ATTRIBUTE,), attribute.end(), b"")
+        return Splice(start, IN_ATTRIBUTE, attribute.end(), b"")
     quote = quote or '"'
-    return _Splice(offset, (_IN_ATTRIBUTE,), attribute.end(), f"{ATTRIBUTE}={quote}{' '.join(kept)}{quote}".encode())
+    return Splice(offset, IN_ATTRIBUTE, attribute.end(), f"{ATTRIBUTE}={quote}{' '.join(kept)}{quote}".encode())
 
 
-def _end_of_name(source: bytes, offset: int) -> int:
+def end_of_name(source: bytes, offset: int) -> int:
     opening = TAG_OPENING.match(source, offset)
     assert opening
     return opening.end()
 
 
-def _insertion(offset: int, text: bytes) -> _Splice:
-    return _Splice(offset, (_IN_ATTRIBUTE,), offset, text)
+def _insertion(offset: int, text: bytes) -> Splice:
+    return Splice(offset, IN_ATTRIBUTE, offset, text)

@@ -13,7 +13,7 @@ from eduscrape.fix.insertions import propose_insertions
 from eduscrape.fix.repairs import propose_repairs
 from eduscrape.fix.site_pages import CheckedSection, FetchedSite, PageFile
 from eduscrape.fix.unsure import unsure_places
-from eduscrape.fix.verification import verify
+from eduscrape.fix.verification import Obstacle, verify
 
 # New tags change what is read beside them, so one pass is not always the last. Two or three are usual.
 _MOST_PASSES = 8
@@ -35,13 +35,14 @@ class FixedSite:
         return _site_score(self.before), _site_score(self.after)
 
 
-def fix_site(site: FetchedSite) -> FixedSite:
-    return _Fixer(site).fix()
+def fix_site(site: FetchedSite, obstacle: Obstacle | None = None) -> FixedSite:
+    return _Fixer(site, obstacle).fix()
 
 
 class _Fixer:
-    def __init__(self, site: FetchedSite) -> None:
+    def __init__(self, site: FetchedSite, obstacle: Obstacle | None) -> None:
         self.site = site
+        self.obstacle = obstacle
         self.originals = {file.path: file for file in site.files.values()}
         self.versions: Mapping[str, PageFile] = self.originals
         self.sections = {section: CheckedSection(site, section, self.versions) for section in site.sections}
@@ -72,7 +73,7 @@ class _Fixer:
         if not proposals:
             return skipped
         others = [other for other in self.sections.values() if other is not checked]
-        verified = verify(proposals, [checked, *others], self.versions)
+        verified = verify(proposals, [checked, *others], self.versions, self.obstacle)
         self.versions = verified.versions
         for again in verified.sections:
             self.sections[again.section] = again

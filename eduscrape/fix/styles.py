@@ -27,6 +27,8 @@ _VISIBLE = re.compile(
 )
 # What a reset gives every element, which a bare wrapper has anyway.
 _NEUTRAL = re.compile(r"(?:0(?:px)?\b(?!\.)\s*)+(?:none|solid.*)?|inherit|baseline|transparent|100%|none|relative")
+# These do nothing to an inline element.
+_SIZE_LIMITS = frozenset({"max-width", "max-height"})
 _INHERITED = ("color", "font", "line-height", "text-align", "letter-spacing")
 
 Matches = list[list[tuple[str | None, str]]]
@@ -87,7 +89,7 @@ def _sensitive_selectors(css: str) -> frozenset[str]:
         for written in _SELECTOR.findall(selectors):
             selector = _DECORATION.sub("", written).strip() or "*"
             if _is_sensitive(selector, declarations):
-                found.add(selector)
+                found.add(f"{selector}:not(span)" if _SIZE_LIMITS.issuperset(declarations) else selector)
     return frozenset(found)
 
 

@@ -21,6 +21,8 @@ _MOST_TRIALS_OF_A_PAGE = 40
 _COMPARED_TEXT = 80
 _ROUNDING = 1e-9
 _Key = TypeVar("_Key")
+#: Returns why a change cannot be made where the page is really kept, or None if it can.
+Obstacle = Callable[[PageFile, Proposal], Reason | None]
 
 
 @dataclass
@@ -33,10 +35,16 @@ class Verified:
 
 
 def verify(
-    proposals: Sequence[Proposal], sections: Sequence[CheckedSection], versions: Mapping[str, PageFile]
+    proposals: Sequence[Proposal],
+    sections: Sequence[CheckedSection],
+    versions: Mapping[str, PageFile],
+    obstacle: Obstacle | None = None,
 ) -> Verified:
     """Return the result of the harmless proposals. The first section is their own, and others may share its pages."""
-    return _Verifier(sections, versions).verify(proposals)
+    verifier = _Verifier(sections, versions)
+    if obstacle:
+        verifier.drop_what_meets(obstacle, proposals)
+    return verifier.verify(proposals)
 
 
 class _Verifier:
@@ -45,6 +53,11 @@ class _Verifier:
         self.versions = versions
         self.dropped: dict[Proposal, Reason] = {}
         self._patched: dict[tuple[Proposal, ...], PageFile] = {}
+
+    def drop_what_meets(self, obstacle: Obstacle, proposals: Sequence[Proposal]) -> None:
+        for proposal in proposals:
+            if reason := obstacle(self.versions[proposal.change.path], proposal):
+                self.dropped[proposal] = reason
 
     def verify(self, proposals: Sequence[Proposal]) -> Verified:
         for path, own in _by_path(proposals).items():

@@ -34,5 +34,6 @@ def test_resets_and_rules_for_other_elements_hold_nothing_back(tmp_path):
     css = """*, *::before { box-sizing: border-box; font-family: serif; border: 0 solid #eee }
         html, div, span { margin: 0; padding: 0 0; font: inherit; vertical-align: baseline }
         .menu span, span.icon, span[title], h1 > span, p:first-of-type, span:hover, ::selection, p::-odd { color: red }
+        body * { max-width: 40em }
         @media print { * { background: white !important } }"""
     assert changed_and_skipped(tmp_path, LINK, {"css/main.css": css}) == (["fullName", "telephone"], [])

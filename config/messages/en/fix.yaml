@@ -10,6 +10,11 @@ fix_terminal:
   unsure: "Places in doubt, left without a tag for you to check: {count}."
   next: Your site was not touched. Open {review} to see each change and what is left to do.
 
+fix_failures:
+  failed: "nothing was written: {failure}"
+  stopped: "nothing was written: the crawl was stopped"
+  unreachable: "nothing was written, since no section could be read: {cause}"
+
 fix_certificate:
   refusal: >-
     nothing was written, since the certificate of {host} does not verify, and its pages may have been altered on the way. {cause}

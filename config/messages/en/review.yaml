@@ -105,6 +105,15 @@ review:
     unsure:
       title: Check the places that are in doubt
       advice: Each text below may be the item that is named, but that is not certain, so it got no tag. If it is the item, tag it as in the sample, or put the item's name before it and run the command again. If it is something else, leave it and publish the item.
+    outside_content:
+      title: Move into the page what something else prints
+      advice: A page builder, a shortcode, a reusable block or the theme prints this, so it is not in the page's own content. Write it in the page as ordinary blocks, or detach the reusable block, and run the command again. Or else add the tags where it is made, like this.
+    no_block:
+      title: Rewrite what the editor would not keep a tag on
+      advice: This stands in another plugin's block, or is laid out so that no tag would outlive an edit. Write it as ordinary paragraphs or a table, put each record's blocks in a Group, and run the command again.
+    no_rights:
+      title: Publish as a user who may edit these pages
+      advice: WordPress does not let this user edit them. Run the command again as an editor or an administrator.
     not_linked:
       title: Link to the pages that hold the information
       advice: The section's own page has no link to this page, so the robot does not reach it. Add the link and run the command again, or put this HTML on the section's page.

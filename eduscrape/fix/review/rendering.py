@@ -1,6 +1,6 @@
 """Filling the review's template."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -15,6 +15,7 @@ from eduscrape.fix.review.preview import Wording
 from eduscrape.fix.review.tag_changes import TagChange
 from eduscrape.fix.review.tasks import tasks_left
 from eduscrape.fix.site_pages import FetchedSite
+from eduscrape.fix.systems import site_system
 from eduscrape.report.formatting import tag_label
 from eduscrape.report.html import LOADER, inline_assets, page_environment
 
@@ -23,8 +24,11 @@ _STYLES = ("common.css", "site.css", "review.css")
 _SCRIPTS = ("folding.js", "review.js")
 
 
-def review_page(fixed: FixedSite, other_files: Collection[str]) -> bytes:
-    """Return ``review.html``, which links to those of the output folder's other files that exist."""
+def review_page(fixed: FixedSite, other_files: Collection[str], publishing_steps: Sequence[str] = ()) -> bytes:
+    """Return ``review.html``, which links to those of the output folder's other files that exist.
+
+    With ``publishing_steps``, it gives those in place of code to paste.
+    """
     site = fixed.site
     environment = page_environment(site.lang).overlay(loader=_LOADER)
     macros = environment.get_template("preview.html").module
@@ -33,6 +37,8 @@ def review_page(fixed: FixedSite, other_files: Collection[str]) -> bytes:
         pages=changed_pages(fixed, lambda section: _wording(site, section, macros)),
         tasks=tasks_left(fixed),
         other_files=other_files,
+        publishing_steps=publishing_steps,
+        system=site_system(site) if site.is_live else None,
         label=lambda section, pair: _label(site, section, pair),
         **inline_assets(_LOADER, _STYLES, _SCRIPTS),
     )

@@ -12,7 +12,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from eduscrape.fix.change_list import Change
-from eduscrape.fix.edits import tags_attribute
+from eduscrape.fix.edits import find_attribute
 from eduscrape.layout.html.tokens import TOKEN
 from eduscrape.markup.page import ATTRIBUTE
 
@@ -52,7 +52,7 @@ def find_tag_changes(before: bytes, after: bytes, changes: Iterable[Change]) -> 
 
 def names_in(start_tag: bytes) -> list[str]:
     """Return the tags that a start tag has."""
-    attribute = tags_attribute(start_tag, 0) if start_tag else None
+    attribute = find_attribute(start_tag, 0, ATTRIBUTE) if start_tag else None
     if attribute is None or attribute["value"] is None:
         return []
     return unescape(attribute["value"].decode()).strip("\"'").split()

@@ -1,0 +1,1 @@
+"""Publishing the tags to a WordPress site, in a form that its editors keep."""
