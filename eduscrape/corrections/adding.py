@@ -32,7 +32,7 @@ class Adder:
         """Return the first place that the correction points at, or None if it matches nothing."""
         entry = self._section.entries[correction.pair]
         if entry.parent:
-            return self._add_field(correction, entry, entry.parent)
+            return self._add_field(correction, entry, entry.parent) or self._quoted_candidate(correction, entry)
         if entry.kind == "row":
             return self._add_rows(correction, entry) or self._add_stand_in(correction, entry)
         return self._add_values(correction, entry)
@@ -40,15 +40,17 @@ class Adder:
     def _add_values(self, correction: Correction, entry: Entry) -> Cell | None:
         learned = self._learned
         cells = find_values(correction, entry, self._pages, learned)
-        values = [_value(cell, entry) for cell in cells if cell.text or cell.hrefs]
+        earlier = learned.standalone.get(entry.tag, [])
+        read = {value.cell: value for value in earlier}
+        values = [read.get(cell) or _value(cell, entry) for cell in cells if cell.text or cell.hrefs]
         if values and not self._marks.gives(entry):
             # Documents add up, and any other item is where the person says.
-            earlier = learned.standalone.get(entry.tag, [])
             kept = [one for one in earlier if entry.kind == "document" or one.cell in learned.vouched]
             kept = [one for one in kept if not any(overlap(one.cell, cell) for cell in cells)]
             learned.standalone[entry.tag] = [*values, *kept]
             learned.confidence.pop(entry.tag, None)
-        learned.vouched.update(cells)
+        # Only the opening of a passage is quoted, so `fix` still chooses among its paragraphs.
+        learned.vouched.update(cell for cell in cells if cell not in read or "\n" not in cell.raw_text)
         return cells[0] if cells else None
 
     def _add_rows(self, correction: Correction, entry: Entry) -> Cell | None:
@@ -74,13 +76,21 @@ class Adder:
         denial = learned.denied_rows.get(entry.tag)
         if denial and any(is_opening_of(piece, denial) for piece in correction.values):
             return denial  # The same word may deny other lists on the page.
-        places = [place for piece in correction.values for place in places_of(piece, self._pages)[:1]]
-        if not places:
+        places = (place for piece in correction.values for place in places_of(piece, self._pages))
+        place = self._quoted_candidate(correction, entry) or next(places, None)
+        if place is None:
             return None
-        is_denial = Value.of(places[0], entry).state is State.ABSENT
+        is_denial = Value.of(place, entry).state is State.ABSENT
         if is_denial and not (entry.tag in learned.rows or self._marks.gives(entry)):
-            learned.denied_rows[entry.tag] = places[0]
-        return places[0]
+            learned.denied_rows[entry.tag] = place
+        return place
+
+    def _quoted_candidate(self, correction: Correction, entry: Entry) -> Cell | None:
+        """Return the reader's own candidate, such as a linked file, if the correction quotes its text or address."""
+        for cell in self._learned.candidates_for(entry.pair):
+            if any(is_opening_of(piece, cell) or piece in cell.hrefs for piece in correction.values):
+                return cell
+        return None
 
     def _add_field(self, correction: Correction, entry: Entry, kind: str) -> Cell | None:
         learned = self._learned

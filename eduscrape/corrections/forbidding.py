@@ -7,6 +7,7 @@ from typing import TypeVar
 from eduscrape.catalogue.model import Entry
 from eduscrape.corrections.file import Correction
 from eduscrape.corrections.pieces import ShownPage, is_all_of, is_quoted, is_whole, overlap, places_of, with_its_link
+from eduscrape.corrections.quoting import is_opening_of
 from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import Value
@@ -94,8 +95,10 @@ class Ban:
         cells = list(cells)
         found = [cell for cell in cells if any(overlap(cell, link) for link in self._links)]
         for piece in self._correction.values:
-            quoted = [cell for cell in cells if is_quoted(piece, cell) and self._is_in_its_place(piece, cell)]
-            found += [cell for cell in quoted if is_all_of(piece, cell)] or quoted
+            in_full = [cell for cell in cells if is_opening_of(piece, cell) or is_all_of(piece, cell)]
+            found += in_full or [
+                cell for cell in cells if is_quoted(piece, cell) and self._is_in_its_place(piece, cell)
+            ]
         self.holds |= bool(found)
         return found
 

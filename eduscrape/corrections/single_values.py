@@ -37,11 +37,14 @@ def find_values(correction: Correction, entry: Entry, pages: Sequence[ShownPage]
 
 
 def _read_as(piece: str, entry: Entry, learned: Learned) -> list[Cell]:
-    """Return the reader's own values and candidate that the piece quotes in full. Their edges need no guessing."""
-    cells = [value.cell for value in learned.standalone.get(entry.tag, ())]
-    if doubt := learned.unsure.get(entry.pair):
-        cells.append(doubt.cell)
-    return [cell for cell in cells if is_opening_of(piece, cell) and (cell.hrefs or entry.kind != "document")]
+    """Return the reader's own values or candidates that the piece quotes in full. Their edges need no guessing."""
+    values = [value.cell for value in learned.standalone.get(entry.tag, ()) if is_opening_of(piece, value.cell)]
+    if values:
+        return values
+    candidates = [cell for cell in learned.candidates_for(entry.pair) if is_opening_of(piece, cell)][:1]
+    if entry.kind == "document":
+        return [with_its_link(cell) or cell for cell in candidates]
+    return candidates
 
 
 def _whole_value(piece: Cell, entry: Entry, taken: Sequence[Cell]) -> Cell:

@@ -85,7 +85,7 @@ class _Planner:
             if entry.kind != "row":
                 values = list(filter(is_unmarked, learned.standalone.get(entry.tag, ())))
                 vouched = [value for value in values if value.cell in learned.vouched]
-                surest = surest_values([value for value in values if value not in vouched], self.context.section)
+                surest = [value for value in surest_values(values, self.context.section) if value not in vouched]
                 for value in (*vouched, *surest):
                     self.result.markings += self._value_markings(value, None)
             elif entry.tag in learned.denied_rows and entry.tag not in learned.absent_rows:

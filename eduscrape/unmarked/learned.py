@@ -88,6 +88,13 @@ class Learned:
         for tag in tags:
             self.unreadable.setdefault(tag, []).append(unread)
 
+    def candidates_for(self, pair: Pair) -> list[Cell]:
+        """Return the places that may give an item, though they were not confirmed or not read."""
+        parent, tag = pair
+        doubt = self.unsure.get(pair)
+        leads = [unread.cell for unread in self.unreadable.get(parent or tag, ()) if unread.cell]
+        return [doubt.cell, *leads] if doubt else leads
+
     def mark_read(self, tag: str, url: str) -> None:
         if left := [unread for unread in self.unreadable.pop(tag, ()) if unread.url != url]:
             self.unreadable[tag] = left

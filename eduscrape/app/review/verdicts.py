@@ -13,6 +13,7 @@ from eduscrape.corrections.pieces import is_quoted, overlap
 from eduscrape.corrections.quoting import is_quotable, opening_of, quotation_of
 from eduscrape.fix.placement import Marking
 from eduscrape.layout.cells import Cell
+from eduscrape.layout.document import Document
 from eduscrape.unmarked.learned import Verdict
 
 # So many fields tell a row from its neighbours.
@@ -27,12 +28,17 @@ def settled(question: Question, verdict: Verdict, section: JudgedSection) -> lis
     return [_correction(section, entry, verdict) for entry in due]
 
 
-def confirmed(entry: Entry, section: JudgedSection) -> Correction:
-    """Return that the reader's best candidate is the item."""
+def confirmed(question: Question, section: JudgedSection) -> Correction | None:
+    """Return that the reader's best candidate is the item, or None if there is none that could be and can be quoted."""
+    if not question.pair or not question.may_be_confirmed:
+        return None
+    entry = section.item.section.entries[question.pair]
     place = section.published[entry].place
-    if not isinstance(place, Cell):
-        raise RefusalError("nothing_picked")
-    return _correction(section, entry, "published", values=[_piece(place, section)])
+    # A marked value that is hidden is a range of the robot's text, and cannot be shown.
+    if not isinstance(place, Cell) or not isinstance(place.content, Document):
+        return None
+    piece = _piece_if_any(place, section)
+    return _correction(section, entry, "published", values=[piece]) if piece else None
 
 
 def taught(entry: Entry, cells: Sequence[Cell], field: str | None, section: JudgedSection) -> Correction:
@@ -54,7 +60,8 @@ def accepted(entry: Entry, section: JudgedSection) -> Correction:
     markings = section.markings[entry]
     if entry.kind == "row":
         markings = markings[:1]
-    pieces = [_piece(marking.cell, section) for marking in markings]
+    cells = [_what_was_read(marking, section) for marking in markings]
+    pieces = [opening_of(cell) if is_quotable(cell.text) else _piece(cell, section) for cell in cells]
     return _correction(section, entry, "published", values=list(dict.fromkeys(pieces)))
 
 
@@ -65,7 +72,7 @@ def rejected(markings: Sequence[Marking], section: JudgedSection) -> Correction:
         if fields := _quoted_fields(marking, section):
             rows.append(fields)
         else:
-            values.append(_own_words(marking.cell, section))
+            values.append(_own_words(_what_was_read(marking, section), section))
     return _correction(section, markings[0].entry, "wrong", values=list(dict.fromkeys(values)), rows=rows)
 
 
@@ -76,6 +83,17 @@ def marking_at(cell: Cell, markings: Sequence[Marking], *, as_row: bool) -> Mark
             fields = [field for field in marking.fields if overlap(field.cell, cell)]
             return fields[0] if fields and not as_row else marking
     raise RefusalError("not_tagged")
+
+
+def _what_was_read(marking: Marking, section: JudgedSection) -> Cell:
+    """Return the value behind a tag, which may stand on one of its paragraphs, or on the link beside its title."""
+    entry, learned = marking.entry, section.item.learned
+    if entry.kind == "row":
+        return learned.denied_rows.get(entry.tag, marking.cell)
+    cells = [value.cell for value in learned.standalone.get(entry.tag, ()) if not entry.parent]
+    same = [cell for cell in cells if overlap(cell, marking.cell)]
+    same += [cell for cell in cells if set(cell.hrefs).intersection(marking.cell.hrefs)]
+    return same[0] if same else marking.cell
 
 
 def _quoted_fields(row: Marking, section: JudgedSection) -> dict[str, str]:
@@ -93,13 +111,19 @@ def _own_words(cell: Cell, section: JudgedSection) -> str:
 
 
 def _piece(cell: Cell, section: JudgedSection) -> str:
+    piece = _piece_if_any(cell, section)
+    if not piece:
+        raise RefusalError("no_words")
+    return piece
+
+
+def _piece_if_any(cell: Cell, section: JudgedSection) -> str | None:
+    """Return the cell's words, or an address that tells its link or its picture from the others."""
     opening = opening_of(cell)
     if not cell.hrefs and is_quotable(opening):
         return opening
     piece = quotation_of(cell, section.pages) or opening
-    if not is_quotable(piece):
-        raise RefusalError("no_words")
-    return piece
+    return piece if is_quotable(piece) else None
 
 
 def _correction(section: JudgedSection, entry: Entry, verdict: Verdict, **quoted: Any) -> Correction:

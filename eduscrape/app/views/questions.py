@@ -39,6 +39,7 @@ def show(problem: RefusalError | None = None) -> str:
         entry=entry,
         fields=_fields_of(entry, section),
         place=place if isinstance(place, Cell) else None,
+        can_confirm=verdicts.confirmed(question, section) is not None,
         problem=problem,
         **page_context(section, highlights),
     )
@@ -83,8 +84,8 @@ def _store_answer(question: Question, answer: str) -> None:
 
 
 def _published(question: Question, entry: Entry, answer: str, section: JudgedSection) -> Correction:
-    if answer == "confirm" and question.may_be_confirmed:
-        return verdicts.confirmed(entry, section)
+    if answer == "confirm":
+        return verdicts.confirmed(question, section) or abort(400)
     field = request.form.get("field") or None
     if answer != "teach" or field not in (None, *(one.tag for one in _fields_of(entry, section))):
         abort(400)
