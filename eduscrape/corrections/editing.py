@@ -37,8 +37,9 @@ def _with_an_entry_a_line(text: str, key: yaml.Node, entries: yaml.Node) -> str:
     """Return the text with a list in brackets, or a word for none, rewritten as a list with dashes."""
     nodes = entries.value if isinstance(entries, yaml.SequenceNode) else []
     margin = " " * (key.start_mark.column + 2)
-    lines = [f"\n{margin}- {text[node.start_mark.index : node.end_mark.index]}" for node in nodes]
-    return f"{text[: key.end_mark.index]}:{''.join(lines)}{text[entries.end_mark.index :]}"
+    lines = [f"{margin}- {text[node.start_mark.index : node.end_mark.index]}\n" for node in nodes]
+    comment, _, rest = text[entries.end_mark.index :].partition("\n")
+    return f"{text[: key.end_mark.index]}:{comment}\n{''.join(lines)}{rest}"
 
 
 def _last_index(node: yaml.Node) -> int:

@@ -185,6 +185,7 @@ app:
     whole_section: "The section “{section}”"
     left: "questions left: {count}"
     gain: "up to +{gain} to disclosure"
+    list_of: "This is a list, whose rows have:"
     is_it: Is it what is highlighted in yellow?
     confirm: Yes, that is it
     lacking: No, it is not here
@@ -201,13 +202,13 @@ app:
     conditional_note: These are published only if the institution has them. Until you answer, they do not count towards disclosure.
 
   teach:
-    title: It is there, in another place on the page
+    title: Or show where it is
     note: Select it on the page, or click its line, link or picture.
     list_note: Select or click the same thing in two rows of the list, at best the first and the last. The program finds the others.
-    field_note: Select or click it in two rows of the list. The program finds it in the others.
+    field_note: The list's rows are tinted blue. Select or click it in two of them. The program finds it in the others.
     words: The selection, or words from the page
     field: What you are showing
-    whole_list: A file or a picture with the whole list, or words that say there is none
+    whole_list: "The whole list: a link, a picture, or words that say there is none"
     first: In one row
     second: In another row, if there is one
     save: Here it is
@@ -216,6 +217,7 @@ app:
     title: The site's page
     choose: The section's page
     show: Show
+    highlighted: has highlights
     whole: Show all of it
     on_site: Open on the site
     open_link: Open the link

@@ -12,12 +12,13 @@ from eduscrape.exceptions import InputError
 from eduscrape.files.cleaning import one_line
 
 _LONGEST_ADDRESS = 2000
+_QUOTES = "«»“”\"'<>"
 _SHOWN_CELLS = 200
 
 
 def read_address(typed: str) -> Site:
     """Return a demo or a web site. Raise ``RefusalError`` for anything else."""
-    text = one_line(typed).strip("«»\"'<>").rstrip(".,;")
+    text = one_line(typed).lstrip(_QUOTES).rstrip(f"{_QUOTES}.,;")
     if not text:
         raise RefusalError("no_address")
     if text in DEMOS:

@@ -23,6 +23,7 @@ from eduscrape.layout.text import ICON
 _TABLE_PARTS = TABLE_CELLS | {"table", "tr"}
 #: How many characters are shown, unless the whole page is asked for, and how many of them before the highlight.
 _WINDOW, _LEAD = 40_000, 10_000
+_LONG_CELL = 150
 _ICON_SIGN = "↗"
 
 
@@ -129,7 +130,8 @@ class _Writer:
         if block.element not in TABLE_CELLS:
             return f"<{block.element}>"
         height, width = row_span(block.attributes.get("rowspan")), column_span(block.attributes.get("colspan"))
-        return f'<td rowspan="{height}" colspan="{width}">'
+        kind = "long" if block.end - block.start > _LONG_CELL else "short"
+        return f'<td class="{kind}" rowspan="{height}" colspan="{width}">'
 
     def _picture(self, block: Block) -> str:
         address = readable_url(block.get("src") or block.get("data"))

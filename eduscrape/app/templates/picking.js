@@ -11,13 +11,17 @@ function putPick(text, place, standsForList) {
   const field = picks[nextPick];
   field.value = text.trim().replace(/\s+/g, " ");
   field.nextElementSibling.value = `${page.dataset.number}:${place}`;
+  // One link or picture stands for a whole list, and two are examples of its rows.
   const kind = document.querySelector("#field");
-  if (kind && standsForList) kind.value = "";
+  if (kind && standsForList && field === picks[0]) kind.value = "";
+  else if (kind && !kind.value) kind.selectedIndex = 0;
   nextPick = (nextPick + 1) % picks.length;
   const save = field.form.querySelector("button");
   save.classList.add("primary");
   document.querySelector(".answers .primary")?.classList.remove("primary");
   save.focus({ preventScroll: true });
+  // At phone width the form lies below the page, which must stay in view for the second example.
+  if (!nextPick || getComputedStyle(page.parentElement).position === "sticky") save.scrollIntoView({ block: "nearest" });
 }
 
 function positionIn(run, node, offset) {
@@ -39,7 +43,7 @@ function pickElement(element) {
   } else if (element.dataset.at) {
     const whole = element.dataset.link || element.matches("mark") ? element : element.parentElement;
     getSelection().selectAllChildren(whole);
-    if (element.dataset.link) putPick(element.textContent, element.dataset.link);
+    if (element.dataset.link) putPick(element.textContent, element.dataset.link, true);
     else pickRange(getSelection().getRangeAt(0));
   }
 }

@@ -30,7 +30,8 @@ def language() -> str:
     chosen = workspace().folder.language()
     if chosen and chosen in languages():
         return chosen
-    return request.accept_languages.best_match(languages(), _USERS_LANGUAGE)
+    accepted = (name.partition("-")[0].lower() for name in request.accept_languages.values())
+    return next((name for name in accepted if name in languages()), _USERS_LANGUAGE)
 
 
 def render(template: str, **context: Any) -> str:

@@ -26,7 +26,7 @@ def page_context(section: JudgedSection, highlights: Sequence[Highlight]) -> dic
         number = next((number for number, document in enumerate(documents) if document in highlighted), 0)
     picture_word = messages(language())["app"]["page"]["picture"]
     view = page_view(section.pages[number], highlights, picture_word, is_whole="whole" in request.args)
-    return {"view": view, "documents": documents, "page_number": number}
+    return {"view": view, "documents": documents, "highlighted": highlighted, "page_number": number}
 
 
 def picked_cells(section: JudgedSection) -> list[Cell]:
