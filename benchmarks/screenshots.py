@@ -26,13 +26,13 @@ def chromium_path():
 
 
 @contextmanager
-def offline_chromium():
+def offline_chromium(path=None):
     only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     offline = ["--disable-background-networking", "--disable-quic", only_loopback]
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         (fonts := Path(folder, "fonts.conf")).write_text(WHOLE_PIXELS)
         environment = os.environ | {"FONTCONFIG_FILE": str(fonts)}
-        yield playwright.chromium.launch(executable_path=chromium_path(), args=offline, env=environment)
+        yield playwright.chromium.launch(executable_path=path or chromium_path(), args=offline, env=environment)
 
 
 def screenshots(browser, site, paths):

@@ -127,11 +127,12 @@ def s3():
 
 @pytest.fixture(scope="module")
 def browser():
-    from benchmarks.screenshots import chromium_path, offline_chromium
+    from benchmarks.screenshots import offline_chromium
+    from tests.support.chromium import lean_chromium
 
-    if not chromium_path() and not os.environ.get("CI"):
+    if not lean_chromium() and not os.environ.get("CI"):
         pytest.skip("no Chromium on PATH or in CHROMIUM")
-    with offline_chromium() as chromium:
+    with offline_chromium(lean_chromium()) as chromium:
         yield chromium
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.screenshots import chromium_path
 from tests.support.commands import codes, environment, finding, outcomes
 from tests.support.drawn_sites import NAMES, draw, drawing, names_in, needs_chromium, script, shell, staff_table
 from tests.support.servers import redirect, reply
@@ -71,7 +72,7 @@ def test_no_connection_is_made_outside_the_site(serve):
                 "/service-worker.js": script(f'fetch("{others[0].url}/service-worker")'),
             }
         )
-        record = draw(site.url).record
+        record = draw(site.url, settings={"CHROMIUM": chromium_path()}).record  # With all of its features.
         with pytest.raises(BlockingIOError):
             udp.recv(1)
     assert [other.connections for other in others] == [0, 0]

@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 import pytest
 
-from benchmarks.screenshots import chromium_path
 from eduscrape.cluster.nodes import Node
+from tests.support.chromium import lean_chromium
 from tests.support.commands import read_lines, scrapy
 from tests.support.corrections import entry, item, write_corrections
 from tests.support.documents import file
@@ -96,7 +96,7 @@ def test_the_workers_that_read_documents_start_from_the_egg(s3, nodes, serve, tm
 @needs_chromium
 def test_the_nodes_open_the_browser(s3, nodes, serve, tmp_path):
     (tmp_path / "sites.csv").write_text(serve({"/sveden/employees": shell(drawing(staff_table()))}).url)
-    words = ["--node", nodes[0].url, "--output", "s3://results/drawn", "-s", f"CHROMIUM={chromium_path()}", *QUICK]
+    words = ["--node", nodes[0].url, "--output", "s3://results/drawn", "-s", f"CHROMIUM={lean_chromium()}", *QUICK]
     run = scrapy(
         "schedule", tmp_path / "sites.csv", *words, "-a", "render=auto", "-a", "sections=employees", env=s3.env
     )

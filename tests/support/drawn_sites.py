@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from benchmarks.screenshots import chromium_path
+from tests.support.chromium import lean_chromium
 from tests.support.commands import PROJECT, crawl
 from tests.support.fleet import crawl_fleet
 from tests.support.servers import reply
@@ -16,12 +16,12 @@ SURNAMES = ["Иванова", "Петрова", "Сидорова", "Орлов�
 NAMES = [f"{surname} Анна Сергеевна" for surname in SURNAMES]
 
 needs_chromium = pytest.mark.skipif(
-    not chromium_path() and not os.environ.get("CI"), reason="no Chromium on PATH or in CHROMIUM"
+    not lean_chromium() and not os.environ.get("CI"), reason="no Chromium on PATH or in CHROMIUM"
 )
 
 
 def draw(site, sections="employees", **options):
-    settings = {"CHROMIUM": chromium_path()} | options.pop("settings", {})
+    settings = {"CHROMIUM": lean_chromium()} | options.pop("settings", {})
     return crawl(site=site, sections=sections, render="auto", settings=settings, **{"profile": "school"} | options)
 
 
@@ -32,7 +32,7 @@ def draw_all(serve, folder, routes):
         "sections": "employees",
         "render": "auto",
         "profile": "school",
-        "settings": {"CHROMIUM": chromium_path()},
+        "settings": {"CHROMIUM": lean_chromium()},
     }
     for name, records in crawl_fleet(folder, {name: site.url for name, site in sites.items()}, **options).items():
         sites[name].record = records["employees"]
