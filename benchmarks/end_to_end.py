@@ -125,7 +125,7 @@ def main(count):
         folder, history = Path(temporary), Path(temporary, "h.sqlite")
         ids = write_inputs(folder, servers, count)
         folders = SimpleNamespace(mktemp=lambda name: Path(mkdtemp(prefix=name, dir=folder)))
-        with deployed_nodes(folders, dict(os.environ), count=1, is_marked=False) as [node]:
+        with deployed_nodes(folders, dict(os.environ), count=1, is_marked=False, forks_jobs=False) as [node]:
             threading.Thread(target=watch_memory, args=(node, peaks), daemon=True).start()
             where = "--node", node.url, "--output", "s3://results/run", "--corrections", folder / "c.yaml"
             steps = {

@@ -1,11 +1,17 @@
 import json
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.support.commands import PROJECT, command_line, crawl, crawl_words, read_lines, scrapy, write_lines
+from tests.support.commands import (
+    crawl,
+    crawl_words,
+    read_lines,
+    scrapy,
+    start_crawl,
+    write_lines,
+)
 from tests.support.full_disk import needs_posix, scrapy_with_little_room
 from tests.support.pages import page, template
 from tests.support.s3_server import S3Server
@@ -145,10 +151,10 @@ def test_a_feed_that_was_not_written_whole_is_not_uploaded(server, tmp_path):
 def test_a_stopped_run_keeps_the_earlier_object(s3, serve):
     s3.client.put_object(Bucket="results", Key="stopped.jsonl", Body=b"earlier")
     site = serve({"/": hang})
-    line = command_line(*crawl_words("-O", "s3://results/stopped.jsonl", site=site.url))
-    with subprocess.Popen(line, cwd=PROJECT, env=s3.env, stdout=subprocess.DEVNULL) as process:
+    with start_crawl("-O", "s3://results/stopped.jsonl", site=site.url, env=s3.env) as process:
         wait_until(lambda: "/" in site.paths)
         process.terminate()
+        process.communicate(timeout=60)
     [earlier, draft] = s3.keys("stopped.jsonl")
     assert (s3.read(earlier), s3.read(draft).count(b"\n")) == (b"earlier", 14)
 

@@ -49,7 +49,7 @@ def test_an_interrupted_schedule_is_finished_by_running_it_again(s3, nodes, serv
         wait_until(lambda: held_sites(sites) == 2)
         first.kill()
     with start_schedule(s3, *words) as second:
-        assert "running: 1" in second.stderr.readline()
+        assert b"running: 1" in second.stderr.readline()
         gate.set()
         assert second.wait(120) == 0
     assert [site.paths.count("/sveden/employees") for site in sites] == [1, 1]
@@ -154,7 +154,7 @@ def test_a_job_that_outlives_its_scrapyd_is_waited_for_and_stores_its_summary(s3
         time.sleep(1)
         gate.set()
         _, err = run.communicate(timeout=120)
-    assert (run.returncode, "failed on" in err, site.paths.count("/robots.txt")) == (0, False, 1), err
+    assert (run.returncode, b"failed on" in err, site.paths.count("/robots.txt")) == (0, False, 1), err
 
 
 def test_the_job_of_a_lost_node_is_cancelled_when_the_node_returns(s3, nodes, serve, tmp_path):
@@ -171,7 +171,7 @@ def test_the_job_of_a_lost_node_is_cancelled_when_the_node_returns(s3, nodes, se
         wait_until(lambda: "Received SIGINT" in nodes[0].job_logs("returns*"))
         gate.set()
         _, err = run.communicate(timeout=120)
-    assert (run.returncode, "the node is lost" in err) == (0, True), err
+    assert (run.returncode, b"the node is lost" in err) == (0, True), err
     assert {json.loads(line)["status"] for line in s3.read("returns/results/0000.jsonl").splitlines()} == {
         "checked",
         "unreachable",
@@ -190,7 +190,7 @@ def test_a_brief_fault_of_s3_is_waited_out(s3, nodes, serve, tmp_path):
             wait_until(lambda: not proxy.refusals)
             gate.set()
             out, err = run.communicate(timeout=120)
-        assert (run.returncode, "HTTP 503" in err, "Sites checked: 2." in out) == (0, True, True), err
+        assert (run.returncode, b"HTTP 503" in err, b"Sites checked: 2." in out) == (0, True, True), err
         assert sites[0].paths.count("/sveden/employees") == 1
         proxy.refusals = 1000
         run = scrapy("schedule", *words, "--output", "s3://results/down", "--storage-timeout", 0.5, env=flaky.env)
@@ -272,8 +272,8 @@ def test_with_a_node_killed_midway_every_site_has_its_14_records_once(s3, nodes,
         nodes[1].signal_with_jobs(signal.SIGKILL)
         gate.set()
         out, err = run.communicate(timeout=180)
-    assert (run.returncode, f"failed on {nodes[1].url}" in err) == (0, True), err
-    assert "Sites checked: 8. Mean disclosure: 100. Mean score: 100." in out
+    assert (run.returncode, f"failed on {nodes[1].url}" in err.decode()) == (0, True), err
+    assert b"Sites checked: 8. Mean disclosure: 100. Mean score: 100." in out
 
     report = scrapy("report", "s3://results/week", "-o", tmp_path / "merged.jsonl", env=s3.env)
     records = read_lines(tmp_path / "merged.jsonl")

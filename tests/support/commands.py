@@ -71,16 +71,25 @@ def _fork_server():
     return fork_server.ForkServer(environment(), PROJECT)
 
 
-def scrapy(*words, env=None, cwd=PROJECT, module="scrapy"):
-    """With ``module="eduscrape"`` it is our own command, which needs no checkout in ``cwd``."""
+def start_scrapy(*words, env=None, cwd=PROJECT, module="scrapy"):
+    """Return the running command, with both outputs piped.
+
+    With ``module="eduscrape"`` it is our own command, which needs no checkout in ``cwd``.
+    """
     env = env or environment()
     if fork_server.AVAILABLE and _fork_server().can_run(env):
-        status, out, err = _fork_server().run(module, list(map(str, words)), cwd, env, TIMEOUT)
-    else:
-        line = command_line(*words, module=module)
-        done = subprocess.run(line, cwd=cwd, env=env, capture_output=True, timeout=TIMEOUT)
-        status, out, err = done.returncode, done.stdout, done.stderr
-    return Run(status, out.decode(), err.decode())
+        return fork_server.ForkedProcess(_fork_server(), module, list(map(str, words)), cwd, env)
+    line = command_line(*words, module=module)
+    return subprocess.Popen(line, cwd=cwd, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def scrapy(*words, **options):
+    with start_scrapy(*words, **options) as process:
+        try:
+            out, err = process.communicate(timeout=TIMEOUT)
+        finally:
+            process.kill()
+    return Run(process.returncode, out.decode(), err.decode())
 
 
 def crawl_words(*words, spider="sections", settings=None, **arguments):
@@ -94,9 +103,8 @@ def crawl(*words, env=None, **options):
     return scrapy(*crawl_words(*words, **options), env=env)
 
 
-def start_crawl(*words, **options):
-    line = command_line(*crawl_words(*words, **options))
-    return subprocess.Popen(line, cwd=PROJECT, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+def start_crawl(*words, env=None, **options):
+    return start_scrapy(*crawl_words(*words, **options), env=env)
 
 
 def read_lines(path):

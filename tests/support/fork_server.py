@@ -2,27 +2,32 @@
 
 import atexit
 import gc
+import json
 import os
 import pkgutil
 import runpy
+import select
 import signal
+import socket
 import subprocess
 import sys
 import threading
+import warnings
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib import import_module
-from multiprocessing.connection import Connection, Pipe
-from multiprocessing.reduction import recv_handle, send_handle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.shared_caches import SharedPatterns, share_s3_description, share_templates
+from tests.support.startup.fork_client import ForkedCommand
 
 AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's libraries do not survive it.
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
 READ_LATE = (
     "_", "AWS_", "COLUMNS", "EDUSCRAPE_", "OLDPWD", "PATH", "PWD", "PYTEST_", "PYTHONPATH", "SCRAPYD_", "SHLVL", "TEST_HOSTS",
 )  # fmt: skip
+LONGEST_COMMAND = 200_000
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
 LIBRARIES = [
     "boto3.s3.transfer", "openpyxl", "phonenumbers", "rich._emoji_codes", "scrapy.cmdline",
@@ -32,57 +37,72 @@ PACKAGES = ["eduscrape", "scrapy.commands", "scrapy.downloadermiddlewares", "scr
 
 
 class ForkServer:
-    """Runs one command at a time."""
+    """With an ``egg``, the project is imported from that, and the server is ready to run Scrapyd's jobs."""
 
-    def __init__(self, env, cwd):
+    def __init__(self, env, cwd, egg=""):
         self.env = env
-        self.compiled = TemporaryDirectory()
-        self.connection, theirs = Pipe()
-        with theirs:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", __name__, str(theirs.fileno()), self.compiled.name],
-                cwd=cwd,
-                env=env,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                pass_fds=[theirs.fileno()],
-            )
+        self._folder = TemporaryDirectory()
+        self.address = f"{self._folder.name}/socket"
+        # It ends when its standard input does, so it does not outlive a test process that is killed.
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", __name__, self._folder.name, egg],
+            cwd=cwd,
+            env=env,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
         atexit.register(self.stop)
         # The commands would not repeat a warning given on import, so it must not pass unseen here.
-        with self.process.stdout as output:
+        with self._process.stdout as output:
             said = output.read().decode()
         assert not said, said
 
     def stop(self):
-        self.connection.close()
-        self.process.kill()
-        self.process.wait()
-        self.compiled.cleanup()
+        self._process.stdin.close()
+        self._process.kill()
+        self._process.wait()
+        self._folder.cleanup()
 
     def can_run(self, env):
         changed = {name for name, _ in (env.items() ^ self.env.items()) - {OUR_SETTINGS}}
         return all(name.startswith(READ_LATE) for name in changed)
 
-    def run(self, module, words, cwd, env, timeout):
-        """Return the exit status, standard output and standard error."""
-        self.connection.send((module, words, cwd, env, timeout))
+
+class ForkedProcess(ForkedCommand):
+    """What the tests use of ``subprocess.Popen``, with both outputs piped."""
+
+    def __init__(self, server, module, words, cwd, env):
+        readings, writings = zip(os.pipe(), os.pipe(), strict=True)
+        streams = [os.open(os.devnull, os.O_RDONLY), *writings]
+        super().__init__(server.address, module, words, cwd, env, streams)
+        for stream in streams:
+            os.close(stream)
+        self.stdout, self.stderr = (os.fdopen(reading, "rb") for reading in readings)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stdout.close()
+        self.stderr.close()
+        self.wait()
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def communicate(self, timeout):
         with ThreadPoolExecutor() as pool:
-            outputs = []
-            for reading, writing in (os.pipe(), os.pipe()):
-                send_handle(self.connection, writing, self.process.pid)
-                os.close(writing)
-                outputs.append(pool.submit(read_to_end, reading))
-            status = self.connection.recv()
-        out, err = (output.result() for output in outputs)
-        if status == -signal.SIGALRM:
-            raise subprocess.TimeoutExpired(words, timeout, out, err)
-        return status, out, err
-
-
-def read_to_end(descriptor):
-    with os.fdopen(descriptor, "rb") as pipe:
-        return pipe.read()
+            try:
+                out, err = pool.map(lambda stream: stream.read(), (self.stdout, self.stderr), timeout=timeout)
+            except TimeoutError:
+                self.kill()
+                raise
+        self.wait(timeout)
+        return out, err
 
 
 def preload():
@@ -107,31 +127,59 @@ def preload():
     gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
 
 
-def serve(connection, patterns):
+def preload_for_jobs():
+    """Import Scrapyd's runner's libraries too, and close the egg, in which the children would share one position."""
+    from eduscrape.files import packaged
+
+    with warnings.catch_warnings(action="ignore"):  # It says that it is deprecated.
+        import_module("pkg_resources")
+    import_module("scrapyd.eggstorage")
+    packaged._config.cache_clear()
+
+
+def serve(listener, patterns):
     """Return only in a child, with the command that it is to run."""
     for stream in (1, 2):  # Closing the output says that the server is ready.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    running = {}  # Each child's id and its client, by a descriptor that can be read once the child has ended.
     while True:
-        command = connection.recv()
-        pipes = [recv_handle(connection), recv_handle(connection)]
+        [ready, *_], _, _ = select.select([sys.stdin, *running, listener], [], [])
+        if ready is sys.stdin:
+            sys.exit()
+        if ready in running:
+            child, client = running.pop(ready)
+            os.close(ready)
+            with client:
+                tell(client, os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+            patterns.compile_noted()
+            continue
+
+        client, _ = listener.accept()
+        message, streams, _, _ = socket.recv_fds(client, LONGEST_COMMAND, 3)
         child = os.fork()
-        for stream, pipe in enumerate(pipes, 1):
+        for number, stream in enumerate(streams):
             if not child:
-                os.dup2(pipe, stream)
-            os.close(pipe)
+                os.dup2(stream, number)
+            os.close(stream)
         if not child:
-            connection.close()
-            return command
-        connection.send(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
-        patterns.compile_noted()
+            for connection in (listener, client, *(other for _, other in running.values())):
+                connection.close()
+            return json.loads(message)
+        running[os.pidfd_open(child)] = child, client
+        tell(client, child)
 
 
-def run_command(module, words, cwd, env, timeout):
-    signal.alarm(timeout)
+def tell(client, number):
+    with suppress(ConnectionError):  # A test may have killed it.
+        client.sendall(b"%d" % number)
+
+
+def run_command(module, words, cwd, env, group):
+    os.setpgid(0, group)
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
-    sys.path[:1] = [os.fspath(cwd), *env["PYTHONPATH"].split(os.pathsep)]
+    sys.path[:0] = [cwd, *env["PYTHONPATH"].split(os.pathsep)]
     sys.argv[1:] = words
     sys.modules.pop(f"{module}.__main__", None)  # runpy warns if it was imported before.
     try:
@@ -152,7 +200,15 @@ def exit_without_teardown(status):
 
 
 if __name__ == "__main__":
+    folder, egg = sys.argv[1:]
+    if egg:
+        sys.path.insert(0, egg)
     preload()
-    descriptor, folder = sys.argv[1:]
     share_templates(folder)
-    run_command(*serve(Connection(int(descriptor)), SharedPatterns(folder)))
+    if egg:
+        preload_for_jobs()
+    sys.path.remove(str(Path.cwd()))
+    listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    listener.bind(f"{folder}/socket")
+    listener.listen()
+    run_command(**serve(listener, SharedPatterns(folder)))

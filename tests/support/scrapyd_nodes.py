@@ -8,7 +8,8 @@ import threading
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from tests.support.commands import PROJECT, SCRIPTS, command_line
+from tests.support import fork_server
+from tests.support.commands import PROJECT, SCRIPTS, start_scrapy
 from tests.support.pages import template_site
 from tests.support.servers import free_port, is_listening, wait_until
 
@@ -16,20 +17,25 @@ QUICK = ["-s", "DOWNLOAD_DELAY=0", "-s", "RETRY_BACKOFF=0", "--poll", "0.3", "--
 
 
 class ScrapydNode:
-    def __init__(self, folder, env):
+    """With a fork server ``jobs``, Scrapyd's runner is forked from it, and not started anew for each job."""
+
+    def __init__(self, folder, env, jobs=None):
         (bytecode := folder.parent / "egg-bytecode").mkdir(exist_ok=True)
         self.folder, self.port, self.processes = folder, free_port(), []
         self.env = env | {"TEST_EGG_BYTECODE": str(bytecode)}
         self.url = f"http://127.0.0.1:{self.port}"
         shipped = (PROJECT / "deploy/scrapyd.conf").read_text()
         quick = shipped.replace("6800", str(self.port)).replace("poll_interval = 1", "poll_interval = 0.2")
+        if jobs:
+            self.env["TEST_FORK_SERVER"] = jobs.address
+            quick += "runner = fork_client\n"
         (folder / "scrapyd.conf").write_text(quick)
 
     def start(self, **variables):
         with (self.folder / "scrapyd.log").open("ab") as log:
             line, env = [SCRIPTS / "scrapyd", "--pidfile="], self.env | variables
             self.processes.append(
-                subprocess.Popen(line, cwd=self.folder, env=env, stdout=log, stderr=log, start_new_session=True)
+                subprocess.Popen(line, cwd=self.folder, env=env, stdout=log, stderr=log, process_group=0)
             )
         wait_until(lambda: is_listening(self.port))
 
@@ -47,7 +53,7 @@ class ScrapydNode:
 
 
 @contextmanager
-def deployed_nodes(tmp_path_factory, env, count=2, *, is_marked=True):
+def deployed_nodes(tmp_path_factory, env, count=2, *, is_marked=True, forks_jobs=True):
     # A marked copy, so that the results show whether the code and the catalogue came from the egg.
     checkout = tmp_path_factory.mktemp("deploy") / "checkout"
     shutil.copytree(
@@ -56,10 +62,13 @@ def deployed_nodes(tmp_path_factory, env, count=2, *, is_marked=True):
     if is_marked:
         (checkout / "eduscrape/__init__.py").write_text('__version__ = "99"\n')
         (checkout / "config/profiles/school.yaml").write_text("name: school-from-egg\nextends: college\n")
-    nodes = [ScrapydNode(tmp_path_factory.mktemp("node"), env) for _ in range(count)]
+    deploy = partial(subprocess.run, cwd=checkout, env=env, check=True, capture_output=True)
+    deploy([SCRIPTS / "scrapyd-deploy", "--build-egg", "project.egg"])
+    jobs = None
+    if forks_jobs and fork_server.AVAILABLE:
+        jobs = fork_server.ForkServer(env, PROJECT, checkout / "project.egg")
+    nodes = [ScrapydNode(tmp_path_factory.mktemp("node"), env, jobs) for _ in range(count)]
     try:
-        deploy = partial(subprocess.run, cwd=checkout, env=env, check=True, capture_output=True)
-        deploy([SCRIPTS / "scrapyd-deploy", "--build-egg", "project.egg"])
         for number, node in enumerate(nodes):
             node.start()
             with (checkout / "scrapy.cfg").open("a") as targets:
@@ -71,6 +80,8 @@ def deployed_nodes(tmp_path_factory, env, count=2, *, is_marked=True):
             node.signal_with_jobs(signal.SIGKILL)
             for process in node.processes:
                 process.wait()
+        if jobs:
+            jobs.stop()
 
 
 def gated_sites(serve, folder, count):
@@ -91,11 +102,4 @@ def held_sites(sites):
 
 
 def start_schedule(s3, *words):
-    return subprocess.Popen(
-        command_line("schedule", *words),
-        cwd=PROJECT,
-        env=s3.env,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    )
+    return start_scrapy("schedule", *words, env=s3.env)

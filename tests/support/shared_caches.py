@@ -12,6 +12,7 @@ class SharedPatterns:
     def __init__(self, folder):
         self._notes = Path(folder, "patterns")
         self._notes.touch()
+        self._bytes_read = 0
         self._compiled = {}
         self._compile = re.compile
         re.compile = self._compile_and_note
@@ -25,11 +26,13 @@ class SharedPatterns:
         return self._compiled[key]
 
     def compile_noted(self):
-        with self._notes.open("rb+") as notes:
+        """Other children may still be adding notes, so the file is read on from where the last call stopped."""
+        with self._notes.open("rb") as notes:
+            notes.seek(self._bytes_read)
             while notes.peek():
                 key = pickle.load(notes)
                 self._compiled[key] = self._compile(*key)
-            notes.truncate(0)
+            self._bytes_read = notes.tell()
 
 
 def share_s3_description():
