@@ -1,3 +1,4 @@
+import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import Path
@@ -70,7 +71,10 @@ class Command(CheckedCommand):
         collected = Collected()
         crawler = self.crawler_process.create_crawler(CollectingSpider)
         self.crawler_process.crawl(crawler, name="fix", options=options, collected=collected)
+        handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
         self.crawler_process.start()
+        for number, handler in handlers.items():  # Scrapy's own would only stop a crawl, and ignore what follows it.
+            signal.signal(number, handler)
         _check_certificates(collected.unverified_certificates, options.lang)
         _check_finished(crawler, collected, options)
         _check_reachable(collected, options.lang)

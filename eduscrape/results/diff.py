@@ -23,6 +23,7 @@ from eduscrape.results.item_changes import (
     ItemChange,
     corrected_tags,
     item_changes,
+    lost_only_tags,
     with_later_corrections,
 )
 from eduscrape.results.record import SectionRecord, checklist_of, rules_of, scoring_of
@@ -67,6 +68,8 @@ class SiteChange(TypedDict):
     new_checked_at: str | None
     #: Whether the two results are of releases that score differently.
     scoring_changed: bool
+    #: The sections in which tags vanished while their text stayed.
+    untagged: list[str]
 
 
 class _Figures(NamedTuple):
@@ -129,6 +132,7 @@ def diff_site(old: SiteResult | None, new: SiteResult | None) -> SiteChange:
         "old_checked_at": old_figures.checked_at,
         "new_checked_at": new_figures.checked_at,
         "scoring_changed": False,
+        "untagged": [],
     }
     if old is None:
         change["change"] = "added"
@@ -175,6 +179,8 @@ def _compare_section(before: SectionRecord, after: SectionRecord, change: SiteCh
     if is_drawn_in_one(before, after):  # All but the score is then of two different pages.
         return _with_score_alone(before), after
 
+    if lost_only_tags(before, after):
+        change["untagged"].append(after["section"])
     change["new_findings"] += new_findings(before, after)
     change["fixed_findings"] += fixed_findings(before, after)
     if both_have_records(before, after):

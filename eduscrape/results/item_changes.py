@@ -1,6 +1,6 @@
 """The items that a section lost or gained between two results, apart from those that a correction changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypedDict
 
 from eduscrape.audit.record_parts import LEFT_OUT, ChecklistItem, mean_share
@@ -63,6 +63,21 @@ def _change(old: ChecklistItem, new: ChecklistItem, *, is_corrected: bool) -> Ch
     if not was or now == was or new.get("reason") in _UNREAD:
         return None
     return "lost" if now is not None or new.get("reason") in (*OUT_OF_REACH, "conditional") else "doubted"
+
+
+def lost_only_tags(before: SectionRecord, after: SectionRecord) -> bool:
+    """Return whether some tag is gone from the page, and not misspelt or misplaced, while its text is still there."""
+    if before["url"] != after["url"] or _names(after["skipped"]) - _names(before["skipped"]):
+        return False
+    gone, earlier = _names(before["tags"]) - _names(after["tags"]), checklist_of(before)
+    for pair, item in checklist_of(after).items():
+        if item["tag"] in gone and item.get("published") and pair in earlier and earlier[pair]["credit"]:
+            return True
+    return False
+
+
+def _names(tags: Iterable[Mapping[str, object]]) -> set[object]:
+    return {tag["tag"] for tag in tags}
 
 
 def with_later_corrections(before: SectionRecord, after: SectionRecord) -> tuple[SectionRecord, SectionRecord]:

@@ -3,6 +3,7 @@ import json
 import pytest
 from openpyxl import load_workbook
 
+from eduscrape.report.changes.notes import notes_on
 from eduscrape.results.diff import diff_site
 from eduscrape.results.summary import SiteResult
 from tests.support.commands import crawl, read_lines, scrapy, write_lines
@@ -107,3 +108,18 @@ def test_a_first_tag_does_not_mend_what_is_still_unmarked_or_unpublished():
     before, after = (SiteResult([check("common", body.format(tag))]) for tag in ("", 'itemprop="regDate"'))
     assert {"unmarked-data", "not-published"} <= {finding["code"] for finding in before.first["findings"]}
     assert [finding["code"] for finding in diff_site(before, after)["fixed_findings"]] == ["no-markup"]
+
+
+@pytest.mark.parametrize(
+    ("after", "is_told"),
+    [
+        ("<p>Полное наименование: Вымышленная школа № 0</p>", True),
+        ("<p>Страница обновляется.</p>", False),
+        ('<p>Полное наименование: <span itemprop="fulName">Вымышленная школа № 0</span></p>', False),
+    ],
+)
+def test_tags_that_vanish_from_text_that_stays_are_put_down_to_an_editor(after, is_told):
+    before = '<p>Полное наименование: <span itemprop="fullName">Вымышленная школа № 0</span></p>'
+    change = diff_site(*(SiteResult([check("common", body)]) for body in (before, after)))
+    told = [note.text for note in notes_on(change, "en") if "editor has probably removed" in note.text]
+    assert (change["untagged"], len(told)) == ((["common"], 1) if is_told else ([], 0))

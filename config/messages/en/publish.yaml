@@ -48,11 +48,9 @@ publish_errors:
   api_redirects: "the REST API of {site} redirects to {target}, and the password is never sent after a redirect; check the site's address and its security plugin"
   wrong_password: >-
     WordPress does not accept the name {user} with this password. It must be an application password, which is made under
-    Users > Profile, and not the one that you log in with
-  not_logged_in: >-
-    WordPress did not let {user} in. Check the name and the application password, which is made under Users > Profile.
-    If both are right, application passwords are turned off, or the hosting drops the Authorization header
-  passwords_disabled: "application passwords are turned off on {site}; allow them in your security plugin"
+    Users > Profile, and not the one that you log in with.
+    If both are right, the hosting may be dropping the Authorization header
+  passwords_disabled: "application passwords are turned off on {site}; allow them in your security plugin. They also need WordPress 5.6 and HTTPS"
   no_rights: "{user} may not edit these pages of {site}; name an editor or an administrator"
   refused: "WordPress refused {route} with HTTP {status} ({code}); mend the cause and run the command again, or use --undo"
   odd_answer: >-

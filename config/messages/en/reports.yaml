@@ -309,6 +309,7 @@ diff:
   incomparable: checked against another version or profile, so not compared
   not_compared: "not compared, as one of the runs did not read them: {sections}"
   rescored: "Sites whose earlier result was scored by another release: {rescored}. For them only lost markup counts as a change."
+  untagged: "tags vanished while their text stayed, so the site's editor has probably removed them on saving: {sections}"
   scoring_changed: the earlier result was scored by another release, so only lost markup counts as a change
   new: new
   fixed: fixed

@@ -96,6 +96,11 @@ class _Carrying:
             return False
         # A field must stay inside its row, even where the two hold the same letters.
         untaken = [own for own in self.stored.holding_only(letters) if own.start > self._taken_up_to.get(letters, -1)]
+        wanted = set(map(classes.on_element, tags))
+        # An earlier run's classes do not show while the plugin is missing, or in a cached copy of the page.
+        if earlier := next((own for own in untaken if wanted <= set(self.stored.classes(own))), None):
+            self._taken_up_to[letters] = earlier.start
+            return True
         link = next((own for own in untaken if own.name == element.name == "a"), None)
         if link and (root := self.stored.root_for_link(link)):
             for tag in tags:
@@ -146,7 +151,7 @@ class _Carrying:
             own = self.draft.classes(first)
             if any(name == classes.record_begins(classes.record_number(name), tag) for name in own):
                 continue
-            number = 1 + max(map(classes.record_number, self.draft.all_classes()), default=0)
+            number = self.draft.next_record_number()
             self.draft.add_class(first, classes.record_begins(number, tag))
             for block in filter(None, others):
                 self.draft.add_class(block, classes.record_part(number, tag))

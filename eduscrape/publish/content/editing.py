@@ -1,6 +1,7 @@
 """Changes to the classes of a post's content, and the bytes that they come to."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from html import escape
 
 from eduscrape.files.decoding import UTF_8, Decoded
@@ -18,6 +19,7 @@ class Draft:
         self.stored = stored
         self._classes: dict[Carrier, list[str]] = {}
         self._removals: list[Rewrite] = []
+        self._last_record = 0
 
     def classes(self, carrier: Carrier) -> list[str]:
         if carrier in self._classes:
@@ -31,10 +33,18 @@ class Draft:
         self.set_classes(carrier, [*self.classes(carrier), name])
 
     def all_classes(self) -> set[str]:
-        found: set[str] = set()
-        for carrier in (*self.stored.elements, *self._classes):
-            found.update(self.classes(carrier))
-        return found
+        """Return those that were stored and those that were added."""
+        return self._stored_classes.union(*self._classes.values())
+
+    @cached_property
+    def _stored_classes(self) -> set[str]:
+        return set().union(*map(self.stored.classes, self.stored.elements))
+
+    def next_record_number(self) -> int:
+        if not self._last_record:
+            self._last_record = max(map(classes.record_number, self._stored_classes), default=0)
+        self._last_record += 1
+        return self._last_record
 
     def remove_tag(self, element: SourceElement, tag: str) -> bool:
         """Take away a tag that the element has as an attribute or as a class. Return whether it had the tag."""

@@ -10,7 +10,7 @@ from eduscrape.publish.wordpress.discovery import Api
 
 _FIELDS = "id,link,title,excerpt,content"
 _LONGEST_QUOTATION = 200
-_WRONG_LOGIN = ("incorrect_password", "invalid_username", "invalid_email")
+_WRONG_LOGIN = ("incorrect_password", "invalid_username", "invalid_email", "rest_not_logged_in")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,10 @@ class Client:
         try:
             self._call("GET", "wp/v2/types")
         except _RefusalError as refusal:
-            raise PublishError(_login_fault(refusal), user=self.user, site=self.api.home) from None
+            fault = _login_fault(refusal)
+            if fault == "wrong_password" and self._has_no_application_passwords():
+                fault = "passwords_disabled"
+            raise PublishError(fault, user=self.user, site=self.api.home) from None
 
     def has_plugin(self) -> bool:
         index = self._call("GET", "", _fields="eduscrape_tags")
@@ -82,6 +85,12 @@ class Client:
     def delete(self, route: str) -> None:
         self._call("POST", f"wp/v2/{route}", _method="DELETE", force="true")  # Many hosts allow only GET and POST.
 
+    def _has_no_application_passwords(self) -> bool:
+        """Return whether the API's index says so. WordPress then treats any password as if none had been sent."""
+        index = json_of(self._connection.send("GET", self.api.root, params={"_fields": "authentication"}))
+        ways = index.get("authentication") if isinstance(index, dict) else None
+        return isinstance(ways, dict | list) and "application-passwords" not in ways
+
     def _call(self, method: str, route: str, body: Mapping[str, str] | None = None, **query: str) -> Any:
         url, params = self.api.root + route, {"context": "edit", **query}
         response = self._connection.send(method, url, params=params, json=body, auth=self._login)
@@ -104,8 +113,8 @@ def _login_fault(refusal: _RefusalError) -> str:
     if code.startswith("application_passwords_disabled"):
         return "passwords_disabled"
     if code == "rest_cannot_view":
-        return "no_rights" if status == 403 else "not_logged_in"
-    return "not_logged_in" if code == "rest_not_logged_in" else "api_closed"
+        return "no_rights" if status == 403 else "wrong_password"
+    return "api_closed"
 
 
 def _post(base: str, answer: Any) -> Post | None:

@@ -28,6 +28,23 @@ const ENDED_BY = [
     'tr' => ['tr', 'tbody', 'tfoot'],
 ];
 
+final class Element
+{
+    public $name, $start_tag, $start, $end;
+    public $children = [];
+    /** Its classes that are ours, without their prefix. */
+    public $rules = [];
+    public $tags = [];
+
+    public function __construct($name, $start_tag, $start, $end)
+    {
+        list($this->name, $this->start_tag, $this->start, $this->end) = [$name, $start_tag, $start, $end];
+        if (strpos($start_tag, 'eduscrape-') && preg_match_all('~(?<!\S)eduscrape-(\S+)~', attribute($this, 'class'), $found)) {
+            $this->rules = $found[1];
+        }
+    }
+}
+
 // Late, so that WordPress has made its paragraphs and run the shortcodes.
 add_filter('the_content', __NAMESPACE__ . '\with_tags', 999);
 add_filter('request', __NAMESPACE__ . '\answer_at_standard_address');
@@ -45,9 +62,13 @@ function with_tags($html)
     $elements = parse($html);
     $insertions = [];
     foreach ($elements as $element) {
-        tag_element($element);
-        tag_table($element, $html);
-        $insertions = array_merge($insertions, wrap_records($element->children));
+        if ($element->rules) {
+            tag_element($element);
+            tag_table($element, $html);
+        }
+        foreach (wrap_records($element->children) as $insertion) {
+            $insertions[] = $insertion;
+        }
     }
     foreach ($elements as $element) {
         if ($element->tags || $element->rules) {
@@ -68,10 +89,11 @@ function with_tags($html)
 /** Returns the elements in their order, after a nameless one that holds them all. */
 function parse($html)
 {
-    $elements = $open = [new_element('', '', 0, strlen($html))];
-    preg_match_all(TOKEN, $html, $tokens, PREG_SET_ORDER | PREG_OFFSET_CAPTURE);
-    foreach ($tokens as $token) {
+    $elements = $open = [new Element('', '', 0, strlen($html))];
+    $position = 0;
+    while (preg_match(TOKEN, $html, $token, PREG_OFFSET_CAPTURE, $position)) {
         list($text, $start) = $token[0];
+        $position = $start + strlen($text);
         $name = strtolower($token[3][0] ?? '');
         if ($name === '') {
             continue;
@@ -79,7 +101,7 @@ function parse($html)
         if ($token[2][0] === '/') {
             $depth = array_search($name, array_reverse(array_column($open, 'name'), true), true);
             foreach ($depth ? array_splice($open, $depth) : [] as $index => $ended) {
-                $ended->end = $index === 0 ? $start + strlen($text) : $start;
+                $ended->end = $index === 0 ? $position : $start;
             }
             continue;
         }
@@ -87,7 +109,7 @@ function parse($html)
             array_pop($open)->end = $start;
         }
         $is_void = in_array($name, VOID_ELEMENTS, true);
-        $element = new_element($name, $text, $start, $is_void ? $start + strlen($text) : strlen($html));
+        $element = new Element($name, $text, $start, $is_void ? $position : strlen($html));
         $elements[] = end($open)->children[] = $element;
         if (!$is_void) {
             $open[] = $element;
@@ -96,16 +118,15 @@ function parse($html)
     return $elements;
 }
 
-function new_element($name, $start_tag, $start, $end)
+function attribute($element, $name)
 {
-    $attributes = [];
-    preg_match_all(ATTRIBUTE, $start_tag, $pairs, PREG_SET_ORDER);
+    preg_match_all(ATTRIBUTE, $element->start_tag, $pairs, PREG_SET_ORDER);
     foreach ($pairs as list(, $key, $value)) {
-        $attributes += [strtolower($key) => trim($value, '"\'')];
+        if (strtolower($key) === $name) {
+            return trim($value, '"\'');
+        }
     }
-    preg_match_all('~(?<!\S)eduscrape-(\S+)~', $attributes['class'] ?? '', $classes);
-    $empty = ['rules' => $classes[1], 'children' => [], 'tags' => []];
-    return (object) (compact('name', 'start_tag', 'start', 'end', 'attributes') + $empty);
+    return '';
 }
 
 /** Returns each of the element's rules of one kind, as a list of its keys and then its tag. */
@@ -125,18 +146,29 @@ function descendants($element, $name)
 {
     $found = [];
     foreach ($element->children as $child) {
-        $found = array_merge($found, $child->name === $name ? [$child] : descendants($child, $name));
+        foreach ($child->name === $name ? [$child] : descendants($child, $name) as $inner) {
+            $found[] = $inner;
+        }
     }
     return $found;
+}
+
+function add_tags($element, $tags)
+{
+    $element->tags = array_merge($element->tags, $tags);
 }
 
 /** A block's link gets a tag only while the block links to nothing else. */
 function tag_element($element)
 {
-    $element->tags = array_merge($element->tags, array_intersect($element->rules, NAMES));
+    add_tags($element, array_intersect($element->rules, NAMES));
     foreach (rules($element, 'a') as list($tag)) {
         $links = descendants($element, 'a');
-        if (count(array_unique(array_column(array_column($links, 'attributes'), 'href'))) === 1) {
+        $addresses = [];
+        foreach ($links as $link) {
+            $addresses[attribute($link, 'href')] = true;
+        }
+        if (count($addresses) === 1) {
             $links[0]->tags[] = $tag;
         }
     }
@@ -171,41 +203,37 @@ function wrap_records($neighbours)
 /** Columns are known by their headings, and rows by their text. What has become ambiguous gets no tag. */
 function tag_table($owner, $html)
 {
-    if (!preg_grep('~^(list|tr|under|td)-~', $owner->rules)) {
-        return;
-    }
-    $table = $owner->name === 'table' ? $owner : descendants($owner, 'table')[0] ?? null;
-    $rows = $table ? read_rows($table, $html) : [];
-    $rows_with_key = array_count_values(array_merge([], ...array_column($rows, 'keys')));
-    $is_row = function ($row, $key) use ($rows_with_key) {
-        return in_array($key, $row->keys, true) && $rows_with_key[$key] === 1;
-    };
-    $rules = [];
+    $tags = [];
     foreach (['list' => 0, 'skip' => 1, 'tr' => 1, 'under' => 1, 'except' => 2, 'td' => 2] as $kind => $keys) {
-        $rules[$kind] = rules($owner, $kind, $keys);
+        foreach (rules($owner, $kind, $keys) as $rule) {
+            $tag = array_pop($rule);
+            $tags[trim("$kind " . implode(' ', $rule))][] = $tag;
+        }
     }
+    $tables = $owner->name === 'table' ? [$owner] : descendants($owner, 'table');
+    $rows = $tags && $tables ? read_rows($tables[0], $html) : [];
+    $rows_with_key = array_count_values(array_merge([], ...array_column($rows, 'keys')));
     foreach ($rows as $row) {
-        $skipped = array_column(array_filter($rules['skip'], function ($rule) use ($row) {
-            return in_array($rule[0], $row->keys, true);
-        }), 1);
-        $row->tags = $row->is_regular ? array_diff(array_column($rules['list'], 0), $skipped) : [];
-        foreach ($rules['tr'] as list($key, $tag)) {
-            if ($is_row($row, $key)) {
-                $row->tags[] = $tag;
+        $listed = $row->is_regular ? $tags['list'] ?? [] : [];
+        $own_keys = [];
+        foreach ($row->keys as $key) {
+            $listed = array_diff($listed, $tags["skip $key"] ?? []);
+            if ($rows_with_key[$key] === 1) {
+                $own_keys[] = $key;
+                add_tags($row->element, $tags["tr $key"] ?? []);
             }
         }
-        $is_record = $row->tags || array_intersect($row->rules, NAMES);
+        add_tags($row->element, $listed);
+        $is_record = $row->element->tags || array_intersect($row->element->rules, NAMES);
         foreach ($row->filled as $index => $cell) {
-            foreach ($is_record ? $rules['under'] : [] as list($heading, $tag)) {
-                if ($heading === $cell->heading && !in_array([$heading, $cell->key, $tag], $rules['except'], true)) {
-                    $cell->tags[] = $tag;
-                }
+            if ($is_record) {
+                $excepted = $tags["except $cell->heading $cell->key"] ?? [];
+                add_tags($cell->element, array_diff($tags["under $cell->heading"] ?? [], $excepted));
             }
-            $columns = [$cell->heading, ($index + 1) . 'of' . count($row->filled)];
-            foreach ($rules['td'] as list($key, $column, $tag)) {
-                if ($is_row($row, $key) && in_array($column, $columns, true)) {
-                    $cell->tags[] = $tag;
-                }
+            $position = ($index + 1) . 'of' . count($row->filled);
+            foreach ($own_keys as $key) {
+                add_tags($cell->element, $tags["td $key $cell->heading"] ?? []);
+                add_tags($cell->element, $tags["td $key $position"] ?? []);
             }
         }
     }
@@ -216,23 +244,21 @@ function read_rows($table, $html)
 {
     $rows = $headings = [];
     foreach ($table->children as $group) {
-        foreach ($group->name === 'tr' ? [$group] : descendants($group, 'tr') as $row) {
-            $cells = read_cells($row, $html);
+        foreach ($group->name === 'tr' ? [$group] : descendants($group, 'tr') as $element) {
+            $cells = read_cells($element, $html);
             $keys = array_column($cells, 'key');
-            $row->keys = array_values(array_unique($keys));
-            $row->filled = array_values(array_filter($cells, function ($cell) {
-                return $cell->is_filled;
-            }));
-            $row->is_regular = $row->filled && count($cells) === count($headings) && $group->name !== 'tfoot'
+            $filled = array_values(array_intersect_key($cells, array_filter(array_column($cells, 'is_filled'))));
+            $is_regular = $filled && count($cells) === count($headings) && $group->name !== 'tfoot'
                 && !array_filter(array_column($cells, 'is_merged'));
-            foreach ($cells as $index => $cell) {
-                $is_named = $row->is_regular && count(array_keys($headings, $headings[$index], true)) === 1;
-                $cell->heading = $is_named ? $headings[$index] : null;
+            foreach ($is_regular ? $cells : [] as $index => $cell) {
+                if (count(array_keys($headings, $headings[$index], true)) === 1) {
+                    $cell->heading = $headings[$index];
+                }
             }
             if (!$headings && count($cells) > 1) {
                 $headings = $keys;
             }
-            $rows[] = $row;
+            $rows[] = (object) (compact('element', 'filled', 'is_regular') + ['keys' => array_unique($keys)]);
         }
     }
     return $rows;
@@ -241,15 +267,19 @@ function read_rows($table, $html)
 function read_cells($row, $html)
 {
     $cells = [];
-    foreach ($row->children as $cell) {
-        if ($cell->name === 'td' || $cell->name === 'th') {
-            $text = wp_strip_all_tags(substr($html, $cell->start, $cell->end - $cell->start));
-            $text = html_entity_decode($text, ENT_QUOTES | ENT_HTML5, 'UTF-8');
-            $cell->key = hash('crc32b', (string) preg_replace('~[^\pL\pN]~u', '', $text));
-            $cell->is_filled = preg_match('~[^\s\pZ]~u', $text) || descendants($cell, 'a');
-            $cell->is_merged = ($cell->attributes['colspan'] ?? '1') !== '1' || ($cell->attributes['rowspan'] ?? '1') !== '1';
-            $cells[] = $cell;
+    foreach ($row->children as $element) {
+        if ($element->name !== 'td' && $element->name !== 'th') {
+            continue;
         }
+        $text = wp_strip_all_tags(substr($html, $element->start, $element->end - $element->start));
+        $text = html_entity_decode($text, ENT_QUOTES | ENT_HTML5, 'UTF-8');
+        $cells[] = (object) [
+            'element' => $element,
+            'key' => hash('crc32b', (string) preg_replace('~[^\pL\pN]~u', '', $text)),
+            'heading' => 'none',
+            'is_filled' => preg_match('~[^\s\pZ]~u', $text) || descendants($element, 'a'),
+            'is_merged' => (bool) array_diff([attribute($element, 'colspan'), attribute($element, 'rowspan')], ['', '1']),
+        ];
     }
     return $cells;
 }
@@ -260,12 +290,12 @@ function start_tag($element)
     $start_tag = preg_replace_callback(ATTRIBUTE, function ($attribute) use ($element) {
         $name = strtolower($attribute[1]);
         if ($name === 'class' && $element->rules) {
-            $classes = trim(preg_replace('~(^|\s+)eduscrape-\S+~', '', $element->attributes['class']));
+            $classes = trim(preg_replace('~(^|\s+)eduscrape-\S+~', '', attribute($element, 'class')));
             return $classes === '' ? '' : ' class="' . esc_attr($classes) . '"';
         }
         return $name === 'itemprop' && $element->tags ? '' : $attribute[0];
     }, $element->start_tag);
-    $own = preg_split('~\s+~', $element->attributes['itemprop'] ?? '', -1, PREG_SPLIT_NO_EMPTY);
+    $own = preg_split('~\s+~', attribute($element, 'itemprop'), -1, PREG_SPLIT_NO_EMPTY);
     $attribute = $element->tags ? itemprop(array_merge($own, $element->tags)) : '';
     return substr_replace($start_tag, $attribute, 1 + strlen($element->name), 0);
 }

@@ -37,6 +37,9 @@ def notes_on(change: SiteChange, lang: str) -> Iterator[Note]:
                 sections=", ".join(short_title(section, lang) for section in change["not_compared"])
             ),
         )
+    if change["untagged"]:
+        sections = ", ".join(short_title(section, lang) for section in change["untagged"])
+        yield Note("plain", texts["untagged"].format(sections=sections))
     yield from item_notes(change["items"], lang)
     yield from _finding_notes("new", change["new_findings"], lang)
     yield from _finding_notes("fixed", change["fixed_findings"], lang)

@@ -1,0 +1,1 @@
+from tests.support.wordpress import wordpress, wordpress_server  # noqa: F401
