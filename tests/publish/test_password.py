@@ -29,8 +29,7 @@ def fault_of_login(address):
     try:
         Client(connection, find_api(connection, [address]), "admin", "dummy").log_in()
     except PublishError as error:
-        assert error.worded("ru") != error.worded("en")
-        return error.key
+        return error.key if error.worded("ru") != error.worded("en") else "untranslated"
     return None
 
 
