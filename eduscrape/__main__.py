@@ -12,7 +12,7 @@ import eduscrape
 from eduscrape import commands
 from eduscrape.exceptions import not_one_of
 from eduscrape.exits import Exit
-from eduscrape.report.console import tell
+from eduscrape.report.console import replace_what_cannot_be_encoded, tell
 from eduscrape.report.shell_quoting import STOP_PARSING
 
 _SCRAPY_TOOLS = ("fetch", "list", "runspider", "settings", "shell", "version", "view")
@@ -21,6 +21,7 @@ _VERSION = f"eduscrape {eduscrape.__version__} (Scrapy {scrapy.__version__})"
 
 
 def main() -> None:
+    replace_what_cannot_be_encoded(sys.stdout)
     words = sys.argv[1:] = [word for word in sys.argv[1:] if word != STOP_PARSING]
     name = next((word for word in words if not word.startswith("-")), None)
     ours = [module.name for module in pkgutil.iter_modules(commands.__path__)]

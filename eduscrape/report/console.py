@@ -45,10 +45,14 @@ def print_line(console: Console, text: str, style: str = "") -> None:
     console.print(plain(text, style), soft_wrap=True)
 
 
-def open_console(*, stderr: bool = False) -> Console:
-    stream = sys.stderr if stderr else sys.stdout
+def replace_what_cannot_be_encoded(stream: object) -> None:
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="replace")  # A Windows pipe may have no «ё» or «→».
+
+
+def open_console(*, stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    replace_what_cannot_be_encoded(stream)
     kind = Console if stderr else _StdoutConsole
     return kind(file=stream, highlight=False, width=None if stream.isatty() else _WIDTH_WHEN_PIPED)
 

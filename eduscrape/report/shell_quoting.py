@@ -9,8 +9,8 @@ from pathlib import PureWindowsPath
 #: After this word PowerShell passes a line on as it stands, like cmd.exe. cmd.exe passes on the word too.
 STOP_PARSING = "--%"
 _BARE = re.compile(r"[\w:./\\-]+")
-# PowerShell acts on these between double quotes, or drops the quotes before it hands the word to a batch file.
-_UNSAFE_IN_POWERSHELL = re.compile(r'[$`"“”„&|<>^]')
+# PowerShell acts on these between double quotes. It also hands a batch file a word with no space unquoted.
+_UNSAFE_IN_POWERSHELL = re.compile(r'[`"“”„]|\$(?![/\\ ]|$)|^\S*[&|<>^]\S*$')
 # Both shells put a variable's value in place of %NAME%. The escapes of an address name none, except for %CD%.
 _VARIABLE = re.compile(r"(?<=%)(?:CD|(?![0-9A-F]{2}%)\w+)(?=%)", re.IGNORECASE)
 

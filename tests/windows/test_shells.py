@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from eduscrape.report.shell_quoting import command_line
-from tests.support.commands import scrapy
+from tests.support.commands import environment, scrapy
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,7 @@ from tests.support.commands import scrapy
         ("common,inter", '"common,inter"'),
         ("C:/Мои сайты/it's (1)", '"C:\\Мои сайты\\it\'s (1)"'),
         ("//server/share/site", r"\\server\share\site"),
+        ("//server/c$/A & B", r'"\\server\c$\A & B"'),
         ("my site\\", '"my site\\\\"'),
         ("school.example/%D0%A1%D0%A8", '"school.example/%D0%A1%D0%A8"'),
         ("school.example/$(calc)", '--% "school.example/$(calc)"'),
@@ -32,3 +33,9 @@ def test_a_word_is_quoted_for_both_shells(monkeypatch, word, written):
 def test_the_word_for_powershell_is_ignored_when_cmd_passes_it_on():
     run = scrapy("--%", "settings", "--get", "BOT_NAME", module="eduscrape")
     assert (run.status, run.out.strip()) == (0, "eduscrape")
+
+
+def test_a_pipe_in_a_western_code_page_ends_no_command():
+    env = environment(PYTHONIOENCODING="cp1252")
+    run = scrapy("settings", "--get", "BOT_NAME", "-s", "BOT_NAME=бот", module="eduscrape", env=env)
+    assert (run.status, run.out.strip()) == (0, "???")
