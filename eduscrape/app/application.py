@@ -6,7 +6,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from eduscrape.app.refusal import RefusalError
-from eduscrape.app.views import checks, district, fixes, questions, sites, tags
+from eduscrape.app.views import checks, district, fixes, publishing, questions, sites, tags
 from eduscrape.app.views.pages import render
 from eduscrape.app.workspace import Workspace
 from eduscrape.exceptions import EduscrapeError
@@ -30,7 +30,7 @@ def create_application(workspace: Workspace) -> Flask:
     application = Flask(__name__, static_folder=None)
     application.config["MAX_CONTENT_LENGTH"] = workspace.settings.getint("LIST_MAXSIZE") + _FORM_OVERHEAD
     application.extensions["workspace"] = workspace
-    for views in (checks, district, sites, questions, tags, fixes):
+    for views in (checks, district, sites, questions, tags, fixes, publishing):
         application.register_blueprint(views.blueprint)
     application.after_request(_add_headers)
     application.register_error_handler(Exception, _explain)

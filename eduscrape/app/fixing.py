@@ -49,10 +49,6 @@ class Fixer:
             words += ["--profile", first["profile"]]
         return words + self._checker.child_settings(check)
 
-    def stop_all(self) -> None:
-        for job in self.jobs.values():
-            job.stop()
-
 
 def output_of(review: SiteReview) -> Path:
     return review.folder / "fixed"

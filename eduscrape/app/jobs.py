@@ -28,8 +28,6 @@ class Job:
     ) -> None:
         #: The latest line of ``PrintProgress``.
         self.progress: dict[str, Any] = {}
-        #: What else it has printed.
-        self.printed: list[str] = []
         self.is_stopped = False
         self.status: int | None = None
         self._on_end = on_end
@@ -73,11 +71,9 @@ class Job:
             self._on_end(self.status)
 
     def _read(self, line: str) -> None:
-        if not line.startswith(PROGRESS_PREFIX):
-            self.printed.append(line)
-            return
-        with suppress(ValueError):  # A kill may cut a line short.
-            self.progress = json.loads(line.removeprefix(PROGRESS_PREFIX))
+        if line.startswith(PROGRESS_PREFIX):
+            with suppress(ValueError):  # A kill may cut a line short.
+                self.progress = json.loads(line.removeprefix(PROGRESS_PREFIX))
 
 
 def end_of_log(log: Path) -> str:

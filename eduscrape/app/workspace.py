@@ -10,6 +10,7 @@ from eduscrape.app.checks.checker import Checker
 from eduscrape.app.checks.saved_pages import site_key
 from eduscrape.app.fixing import Fixer
 from eduscrape.app.folder import DataFolder
+from eduscrape.app.publishing import Publishing
 from eduscrape.app.refusal import RefusalError
 from eduscrape.app.review.answers import Answers
 from eduscrape.app.review.judging import JudgedSection
@@ -27,6 +28,7 @@ class Workspace:
         self.settings = settings
         self.checker = Checker(folder, settings, assignments)
         self.fixer = Fixer(folder, self.checker)
+        self.publishing = Publishing(folder)
         self.answers = Answers(folder, settings.getint("YAML_MAXSIZE"))
         #: Held by whoever reads a review or changes the corrections.
         self.lock = RLock()
@@ -67,11 +69,11 @@ class Workspace:
         review.obey(self.answers.corrections().of_site(review.site_id))
 
     def close(self) -> None:
-        """Stop the children, and wait until each has kept what it had done."""
-        for job in self.checker.jobs.values():
+        """Stop the children, and wait until each has kept what it had done. A publishing is let finish."""
+        stopped = [*self.checker.jobs.values(), *self.fixer.jobs.values()]
+        for job in stopped:
             job.stop()
-        self.fixer.stop_all()
-        for job in (*self.checker.jobs.values(), *self.fixer.jobs.values()):
+        for job in (*stopped, *(attempt.job for attempt in self.publishing.attempts.values())):
             job.wait()
 
     def _run(self, check: Check) -> HistoryRun:

@@ -12,14 +12,12 @@ from eduscrape.commands import fix
 from eduscrape.crawling.options.run_options import RunOptions, parse_options
 from eduscrape.exceptions import EduscrapeError
 from eduscrape.exits import Exit, exiting_with
-from eduscrape.publish.errors import PublishError
+from eduscrape.publish.errors import PASSWORD_VARIABLE, PublishError
 from eduscrape.report.console import open_console, tell
 from eduscrape.settings_checks import check_components
 
 if TYPE_CHECKING:
     from eduscrape.publish.publisher import Publisher
-
-PASSWORD_VARIABLE = "EDUSCRAPE_WORDPRESS_PASSWORD"
 
 
 class Command(fix.Command):

@@ -3,6 +3,8 @@
 from eduscrape.audit.wording import messages
 from eduscrape.exceptions import EduscrapeError
 
+PASSWORD_VARIABLE = "EDUSCRAPE_WORDPRESS_PASSWORD"
+
 
 class PublishError(EduscrapeError):
     """Raised when publishing cannot go on. ``key`` names its message."""

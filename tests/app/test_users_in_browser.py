@@ -121,10 +121,10 @@ def test_a_teacher_checks_reviews_and_fixes_the_demo_school(tmp_path, tab, look_
         press(tab, "2")
         open_item(tab, "Теги", "employees/teachingStaff")
         look_over()
-        tab.click("#page mark:has-text('Учитель математики')")
+        tab.click("#page mark:text-is('Учитель математики')")
         tab.wait_for_selector("#reject-some button:focus")
         press(tab, "Enter")
-        assert tab.locator("#page mark:has-text('Учитель математики')").count() == 0
+        assert tab.locator("#page mark:text-is('Учитель математики')").count() == 0
         assert disclosure(tab)[0] < reviewed[0]
         reviewed = disclosure(tab)
 
@@ -208,8 +208,8 @@ def test_an_officer_goes_from_a_spreadsheet_to_letters(tmp_path, serve, tab, loo
             ]
         [to_school] = [letter for letter in letters if "Школа № 0" in letter]
         [to_kindergarten] = [letter for letter in letters if "Улитка" in letter]
-        assert "самообследовани" not in to_school
-        assert "не найден" in to_kindergarten
+        assert ("Не обнаружены" in to_school, "самообследовани" in to_school) == (True, False)
+        assert "Не обнаружены" in to_kindergarten
 
         (tmp_path / "school/svedeniya/uchitelya.html").unlink()
         tab.goto(summary)

@@ -132,7 +132,7 @@ app:
 
   site:
     steps: Steps
-    tabs: {overview: Summary, questions: Questions, tags: Tags, fix: Result, answers: Your answers}
+    tabs: {overview: Summary, questions: Questions, tags: Tags, fix: Result, publish: WordPress, answers: Your answers}
     after_fix: With the new tags
     figures_note: >-
       Disclosure is the share of the mandatory items that a visitor finds. A range means that some are in doubt. The markup score
@@ -260,7 +260,35 @@ app:
     open_review: Open the review and copy the code
     download: Download it all as a ZIP
 
+  publish:
+    title: Publish the tags to WordPress
+    offer: The site is made with WordPress, so the program can put the tags on by itself, and the editor will not erase them.
+    instead: Do not paste the code into WordPress, whose editor would erase the tags at the next save.
+    note: >-
+      At first the program only shows what would change. When it publishes, it keeps each page's earlier content, which you
+      can bring back. The pages will look as they did.
+    password_note: >-
+      It needs an application password, and not the usual one. In WordPress, open Users > Profile, type the name eduscrape under
+      Application Passwords, and press Add. The password is sent only to your site, and is written nowhere.
+    user: WordPress user name
+    password: Application password
+    remembered: entered already
+    addresses: Also open the sections at their standard addresses, /sveden/…, where the robot looks for them
+    try: Show what would change
+    apply: Publish
+    undo: "Restore the pages ({count})"
+    tried: "The site is not changed yet. Its markup score is {before}, and will be {after} once published"
+    applied: "The pages are saved. The live site scores {live}, and {after} was promised"
+    undone: The pages have their earlier content again
+    failed: Not everything could be done
+    install: >-
+      The tags appear once you install a small plugin. In WordPress, choose Plugins > Add New > Upload Plugin, upload this file,
+      and activate it. Then press Publish.
+    get_plugin: Download the plugin
+    open_review: Open the review
+
   problems:
+    no_login: Type the WordPress user's name, and their application password.
     no_address: Type the site's address, such as school.example.
     bad_address: That does not look like a site's address. Open the site in your browser, copy the address from the top, and paste it here.
     no_list: Choose the file with the list of sites.

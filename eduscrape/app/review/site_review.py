@@ -1,11 +1,13 @@
 """One site of a finished check, kept in line with the corrections."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from eduscrape.app.checks.saved_pages import load_item, section_file
 from eduscrape.app.review.judging import JudgedSection, judge
 from eduscrape.corrections.file import Correction, digests_of, in_section
+from eduscrape.fix.systems import WORDPRESS, system_of
 from eduscrape.items import SectionItem
 from eduscrape.results.history.adding import amend_history
 from eduscrape.results.summary import SiteResult
@@ -29,6 +31,15 @@ class SiteReview:
         """False once a later check has read the site, and for pages that another release saved."""
         return all(section_file(self.folder, section_id).is_file() for section_id in self.site.by_section)
 
+    @cached_property
+    def is_wordpress(self) -> bool:
+        """Whether WordPress made the first page that was read."""
+        found = (record["section"] for record in self.site.records if record["url"])
+        section_id = next(found, None)
+        if section_id is None or not self.has_pages:
+            return False
+        return system_of(self._saved_item(section_id).pages.fetched[0].html) == WORDPRESS
+
     def obey(self, corrections: Sequence[Correction]) -> None:
         """Judge again each section whose corrections have changed, and put the result in the history."""
         self.corrections = corrections
@@ -49,8 +60,11 @@ class SiteReview:
         known = self._judged.get(section_id)
         if known and known.item.corrections == own:
             return known
+        checked_at = self.site.by_section[section_id]["checked_at"]
+        self._judged[section_id] = judge(self._saved_item(section_id), own, checked_at)
+        return self._judged[section_id]
+
+    def _saved_item(self, section_id: str) -> SectionItem:
         if section_id not in self._saved:
             self._saved[section_id] = load_item(section_file(self.folder, section_id))
-        checked_at = self.site.by_section[section_id]["checked_at"]
-        self._judged[section_id] = judge(self._saved[section_id], own, checked_at)
-        return self._judged[section_id]
+        return self._saved[section_id]

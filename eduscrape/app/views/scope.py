@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, g
+from flask import Blueprint, abort, g, url_for
 
 from eduscrape.app.checks.check import Check
 from eduscrape.app.refusal import RefusalError
@@ -62,4 +62,5 @@ def render_site(template: str, **context: Any) -> str:
     review = current_review()
     last_step = workspace().answers.last_step(review.site_id) if review.has_pages else None
     context |= {"check": g.check, "review": review, "site": review.site, "is_demo": review.site_id in DEMOS}
-    return render(template, last_step=last_step, **context)
+    result_address = url_for("publishing.show" if review.is_wordpress else "fixes.show")
+    return render(template, last_step=last_step, result_address=result_address, **context)
