@@ -36,7 +36,7 @@ def test_a_teacher_publishes_her_tags_and_takes_them_back(tmp_path, wordpress, t
         wordpress.install_plugin(shutil.copy(download.value.path(), tmp_path / "plugin.zip"))
         assert submit(tab, "Опубликовать").endswith(f"сайта: {promised}, обещано {promised}")
         assert password not in tab.content()
-        live = "".join(wordpress.get(f"/?name={name}&post_type=page").text for name in before if "osnov" in name)
+        live = wordpress.get("/osnovnye/").text
         assert ('itemprop="fullName"' in live, 'itemprop="shortName"' in live) == (True, False)
 
         assert submit(tab, "Вернуть") == "Страницам возвращено прежнее содержимое"
