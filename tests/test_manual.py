@@ -13,6 +13,7 @@ from importlib import import_module
 import pytest
 
 from eduscrape import settings
+from eduscrape.audit.wording import messages
 from eduscrape.catalogue import load_catalogue
 from eduscrape.crawling.options.run_options import ARGUMENTS
 from eduscrape.results.diff import SiteChange
@@ -117,6 +118,15 @@ def test_the_webmasters_guide_leads_to_a_fixed_site(name, machine_for):
     shown = "".join((machine.home / file).read_text("utf-8") for file in ("report.html", "fixed/review.html"))
     named = [text.strip("«»") for text in re.findall(r"\*\*([^*]+)\*\*", PAGES[name].prose) if not text.endswith(",")]
     assert (len(named), [text for text in named if text not in shown]) == (6, [])
+
+
+@pytest.mark.parametrize(("name", "lang"), [("webmaster.md", "en"), ("webmaster.ru.md", "ru")])
+def test_the_webmasters_guide_names_real_buttons_of_the_local_page(name, lang):
+    steps = re.findall(r"^\d\. .*", PAGES[name].prose.partition("\n## 1.")[0], re.MULTILINE)
+    named = set(re.findall("[“«](.*?)[”»]", "".join(steps)))
+    groups = [group for group in messages(lang)["app"].values() if isinstance(group, dict)]
+    assert len(named) == 6
+    assert named <= {text for group in groups for text in group.values() if isinstance(text, str)}
 
 
 def test_the_ministrys_guide_names_the_site_that_fell(machine_for):

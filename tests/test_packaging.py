@@ -52,8 +52,12 @@ def test_an_installed_copy_runs_the_demo_from_an_empty_folder(repository, tmp_pa
         sys.executable, "-S", script, "crawl", "sections", "-a", "site=demo", "-O", "report.html", cwd=empty, env=env
     )
     assert ("Score: 90.7" in out, (empty / "report.html").stat().st_size > 0) == (True, True)
-    modules = [{path.relative_to(root) for path in (root / "eduscrape").rglob("*.py")} for root in (PROJECT, target)]
-    assert modules[0] <= modules[1]
+    kinds = (".py", ".html", ".css", ".js", ".sql", ".php")
+    ours, installed = (
+        {path.relative_to(root) for path in (root / "eduscrape").rglob("*") if path.suffix in kinds}
+        for root in (PROJECT, target)
+    )
+    assert ours <= installed
 
 
 def test_the_core_imports_nothing_from_scrapy():

@@ -35,7 +35,7 @@ class DataFolder:
     def create(self) -> None:
         """Make what is missing. Only its owner can open a new folder, since results hold people's names."""
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self.checks.mkdir(exist_ok=True)
+        self.checks.mkdir(mode=0o700, exist_ok=True)
         with suppress(FileExistsError), self.corrections.open("x", encoding="utf-8") as file:
             file.write(EMPTY_FILE)
 

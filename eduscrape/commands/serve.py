@@ -16,7 +16,7 @@ class Command(CheckedCommand):
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
         parser.add_argument("--port", type=int, default=0, metavar="N", help="default: any that is free")
-        parser.add_argument("--data", default="~/eduscrape", metavar="DIR", help="default: %(default)s")
+        parser.add_argument("--data", default="~/eduscrape-data", metavar="DIR", help="default: %(default)s")
         parser.add_argument("--no-browser", action="store_true", help="only print the address")
         self.add_language_option(parser)
 

@@ -7,7 +7,7 @@ from eduscrape.catalogue.phrases import fold, words
 from eduscrape.corrections.file import Correction
 from eduscrape.corrections.lists import SoughtList, find_records
 from eduscrape.corrections.pieces import ShownPage, overlap, places_of
-from eduscrape.corrections.quoting import is_opening_of
+from eduscrape.corrections.quoting import addresses_of, is_opening_of
 from eduscrape.corrections.selecting import Record
 from eduscrape.corrections.single_values import find_values
 from eduscrape.extract.marks import SectionMarks
@@ -88,7 +88,7 @@ class Adder:
     def _quoted_candidate(self, correction: Correction, entry: Entry) -> Cell | None:
         """Return the reader's own candidate, such as a linked file, if the correction quotes its text or address."""
         for cell in self._learned.candidates_for(entry.pair):
-            if any(is_opening_of(piece, cell) or piece in cell.hrefs for piece in correction.values):
+            if any(is_opening_of(piece, cell) or piece in addresses_of(cell) for piece in correction.values):
                 return cell
         return None
 

@@ -27,6 +27,14 @@ def is_quotable(text: str) -> bool:
     return any(letter.isalnum() for letter in text)
 
 
+def addresses_of(cell: Cell) -> list[str]:
+    """Return the address of its first link, and that of the picture or the frame that it is, as they are written."""
+    addresses = list(cell.hrefs[:1])
+    if isinstance(cell, Block):
+        addresses.append(cell.get("src") or cell.get("data"))
+    return list(filter(None, addresses))
+
+
 def quotation_of(cell: Cell, pages: Sequence[ShownPage]) -> str | None:
     """Return a piece that leads to this cell, if possible to no other, or None if every piece leads elsewhere."""
     places = {piece: places_of(piece, pages) for piece in _pieces_of(cell)}
@@ -41,10 +49,7 @@ def quotation_of(cell: Cell, pages: Sequence[ShownPage]) -> str | None:
 
 def _pieces_of(cell: Cell) -> list[str]:
     """Return what could be quoted, the most lasting first. A file is replaced more often than its title."""
-    addresses = list(cell.hrefs[:1])
-    if isinstance(cell, Block):
-        addresses.append(cell.get("src") or cell.get("data"))
-    pieces = [opening_of(cell), *(address for address in addresses if len(address) <= _LONGEST_ADDRESS)]
+    pieces = [opening_of(cell), *(address for address in addresses_of(cell) if len(address) <= _LONGEST_ADDRESS)]
     if cell.text:
         pieces.append(opening_of(line_round(cell)))
     return list(filter(is_quotable, pieces))

@@ -102,7 +102,7 @@ def test_a_teacher_checks_reviews_and_fixes_the_demo_school(tmp_path, tab, look_
         tab.goto(app.address)
         tab.click("#checks a")
         assert disclosure(tab) == reviewed
-        tab.click("nav >> text=Ваши ответы")
+        tab.click("nav >> text=Ответы")
         look_over()
         assert answers(data) == [
             ("volume", "published", ["../img/otchet.svg"]),

@@ -21,6 +21,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from tests.support.commands import PROJECT, SCRIPTS, scrapy
+from tests.support.local_page import LocalPage
 from tests.support.servers import free_port, is_listening, wait_until
 from tests.support.stand_ins import Call, StandIns
 
@@ -73,6 +74,10 @@ class ReaderMachine:
 
     def eduscrape(self, call):
         """The real command, without its pauses. It must warn of nothing, and write each file that it is asked for."""
+        if call.words == ["serve"]:  # It runs until it is stopped, and must not use the real home folder.
+            with LocalPage(self.home / "eduscrape-data") as app:
+                assert app.get().status == 200
+            return None
         quick = ["-s", "DOWNLOAD_DELAY=0", *(["--poll", "0.2"] if call.words[0] == "schedule" else [])]
         env = self.env | {name: value for name, value in call.env.items() if name not in _SHELLS_OWN}
         run = scrapy(*call.words, *quick, env=env, cwd=call.cwd, module="eduscrape")

@@ -132,7 +132,7 @@ app:
 
   site:
     steps: Steps
-    tabs: {overview: Summary, questions: Questions, tags: Tags, fix: Result, publish: WordPress, answers: Your answers}
+    tabs: {overview: Summary, questions: Questions, tags: Tags, fix: Result, publish: WordPress, answers: Answers}
     after_fix: With the new tags
     figures_note: >-
       Disclosure is the share of the mandatory items that a visitor finds. A range means that some are in doubt. The markup score
@@ -220,7 +220,7 @@ app:
     highlighted: has highlights
     whole: Show all of it
     on_site: Open on the site
-    open_link: Open the link
+    open_target: Open what is highlighted in a new tab
     picture: "Picture or frame:"
 
   tags:

@@ -134,7 +134,7 @@ app:
 
   site:
     steps: Шаги
-    tabs: {overview: Итог, questions: Вопросы, tags: Теги, fix: Результат, publish: WordPress, answers: Ваши ответы}
+    tabs: {overview: Итог, questions: Вопросы, tags: Теги, fix: Результат, publish: WordPress, answers: Ответы}
     after_fix: С новыми тегами
     figures_note: >-
       Раскрытие — доля обязательных сведений, которую найдёт посетитель. Два числа через тире означают, что часть сведений под
@@ -224,7 +224,7 @@ app:
     highlighted: есть выделенное
     whole: Показать целиком
     on_site: Открыть на сайте
-    open_link: Открыть ссылку
+    open_target: Открыть выделенное в новой вкладке
     picture: "Картинка или вставка:"
 
   tags:

@@ -13,6 +13,8 @@ from eduscrape.app.views.scope import current_review, render_site, site_blueprin
 from eduscrape.app.views.showing import key_after, page_context, picked_cells
 from eduscrape.catalogue.model import Entry
 from eduscrape.corrections.file import Correction
+from eduscrape.corrections.quoting import addresses_of
+from eduscrape.files.urls import is_web_url
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.learned import Verdict
 
@@ -39,6 +41,7 @@ def show(problem: RefusalError | None = None) -> str:
         entry=entry,
         fields=_fields_of(entry, section),
         place=place if isinstance(place, Cell) else None,
+        target=_target_of(place) if isinstance(place, Cell) else None,
         can_confirm=verdicts.confirmed(question, section) is not None,
         problem=problem,
         **page_context(section, highlights),
@@ -97,6 +100,12 @@ def _fields_of(entry: Entry | None, section: JudgedSection) -> list[Entry]:
         return []
     fields = section.item.section.rows.get(entry.tag, ())
     return [field for field in fields if field.kind != "row" and section.item.site.profile.uses(field)]
+
+
+def _target_of(place: Cell) -> str | None:
+    """Return the web address of a place's link or picture."""
+    addresses = (place.content.absolute(address) or "" for address in addresses_of(place))
+    return next(filter(is_web_url, addresses), None)
 
 
 def _rows_of(kind: str, section: JudgedSection) -> list[Highlight]:
