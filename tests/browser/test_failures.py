@@ -8,12 +8,12 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.support.chromium import lean_chromium
+from benchmarks.screenshots import chromium_path
 from tests.support.commands import crawl, environment, outcomes, start_crawl
 from tests.support.drawn_sites import NAMES, draw, drawing, names_in, needs_chromium, shell, staff_table
 from tests.support.servers import wait_until
 
-ONE_AT_A_TIME = {"RENDER_CONCURRENT_PAGES": 1, "CHROMIUM": lean_chromium()}
+ONE_AT_A_TIME = {"RENDER_CONCURRENT_PAGES": 1, "CHROMIUM": chromium_path()}
 
 
 def test_without_chromium_one_line_says_what_to_install(serve):

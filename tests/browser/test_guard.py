@@ -72,7 +72,7 @@ def test_no_connection_is_made_outside_the_site(serve):
                 "/service-worker.js": script(f'fetch("{others[0].url}/service-worker")'),
             }
         )
-        record = draw(site.url, settings={"CHROMIUM": chromium_path()}).record  # With all of its features.
+        record = draw(site.url, settings={"CHROMIUM": chromium_path()}).record  # The one that users have.
         with pytest.raises(BlockingIOError):
             udp.recv(1)
     assert [other.connections for other in others] == [0, 0]

@@ -1,13 +1,12 @@
 """Commands that use one history at the same time."""
 
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
 
 from eduscrape.results.history.history_run import HistoryRun
-from tests.support.commands import PROJECT, command_line, environment, read_lines, scrapy, write_lines
+from tests.support.commands import read_lines, scrapy, start_scrapy, write_lines
 
 
 @pytest.fixture
@@ -32,12 +31,12 @@ def test_a_run_is_added_while_a_report_has_the_history_open(history):
     [("BEGIN", "history add h.sqlite next.jsonl"), ("BEGIN EXCLUSIVE", "report h.sqlite")],
 )
 def test_a_command_waits_for_as_long_as_another_program_holds_the_file(history, lock, words):
-    line = command_line(*(history.with_name(word) if "." in word else word for word in words.split()))
+    named = [history.with_name(word) if "." in word else word for word in words.split()]
     with closing(sqlite3.connect(history, isolation_level=None)) as other:
         other.execute(lock)
         other.execute("SELECT count(*) FROM runs")
-        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-        with subprocess.Popen(line, cwd=PROJECT, env=environment(), **pipes) as command:
+        with start_scrapy(*named) as command:
             said = command.stderr.readline()
             other.execute("COMMIT")
+            command.communicate(timeout=60)
     assert (command.returncode, b"waiting for another program" in said) == (0, True)

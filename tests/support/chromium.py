@@ -1,36 +1,16 @@
-"""Chromium without the parts of its own window, which cost more than a test's page does."""
+"""The browser of most tests."""
 
-import atexit
 import os
-import shlex
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import shutil
 
 from benchmarks.screenshots import chromium_path
 
-# Each window would load the pop-ups of its address bar, and start a renderer for a page that never comes.
-_UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
-# Chromium obeys only the last --disable-features, so ours are added to Playwright's.
-_SCRIPT = """#!/bin/sh
-for word do
-    shift
-    case $word in --disable-features=*) word=$word,{features} ;; esac
-    set -- "$@" "$word"
-done
-exec {chromium} --disable-gpu "$@"
-"""
 
-
-@cache
 def lean_chromium():
-    """Return the path of a program that starts it so, or None if there is no Chromium."""
-    chromium = chromium_path()
-    if not chromium or os.name != "posix":
-        return chromium
-    folder = TemporaryDirectory()
-    atexit.register(folder.cleanup)
-    script = Path(folder.name, "chromium")
-    script.write_text(_SCRIPT.format(features=_UNUSED_FEATURES, chromium=shlex.quote(chromium)))
-    script.chmod(0o755)
-    return str(script)
+    """Return Chromium's headless shell if it is installed, and otherwise Chromium itself, or None.
+
+    The shell has the same engine and no window of its own, so a page takes a fifth of the CPU time.
+    """
+    if "CHROMIUM" in os.environ:
+        return chromium_path()
+    return shutil.which("chromium-headless-shell") or chromium_path()

@@ -11,13 +11,13 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tests.support.shared_caches import SharedPatterns, share_s3_description, share_templates
 from tests.support.startup.fork_client import ForkedCommand
@@ -25,7 +25,8 @@ from tests.support.startup.fork_client import ForkedCommand
 AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's libraries do not survive it.
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
 READ_LATE = (
-    "_", "AWS_", "COLUMNS", "EDUSCRAPE_", "OLDPWD", "PATH", "PWD", "PYTEST_", "PYTHONPATH", "SCRAPYD_", "SHLVL", "TEST_HOSTS",
+    "_", "AWS_", "COLUMNS", "EDUSCRAPE_", "OLDPWD", "PATH", "PWD", "PYTEST_", "PYTHONPATH", "SCRAPYD_", "SHLVL",
+    "SSL_CERT_FILE", "TEST_HOSTS", "TMPDIR",
 )  # fmt: skip
 LONGEST_COMMAND = 200_000
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
@@ -41,7 +42,7 @@ class ForkServer:
 
     def __init__(self, env, cwd, egg=""):
         self.env = env
-        self._folder = TemporaryDirectory()
+        self._folder = tempfile.TemporaryDirectory()
         self.address = f"{self._folder.name}/socket"
         # It ends when its standard input does, so it does not outlive a test process that is killed.
         self._process = subprocess.Popen(
@@ -179,6 +180,7 @@ def run_command(module, words, cwd, env, group):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
+    tempfile.tempdir = None  # So that it is looked up again.
     sys.path[:0] = [cwd, *env["PYTHONPATH"].split(os.pathsep)]
     sys.argv[1:] = words
     sys.modules.pop(f"{module}.__main__", None)  # runpy warns if it was imported before.
