@@ -1,6 +1,7 @@
 """Verifying a site's certificate without giving up the connection."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from ipaddress import ip_address
 
 import certifi
@@ -31,13 +32,18 @@ class RecordingTlsPolicy:
     """
 
     def __init__(self, context: SSL.Context) -> None:
-        context.set_default_verify_paths()  # The system's authorities, or those of SSL_CERT_FILE.
-        context.load_verify_locations(certifi.where())  # Naming a private authority must not discredit the public ones.
         self._context = context
         self._faults: dict[tuple[str, int], set[str]] = {}
 
+    @cached_property
+    def _context_with_authorities(self) -> SSL.Context:
+        """Return the context, which is completed at the first use of TLS, since a check of a folder needs none."""
+        self._context.set_default_verify_paths()  # The system's authorities, or those of SSL_CERT_FILE.
+        self._context.load_verify_locations(certifi.where())  # A private authority must not discredit the public ones.
+        return self._context
+
     def creatorForNetloc(self, hostname: bytes, port: int) -> "_Connector":  # noqa: N802
-        return _Connector(self._context, hostname.decode("ascii").lower(), port, self._faults)
+        return _Connector(self._context_with_authorities, hostname.decode("ascii").lower(), port, self._faults)
 
     def cause_of_failure(self, host: str, port: int) -> str | None:
         """Return why a certificate that this server has shown does not verify, or None if all of them do."""
