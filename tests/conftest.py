@@ -50,8 +50,8 @@ LONGEST_FILES = [
 
 
 def pytest_xdist_auto_num_workers():
-    """More workers than cores, since many tests wait for a delay or a timeout."""
-    return min(2 * (os.cpu_count() or 1) + 1, 8)
+    """More workers than cores, since many tests wait. Each costs about ten CPU-seconds to start, so not many more."""
+    return min(2 * (os.cpu_count() or 1), 8)
 
 
 def pytest_collection_modifyitems(items):

@@ -15,7 +15,10 @@ from tests.support.documents import content, file, heavy_pdf, zip_bomb
 from tests.support.pages import page, template
 from tests.support.servers import redirect, reply, wait_until
 
-SLOW_PDF = reply(heavy_pdf(b"q Q ", 200))
+
+@pytest.fixture(scope="module")
+def slow_pdf():
+    return reply(heavy_pdf(b"q Q ", 200))
 
 
 def links(*hrefs):
@@ -204,9 +207,9 @@ def test_bad_files_get_an_outcome_and_never_count_against_the_site(serve, tmp_pa
     ({"DOCUMENT_PARSE_TIMEOUT": 1, "DOCUMENT_WORKER_MEMORY": 2**31}, "parser_timeout"),
     pytest.param({"DOCUMENT_WORKER_MEMORY": 150 * 2**20}, "parser_failed", marks=pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory")),
 ])  # fmt: skip
-def test_a_worker_past_its_limit_is_replaced(serve, limit, outcome):
+def test_a_worker_past_its_limit_is_replaced(serve, slow_pdf, limit, outcome):
     run = read(
-        paid_services(serve, {"/slow.pdf": SLOW_PDF}),
+        paid_services(serve, {"/slow.pdf": slow_pdf}),
         settings=limit | {"DOCUMENT_WORKERS": 1, "CONCURRENT_DOCUMENTS": 1},
     )
     assert (run.status, found(run.record, "outcome")) == (0, {"/slow.pdf": (outcome,), "/signed.pdf": ("ok",)})
@@ -221,8 +224,8 @@ def test_a_limit_leaves_one_file_of_each_tag(serve):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
-def test_a_stop_ends_the_workers_and_blames_nobody(serve, tmp_path):
-    site = paid_services(serve, {"/slow.pdf": SLOW_PDF})
+def test_a_stop_ends_the_workers_and_blames_nobody(serve, slow_pdf, tmp_path):
+    site = paid_services(serve, {"/slow.pdf": slow_pdf})
     with start_crawl("-O", tmp_path / "r.jsonl", site=site.url, sections="paid_edu", documents="yes") as process:
         workers = wait_until(psutil.Process(process.pid).children)
         process.send_signal(signal.SIGINT)

@@ -19,7 +19,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-from tests.support.shared_caches import SharedPatterns, share_s3_description, share_templates
+from tests.support.shared_caches import SharedPatterns, share_installed_libraries, share_s3_description, share_templates
 from tests.support.startup.fork_client import ForkedCommand
 
 AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's libraries do not survive it.
@@ -124,6 +124,7 @@ def preload():
         packaged_yaml(*path.parts[1:])
     for section in load_catalogue().sections:  # Builds the reader's tables, and loads the dictionary.
         check(section, Path("eduscrape/demo/school/svedeniya/uchitelya.html").read_bytes())
+    share_installed_libraries()
     share_s3_description()
     gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
 

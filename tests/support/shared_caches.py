@@ -1,4 +1,4 @@
-"""What every forked command would otherwise prepare anew: regular expressions, templates and S3's description."""
+"""What every forked command would otherwise prepare anew: regular expressions, templates and libraries' metadata."""
 
 import pickle
 import re
@@ -33,6 +33,17 @@ class SharedPatterns:
                 key = pickle.load(notes)
                 self._compiled[key] = self._compile(*key)
             self._bytes_read = notes.tell()
+
+
+def share_installed_libraries():
+    """Scrapy reads every installed library's metadata for its commands, and some libraries' for their versions."""
+    from scrapy import cmdline
+    from scrapy.utils import versions
+
+    cmdline.entry_points = cache(cmdline.entry_points)
+    cmdline.entry_points(group="scrapy.commands")
+    versions.version = cache(versions.version)
+    versions.get_versions()
 
 
 def share_s3_description():
