@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import socket
 import webbrowser
 from collections.abc import Iterator, Sequence
@@ -65,6 +66,7 @@ class Server:
         address = f"http://{_LOOPBACK}:{port}/{secret}/"
         with self._address_files(address):
             self._announce("running", address)
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it ends as at Ctrl-C.
             try:
                 server.run()
             finally:

@@ -16,10 +16,11 @@ PAPERS = (
     '<p>🙂 Памятка <a href="/1.pdf">Скачать</a></p><p>Листовка <a href="/2.pdf">Скачать</a></p>'
     '<p>Бумага <a href="/">Открыть</a></p>'
 )
+NAMES = "<p>МБОУ «Луч»</p><p>Сокращённое наименование: МБОУ «Луч»</p>"
 ROUTES = {
     "/sveden/employees": page(f'<div class="wall">{"".join(CARD.format(*person) for person in PEOPLE)}</div>'),
     "/sveden/document": page(PAPERS),
-    "/sveden/common": page("<p>Как всегда</p><p>Летом</p><p>Как всегда</p>"),
+    "/sveden/common": page(f"<p>Как всегда</p><p>Летом</p><p>Как всегда</p>{NAMES}"),
     **{path: reply(b"%PDF-1.4", Content_Type="application/pdf") for path in ("/1.pdf", "/2.pdf")},
 }
 BY_HAND = """\
@@ -114,6 +115,12 @@ def test_an_answer_that_would_miss_its_aim_is_not_stored(app, key, text, number,
     refused = answer(app, key, "teach", [text], None if number is None else place_of(app, key, text, number))
     assert (refused.status, entries(app)) == (422, [])
     assert explanation in refused.text("[role=alert]")
+
+
+def test_a_value_is_rejected_though_its_words_are_also_a_line_of_their_own(app):
+    answer(app, "common/shortName", "reject", view="tags")
+    assert entries(app) == [{"tag": "shortName", "verdict": "wrong", "values": ["МБОУ «Луч»"]}]
+    assert not item(stored(app, "common"), "shortName")["published"]
 
 
 def test_a_second_click_adds_nothing(app):

@@ -12,6 +12,13 @@ from tests.support.local_page import LocalPage
 from tests.support.servers import free_port, wait_until
 
 LIMIT = 2 * 1024 * 1024
+FAULTY_PIPELINE = """
+from eduscrape.pipelines.base import SectionPipeline
+
+class Faulty(SectionPipeline):
+    async def process_section(self, item):
+        assert item["site"].id != "{site_id}"
+"""
 
 
 @pytest.fixture(scope="module")
@@ -158,3 +165,12 @@ def test_the_language_is_the_browsers_until_one_is_chosen(tmp_path, app):
     ]
     assert app.post("language", lang="en", back="//other.example").url.startswith(app.address)
     assert language("ru") == "en"
+
+
+def test_an_error_of_ours_on_one_site_does_not_hold_up_the_list(tmp_path, serve):
+    good, bad = serve({"/sveden/common": "<h1>Основные сведения</h1><p>Телефон: 8 (000) 000-00-01</p>"}), serve()
+    (tmp_path / "faulty.py").write_text(FAULTY_PIPELINE.format(site_id=bad.id))
+    with LocalPage(tmp_path / "data", settings={"ITEM_PIPELINES": '{"faulty.Faulty": 150}'}, path=tmp_path) as app:
+        summary = app.check_list(f"{good.url}\n{bad.url}".encode())
+        assert "Sites 2" in summary.text()
+        assert "Not read, or read in part 1" in summary.text()

@@ -86,6 +86,7 @@ app:
     offsite: See in your browser where this address leads, and check the site at the new one.
     script_drawn: &scripts Ask the site's developer to send the section as ordinary pages, or the regulator's robot may miss it too.
     framed: *scripts
+    internal_error: Check again. If it happens again, tell eduscrape's developers.
     other: Open the section in your browser. If it looks as usual there, check again later, and otherwise ask the site's developer.
 
   list:

@@ -21,6 +21,7 @@ from eduscrape.app.jobs import Job
 from eduscrape.app.progress import PrintProgress
 from eduscrape.app.refusal import RefusalError
 from eduscrape.audit.outcomes import Outcome
+from eduscrape.catalogue.loading import load_catalogue
 from eduscrape.crawling.options.run_options import UPLOADED_LIST, new_run_id
 from eduscrape.exceptions import EduscrapeError
 from eduscrape.exits import Exit
@@ -146,10 +147,11 @@ class Checker:
 
     def _finish(self, check: Check, result: Path, status: int) -> None:
         try:
-            if status == Exit.DONE:
+            outcomes = [] if status == Exit.DONE else _first_outcomes(result)
+            if status == Exit.DONE or _is_usable(outcomes, check):
                 self._store(check, result)
             else:
-                self._note_failure(check, result)
+                self._note_failure(check, outcomes)
         except (EduscrapeError, OSError) as error:
             check.ending = "failed"
             with check.log.open("a", encoding="utf-8") as log:
@@ -167,22 +169,28 @@ class Checker:
             for other in earlier:
                 shutil.rmtree(other.sites_folder / site_folder.name, ignore_errors=True)
 
-    def _note_failure(self, check: Check, result: Path) -> None:
-        if self.jobs[check.id].is_stopped:
+    def _note_failure(self, check: Check, outcomes: Sequence[str | None]) -> None:
+        if self.jobs[check.id].is_stopped or Outcome.INTERRUPTED in outcomes:  # Ctrl-C reaches the children too.
             return
-        outcomes = _outcomes_if_unreachable(result)
-        if Outcome.INTERRUPTED in outcomes:  # Ctrl-C reaches the children too.
-            return
-        check.ending, check.outcome = "failed", next(iter(outcomes), None)
+        check.ending = "failed"
+        if Outcome.OK not in outcomes and Outcome.INTERNAL_ERROR not in outcomes:
+            check.outcome = next(filter(None, outcomes), None)
         check.save()
 
 
-def _outcomes_if_unreachable(result: Path) -> list[str]:
-    """Return what became of each section's first page, or nothing if any page was read."""
+def _first_outcomes(result: Path) -> list[str | None]:
+    """Return what became of each section's first page. A section that does not apply has none."""
     if not result.exists():
         return []
+    outcomes: list[str | None] = []
     with result.open("rb") as stream:
-        records = read_records(stream, result.name, logger.info)
-        outcomes = [record["pages"][0]["outcome"] for record in records if record["pages"]]
-    is_any_read = Outcome.OK in outcomes and Outcome.INTERRUPTED not in outcomes
-    return [] if is_any_read else outcomes
+        for record in read_records(stream, result.name, logger.info):
+            pages = [page["outcome"] for page in record["pages"]]
+            outcomes.append(Outcome.INTERRUPTED if Outcome.INTERRUPTED in pages else next(iter(pages), None))
+    return outcomes
+
+
+def _is_usable(outcomes: Sequence[str | None], check: Check) -> bool:
+    """Return whether a run that failed has got to its end. Our own error on one site must not hold up all the rest."""
+    is_whole = len(outcomes) == check.sites * len(load_catalogue().sections)
+    return is_whole and Outcome.INTERRUPTED not in outcomes and {Outcome.OK, Outcome.INTERNAL_ERROR} <= set(outcomes)

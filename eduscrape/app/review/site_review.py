@@ -10,6 +10,7 @@ from eduscrape.corrections.file import Correction, digests_of, in_section
 from eduscrape.fix.systems import WORDPRESS, system_of
 from eduscrape.items import SectionItem
 from eduscrape.results.history.adding import amend_history
+from eduscrape.results.record import SectionRecord, was_cut_short
 from eduscrape.results.summary import SiteResult
 
 
@@ -29,7 +30,11 @@ class SiteReview:
     @property
     def has_pages(self) -> bool:
         """False once a later check has read the site, and for pages that another release saved."""
-        return all(section_file(self.folder, section_id).is_file() for section_id in self.site.by_section)
+        return all(section_file(self.folder, section_id).is_file() for section_id in self._finished)
+
+    @property
+    def _finished(self) -> dict[str, SectionRecord]:
+        return {name: record for name, record in self.site.by_section.items() if not was_cut_short(record)}
 
     @cached_property
     def is_wordpress(self) -> bool:
@@ -44,7 +49,7 @@ class SiteReview:
         """Judge again each section whose corrections have changed, and put the result in the history."""
         self.corrections = corrections
         outdated = []
-        for section_id, record in self.site.by_section.items():
+        for section_id, record in self._finished.items():
             if record.get("corrected", {}) != digests_of(in_section(corrections, section_id)):
                 outdated.append(section_id)
         if not outdated or not self.has_pages:
