@@ -160,6 +160,7 @@ def test_the_analysts_guide_gives_the_teachers_of_both_sites(machine_for):
 def test_the_patch_gives_the_same_pages_as_copying(machine_for):
     machine = machine_for(PAGES["fixing.md"])
     machine.type(["git init -q"])  # The site's folder may lie in a repository, such as the project's own.
+    machine.type(["git config core.autocrlf true"])  # As on Windows.
     follow(PAGES["fixing.md"], machine)
     fixed = {path.relative_to(machine.home / "fixed/site"): path for path in machine.home.glob("fixed/site/**/*.html")}
     assert len(fixed) > 10
