@@ -11,6 +11,7 @@ from eduscrape.app.checks.checker import Checker
 from eduscrape.app.folder import DataFolder, write_file
 from eduscrape.app.jobs import Job
 from eduscrape.app.review.site_review import SiteReview
+from eduscrape.files.local import without_length_limit
 from eduscrape.fix.output_folder import MANIFEST
 
 
@@ -36,7 +37,8 @@ class Fixer:
     def start(self, check: Check, review: SiteReview, lang: str) -> None:
         if self.state_of(review) == "running":
             return
-        shutil.rmtree(output_of(review), ignore_errors=True)
+        with suppress(FileNotFoundError):
+            shutil.rmtree(without_length_limit(output_of(review)))
         write_file(_stamp_file(review), _stamp(review))
         words = ["fix", *self.site_words(check, review, lang), "-o", output_of(review).name]
         self.jobs[review.folder] = Job(words, log_of(review))

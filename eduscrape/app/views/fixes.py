@@ -12,6 +12,7 @@ from eduscrape.app.fixing import log_of, output_of
 from eduscrape.app.jobs import end_of_log
 from eduscrape.app.views.pages import go_to, language, send_written, workspace
 from eduscrape.app.views.scope import current_review, render_site, site_blueprint
+from eduscrape.files.local import without_length_limit
 from eduscrape.fix.output_folder import MANIFEST
 
 blueprint = site_blueprint("fixes")
@@ -54,7 +55,7 @@ def file(name: str) -> ResponseReturnValue:
 
 @blueprint.get("/fix/archive")
 def archive() -> ResponseReturnValue:
-    folder = _current_output()
+    folder = without_length_limit(_current_output())
     return send_written(lambda stream: _write_archive(folder, stream), f"fixed-{g.scope['site_key']}.zip")
 
 
