@@ -1,6 +1,6 @@
 """The real command against a real WordPress that is set up, or goes wrong, as schools' sites do."""
 
-import os
+import shutil
 import subprocess
 
 import pytest
@@ -58,7 +58,7 @@ def test_a_dry_run_changes_nothing_obeys_corrections_and_gives_the_review_and_th
     assert not any(secret.encode() in file.read_bytes() for file in files for secret in (password, spaced))
 
 
-def test_plain_permalinks_in_a_subfolder_with_a_post_and_a_shared_page(wordpress, tmp_path):
+def test_plain_permalinks_in_a_subfolder_with_a_post_and_a_shared_page_published_twice(wordpress, tmp_path):
     wordpress.reset(CLASSIC_THEME, permalinks="", folder="/school")
     shared = blocks_of(
         heading("Стипендии и меры поддержки обучающихся"), GRANTS, heading("Платные образовательные услуги"), PAID
@@ -70,10 +70,12 @@ def test_plain_permalinks_in_a_subfolder_with_a_post_and_a_shared_page(wordpress
     ids = add_site(wordpress, pages)
     wordpress.add_code("remove_action('wp_head', 'rest_output_link_wp_head');")  # As security plugins do.
     install_plugin(wordpress)
-    run = publish_to(
-        wordpress, "-o", tmp_path, "--sections", "common,grants,paid_edu", "--apply", "--standard-addresses"
-    )
+    words = ("-o", tmp_path, "--sections", "common,grants,paid_edu", "--apply", "--standard-addresses")
+    run = publish_to(wordpress, *words)
     assert (run.status, run.err) == (0, "")
+    rows = all_rows(wordpress)
+    again = publish_to(wordpress, *words)
+    assert (again.status, "No page needs to be changed" in again.out, all_rows(wordpress)) == (0, True, rows)
     assert scores(tmp_path)["live"] == scores(tmp_path)["promised"] > 0
     for path in ("/sveden/common/", f"/?p={ids['about']}"):
         answer = wordpress.get(path, allow_redirects=False)
@@ -121,7 +123,7 @@ def test_a_page_that_is_edited_during_the_run_keeps_the_edit(wordpress, tmp_path
     assert (status, "somebody has edited it" in line, wordpress.contents()["about"]) == (1, True, "Правка")
 
 
-def test_a_cache_that_serves_old_pages_is_named_and_a_second_run_adds_nothing(wordpress, tmp_path):
+def test_a_cache_that_serves_old_pages_is_named(wordpress, tmp_path):
     add_two_pages(wordpress)
     install_plugin(wordpress)
     (wordpress.home / "cached.html").write_bytes(wordpress.get("/about/").content)
@@ -130,16 +132,10 @@ def test_a_cache_that_serves_old_pages_is_named_and_a_second_run_adds_nothing(wo
     )
     status, line = error_of(publish_to(wordpress, "-o", tmp_path, *TWO, "--apply"))
     assert (status, "sections: common." in line, "clear the cache" in line) == (3, True, True)
-    rows = all_rows(wordpress)
-    assert error_of(publish_to(wordpress, "-o", tmp_path, *TWO, "--apply")) == (status, line)
-    assert all_rows(wordpress) == rows
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs SIGKILL")
-@pytest.mark.parametrize("is_finished_first", [False, True])
-def test_a_run_that_is_killed_as_it_saves_can_be_undone_or_finished(wordpress, tmp_path, is_finished_first):
-    add_two_pages(wordpress)
-    install_plugin(wordpress)
+def test_a_run_that_is_killed_as_it_saves_can_be_undone_or_finished(wordpress, tmp_path):
+    ids = add_two_pages(wordpress)
     before, out, flag = wordpress.contents(), tmp_path / "out", tmp_path / "saved"
     # The first page is stored, and its answer waits until the command is dead.
     hang = f"if ($post->post_status === 'publish') {{ touch('{flag}'); while (file_exists('{flag}')) {{ usleep(20000); clearstatcache(); }} }}"
@@ -154,9 +150,17 @@ def test_a_run_that_is_killed_as_it_saves_can_be_undone_or_finished(wordpress, t
     halfway = wordpress.contents()
     assert (halfway["about"] != before["about"], halfway["support"]) == (True, before["support"])
 
-    if is_finished_first:
-        assert publish_to(wordpress, "-o", out, *TWO, "--apply").status == 0
-        assert wordpress.contents()["support"] != before["support"]
+    assert publish_to(wordpress, "--undo", shutil.copytree(out, tmp_path / "copy")).status == 0
+    assert wordpress.contents() == before
+
+    wordpress.edit(ids["about"], halfway["about"])
+    status, line = error_of(publish_to(wordpress, "-o", out, *TWO, "--apply"))
+    assert (status, "until the plugin is installed" in line, str(out / "eduscrape-tags.zip") in line) == (3, True, True)
+    wordpress.install_plugin(out / "eduscrape-tags.zip")
+    assert [dict(tags_in(wordpress.get(path).text)).keys() for path in ("/about/", "/support/")] == [
+        {"fullName", "telephone"},
+        {"grant"},
+    ]
     assert publish_to(wordpress, "--undo", out).status == 0
     assert wordpress.contents() == before
 

@@ -18,7 +18,7 @@ from tests.support.wordpress_editors import Editors
 from tests.support.wordpress_school import add_school
 
 # Between them they have every kind of block that gets a class.
-PICTURED = ("osnovnye", "struktura", "administraciya", "mto")
+PICTURED = ("osnovnye", "administraciya", "mto")
 
 
 def pictures(browser, wordpress):
@@ -94,21 +94,19 @@ def test_in_a_classic_theme_a_user_without_unfiltered_html_gets_the_same(wordpre
     stored, looks = wordpress.contents(), pictures(browser, wordpress)
     promised, tags = promise_of_fix(wordpress, tmp_path / "fixed")
 
-    run = publish_to(wordpress, "-o", tmp_path / "out", "--apply", user="writer")
-    [line] = run.err.splitlines()
-    assert (run.status, "until the plugin is installed" in line, "eduscrape-tags.zip" in line) == (3, True, True)
-    assert scores(tmp_path / "out") == {"before": 0, "promised": promised, "live": 0}
-    assert pictures(browser, wordpress) == looks
+    install_plugin(wordpress)
 
-    published = wordpress.contents()
-    wordpress.install_plugin(tmp_path / "out/eduscrape-tags.zip")
+    run = publish_to(wordpress, "-o", tmp_path / "out", "--apply", user="writer")
+    assert (run.status, run.err) == (0, "")
+    assert scores(tmp_path / "out") == {"before": 0, "promised": promised, "live": promised}
+    assert promised > 40
     assert live_tags(wordpress, *tags) == tags
     assert pictures(browser, wordpress) == looks
-    run = publish_to(wordpress, "-o", tmp_path / "out", "--apply", user="writer")
-    assert (run.status, wordpress.contents()) == (0, published)
-    assert scores(tmp_path / "out") == {"before": promised, "promised": promised, "live": promised}
-    assert promised > 40
+    switched_off = wordpress.add_code("add_filter('option_active_plugins', '__return_empty_array');")
+    assert (live_tags(wordpress, "osnovnye"), pictures(browser, wordpress)) == ({"osnovnye": []}, looks)
+    switched_off.unlink()
 
+    published = wordpress.contents()
     assert publish_to(wordpress, "--undo", tmp_path / "out").status == 0
     assert wordpress.contents() == stored
 

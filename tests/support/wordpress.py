@@ -147,7 +147,7 @@ class WordPress:
         with ZipFile(archive) as files:
             files.extractall(self.root / "wp-content/plugins")
             [main] = files.namelist()
-        code = "require ABSPATH . 'wp-admin/includes/plugin.php'; return activate_plugin($given);"
+        code = "require_once ABSPATH . 'wp-admin/includes/plugin.php'; return activate_plugin($given);"
         assert self.php(code, main) is None
 
     def add_code(self, code):
@@ -197,7 +197,16 @@ def running_wordpress():
         database += [f"--datadir={home}/data", f"--socket={home}/socket", f"--user={getpass.getuser()}"]
         database += ["--innodb-log-file-size=8M", "--innodb-flush-log-at-trx-commit=0"]
         stack.enter_context(_running(database))
-        server = ["php", "-d", "opcache.revalidate_freq=0", "-S", f"127.0.0.1:{port}", "-t", root, home / "router.php"]
+        server = [
+            "php",
+            "-d",
+            "opcache.validate_timestamps=0",
+            "-S",
+            f"127.0.0.1:{port}",
+            "-t",
+            root,
+            home / "router.php",
+        ]
         stack.enter_context(_running(server, env=os.environ | {"PHP_CLI_SERVER_WORKERS": "3"}))
         wait_until(lambda: (home / "socket").exists() and is_listening(port))
         yield WordPress(home, port)
