@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.commands import crawl, environment
 from tests.support.servers import Site, free_port, is_listening, wait_until
+from tests.support.wordpress import wordpress, wordpress_server  # noqa: F401
 
 gc.set_threshold(50_000)  # As in the commands that the tests start.
 pytest.register_assert_rewrite("tests.support.reviews")
@@ -24,6 +25,8 @@ NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
 # mixed with those that compute, so that neither the cores stand idle nor the waiting tests starve.
 LONGEST_FILES = [
     "test_scrapyd.py",
+    "test_school.py",
+    "test_publish_command.py",
     "test_corpus.py",
     "test_labelled_sites.py",
     "test_failures.py",

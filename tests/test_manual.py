@@ -22,8 +22,12 @@ from eduscrape.results.summary import SiteResult
 from tests.support.certificates import self_signed
 from tests.support.commands import PROJECT, environment, read_csv, read_lines
 from tests.support.manual import PAGES, Page
+from tests.support.publishing import install_plugin
 from tests.support.reader_machine import REAL_PROGRAMS, STAND_INS, ReaderMachine
 from tests.support.webhook import Webhook
+from tests.support.wordpress import CLASSIC_THEME
+from tests.support.wordpress_school import add_site
+from tests.support.wordpress_school import page as post
 
 DEMOS = PROJECT / "eduscrape/demo"
 STAFF = (DEMOS / "school/svedeniya/uchitelya.html").read_text("utf-8")
@@ -36,6 +40,15 @@ FOLLOWED_APART = (
 )
 
 each_page = pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
+
+
+@pytest.fixture(scope="module")
+def small_wordpress(wordpress_server):
+    """A site of one section, whose owner has installed the plugin."""
+    wordpress_server.reset(CLASSIC_THEME)
+    add_site(wordpress_server, [post("about", "Основные сведения", "Полное наименование: Вымышленная школа № 0")])
+    install_plugin(wordpress_server)
+    return wordpress_server
 
 
 @pytest.fixture
@@ -60,6 +73,9 @@ def machine_for(request, serve, tmp_path):
             "uni.example": serve({"/staff": STAFF}, folder=DEMOS / "site", certificate=certificate),
             "school.example": serve(folder=home / "my-site"),
         }
+        if "wordpress.example" in typed:
+            hosts["wordpress.example"] = wordpress = request.getfixturevalue("small_wordpress")
+            env = env | {"EDUSCRAPE_WORDPRESS_PASSWORD": wordpress.passwords["admin"]}
         machine = ReaderMachine(tmp_path, env, hosts, installed="-m venv" not in typed)
         request.addfinalizer(machine.close)
 

@@ -9,7 +9,7 @@ from eduscrape.audit.wording import messages
 from eduscrape.catalogue.model import Section
 from eduscrape.fix.addresses import address_files
 from eduscrape.fix.printing import figure, print_sections
-from eduscrape.fix.review.rendering import review_page
+from eduscrape.fix.review.rendering import Publishing, review_page
 from eduscrape.fix.todo import todo_files
 from eduscrape.publish.journal import Journal, Scores
 from eduscrape.publish.live_check import LiveSite, as_it_was_read
@@ -81,8 +81,12 @@ class Publisher:
         fixed, texts = plan.fixed, messages(self.lang)["publish_review"]
         steps = [] if self.journal.record.plugin_is_active else [texts["install"].format(archive=ARCHIVE)]
         steps.append(texts["applied" if is_applied else "apply"])
-        templates = todo_files(fixed) | address_files(fixed.site)
-        files = {_REVIEW: review_page(fixed, list(templates), steps), ARCHIVE: plugin_archive(fixed.site.catalogue)}
+        rules = address_files(fixed.site)
+        if rules and not (plan.moved or plan.unmovable):
+            steps.append(texts["addresses"])
+        templates = todo_files(fixed) | rules
+        review = review_page(fixed, list(templates), Publishing(steps, plan.moved))
+        files = {_REVIEW: review, ARCHIVE: plugin_archive(fixed.site.catalogue)}
         self.journal.hand_over(files, kept_if_edited=templates)
 
     def _tell_shortfall(self, plan: Plan, live: LiveSite) -> None:

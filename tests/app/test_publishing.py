@@ -3,7 +3,6 @@
 import shutil
 
 from tests.support.local_page import LocalPage
-from tests.support.wordpress import wordpress, wordpress_server  # noqa: F401
 from tests.support.wordpress_school import add_school
 
 
@@ -14,7 +13,7 @@ def submit(tab, text):
     return tab.inner_text("#published h2")
 
 
-def test_a_teacher_publishes_her_tags_and_takes_them_back(tmp_path, wordpress, tab, look_over):  # noqa: F811
+def test_a_teacher_publishes_her_tags_and_takes_them_back(tmp_path, wordpress, tab, look_over):
     add_school(wordpress)
     before, password = wordpress.contents(), wordpress.passwords["admin"]
     with LocalPage(tmp_path / "data") as app:

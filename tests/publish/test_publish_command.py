@@ -50,7 +50,8 @@ def test_a_dry_run_changes_nothing_obeys_corrections_and_gives_the_review_and_th
     assert str(out / "eduscrape-tags.zip") in run.out
 
     review = LexborHTMLParser((out / "review.html").read_bytes())
-    assert "--apply" in review.css_first(".numbered").text()
+    assert "--apply --standard-addresses" in review.css_first(".numbered").text()
+    assert review.css("#task-address")
     assert not review.css(".page textarea")
     shown = review.css_first("#section-common .preview").text()
     assert ("fullName" in shown, "telephone" in shown) == (True, False)
@@ -73,6 +74,7 @@ def test_plain_permalinks_in_a_subfolder_with_a_post_and_a_shared_page_published
     words = ("-o", tmp_path, "--sections", "common,grants,paid_edu", "--apply", "--standard-addresses")
     run = publish_to(wordpress, *words)
     assert (run.status, run.err) == (0, "")
+    assert not LexborHTMLParser((tmp_path / "review.html").read_bytes()).css("#task-address")
     rows = all_rows(wordpress)
     again = publish_to(wordpress, *words)
     assert (again.status, "No page needs to be changed" in again.out, all_rows(wordpress)) == (0, True, rows)
@@ -103,8 +105,9 @@ def test_a_standard_address_gives_way_to_a_real_page_and_redirects_where_links_a
     assert wordpress.get("/sveden/budget").status_code == 404
 
 
-def test_a_page_that_wordpress_would_strip_for_this_user_is_left_whole(wordpress, tmp_path):
-    add_two_pages(wordpress, blocks_of(GRANTS, '<!-- wp:html --><iframe src="/map"></iframe><!-- /wp:html -->'))
+def test_a_page_that_wordpress_would_strip_is_left_whole_and_one_that_it_respells_can_be_restored(wordpress, tmp_path):
+    ids = add_two_pages(wordpress, blocks_of(GRANTS, '<!-- wp:html --><iframe src="/map"></iframe><!-- /wp:html -->'))
+    wordpress.edit(ids["about"], f"{COMMON}<hr/>")
     install_plugin(wordpress)
     before = wordpress.contents()
     status, line = error_of(publish_to(wordpress, "-o", tmp_path, *TWO, "--apply", user="writer"))
@@ -112,6 +115,11 @@ def test_a_page_that_wordpress_would_strip_for_this_user_is_left_whole(wordpress
     after = wordpress.contents()
     assert after["about"] != before["about"]
     assert after == before | {"about": after["about"]}
+
+    assert publish_to(wordpress, "--undo", tmp_path, user="writer").status == 0
+    assert wordpress.contents() == before | {"about": f"{COMMON}<hr />"}
+    assert publish_to(wordpress, "--undo", tmp_path).status == 0
+    assert wordpress.contents() == before
 
 
 def test_a_page_that_is_edited_during_the_run_keeps_the_edit(wordpress, tmp_path):

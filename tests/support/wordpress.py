@@ -1,7 +1,4 @@
-"""A real WordPress on loopback: Debian's packages, MariaDB on a socket, and PHP's own web server.
-
-A test module gets it by importing the fixtures ``wordpress_server`` and ``wordpress``.
-"""
+"""A real WordPress on loopback: Debian's packages, MariaDB on a socket, and PHP's own web server."""
 
 import getpass
 import json
@@ -97,7 +94,8 @@ class WordPress:
     def __init__(self, home, port):
         self.home = home
         self.root = home / "root"
-        self.origin = self.url = f"http://127.0.0.1:{port}"
+        self.id = f"127.0.0.1:{port}"
+        self.origin = self.url = f"http://{self.id}"
         self.http = requests.Session()
         self.http.trust_env = False
         #: Each user's application password.
@@ -107,7 +105,7 @@ class WordPress:
         """Run code inside WordPress, with ``given`` as ``$given``, and return what it returns."""
         script = f"""
             $given = json_decode(stream_get_contents(STDIN), true);
-            $_SERVER['HTTP_HOST'] = '{self.origin.removeprefix("http://")}';
+            $_SERVER['HTTP_HOST'] = '{self.id}';
             {"define('WP_INSTALLING', true);" if installing else ""}
             require '{self.root}/wp-load.php';
             echo json_encode((function () use ($given) {{ global $wpdb, $wp_rewrite; {code} }})());

@@ -70,6 +70,7 @@ publish_review:
   install: "Install the plugin {archive} from this folder: in WordPress, choose Plugins > Add New > Upload Plugin, and then activate it."
   apply: "Publish: run the same command with --apply. It keeps each page's earlier content in this folder."
   applied: Keep this folder. It holds the earlier content of each page that was changed, which --undo restores.
+  addresses: To have each section answer at its standard address too, run the command with --apply --standard-addresses.
   tasks: >-
     Write what is missing in the editor as ordinary text or tables, put each record's blocks in a Group, and publish again.
     The editor drops the itemprop attributes of pasted HTML, unless it stands in a Custom HTML block.

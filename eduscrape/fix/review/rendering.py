@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import ChoiceLoader, PackageLoader
 
@@ -24,20 +24,25 @@ _STYLES = ("common.css", "site.css", "review.css")
 _SCRIPTS = ("folding.js", "review.js")
 
 
-def review_page(fixed: FixedSite, other_files: Collection[str], publishing_steps: Sequence[str] = ()) -> bytes:
-    """Return ``review.html``, which links to those of the output folder's other files that exist.
+class Publishing(NamedTuple):
+    """What the review of ``publish`` has in place of code to paste."""
 
-    With ``publishing_steps``, it gives those in place of code to paste.
-    """
+    steps: Sequence[str]
+    #: The sections that it serves at their standard addresses.
+    moved: Collection[Section]
+
+
+def review_page(fixed: FixedSite, other_files: Collection[str], publishing: Publishing | None = None) -> bytes:
+    """Return ``review.html``, which links to those of the output folder's other files that exist."""
     site = fixed.site
     environment = page_environment(site.lang).overlay(loader=_LOADER)
     macros = environment.get_template("preview.html").module
     html = environment.get_template("review.html").render(
         fixed=fixed,
         pages=changed_pages(fixed, lambda section: _wording(site, section, macros)),
-        tasks=tasks_left(fixed),
+        tasks=tasks_left(fixed, publishing.moved if publishing else ()),
         other_files=other_files,
-        publishing_steps=publishing_steps,
+        publishing_steps=publishing.steps if publishing else (),
         system=site_system(site) if site.is_live else None,
         label=lambda section, pair: _label(site, section, pair),
         **inline_assets(_LOADER, _STYLES, _SCRIPTS),

@@ -1,7 +1,7 @@
 """What only a person can do: one task for each kind of work, with the points that it would gain."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from html import escape
 from typing import Literal
@@ -78,13 +78,15 @@ class Task:
         return sum(step.gain for step in self.steps)
 
 
-def tasks_left(fixed: FixedSite) -> list[Task]:
-    """Return the tasks, those that gain most first."""
+def tasks_left(fixed: FixedSite, moved: Collection[Section] = ()) -> list[Task]:
+    """Return the tasks, those that gain most first. The ``moved`` sections get their standard addresses anyway."""
     scored_sections = sum(checked.audit.score is not None for checked in fixed.after.values()) or 1
     steps: dict[tuple[Kind, str], list[Step]] = defaultdict(list)
     for section, checked in fixed.after.items():
         skipped = [left for left in fixed.skipped if left.section == section.id]
         for kind, cause, step in _steps(checked, _sites_own_findings(fixed, section), skipped):
+            if kind == "address" and section in moved:
+                continue
             step.gain /= scored_sections
             steps[kind, cause].append(step)
     tasks = [Task(kind, cause, sorted(own, key=lambda step: -step.gain)) for (kind, cause), own in steps.items()]

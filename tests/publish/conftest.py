@@ -1,1 +1,0 @@
-from tests.support.wordpress import wordpress, wordpress_server  # noqa: F401
