@@ -40,7 +40,7 @@ weights:
   subheading: 1.5     # A lesser heading does.
   content: 3          # It speaks of the section's subjects. Four of them count in full.
   other_content: -1.5 # It speaks more of another section's.
-  twins_markup: -6    # It is marked up as the section with which this one was once joined.
+  twins_markup: -6    # It has the address and the markup of the section with which this one was once joined.
   # These only settle ties.
   exact: 0.1          # How near the text is to the section's first title.
   list_size: 0.3      # How long the list of sections is.

@@ -161,3 +161,12 @@ def test_the_section_is_found_rightly_with_the_weight_and_wrongly_without_it(wei
     assert marks_of(section, pages) == expected
     monkeypatch.setitem(scoring._WEIGHTS, weight, 0)
     assert marks_of(section, pages) != expected
+
+
+def test_a_shared_page_stays_both_sections_once_it_has_the_tags_of_one():
+    for opening in ("<div>", '<div itemprop="teachingStaff">'):
+        pages = {
+            "/": '<a href="/staff">Педагогический состав</a>',
+            "/staff": f"<h1>Педагоги</h1>{opening}{HEADS}</div>",
+        }
+        assert marks_of("managers", pages) == "a"

@@ -198,7 +198,8 @@ class SectionFinder:
         if candidate.score >= SURE or not found.page:
             return candidate.score
         content = content_features(found, section.id, names_of(self.catalogue), self.site.template)
-        if twin := self._twin_of(section):
+        # A page that only the menu leads to must stay both sections' once it has their tags.
+        if found.via in _BY_ADDRESS and (twin := self._twin_of(section)):
             content["twins_markup"] = has_markup(found.page, twin.names - section.names)
         return score(candidate.features | content)
 
