@@ -39,6 +39,12 @@ CASES = {
     "custom HTML": ("common", block("html", f"<div><p>{NAME}</p><p>{PHONE}</p></div>")),
     "inside a shortcode": ("common", f'[box title="Контакты"]{NAME}\n{PHONE}[/box]'),
     "a misspelt tag": ("common", '<p>Телефон: <span itemprop="Telephone">8 (000) 000-00-01</span></p>'),
+    "a stray quote in a tag": (
+        "managers",
+        "<table><tr><th>ФИО</th><th>Должность</th></tr>"
+        + "".join(f'<tr><td align="left" "="">{name}</td><td align="left">{post}</td></tr>' for name, post in PEOPLE)
+        + "</table>",
+    ),
     "a block with attributes": (
         "document",
         block(

@@ -16,7 +16,8 @@ defined('ABSPATH') || exit;
 const NAMES = [/* names */];
 const SECTIONS = [/* sections */];
 
-const TOKEN = '~<!--.*?-->|<(script|style|textarea)\b.*?</\1\s*>|<(/?)([a-z][^\s/>]*+)(?:[^>"\']++|"[^"]*+"|\'[^\']*+\')*+>~is';
+// A quote opens a value only after «=». Pasted pages have stray ones elsewhere.
+const TOKEN = '~<!--.*?-->|<(script|style|textarea)\b.*?</\1\s*>|<(/?)([a-z][^\s/>]*+)(?:[^>=]++|=\s*+(?:"[^"]*+"|\'[^\']*+\')?+)*+>~is';
 const ATTRIBUTE = '~\s+([^\s/>=]+)\s*=\s*("[^"]*"|\'[^\']*\'|[^\s>]+)~';
 const VOID_ELEMENTS = ['area', 'br', 'col', 'embed', 'hr', 'img', 'input', 'link', 'meta', 'source', 'track', 'wbr'];
 // For an element whose end tag may be left out, the start tags that end it.
