@@ -141,7 +141,7 @@ class _Planner:
                 markings.append(Marking(entry, own, own))
             elif span := elements.span_for(piece):
                 markings.append(Marking(entry, piece, span, fallback=self._line_marking(entry, piece, inside)))
-        return [marking for marking in markings if Value.of(marking.cell, entry).state in CREDITED]
+        return [marking for marking in markings if _is_acceptable(Value.of(marking.cell, entry))]
 
     def _line_marking(self, entry: Entry, cell: Cell, inside: Block | None) -> Marking | None:
         """Return a marking of the value together with its label, if the robot would accept that."""
@@ -251,7 +251,8 @@ def _spans_rows(ancestors: Sequence[Block]) -> bool:
 
 def _why_misread(value: Value[Cell], as_marked: Value[Cell]) -> Reason | None:
     """Return why the robot would not read this value in a tag round its text, or None if it would."""
-    if as_marked.state is State.NO_LINK:
+    is_prose = value.entry.kind == "url" and as_marked.state is State.FILLED and not _is_acceptable(as_marked)
+    if as_marked.state is State.NO_LINK or is_prose:
         return "needs_link"
     is_link = value.entry.kind in LINK_KINDS and bool(as_marked.hrefs)
     if _is_acceptable(as_marked) and (as_marked.text == value.text or is_link):
@@ -263,7 +264,7 @@ def _is_acceptable(value: Value[Cell]) -> bool:
     if value.state not in CREDITED:
         return False
     kind = value.entry.kind
-    is_checked = kind in CHECKED_KINDS and kind != "url" and value.state is State.FILLED
+    is_checked = kind in CHECKED_KINDS and value.state is State.FILLED
     return not is_checked or fits_kind(kind, value.text, value.hrefs)
 
 

@@ -159,6 +159,7 @@ def test_a_row_tag_is_moved_from_a_whole_list_to_its_rows(outer, row, cell):
             "teachingStaff",
         ),
         ("education", "<p>Язык обучения: русский</p>", "needs_link", "languageEl"),
+        ("objects", "<p>Электронные ресурсы: учебники и тренажёры по всем предметам</p>", "needs_link", "erList"),
         ("objects", "<p>Ученики пользуются библиотекой каждый день.</p>", "in_prose", "purposeLibr"),
         ("vacant", '<h1>Вакантные места</h1><img src="table.png" width="900">', "unreadable", "vacant"),
     ],
