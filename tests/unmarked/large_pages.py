@@ -8,11 +8,20 @@ def name(number):
 
 
 def repeated(part, before=""):
-    return lambda count: before + "".join(part.format(n=n, name=name(n)) for n in range(count))
+    def make(count, first=0):
+        return before + "".join(part.format(n=n, name=name(n)) for n in range(first, first + count))
+
+    return make
 
 
-#: For each shape, its section and a function from the number of parts to the page's body.
+#: For each shape, its section and a function from the number of parts, and the first one's number, to the page's body.
 PAGES = {
+    "table": ("employees", repeated("<tr><td>{name}<td>учитель<td>{n}", "<table><tr><th>ФИО<th>Должность<th>Стаж")),
+    "cards": ("managers", repeated("<div><h3>{name}</h3><p>заместитель директора, тел. 8 (000) 000-00-01</p></div>")),
+    "prose": ("objects", repeated("<p>В корпусе {n} работает библиотека. Общежития при нём нет.</p>")),
+    "prose-in-one-line": ("objects", repeated("В корпусе {n} работает библиотека. Общежития при нём нет. ")),
+    "tiles": ("objects", repeated("<div><div>{n}0</div><div>мест в общежитии</div></div>")),
+    "links-to-pages": ("eduStandarts", repeated('<li><a href="/news/{n}">Новость {n}</a>', "<ul>")),
     "unclosed-cards": ("employees", repeated("<div><h3>{name}</h3><p>Должность: учитель</p>")),
     "names-in-one-line": ("employees", repeated("<b>ФИО:</b> {name} <b>Должность:</b> учитель ")),
     "links-in-a-list": ("document", repeated('<li><a href="/{n}.pdf">Правила приёма {n}</a>')),

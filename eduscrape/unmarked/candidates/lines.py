@@ -116,8 +116,8 @@ class LineCandidates:
                 headings = [*(Heading(text, 1) for text in self._question(index)), *headings]
         elif cell.label:
             headings = [Heading(cell.label_text, _NEARNESS_OF_LATER_CELLS), *headings]
-        elif answers_none(clause.text.rpartition(": ")[2]):  # A title that is too long for a label, and its answer.
-            labels = [cell.text]
+        elif cell.end - cell.start <= _LONGEST_PASSAGE and answers_none(clause.text.rpartition(": ")[2]):
+            labels = [cell.text]  # A title that is too long for a label, and its answer.
         is_alone = _is_short(clause) and len(self._cells) <= _FEW_CELLS and words == clause.text
         if is_alone and (spoken_of := tags_spoken_of(" ".join([*labels, words]))):  # «Общежития нет» denies no grant.
             is_alone = not spoken_of.isdisjoint(self._lexicon.targets)
