@@ -110,6 +110,10 @@ language_pattern: ['(?i:русск|английск|татарск|башкир�
 money_pattern: ['тыс(?:яч\w*|\.)?', 'мл(?:н|рд)\.?', 'руб(?:л\w+|\.)?', '₽', 'р\.']
 # The word that vouches for a short phone number. As written.
 phone_cue_pattern: ['(?i:\b(?:тел(?:ефон\w?)?\b|т\.)[./]?(?:факс)?:? ?)(?=[\d+(])']
+# A line that is only a figure, with any unit. As written.
+figure_pattern: ['[+(]?\d[\d ()+,.–-]*(?<![.)])(?: ?(?:тыс|млн|руб\w*|₽|%|чел\w*|мест\w?|лет|года?|г)\.?)*']
+# The words that announce a phone or an e-mail address, at the end of a text. As written.
+contact_cue_pattern: ['(?i:[\s,;(–—-]*(?:\b(?:контактн|рабоч|служебн|мобильн|электронн|раб|моб|эл)\w*[. ]*)?(?:\b(?:тел(?:ефон\w?)?|т|факс|почта|e-?mail)\b[./: ]*)*$)']
 # The units of a hostel's size. As written.
 places_pattern: ['мест\w?\b', 'койко-мест\w?', 'комнат\w?\b']
 # A mention of the disabled. As written, in lower case.
@@ -119,7 +123,7 @@ disability_word: овз
 including_adapted_pattern: ['(?:в том числе|в т\. ?ч\.|из них),? (?:приспособл|адаптир|для (?:инвал|лиц|исп))']
 # The founder, named in the middle of a paragraph, and where an address starts after the name. As written.
 founder_named_pattern: ['\bУчредител\w+ (?:\S+ ){0,6}?(?:явля[ею]тся|выступает|[–—-]) ', '\bучредител\w+ (?:явля[ею]тся|выступает|[–—-]) ']
-address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес|ОГРН|ИНН|тел\b|в лице\W*$)']
+address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес|ОГРН|ИНН|тел\b|https?:|[a-z][a-z\d-]*\.[a-z]{2}|в лице\W*$)']
 # The official numbers that follow an address. As written.
 after_address_pattern: ['[ ,;]+(?:ИНН|ОГРН|КПП|ОКПО)\b']
 # What marks a text as a postal address.
@@ -152,7 +156,7 @@ quotation_pattern: ['должн[аоы]? (содерж|быть|размещ)', 
                     'понимается', 'совокупность', 'представляет собой']
 # Information that is yet to come, or is to be had elsewhere.
 later_pattern: ['буд[еу]т (\w+ ){0,2}(размещ|опублик|добавл|загруж)', 'по запросу', 'на (согласовании|утверждении)', '(размеща|публику|обновля)\w+ по мере', 'в процессе (оформлени|получени|подготовк)',
-                '(тут|здесь) буд[еу]т', 'скоро появ']
+                '(тут|здесь) буд[еу]т', 'скоро (\w+ ){0,3}появ', 'text here']
 # The title of a state's document, which is no document of the institution.
 law_pattern: ['^(федеральн\w+ )?закон', '^фз\b', '^\d+ фз', '(постановлени|распоряжени)\w+ правительства', '^указ ', '^санпин',
               '^(приказ|письмо)\w* (мин|рособрнадзор|федеральной)', '^конвенци', '^о внесении изменений в (приказ|федеральн|постановлен)', '^конституци']
@@ -169,7 +173,7 @@ file_detail_pattern: ['дата (публикации|размещения|по�
                       '(документ )?подписан[ао]?\b', 'подписант', 'владелец', 'сертификат( \w*\d\w*)?$', 'действител(ен|ьн[ао]) ', 'должность', '(серийный )?номер ',
                       'уникальный (программный )?ключ', '(простая )?электронная подпись', 'сведения о (сертификате|подписи)', 'размер файла', '[0-9a-f]{10,}$']
 # The whole text of a link that only moves about the site.
-navigation_pattern: ['назад( \w+){0,3}', '(на )?главн(ая|ую)( страниц\w)?', 'наверх', 'вернуться( \w+){0,4}', 'к (списку|разделам)', 'версия для \w+', 'поделиться', 'печать', 'закрыть', '[хx]']
+navigation_pattern: ['назад( \w+){0,3}', '(на )?главн(ая|ую)( страниц\w)?', 'наверх', 'вернуться( \w+){0,4}', 'к (списку|разделам)', 'версия для \w+', '((перейти )?в )?корзин[ау]', 'поделиться', 'печать', 'закрыть', '[хx]']
 # A link to a document's signature, and not to the document.
 signature_link_pattern: ['\.(sig|p7s|sgn)$']
 # How a table's row of totals starts.
@@ -189,7 +193,7 @@ category_pattern: ['(высшая|первая|вторая|без)( \w+)?( ка
 topic_opening_pattern: ['(?:сведения|информация|данные) об?\s(?!.*(?:размещ|представл))', 'об?\s', '(?:здесь|в (?:этом|данном) разделе) (?:вы )?(?:можно|можете)']
 # A body that acts for the founder, and the words of a founder's name. As written, in lower case.
 acts_for_founder_pattern: ['функции и полномочия', 'полномочия учредителя', 'от имени']
-founder_body_pattern: ['администраци', 'министерств', 'департамент', 'комитет', 'управлени', 'правительств', 'общество', '\bооо\b', 'фонд']
+founder_body_pattern: ['администраци', 'министерств', 'департамент', 'комитет', 'управлени', 'правительств', 'общество', '\b(?:ооо|[пз]?ао)\b', 'фонд']
 # The words before an address in a sentence. As written.
 address_cue_pattern: ['по адресу:?']
 # A denial about these is not about the section's main items.

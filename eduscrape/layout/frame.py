@@ -1,31 +1,39 @@
 """The site's header, menus and footer, whose names, phones and links are not a section's data."""
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from zlib import crc32
 
-from eduscrape.catalogue.phrases import pattern
+from eduscrape.catalogue.loading import load_catalogue
+from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.files.urls import is_file_link
-from eduscrape.layout.cells import Block, Cell
+from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.ranges import Ranges
 
 _FRAME_ELEMENTS = frozenset({"header", "footer", "nav", "aside"})
 _CONTENT_ELEMENTS = frozenset({"main", "article"})
-_MOST_REPEATS, _FEWEST_TEMPLATE_LINES = 2, 3
+_MOST_REPEATS, _FEWEST_TEMPLATE_LINES, _FEWEST_MENU_SECTIONS = 2, 3, 5
+#: The least share of a menu's text that its links have.
+_MENU_SHARE = 0.75
 
-#: A checksum of each line of the home page: what a page shares with it at its top and bottom is the template.
+#: Checksums of the home page, its lines and its pictures. What a page shares with it is the template.
 Template = frozenset[int]
 
 
 def template_of(home: Document) -> Template:
-    return frozenset(_checksum(line) for line in home.lines())
+    return frozenset((_page_checksum(home), *map(_checksum, home.lines()), *map(_checksum, home.media)))
 
 
 def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
     """Return the ranges that are not the page's own content."""
-    return [*frame_blocks(document), *_shared_edges(document, template)]
+    return [*frame_blocks(document), *_shared_edges(document, template), *_section_menus(document)]
+
+
+def is_on_home_page(part: Line | Block, document: Document, template: Template) -> bool:
+    """Return whether a page that is not the home page has a line or a picture in common with it."""
+    return _checksum(part) in template and _page_checksum(document) not in template
 
 
 def frame_blocks(document: Document) -> list[Block]:
@@ -93,8 +101,10 @@ def _shared_edges(document: Document, template: Template) -> list[Cell]:
         return []
     bottom = _count_shared(document, template, reversed(starts[top + 1 :]))
     edges = []
-    if top >= _FEWEST_TEMPLATE_LINES:
-        edges.append(Cell(document, 0, starts[top] - 1))
+    header = Cell(document, 0, max(0, starts[top] - 1))
+    # A line or two may be shared by chance, but not with a logo's or a menu's link in them.
+    if top >= _FEWEST_TEMPLATE_LINES or not all(map(is_file_link, header.hrefs)):
+        edges.append(header)
     if bottom >= _FEWEST_TEMPLATE_LINES:
         edges.append(Cell(document, starts[-bottom], len(document.text)))
     return edges
@@ -109,5 +119,48 @@ def _count_shared(document: Document, template: Template, line_starts: Iterable[
     return count
 
 
-def _checksum(line: Cell) -> int:
-    return crc32(line.text.encode())
+def _section_menus(document: Document) -> list[Block]:
+    """Return the entries of the lists that link to many sections. A submenu may hold a section's data, and stays."""
+    entries: dict[Block, list[Block]] = defaultdict(list)
+    for link in document.blocks:
+        href = link.get("href") if link.element == "a" else ""
+        if href and "#" not in href and (menu := _list_round(link)):
+            entries[menu].append(link)
+    found = []
+    for menu, links in entries.items():
+        if len(links) >= _FEWEST_MENU_SECTIONS and _is_menu_of_sections(menu, links):
+            found += [link for link in links if not is_file_link(link.get("href"))]
+    return found
+
+
+def _list_round(link: Block) -> Block | None:
+    """Return the block that holds a link and its fellows, past the wrappers that hold the link alone."""
+    block = link.parent
+    while block and (block.element == "li" or (block.start, block.end) == (link.start, link.end)):
+        block = block.parent
+    return block
+
+
+def _is_menu_of_sections(menu: Block, links: Sequence[Block]) -> bool:
+    linked = sum(link.end - link.start for link in menu.content.links_in(menu.start, menu.end))
+    if linked < _MENU_SHARE * (menu.end - menu.start):
+        return False
+    return len(section_names().intersection(fold(link.text) for link in links)) >= _FEWEST_MENU_SECTIONS
+
+
+@cache
+def section_names() -> frozenset[str]:
+    """Return the folded names by which menus call any section."""
+    return frozenset().union(*(section.folded_names for section in load_catalogue().sections.values()))
+
+
+def _checksum(part: Line | Block) -> int:
+    if isinstance(part, Line):
+        return crc32(part.text.encode())
+    # A picture that is loaded late has one blank `src` for all, and its own address in some other attribute.
+    addresses = (part.content.absolute(value or "") or "" for name, value in part.attributes.items() if "src" in name)
+    return crc32(" ".join(addresses).encode())
+
+
+def _page_checksum(document: Document) -> int:
+    return crc32(f"{len(document.text)} {document.title}".encode())

@@ -105,6 +105,8 @@ def labels_of(section: Section) -> SectionLabels:
 
 
 def _starts_value(target: Target, rest: str) -> bool:
+    if target is role("founder"):
+        return word_pattern("founder_body").match(rest.lower()) is not None and rest[0].isupper()
     if target.shape == "person":
         return is_person(rest)
     if target.shape:

@@ -4,27 +4,25 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import chain
 
-from eduscrape.catalogue.loading import load_catalogue
 from eduscrape.catalogue.model import Pair, Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document, Table
-from eduscrape.layout.frame import without
-from eduscrape.layout.labels import labelled_cells
+from eduscrape.layout.frame import Template, section_names, without
 from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.candidates.lines import LineCandidates, link_candidates
 from eduscrape.unmarked.candidates.links import TitledLink, titled_links
 from eduscrape.unmarked.candidates.table_cells import column_candidates, link_headings, table_candidates
+from eduscrape.unmarked.captions import captioned_cells
 from eduscrape.unmarked.items import ItemReadings, assign_items
 from eduscrape.unmarked.label_rules import labels_of
 from eduscrape.unmarked.learned import Unread
 from eduscrape.unmarked.lexicon import section_lexicon, tags_named
-from eduscrape.unmarked.media import shown_as_media
+from eduscrape.unmarked.media import media_in, shown_as_media
 from eduscrape.unmarked.page_rows import PageRows
 from eduscrape.unmarked.records.parties import with_parties_apart
 from eduscrape.unmarked.records.parts import with_values_whole
@@ -59,7 +57,9 @@ class PageReading:
     considered: list[tuple[str | None, Reading]] = field(default_factory=list)
 
 
-def read_page(document: Document, content: Sequence[Cell], section: Section, weights: Weights) -> PageReading:
+def read_page(
+    document: Document, content: Sequence[Cell], section: Section, weights: Weights, template: Template = frozenset()
+) -> PageReading:
     """Return what a page says. ``content`` is the ranges that are the section's own, without the site's frame."""
     lexicon = section_lexicon(section)
     rows = PageRows(kinds_of(section), weights)
@@ -85,7 +85,9 @@ def read_page(document: Document, content: Sequence[Cell], section: Section, wei
         candidates += link_candidates(links, lexicon, link_headings(list(in_tables)))
     reading = _page_reading(rows, assign_items(candidates, targets, rows.contacts, weights), section)
     _add_leads(reading, links, section)
-    media = shown_as_media(document, content, cells, lexicon, has_values=bool(reading.rows or reading.items))
+    media = shown_as_media(
+        media_in(document, content, template), cells, lexicon, has_values=bool(reading.rows or reading.items)
+    )
     for tag, block in media.items():
         reading.unread.append((tag, Unread("picture" if block.element == "img" else "frame", cell=block)))
     return reading
@@ -93,7 +95,7 @@ def read_page(document: Document, content: Sequence[Cell], section: Section, wei
 
 def _cells_of(document: Document, content: Sequence[Cell], section: Section) -> list[LabelledCell]:
     lines = (line for part in content for line in document.lines(part.start, part.end))
-    return labelled_cells([line for line in lines if not _is_navigation(line, section)], labels_of(section))
+    return captioned_cells([line for line in lines if not _is_navigation(line, section)], labels_of(section))
 
 
 def _is_navigation(line: Line, section: Section) -> bool:
@@ -103,14 +105,9 @@ def _is_navigation(line: Line, section: Section) -> bool:
     text = _NUMBERING.sub("", fold(line.text))
     if hrefs := line.hrefs:
         is_trail = word_pattern("navigation", r"{0}\b").match(text) is not None
-        return (is_trail or text in _section_names()) and not any(map(is_file_link, hrefs))
+        return (is_trail or text in section_names()) and not any(map(is_file_link, hrefs))
     is_label = " " not in text and line.block.heading_level not in (1, 2)
     return text in section.folded_names and not is_label and not line.block.table_cell
-
-
-@cache
-def _section_names() -> frozenset[str]:
-    return frozenset().union(*(section.folded_names for section in load_catalogue().sections.values()))
 
 
 def _outside(cells: Sequence[LabelledCell], tables: Sequence[Table]) -> list[LabelledCell]:

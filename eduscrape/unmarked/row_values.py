@@ -7,7 +7,7 @@ from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.lexicon import fields_headed
 from eduscrape.unmarked.records.openers import known_kinds
-from eduscrape.unmarked.records.parts import starts_with_post
+from eduscrape.unmarked.records.parts import before_contacts, starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
@@ -54,7 +54,7 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
             if target.tag not in rows[index] and (
                 value := _cut_out(cell, target) if slot.labels or target.shape in _ALWAYS_CUT_OUT else cell
             ):
-                rows[index][target.tag] = [value]
+                rows[index][target.tag] = [before_contacts(value) if target.like == role("post").tag else value]
 
 
 def _is_no_description(text: str) -> bool:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
-from math import prod
 from typing import NamedTuple
 
 from eduscrape.catalogue.model import Entry, Pair, Section
@@ -16,14 +15,13 @@ from eduscrape.layout.cells import Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.markup.page import Page
-from eduscrape.unmarked.features import main
-from eduscrape.unmarked.learned import Doubt, Learned, Unread
+from eduscrape.unmarked.doubts import doubt_of, is_furniture
+from eduscrape.unmarked.learned import Learned, Unread
 from eduscrape.unmarked.learned_rows import add_rows, merge_people
 from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.page import PageReading, read_page
 from eduscrape.unmarked.rows import FoundRow
-from eduscrape.unmarked.targets import Kind
-from eduscrape.unmarked.weights import Reading, Weights, shipped_weights
+from eduscrape.unmarked.weights import Reading, shipped_weights
 
 _LEFTOVER = 12  # More characters than a row's number takes.
 _SAMPLE_ROWS = 20
@@ -96,15 +94,13 @@ class _SectionReader:
         frame = frame_of(document, self._template)
         content = without(page.parts or [document.blocks[0]], frame)
         visible = without(content, page.concealed)
-        found = read_page(document, visible, section, self._weights)
+        found = read_page(document, visible, section, self._weights, self._template)
         fingerprint = hash(tuple(row.cell.raw_text for row in found.rows))
         if page.may_repeat and fingerprint in self._lists_seen:  # It paged something else, beside the same list.
             return []
         self._lists_seen.add(fingerprint)
         self._add_values(found, MarkedRanges(document, section), page.marks)
-        for pair, readings in found.doubts.items():
-            is_never_absent = pair in section.entries and section.entries[pair].never_absent
-            self._doubts[pair] += (one for one in readings if one.form != "denial" or not is_never_absent)
+        self._add_doubts(found, document)
         for tag, unread in found.unread:
             learned.add_unreadable([tag], unread)
         if page.concealed:
@@ -123,9 +119,18 @@ class _SectionReader:
         }
         is_silent = not (learned.confidence or self._marks.rows or self._marks.standalone)
         for pair, readings in self._doubts.items():
-            if doubt := _doubt_of(readings, self._weights, is_silent=is_silent):
+            if doubt := doubt_of(readings, self._weights, is_silent=is_silent):
                 learned.unsure[pair] = doubt
         return learned
+
+    def _add_doubts(self, found: PageReading, document: Document) -> None:
+        cells = {reading.candidate.cell for readings in found.doubts.values() for reading in readings}
+        furniture = {cell for cell in cells if is_furniture(cell, document, self._template)}
+        for pair, readings in found.doubts.items():
+            is_never_absent = pair in self._section.entries and self._section.entries[pair].never_absent
+            for reading in readings:
+                if reading.candidate.cell not in furniture and not (is_never_absent and reading.form == "denial"):
+                    self._doubts[pair].append(reading)
 
     def _add_values(self, found: PageReading, ranges: MarkedRanges, own_marks: SectionMarks | None) -> None:
         learned, section, marks = self.learned, self._section, self._marks
@@ -139,24 +144,6 @@ class _SectionReader:
         add_rows(self._absent, found.absent_rows, ranges, section, marks)
         self._denied = _own_denials(found.denied, ranges, section) | self._denied
         learned.confidence = found.confidence | learned.confidence
-
-
-def _doubt_of(readings: Sequence[Reading], weights: Weights, *, is_silent: bool) -> Doubt | None:
-    """Return an item's best unconfirmed reading, if the chance that any is right is too high to call it lacking.
-
-    Where nothing at all was read in a section, any text that nothing explains may be what the section is about.
-    """
-    chance = 1 - prod(1 - reading.confidence for reading in readings)
-    if chance < weights.unsure and not (is_silent and any(map(_may_be_main, readings))):
-        return None
-    best = max(readings, key=lambda reading: reading.confidence)
-    return Doubt(best.candidate.cell, best.confidence)
-
-
-def _may_be_main(reading: Reading) -> bool:
-    """Return False for a list of people, which could not be missed for want of a label: names have a shape."""
-    is_of_people = isinstance(reading.target, Kind) and reading.target.is_of_people
-    return bool(main(reading.candidate, reading.target)) and not is_of_people
 
 
 def _never_absent(section: Section) -> set[str]:

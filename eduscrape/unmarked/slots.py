@@ -6,15 +6,17 @@ from itertools import islice
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.unmarked.candidates.candidate import Candidate
+from eduscrape.unmarked.candidates.links import is_blank
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.openers import known_kinds
 from eduscrape.unmarked.records.parts import starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Field, Kind, all_fields, role, with_lookalikes
-from eduscrape.unmarked.text.shapes import is_person
+from eduscrape.unmarked.text.sentences import has_digit, has_verb
+from eduscrape.unmarked.text.shapes import has_shape, is_person
 from eduscrape.unmarked.weights import Reading, Weights
 
-_LONGEST_BARE_VALUE, _LEAST_KNOWN_SHARE, _ENOUGH_SAMPLES = 120, 0.3, 3
+_LONGEST_BARE_VALUE, _LEAST_KNOWN_SHARE, _ENOUGH_SAMPLES, _WORDS_OF_A_CONTACT = 120, 0.3, 3, 6
 
 
 @dataclass
@@ -22,7 +24,7 @@ class Placement:
     #: For each field, its slots, the best first.
     slots: dict[str, list[Slot]] = field(default_factory=dict)
     confidence: dict[str, float] = field(default_factory=dict)
-    #: All the readings of the slots that got no field.
+    #: The readings of the slots that got no field, but for those that their values rule out.
     leftovers: list[Reading] = field(default_factory=list)
     considered: list[Reading] = field(default_factory=list)
     #: The slots that got no field, and have no label of something that no tag is for.
@@ -43,8 +45,9 @@ def place_fields(found: RecordList, kind: Kind, weights: Weights) -> Placement:
     # Where a slot stands tells something only once its neighbours have their fields.
     if placement.considered and any(slot not in taken for _, slot in readings):
         readings = _place_sure(found, kind, placement, taken, weights)
-    placement.leftovers = [reading for reading, slot in readings if slot not in taken]
-    placement.considered += placement.leftovers
+    left = [(reading, slot) for reading, slot in readings if slot not in taken]
+    placement.considered += [reading for reading, _ in left]
+    placement.leftovers = [reading for reading, slot in left if _may_hold(slot, reading)]
     placement.unexplained = [slot for slot in found.slots if slot not in taken and _is_unexplained(slot)]
     return placement
 
@@ -150,6 +153,34 @@ def _is_ruled_out(slot: Slot, target: Field) -> bool:
         return False
     is_linked = not target.shape and not target.bare and any(cell.hrefs for cell in islice(slot.cells.values(), 1))
     return not is_linked and _share_known(slot, target) < _LEAST_KNOWN_SHARE
+
+
+def _may_hold(slot: Slot, reading: Reading) -> bool:
+    """Return False for a slot whose values are plainly something else: contacts, buttons, row numbers or prose."""
+    target, samples = reading.target, slot.samples
+    if not isinstance(target, Field) or not samples or reading.candidate.evidence_of_shape:
+        return True
+    if target.links and not any(cell.hrefs for cell in slot.cells.values()):
+        return False
+    if slot.is_numeric:
+        return target.shape == "number" and not _numbers_rows(samples)
+    if target.shape or target is role("post"):
+        return any(_may_be_short_value(text, target) for text in samples)
+    return not all(_is_contact(text) or (is_blank(text) and not target.links) for text in samples)
+
+
+def _numbers_rows(texts: Sequence[str]) -> bool:
+    return len(texts) > 1 and all(text.rstrip(".)") == str(number) for number, text in enumerate(texts, 1))
+
+
+def _may_be_short_value(text: str, target: Field) -> bool:
+    if target.shape == "address":
+        return has_digit(text)
+    return len(text) <= _LONGEST_BARE_VALUE and not (_is_contact(text) or is_blank(text) or has_verb(text))
+
+
+def _is_contact(text: str) -> bool:
+    return len(text.split()) <= _WORDS_OF_A_CONTACT and (has_shape(text, "phone") or has_shape(text, "email"))
 
 
 def _is_only(target: Field, text: str) -> bool:

@@ -19,6 +19,7 @@ from eduscrape.unmarked.text.words import word_pattern
 
 _LONGEST_TITLE = 600
 _LINES_ABOVE, _MOST_TITLES_OF_AN_ENTRY, _ANCESTORS = 10, 3, 6
+_HOME = re.compile(r"\w+://[^/?#]+/?(?:index\.\w+)?")
 _NUMBERING = re.compile(r"^(\d+ )+")
 
 
@@ -90,7 +91,7 @@ def _destination(document: Document, link: Link) -> str | None:
     url = None if is_stub(link.href) else document.absolute(link.href)
     if not url or not is_web_url(url) or url.partition("#")[0] == document.url:
         return None
-    if word_pattern("signature_link").search(url):
+    if word_pattern("signature_link").search(url) or (_HOME.fullmatch(url) and is_same_host(url, document.url)):
         return None
     return None if word_pattern("navigation").fullmatch(fold(document.all_text(link.start, link.end))) else url
 
@@ -118,14 +119,14 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
     if cell.label and not cell.label.holds(own):
         titled.above = cell.label_text
         titled.is_labelled = _is_first_from(document, cell.start, link) and _surely_labels(cell)
-    line = _line_at(document, link.start)
+    line = line_at(document, link.start)
     if not titles and (is_blank(titled.above) or cell.start < line.start):
         titled.above = _title_above(document, line)
     if not titled.above and cell.headings:
         heading = cell.headings[-1]
         is_first = _is_first_from(document, heading.start, link) and link.start - heading.end < _LONGEST_TITLE / 2
         titled.above = heading.text
-        titled.is_labelled = is_first and _line_at(document, heading.start).block.heading_level > 1
+        titled.is_labelled = is_first and line_at(document, heading.start).block.heading_level > 1
     return titled
 
 
@@ -141,7 +142,7 @@ def _title_beside(document: Document, link: Link, own: str) -> str:
 
 def _texts_beside(document: Document, link: Link, own: str) -> Iterator[str]:
     """Yield the text before a link on its line, the text after it, and the title of its row or card."""
-    line = _line_at(document, link.start)
+    line = line_at(document, link.start)
     start, end = max(line.start, link.start - _LONGEST_TITLE), min(line.end, link.end + _LONGEST_TITLE)
     for other in document.links_in(start, end):
         if other.start >= link.end:
@@ -191,6 +192,6 @@ def _is_first_from(document: Document, start: int, link: Link) -> bool:
     return not before or document.links[before - 1].end <= start
 
 
-def _line_at(document: Document, position: int) -> Line:
+def line_at(document: Document, position: int) -> Line:
     start = document.line_starts[bisect_right(document.line_starts, position) - 1]
     return next(document.lines(start, start + 1))

@@ -203,7 +203,8 @@ def _give_back_contacts(
     opener = cells[party.cells.start]
     addresses = [index for index, cell in enumerate(cells) if _contact_in(cell, lexicon) == "address"]
     is_private = has_shape(opener.text, "person") and not word_pattern("founder_body").search(opener.text.lower())
-    if not is_private and any(all(index not in other.cells for other in parties) for index in addresses):
+    own = (index for index in addresses if not _is_of_a_venue(cells[index], lexicon))
+    if not is_private and any(all(index not in other.cells for other in parties) for index in own):
         return
     for index in party.cells[1:]:
         cell = cells[index]
@@ -212,6 +213,12 @@ def _give_back_contacts(
         if is_given_back and not is_same_block and _party_of(cell) is None:
             party.cells = range(party.cells.start, index)
             return
+
+
+def _is_of_a_venue(cell: LabelledCell, lexicon: Lexicon) -> bool:
+    """Return whether an address is that of a place of examinations, of practice or the like."""
+    targets = (lexicon.targets[tag] for tag in lexicon.spoken_of(cell.whole.text))
+    return any(target.shape == "address" and not target.bare for target in targets)
 
 
 def _founder_names(own: Sequence[LabelledCell], kind: Kind) -> list[Cell]:

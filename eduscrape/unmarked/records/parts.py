@@ -135,16 +135,20 @@ def _post_before_name(before: Cell) -> Cell | None:
     return None
 
 
-def _post_and_contacts(cell: Cell) -> list[Cell]:
-    """Return «учитель, 8 (000) 000-00-00» as a post and a phone."""
-    if cue := word_pattern("phone_cue").search(cell.raw_text):
-        return [cell.part(0, cue.start(), EDGES + "("), cell.part(cue.start())]
+def before_contacts(cell: Cell) -> Cell:
+    """Return the «учитель» of «учитель, тел. 8 (000) 000-00-00». A cell with no phone or e-mail is returned itself."""
     contacts = (value_in(cell, shape) for shape in ("phone", "email"))
-    cut = min((found.start - cell.start for found in contacts if found and found.text != cell.text), default=None)
+    cut = min((found.start - cell.start for found in contacts if found and found is not cell), default=None)
     if cut is None:
+        return cell
+    return cell.part(0, len(word_pattern("contact_cue").sub("", cell.raw_text[:cut], count=1)), EDGES + "(")
+
+
+def _post_and_contacts(cell: Cell) -> list[Cell]:
+    post = before_contacts(cell)
+    if post is cell:
         return [cell.part(0, None, EDGES if "(" in cell.text else EDGES + ").")]
-    head = re.sub(r"[,;]\s*[\w./-]*\s*$", "", cell.raw_text[:cut])
-    return [cell.part(0, len(head), EDGES + "("), cell.part(cut)]
+    return [post, cell.part(post.end - cell.start, None, EDGES + "(")]
 
 
 def _is_post_label(label: str) -> bool:

@@ -1,0 +1,33 @@
+"""What a page has in common with the home page is the site's, and is never offered as an item."""
+
+import pytest
+
+from eduscrape.catalogue import load_catalogue
+from eduscrape.extract.marks import SectionMarks
+from eduscrape.files.decoding import decode
+from eduscrape.layout.frame import template_of
+from eduscrape.layout.html.reader import read_html
+from eduscrape.unmarked.section import UnmarkedPage, learn_section
+from tests.support.pages import page
+
+HEADER = '<div><a href="/school/">Вымышленная школа</a></div><div>Телефон: 8 (000) 000-00-01</div>'
+
+
+def learn(section, body, home):
+    own, home = (read_html(decode(page(html).encode()), "https://host.example/school/page") for html in (body, home))
+    return learn_section([UnmarkedPage(own)], load_catalogue().sections[section], SectionMarks(), template_of(home))
+
+
+def test_a_short_header_with_a_link_is_the_sites():
+    body = f"{HEADER}<p>Дата создания: 01.09.1990</p>"
+    assert learn("common", body, "<p>Новости</p>").standalone.keys() == {"regDate", "telephone"}
+    assert learn("common", body, f"{HEADER}<p>Новости</p>").standalone.keys() == {"regDate"}
+
+
+@pytest.mark.parametrize("shared", ['<p><a href="/cart/">Перейти в корзину</a></p>', '<img src="/thanks.png">'])
+def test_a_link_or_a_picture_of_the_home_page_may_be_an_item_only_there(shared):
+    body = f"<h1>Образовательные стандарты</h1>{shared}<p>Раздел в разработке.</p>"
+    on_home_page = learn("eduStandarts", body, body)
+    assert on_home_page.candidates_for((None, "eduFedDoc"))
+    on_other_page = learn("eduStandarts", body, f"<p>Новости</p>{shared}<p>Объявления</p>")
+    assert not on_other_page.candidates_for((None, "eduFedDoc"))
