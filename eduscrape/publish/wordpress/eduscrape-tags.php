@@ -272,7 +272,7 @@ function read_cells($row, $html)
         if ($element->name !== 'td' && $element->name !== 'th') {
             continue;
         }
-        $text = wp_strip_all_tags(substr($html, $element->start, $element->end - $element->start));
+        $text = (string) preg_replace(TOKEN, '', substr($html, $element->start, $element->end - $element->start));
         $text = html_entity_decode($text, ENT_QUOTES | ENT_HTML5, 'UTF-8');
         $cells[] = (object) [
             'element' => $element,
