@@ -19,7 +19,6 @@
 # sole_is   the kind that its only record is, where the page has none of that kind
 # loose     its fields may be stated once for the whole institution
 # mention   a statement that has this pattern, as written, tells of such a facility
-# line_pattern  a line that has this pattern, as written, is a record, with a group for each field
 # once      a record that has the same in these fields as one of an earlier list is that one again
 # may_be_alike  but those of one list are all kept, as its like rooms are
 # main      it is what its whole section is about
@@ -181,7 +180,6 @@ kinds:
     needs: [[orgName]]
     telling: [stateName, dogReg]
     anchors: [dogReg, stateName]
-    line_pattern: '(?:(?P<stateName>(?:Республика )?[А-ЯЁ][а-яё]+) [–—-] )?(?P<orgName>[^,]{8,200}), (?P<dogReg>(?:договор|соглашение|меморандум)\b.*\d.*)'
     main: true
   volume:
     labels: [поступлении расходовании, отчет исполнении плана, доходы расходы]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from weakref import WeakKeyDictionary
 from zlib import crc32
 
 from eduscrape.catalogue.loading import load_catalogue
@@ -21,6 +22,9 @@ _MENU_SHARE = 0.75
 #: Checksums of the home page, its lines and its pictures. What a page shares with it is the template.
 Template = frozenset[int]
 
+# The finder, the search for sub-pages and the reader all ask for a page's frame. Blocks would keep their page alive.
+_unshared_frames: WeakKeyDictionary[Document, list[int]] = WeakKeyDictionary()
+
 
 def template_of(home: Document) -> Template:
     return frozenset((_page_checksum(home), *map(_checksum, home.lines()), *map(_checksum, home.media)))
@@ -28,7 +32,10 @@ def template_of(home: Document) -> Template:
 
 def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
     """Return the ranges that are not the page's own content."""
-    return [*frame_blocks(document), *_shared_edges(document, template), *_section_menus(document)]
+    if document not in _unshared_frames:
+        blocks = (*frame_blocks(document), *_section_menus(document))
+        _unshared_frames[document] = [block.index for block in blocks]
+    return [*(document.blocks[index] for index in _unshared_frames[document]), *_shared_edges(document, template)]
 
 
 def is_on_home_page(part: Line | Block, document: Document, template: Template) -> bool:

@@ -107,8 +107,6 @@ def labels_of(section: Section) -> SectionLabels:
 def _starts_value(target: Target, rest: str) -> bool:
     if target is role("founder"):
         return word_pattern("founder_body").match(rest.lower()) is not None and rest[0].isupper()
-    if target.shape == "person":
-        return is_person(rest)
     if target.shape:
         reach = _LONGEST_VALUE_START * (2 if target.shape == "address" else 1)
         return has_shape(rest[:reach], target.shape) and not has_verb(rest)

@@ -59,23 +59,19 @@ class MarkedRanges:
 
     @cached_property
     def _fields(self) -> Ranges:
-        names = {tag for parent, tag in self._section.entries if parent}
-        return Ranges(
-            b for b, tags in self._blocks if b.end - b.start <= _LONGEST_SINGLE_VALUE and not tags.isdisjoint(names)
-        )
+        return self._short_values({tag for parent, tag in self._section.entries if parent})
 
     @cached_property
     def _blocks(self) -> list[tuple[Block, frozenset[str]]]:
-        written = ((block, block.attributes.get(ATTRIBUTE)) for block in self._document.blocks if block.attributes)
-        return [
-            (block, tags)
-            for block, text in written
-            if text and (tags := self._section.names.intersection(text.split()))
-        ]
+        named = ((block, self._section.names.intersection(block.get(ATTRIBUTE).split())) for block in self._tagged)
+        return [(block, tags) for block, tags in named if tags]
 
     @cached_property
     def _single_values(self) -> Ranges:
-        names = {tag for parent, tag in self._section.entries if parent is None and tag not in self._section.rows}
-        return Ranges(
-            b for b, tags in self._blocks if b.end - b.start <= _LONGEST_SINGLE_VALUE and not tags.isdisjoint(names)
+        return self._short_values(
+            {tag for parent, tag in self._section.entries if not parent} - self._section.rows.keys()
         )
+
+    def _short_values(self, names: Collection[str]) -> Ranges:
+        marked = (block for block, tags in self._blocks if not tags.isdisjoint(names))
+        return Ranges(block for block in marked if block.end - block.start <= _LONGEST_SINGLE_VALUE)

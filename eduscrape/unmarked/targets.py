@@ -110,7 +110,6 @@ class Kind(Target):
     linked_as: str | None = None
     sole_is: str | None = None
     mention: str | None = None
-    line_pattern: str | None = None
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:

@@ -1,7 +1,6 @@
 """Links to files of which neither their own text nor the text round them says what the file is."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 
@@ -12,11 +11,11 @@ from eduscrape.files.urls import is_file_link, names_a_document
 from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.text import Link, PageText
+from eduscrape.unmarked.candidates.links import line_at, lines_above
 from eduscrape.unmarked.text.words import word_pattern
 
 _WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_BLANK, _LONGEST_ENTRY = 80, 600
-_LINES_ABOVE = 10
 _RangeTells = Callable[[int, int], bool]
 
 
@@ -43,19 +42,17 @@ def unexplained_links(document: Document, content: Sequence[Cell], section: Sect
             if link.href in seen:
                 continue
             seen.add(link.href)
-            index = bisect_right(document.line_starts, link.start) - 1
-            line = next(document.lines(document.line_starts[index]))
-            if range_tells(line.start, line.end) or is_under_title(index):
+            line = line_at(document, link.start)
+            if range_tells(line.start, line.end) or is_under_title(line.start):
                 continue
             if not any(_is_titled_entry(block, link, section, range_tells) for block in line.block.ancestors()):
                 yield link
 
 
-def _is_under_title(document: Document, part: Cell, section: Section, range_tells: _RangeTells, index: int) -> bool:
+def _is_under_title(document: Document, part: Cell, section: Section, range_tells: _RangeTells, start: int) -> bool:
     """A title over several bare links, such as the pages of one scan, stands for them all. The page's own does not."""
-    start = max(part.start, document.line_starts[max(0, index - _LINES_ABOVE)])
-    above = list(document.lines(start, document.line_starts[index]))
-    title = next((line for line in reversed(above) if range_tells(line.start, line.end)), None)
+    above = [line for line in lines_above(document, start) if line.start >= part.start]
+    title = next((line for line in above if range_tells(line.start, line.end)), None)
     return title is not None and not _heads_page(title, section) and not any(map(is_file_link, title.hrefs))
 
 

@@ -99,8 +99,6 @@ class Candidate:
         variants = self.lexicon.variants
         if _is_only_of_the_disabled(title):
             return set(variants)
-        if self.form in ("denial", "link") and word_pattern("including_adapted").search(title):
-            return set()
         own_text = self.cell.text[:_LONGEST_COMPARED] if self.form == "text" else self.words
         around = " ".join([own_text, *(heading.text for heading in self.headings[:1])]).lower()
         return set() if word_pattern("disability").search(around) else set(variants.values())

@@ -11,7 +11,6 @@ from eduscrape.extract.values import is_stub
 from eduscrape.files.urls import is_file_link, is_same_host, is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
-from eduscrape.layout.labels import LABEL_LEVEL
 from eduscrape.layout.text import ICON, Link
 from eduscrape.unmarked.text.sentences import has_verb, is_link
 from eduscrape.unmarked.text.shapes import is_person
@@ -118,7 +117,7 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
     titled = TitledLink(document, link.start, link.end, link.href, url, names_a_document(url), titles, cell)
     if cell.label and not cell.label.holds(own):
         titled.above = cell.label_text
-        titled.is_labelled = _is_first_from(document, cell.start, link) and _surely_labels(cell)
+        titled.is_labelled = _is_first_from(document, cell.start, link)
     line = line_at(document, link.start)
     if not titles and (is_blank(titled.above) or cell.start < line.start):
         titled.above = _title_above(document, line)
@@ -173,23 +172,21 @@ def _count_documents(block: Block) -> int:
 
 def _title_above(document: Document, line: Line) -> str:
     """Return the nearest line above that says anything, unless it has a file of its own."""
-    index = bisect_left(document.line_starts, line.start)
-    for above in reversed(list(document.lines(document.line_starts[max(0, index - _LINES_ABOVE)], line.start))):
+    for above in lines_above(document, line.start):
         if not is_blank(above.text[:_LONGEST_TITLE]):
             return "" if is_link(above) and any(map(is_file_link, above.hrefs)) else above.text
     return ""
 
 
-def _surely_labels(cell: LabelledCell) -> bool:
-    """Return False for a plain line, which may be the title of a document that has no link."""
-    has_colon = ":" in cell.content.text[cell.whole.start : cell.start]
-    is_in_next_cell = cell.block.table_cell is not None and cell.block.table_cell.end < cell.start
-    return cell.heading_level != LABEL_LEVEL or has_colon or is_in_next_cell
-
-
 def _is_first_from(document: Document, start: int, link: Link) -> bool:
     before = bisect_left(document.link_starts, link.start)
     return not before or document.links[before - 1].end <= start
+
+
+def lines_above(document: Document, start: int) -> list[Line]:
+    """Return the few lines above the one that starts here, the nearest first."""
+    first = max(0, bisect_left(document.line_starts, start) - _LINES_ABOVE)
+    return list(document.lines(document.line_starts[first], start))[::-1]
 
 
 def line_at(document: Document, position: int) -> Line:

@@ -13,14 +13,12 @@ from eduscrape.unmarked.records.record_list import Record, RecordList
 from eduscrape.unmarked.targets import OTHER, Kind, field
 from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
 
-_LONGEST_LINE, _LETTERS_OF_A_MENTION = 400, 8
+_LETTERS_OF_A_MENTION = 8
 
 
 def loose_list(cells: Sequence[LabelledCell], links: Sequence[TitledLink], kind: Kind) -> RecordList:
     if kind.mention:
         return _mentioned(cells, kind)
-    if kind.line_pattern:
-        return _lines(cells, kind)
     if kind.linked_as:
         return _linked(links, kind)
     return whole_page(cells if kind.loose else (), kind)
@@ -40,18 +38,6 @@ def whole_page(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
     values = sorted((slot.cells[0] for slot in found.slots), key=lambda cell: cell.start)
     found.records += [Record(values[0].through(values[-1]), is_entry=False)] if values else []
     return found
-
-
-def _lines(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
-    """Return the lines whose pattern has a group for each field."""
-    slots = CardSlots(cells, (), kind.fields)
-    for cell in cells:
-        found = re.match(kind.line_pattern or "", cell.raw_text) if cell.end - cell.start <= _LONGEST_LINE else None
-        if found and not denies(cell.text):
-            for tag in filter(found.group, found.groupdict()):
-                slots.put_value(field(tag), cell.part(*found.span(tag)))
-            slots.close(Record(cell, cell.headings[-1] if cell.headings else None))
-    return slots.finish()
 
 
 def _linked(links: Sequence[TitledLink], kind: Kind) -> RecordList:

@@ -12,16 +12,7 @@ from eduscrape.layout.labels import BOLD_LEVEL
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.parts import ListEntry, starts_with_post
 from eduscrape.unmarked.targets import Field, Kind, field, role
-from eduscrape.unmarked.text.sentences import (
-    EDGES,
-    answers_none,
-    clauses,
-    denies,
-    has_verb,
-    is_link,
-    promises,
-    subject_of,
-)
+from eduscrape.unmarked.text.sentences import EDGES, answers_none, clauses, denies, has_verb, is_link, promises
 from eduscrape.unmarked.text.shapes import is_person, may_be_person, opening_code
 from eduscrape.unmarked.text.words import word_pattern
 
@@ -67,7 +58,7 @@ def thing_openers(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> dic
             opener = _with_detail(cell, kinds)
         if opener and not _is_second_name(cells, last, index) and not _is_outside_link(cell):
             found[index], last = opener, index
-    for more in (_listed, _above_anchors, _like_known, _heads):
+    for more in (_listed, _above_anchors, _heads):
         for index in list(more(cells, kinds, found)):
             if name := _name_in(cells[index]):
                 found.setdefault(index, Opener(name))
@@ -134,10 +125,7 @@ def _known(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     name = _opening_words(cell.label or cell)
     if name is None or not known_kinds(name.text, kinds) or denies(next(clauses(cell.whole)).text):
         return None
-    if not has_verb(name.text):
-        return Opener(_name_in(cell) or name)
-    subject = subject_of(name) if any(role("unit").tag in kind.keys for kind in kinds) else None
-    return Opener(subject) if subject else None
+    return None if has_verb(name.text) else Opener(_name_in(cell) or name)
 
 
 def _with_detail(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
@@ -199,18 +187,6 @@ def _above_anchors(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known
         floor = index
         if seen is not None:
             seen.add(anchor)
-
-
-def _like_known(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[int, Opener]) -> Iterator[int]:
-    """Yield the headings that open siblings of two known cards, and are set in the same way."""
-    places: dict[object, list[int]] = {}
-    for index, cell in enumerate(cells):
-        card = cell.block.parent
-        if cell.heading_level and not cell.label and card and card.start == cell.start and card.end > cell.end:
-            places.setdefault((card.parent, card.get("class"), style_of(cell)), []).append(index)
-    for indexes in places.values():
-        if sum(index in known for index in indexes) >= max(2, len(indexes) / 2):
-            yield from (index for index in indexes if _may_be_name(cells[index].text))
 
 
 def _heads(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[int, Opener]) -> Iterator[int]:

@@ -20,7 +20,7 @@ _SENTENCE_END = re.compile(
 )
 _PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
 _LINE_END = re.compile("\n")
-_LONGEST_SENTENCE, _LONGEST_SUBJECT, _LONGEST_ANSWER = 700, 5, 250
+_LONGEST_SENTENCE, _LONGEST_ANSWER = 700, 250
 
 
 def lines(cell: Cell) -> Iterator[Cell]:
@@ -64,14 +64,6 @@ def has_verb(text: str) -> bool:
     if word_pattern("predicate", r"\b{0}\b").search(main):
         return True
     return any(map(is_predicate, word_pattern("verb_ending", r"\b[а-яё]+{0}\b").findall(main)))
-
-
-def subject_of(sentence: Cell) -> Cell | None:
-    """Return the few words before the verb."""
-    for word in list(re.finditer(r"\S+", sentence.raw_text))[1 : _LONGEST_SUBJECT + 1]:
-        if word[0].islower() and has_verb(word[0]):
-            return sentence.part(0, word.start())
-    return None
 
 
 @lru_cache(maxsize=2048)
