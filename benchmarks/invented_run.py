@@ -57,6 +57,9 @@ class InventedRun(Run):
             "profile": "school",
             "checked_at": f"{day}T01:00:00Z",
             "status": "checked",
+            "url": f"https://{site_id}/sveden/",
+            "tags": [],
+            "skipped": [],
             "findings": [],
             "records": [],
         }
