@@ -13,6 +13,7 @@ from tests.support.servers import Site, free_port, is_listening, wait_until
 from tests.support.wordpress import wordpress, wordpress_server  # noqa: F401
 
 gc.set_threshold(50_000)  # As in the commands that the tests start.
+sys.dont_write_bytecode = False  # Or each worker compiles the project and rewrites the assertions on every run.
 pytest.register_assert_rewrite("tests.support.reviews")
 
 settings.register_profile(
@@ -24,30 +25,35 @@ NO_CORPUS = "EDUSCRAPE_CORPUS names no folder of saved sites"
 # These start first, so that no worker is left to finish one of them alone. Those that mostly wait are
 # mixed with those that compute, so that neither the cores stand idle nor the waiting tests starve.
 LONGEST_FILES = [
-    "test_scrapyd.py",
-    "test_school.py",
-    "test_publish_command.py",
-    "test_corpus.py",
     "test_labelled_sites.py",
-    "test_failures.py",
-    "test_robustness.py",
-    "test_packaging.py",
+    "test_scrapyd.py",
     "test_manual.py",
-    "test_like_chromium.py",
-    "test_pages.py",
+    "test_school.py",
+    "test_corpus.py",
+    "test_publish_command.py",
+    "test_users_in_browser.py",
+    "test_failures.py",
+    "test_publishing.py",
     "test_weekly.py",
-    "test_vue.py",
-    "test_review_in_browser.py",
-    "test_politeness.py",
     "test_report_in_browser.py",
+    "test_politeness.py",
     "test_reading_documents.py",
+    "test_review_in_browser.py",
     "test_guard.py",
+    "test_unmarked_navigation.py",
+    "test_packaging.py",
     "test_own_time.py",
-    "test_awkward_sites.py",
+    "test_robustness.py",
+    "test_pages.py",
     "test_confirmed.py",
-    "test_trends.py",
-    "test_s3.py",
+    "test_vue.py",
+    "test_safety.py",
     "test_earlier_results.py",
+    "test_trends.py",
+    "test_failed_runs.py",
+    "test_s3.py",
+    "test_like_chromium.py",
+    "test_awkward_sites.py",
     "test_shared_history.py",
 ]
 
