@@ -2,13 +2,16 @@
 
 import codecs
 import re
+from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import quote, unquote, urlsplit
 
+import idna
 from ada_url import URL
 from w3lib.url import safe_url_string
 
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*|\[[0-9a-f:.]+\]")
+_ORIGIN = re.compile(r"^(https?://|)([a-z0-9_.-]+)")
 _LINE_BREAKS = re.compile(r"[\t\r\n]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _QUERY = re.compile(r"^([^?#]*\?)([^#]*)")
@@ -24,7 +27,15 @@ FOLDER_URL = "http://folder.invalid"
 
 def readable_url(url: str) -> str:
     """Return an address as a person is shown it: decoded, and for a page of a folder only its path."""
-    return unquote(without_folder_url(url))
+    url = _ORIGIN.sub(lambda origin: origin[1] + readable_host(origin[2]), without_folder_url(url))
+    return unquote(url)
+
+
+def readable_host(host: str) -> str:
+    """Return such as «школа.рф» for a host in Punycode."""
+    with suppress(ValueError):
+        return ".".join(idna.decode(label) if label.startswith("xn--") else label for label in host.split("."))
+    return host
 
 
 def without_folder_url(text: str) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from eduscrape.crawling.sites.site import parse_site
+from eduscrape.files.urls import readable_url
 from tests.support.commands import counts, crawl, environment, outcomes
 from tests.support.fleet import crawl_fleet
 from tests.support.pages import add_ref, page, staff
@@ -106,3 +107,15 @@ def test_a_folder_site_reads_nothing_outside_its_folder(tmp_path):
     (sections / "employees.html").write_text(page(add_ref("ещё.html", *escapes)), "utf-8")
     record = crawl(site=tmp_path / "build", sections="employees").record
     assert (counts(record)["teachingStaff"], outcomes(record).count("ok")) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("url", "shown"),
+    [
+        ("https://xn--80atdl2c.xn--p1ai:8443/%D1%8F/xn--p1ai", "https://школа.рф:8443/я/xn--p1ai"),
+        ("www.xn--80atdl2c.xn--p1ai", "www.школа.рф"),
+        ("https://xn--0.example/", "https://xn--0.example/"),
+    ],
+)
+def test_a_person_is_shown_a_host_in_its_own_letters(url, shown):
+    assert readable_url(url) == shown

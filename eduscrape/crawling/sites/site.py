@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
@@ -10,12 +9,10 @@ from importlib.resources.abc import Traversable
 from pathlib import Path, PureWindowsPath
 from urllib.parse import SplitResult, unquote, urlsplit
 
-import idna
-
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.catalogue.profiles import Profile
 from eduscrape.exceptions import InputError, not_one_of
-from eduscrape.files.urls import FOLDER_URL, resolve_url, without_www
+from eduscrape.files.urls import FOLDER_URL, readable_host, resolve_url, without_www
 
 DEMO = "demo"
 #: The invented sites, each with its folder in ``eduscrape.demo``.
@@ -139,11 +136,5 @@ def _path_prefix(path: str) -> str:
 def _host_and_port(parts: SplitResult) -> str:
     """Return them as a site's id has them."""
     host = parts.hostname or ""
-    name = f"[{host}]" if ":" in host else _readable(without_www(host))
+    name = f"[{host}]" if ":" in host else readable_host(without_www(host))
     return name if parts.port in (None, 80, 443) else f"{name}:{parts.port}"
-
-
-def _readable(host: str) -> str:
-    with suppress(ValueError):
-        return ".".join(idna.decode(label) if label.startswith("xn--") else label for label in host.split("."))
-    return host

@@ -76,7 +76,7 @@ def letter_to(site: SiteResult) -> Letter | None:
     return Letter(
         name=name,
         stated_name="" if stated == name else stated,
-        site=_line(first["site"]),
+        site=_line(readable_url(first["site"])),
         group=_line(first["group"]),
         extra={heading: _line(cell) for heading, cell in first.get("extra", {}).items()},
         date=f"{datetime.fromisoformat(site.checked_at):%d.%m.%Y}",
