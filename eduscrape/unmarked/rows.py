@@ -247,9 +247,17 @@ def _candidate(
         fields=signs.fields,
     )
     candidate.stated = [kind.tag] if has_sign else [tag for tag in signs.kinds if kind.tag not in signs.kinds]
+    if _is_named_card(found, kind, signs):  # How far a heading reaches over cards is only a guess.
+        candidate.forget(lexicon_of(kinds).targets.keys() - {kind.tag})
     if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
         candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
+
+
+def _is_named_card(found: RecordList, kind: Kind, signs: _Signs) -> bool:
+    """Return whether a card's name is of this kind of thing alone, as a library's is even among classrooms."""
+    is_card = not found.is_table and not signs.is_title
+    return is_card and kind.strict and not kind.is_of_people and signs.kinds == (kind.tag,)
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from eduscrape.catalogue.phrases import fold
 from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.candidates.links import is_blank
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
@@ -190,8 +191,12 @@ def _is_only(target: Field, text: str) -> bool:
         return len(text.split()) <= 4
     if target is role("post"):
         return starts_with_post(text) and ":" not in text
+    if target.shape == "phone":
+        return sum(map(str.isdigit, text)) * 2 > len(text) and "." not in text[:6]
     if target.shape == "code":
         return len(text) <= 10 and "." in text
+    if target.values and text[0].isdigit() and not target.value_pattern.match(fold(text)):  # «4 года, очная форма»
+        return False
     return not is_person(text) and ":" not in text
 
 

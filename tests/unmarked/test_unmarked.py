@@ -239,3 +239,10 @@ def test_vacant_places_go_to_a_source_of_funding_only_if_the_page_names_one():
     assert learned("vacant", f"<p>Все места финансируются из местного бюджета.</p>{body}") == [
         ("vacant", {"eduCourse": "1", "numberBMVacant": "5"})
     ]
+
+
+def test_a_library_among_other_rooms_is_a_library():
+    names = ["Мастерская технологии", "Лаборатория химии", "Библиотека-медиатека"]
+    rooms = "".join(f"<p><b>{name}</b><br>Общая площадь 60 м2</p>" for name in names)
+    found = learned("objects", f"<h3>Объекты для проведения практических занятий</h3>{rooms}")
+    assert [kind for kind, fields in found if names[-1] in fields.values()] == ["purposeLibr"]
