@@ -241,9 +241,7 @@ def _candidate(
         is_in_position=signs.is_entry,
         is_title=signs.is_title,
         is_ruled_out=signs.is_ruled_out or (kind.strict and not has_sign and kind.tag not in signs.kinds),
-        unexplained=min(1.0, len(placement.unexplained) / _MOST_UNEXPLAINED)
-        if found.is_table and not kind.alone
-        else 0.0,
+        unexplained=_share_unexplained(found, kind, placement),
         fields=signs.fields,
     )
     candidate.stated = [kind.tag] if has_sign else [tag for tag in signs.kinds if kind.tag not in signs.kinds]
@@ -252,6 +250,12 @@ def _candidate(
     if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
         candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
+
+
+def _share_unexplained(found: RecordList, kind: Kind, placement: Placement) -> float:
+    if not found.is_table or kind.alone:
+        return 0.0
+    return min(1.0, len(placement.unexplained) / _MOST_UNEXPLAINED)
 
 
 def _is_named_card(found: RecordList, kind: Kind, signs: _Signs) -> bool:

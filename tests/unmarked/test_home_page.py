@@ -24,7 +24,7 @@ def test_a_short_header_with_a_link_is_the_sites():
     assert learn("common", body, f"{HEADER}<p>Новости</p>").standalone.keys() == {"regDate"}
 
 
-@pytest.mark.parametrize("shared", ['<p><a href="/cart/">Перейти в корзину</a></p>', '<img src="/thanks.png">'])
+@pytest.mark.parametrize("shared", ['<p><a href="/tour/">Запись на экскурсию</a></p>', '<img src="/thanks.png">'])
 def test_a_link_or_a_picture_of_the_home_page_may_be_an_item_only_there(shared):
     body = f"<h1>Образовательные стандарты</h1>{shared}<p>Раздел в разработке.</p>"
     on_home_page = learn("eduStandarts", body, body)
