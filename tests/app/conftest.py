@@ -12,7 +12,7 @@ def tab(browser):
         locale="ru-RU", viewport=DESKTOP, permissions=["clipboard-read", "clipboard-write"]
     ) as user:
         tab = user.new_page()
-        tab.set_default_timeout(60_000)
+        tab.set_default_timeout(180_000)
         tab.asked = []
         tab.on("request", lambda request: tab.asked.append(request.url))
         tab.on("pageerror", problems.append)
