@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from eduscrape.app.review.questions import Question
 from tests.support.commands import scrapy
 from tests.support.corrections import item
 from tests.support.local_page import LocalPage
@@ -121,6 +122,13 @@ def test_a_value_is_rejected_though_its_words_are_also_a_line_of_their_own(app):
     answer(app, "common/shortName", "reject", view="tags")
     assert entries(app) == [{"tag": "shortName", "verdict": "wrong", "values": ["МБОУ «Луч»"]}]
     assert not item(stored(app, "common"), "shortName")["published"]
+
+
+@pytest.mark.parametrize(("confidence", "is_offered"), [(0.0, False), (0.3, True)])
+def test_a_hopeless_candidate_is_not_offered(confidence, is_offered):
+    evidence = {"url": "https://school.example/", "line": 1, "text": "Летом"}
+    unsure = {"tag": "workTime", "parent": None, "reason": "unsure", "evidence": evidence, "confidence": confidence}
+    assert Question("common", unsure).may_be_confirmed is is_offered
 
 
 def test_a_second_click_adds_nothing(app):

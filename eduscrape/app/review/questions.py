@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from eduscrape.audit.record_parts import LEFT_OUT, ChecklistItem, mean_share
+from eduscrape.audit.record_parts import LEFT_OUT, ChecklistItem, Evidence, mean_share
 from eduscrape.catalogue.model import Pair, pair_name
 from eduscrape.results.record import SectionRecord, checklist_of
 from eduscrape.results.summary import SiteResult
 
 #: The reasons for which the place that is shown may be the item itself.
 _CONFIRMABLE = ("unsure", "picture", "frame", "file", "script", "hidden", "unread")
+_HOPELESS = 0.01
 
 
 class Question(NamedTuple):
@@ -38,8 +39,15 @@ class Question(NamedTuple):
         return (self.item and self.item.get("published")) or 0.0
 
     @property
+    def evidence(self) -> Evidence | None:
+        """The place to show. The best of many hopeless candidates would only mislead."""
+        if self.item is None or self.item.get("confidence", 1) <= _HOPELESS:
+            return None
+        return self.item.get("evidence")
+
+    @property
     def may_be_confirmed(self) -> bool:
-        return self.item is not None and "evidence" in self.item and self.reason in _CONFIRMABLE
+        return self.evidence is not None and self.reason in _CONFIRMABLE
 
 
 def question_key(section_id: str, pair: Pair | None) -> str:

@@ -29,7 +29,7 @@ def show(problem: RefusalError | None = None) -> str:
         return render_site("no_questions.html", conditional=conditional_questions(current_review().site))
     section = current_review().section(question.section)
     entry = section.item.section.entries[question.pair] if question.pair else None
-    place = section.published[entry].place if entry else None
+    place = section.published[entry].place if entry and question.evidence else None
     highlights = [Highlight(place, "")] if isinstance(place, Cell) else []
     if entry and entry.parent:
         highlights += _rows_of(entry.parent, section)
