@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import urldefrag, urlsplit
+from urllib.parse import urldefrag
 
 from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.record_parts import Reason
+from eduscrape.catalogue.addresses import leads_home
 from eduscrape.catalogue.model import Entry
-from eduscrape.catalogue.phrases import pattern
 from eduscrape.extract.values import Value
-from eduscrape.files.urls import is_same_host, is_web_url, names_a_document
+from eduscrape.files.urls import is_web_url, names_a_document
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.learned import Learned
 
@@ -48,15 +48,6 @@ def item_links(context: AuditContext, learned: Learned) -> Iterator[tuple[Entry,
         for unread in learned.unreadable.get(entry.tag, ()):
             if unread.obstacle == "file" and unread.cell:
                 yield entry, unread.cell, unread.url
-
-
-def leads_home(url: str, page_url: str) -> bool:
-    """Return whether a link leads only to the home page of its site, or to the page that it is on."""
-    link, page = urlsplit(url), urlsplit(page_url)
-    if link.fragment or not is_same_host(url, page_url):
-        return False
-    is_home = not link.query and pattern("values.home_path").fullmatch(link.path) is not None
-    return is_home or (link.path.rstrip("/"), link.query) == (page.path.rstrip("/"), page.query)
 
 
 class Links:

@@ -9,7 +9,7 @@ from w3lib.url import canonicalize_url
 
 from eduscrape.catalogue.model import standard_address
 from eduscrape.catalogue.phrases import pattern
-from eduscrape.files.urls import names_a_document, without_www
+from eduscrape.files.urls import is_same_host, names_a_document, without_www
 
 _ROUTE = re.compile(r"#(?:!?/\w|.*:~:text=).*", re.DOTALL)
 _FOLDER_END = re.compile(r"/(index\.(html?|php))?$")
@@ -72,3 +72,12 @@ def _is_look_parameter(name: str) -> bool:
 def leads_to_file(url: str) -> bool:
     """Return whether an address names a document, or is of the kind at which a CMS hands files out."""
     return names_a_document(url) or pattern("navigation.file_address").search(url) is not None
+
+
+def leads_home(url: str, page_url: str) -> bool:
+    """Return whether a link leads only to the home page of its site, or to the page that it is on."""
+    link, page = urlsplit(url), urlsplit(page_url)
+    if link.fragment or not is_same_host(url, page_url):
+        return False
+    is_home = not link.query and pattern("values.home_path").fullmatch(link.path) is not None
+    return is_home or (link.path.rstrip("/"), link.query) == (page.path.rstrip("/"), page.query)

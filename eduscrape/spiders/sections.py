@@ -10,9 +10,10 @@ from scrapy.http import Response
 from scrapy.settings import BaseSettings
 from twisted.python.failure import Failure
 
-from eduscrape.audit.item_links import LinkResult, item_links, leads_home
+from eduscrape.audit.item_links import LinkResult, item_links
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
+from eduscrape.catalogue.addresses import leads_home
 from eduscrape.catalogue.model import Entry, Section, standard_address
 from eduscrape.catalogue.profiles import AUTO_PROFILE
 from eduscrape.crawling.browser.installation import find_chromium

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
+from eduscrape.catalogue.addresses import leads_home
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.document import Document
@@ -32,12 +33,14 @@ def doubt_of(readings: Sequence[Reading], weights: Weights, *, is_silent: bool) 
 
 
 def is_furniture(cell: Cell, document: Document, template: Template) -> bool:
-    """Return whether it is the page's own title, a menu, or a link to a page that the home page has too."""
+    """Return whether it is the page's own title, a menu, or a link to the home page or to a page that it lists."""
     line = line_at(document, cell.start)
     if line.block.heading_level == 1 and line.holds(cell):
         return True
     if not is_link(cell) or any(map(is_file_link, cell.hrefs)):
         return False
+    if all(leads_home(document.absolute(href) or "", document.url) for href in cell.hrefs):
+        return True
     return len(cell.hrefs) >= _FEWEST_MENU_LINKS or is_on_home_page(line, document, template)
 
 

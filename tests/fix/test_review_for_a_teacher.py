@@ -33,7 +33,8 @@ def fixed(serve, tmp_path_factory):
 def test_what_is_left_has_all_that_keeps_the_site_not_ready_and_none_of_the_new_tags(fixed):
     tasks = {task.id: task.text() for task in LexborHTMLParser((fixed / "review.html").read_bytes()).css("#tasks .fix")}
     assert all(word in tasks["task-law"] for word in ("2019", "edu.gov.ru"))
-    assert b'itemprop="erList"' in (fixed / "changes.patch").read_bytes()
+    assert "task-needs_link" in tasks  # The tag holds a web address, and the page has only prose.
+    assert b'itemprop="erList"' not in (fixed / "changes.patch").read_bytes()
     assert "task-value-invalid" not in tasks
 
 

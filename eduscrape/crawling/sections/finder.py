@@ -198,8 +198,9 @@ class SectionFinder:
         if candidate.score >= SURE or not found.page:
             return candidate.score
         content = content_features(found, section.id, names_of(self.catalogue), self.site.template)
-        # A page that only the menu leads to must stay both sections' once it has their tags.
-        if found.via in _BY_ADDRESS and (twin := self._twin_of(section)):
+        # A page at an address of its own must stay both sections' once it has their tags.
+        twin = self._twin_of(section)
+        if twin and place_key(found.url) in {place_key(url) for url, _ in self._addresses(twin)}:
             content["twins_markup"] = has_markup(found.page, twin.names - section.names)
         return score(candidate.features | content)
 

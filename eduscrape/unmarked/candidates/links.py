@@ -18,7 +18,6 @@ from eduscrape.unmarked.text.words import word_pattern
 
 _LONGEST_TITLE = 600
 _LINES_ABOVE, _MOST_TITLES_OF_AN_ENTRY, _ANCESTORS = 10, 3, 6
-_HOME = re.compile(r"\w+://[^/?#]+/?(?:index\.\w+)?")
 _NUMBERING = re.compile(r"^(\d+ )+")
 
 
@@ -90,7 +89,7 @@ def _destination(document: Document, link: Link) -> str | None:
     url = None if is_stub(link.href) else document.absolute(link.href)
     if not url or not is_web_url(url) or url.partition("#")[0] == document.url:
         return None
-    if word_pattern("signature_link").search(url) or (_HOME.fullmatch(url) and is_same_host(url, document.url)):
+    if word_pattern("signature_link").search(url):
         return None
     return None if word_pattern("navigation").fullmatch(fold(document.all_text(link.start, link.end))) else url
 
