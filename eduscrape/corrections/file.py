@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator
 
 from eduscrape.catalogue.model import Catalogue, Entry, Pair, Section, pair_name
 from eduscrape.catalogue.schema import FormatNumber
+from eduscrape.corrections.quoting import is_quotable
 from eduscrape.exceptions import InputError, not_one_of
 from eduscrape.files.cleaning import one_line
 from eduscrape.files.input_file import InputFile
@@ -27,7 +28,7 @@ def _as_list(given: Any) -> Any:
 
 
 def _checked_piece(text: str) -> str:
-    if not any(letter.isalnum() for letter in text):
+    if not is_quotable(text):
         raise ValueError(f"{text!r} has no letter or digit, so it cannot be found on a page")
     if len(text) > _LONGEST_PIECE:
         raise ValueError(f"it is over {_LONGEST_PIECE:,} characters long; a few words of it are enough")

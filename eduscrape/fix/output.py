@@ -8,7 +8,7 @@ import orjson
 
 from eduscrape.fix.addresses import address_files
 from eduscrape.fix.fixer import FixedSite
-from eduscrape.fix.output_folder import MANIFEST
+from eduscrape.fix.output_folder import MANIFEST, REVIEW
 from eduscrape.fix.review.rendering import review_page
 from eduscrape.fix.todo import todo_files
 from eduscrape.fix.unified_diff import unified_diff
@@ -26,7 +26,7 @@ def output_files(fixed: FixedSite) -> dict[str, bytes]:
     files["changes.patch"] = b"".join(patches)
     files |= todo_files(fixed)
     files |= address_files(fixed.site)
-    files["review.html"] = review_page(fixed, list(files))
+    files[REVIEW] = review_page(fixed, list(files))
 
     manifest = _summary(fixed)
     manifest["files"] = {path: sha256(body).hexdigest() for path, body in files.items()}

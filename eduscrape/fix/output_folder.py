@@ -12,6 +12,7 @@ from eduscrape.files.local import check_creatable, move, unique_sibling_name, wi
 
 #: It lists the other files with their checksums, so that an untouched earlier result can be told from anything else.
 MANIFEST = "fix.json"
+REVIEW = "review.html"
 
 
 def check_output_folder(folder: Path, site: Path | None) -> None:

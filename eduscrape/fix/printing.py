@@ -8,6 +8,7 @@ from rich.table import Table
 
 from eduscrape.audit.wording import messages
 from eduscrape.fix.fixer import FixedSite
+from eduscrape.fix.output_folder import REVIEW
 from eduscrape.fix.systems import WORDPRESS, site_system
 from eduscrape.report.console import plain, print_line
 
@@ -26,7 +27,7 @@ def print_fix(console: Console, fixed: FixedSite, folder: Path) -> None:
         print_line(console, texts["unsure"].format(count=unsure))
     if fixed.changes and fixed.site.is_live and site_system(fixed.site) == WORDPRESS:
         print_line(console, messages(lang)["systems"][WORDPRESS], "yellow")
-    print_line(console, texts["next"].format(review=folder / "review.html"))
+    print_line(console, texts["next"].format(review=folder / REVIEW))
 
 
 def print_sections(console: Console, fixed: FixedSite) -> None:

@@ -8,6 +8,7 @@ from rich.console import Console
 from eduscrape.audit.wording import messages
 from eduscrape.catalogue.model import Section
 from eduscrape.fix.addresses import address_files
+from eduscrape.fix.output_folder import REVIEW
 from eduscrape.fix.printing import figure, print_sections
 from eduscrape.fix.review.rendering import Publishing, review_page
 from eduscrape.fix.todo import todo_files
@@ -18,8 +19,6 @@ from eduscrape.publish.saving import Outcome, apply_contents, undo
 from eduscrape.publish.wordpress.client import Client
 from eduscrape.publish.wordpress.plugin import ARCHIVE, plugin_archive
 from eduscrape.report.console import print_line, tell
-
-_REVIEW = "review.html"
 
 
 @dataclass
@@ -40,7 +39,7 @@ class Publisher:
             self._say("will_move", sections=_ids(plan.moved))
         if not self.journal.record.plugin_is_active:
             self._say("install", archive=self.journal.folder / ARCHIVE)
-        self._say("dry_run" if plan.contents else "review", review=self.journal.folder / _REVIEW)
+        self._say("dry_run" if plan.contents else "review", review=self.journal.folder / REVIEW)
 
     def apply(self, plan: Plan, check_live_site: Callable[[], LiveSite]) -> None:
         self._hand_over(plan)
@@ -56,7 +55,7 @@ class Publisher:
         self._write_files(plan, is_applied=True)
         self._say("live", "bold", score=figure(live.score, self.lang))
         self._tell_shortfall(plan, live)
-        self._say("review", review=self.journal.folder / _REVIEW)
+        self._say("review", review=self.journal.folder / REVIEW)
 
     def undo(self) -> None:
         outcome = undo(self.client, self.journal)
@@ -86,7 +85,7 @@ class Publisher:
             steps.append(texts["addresses"])
         templates = todo_files(fixed) | rules
         review = review_page(fixed, list(templates), Publishing(steps, plan.moved))
-        files = {_REVIEW: review, ARCHIVE: plugin_archive(fixed.site.catalogue)}
+        files = {REVIEW: review, ARCHIVE: plugin_archive(fixed.site.catalogue)}
         self.journal.hand_over(files, kept_if_edited=templates)
 
     def _tell_shortfall(self, plan: Plan, live: LiveSite) -> None:

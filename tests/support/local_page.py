@@ -13,11 +13,11 @@ from tests.support.servers import wait_until
 
 
 class LocalPage:
-    def __init__(self, data, *words, settings=None, hosts=None, path=None):
+    def __init__(self, data, *words, settings=None, path=None):
         self.data = data
         tuned = [word for name, value in (QUICK | (settings or {})).items() for word in ("-s", f"{name}={value}")]
         self._line = command_line("serve", "--data", data, "--no-browser", *words, *tuned, module="eduscrape")
-        self._environment = environment(hosts, path)
+        self._environment = environment(path=path)
         self._errors = data.with_name(f"{data.name}-errors.txt")
         self.session = requests.Session()
         self.session.trust_env = False

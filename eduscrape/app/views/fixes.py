@@ -13,11 +13,9 @@ from eduscrape.app.jobs import end_of_log
 from eduscrape.app.views.pages import go_to, language, send_written, workspace
 from eduscrape.app.views.scope import current_review, render_site, site_blueprint
 from eduscrape.files.local import without_length_limit
-from eduscrape.fix.output_folder import MANIFEST
+from eduscrape.fix.output_folder import MANIFEST, REVIEW
 
 blueprint = site_blueprint("fixes")
-
-_REVIEW = "review.html"
 
 
 @blueprint.get("/fix")
@@ -61,7 +59,7 @@ def archive() -> ResponseReturnValue:
 
 def send_result_file(folder: Path, name: str) -> ResponseReturnValue:
     """Answer with our review as a page. Any other file holds the site's own code, so it is only to be saved."""
-    if name == _REVIEW:
+    if name == REVIEW:
         return send_from_directory(folder, name)
     return send_from_directory(folder, name, as_attachment=True, mimetype="application/octet-stream")
 

@@ -29,8 +29,9 @@ def show(problem: RefusalError | None = None) -> str:
         return render_site("no_questions.html", conditional=conditional_questions(current_review().site))
     section = current_review().section(question.section)
     entry = section.item.section.entries[question.pair] if question.pair else None
-    place = section.published[entry].place if entry and question.evidence else None
-    highlights = [Highlight(place, "")] if isinstance(place, Cell) else []
+    found = section.published[entry].place if entry and question.evidence else None
+    place = found if isinstance(found, Cell) else None
+    highlights = [Highlight(place, "")] if place else []
     if entry and entry.parent:
         highlights += _rows_of(entry.parent, section)
     return render_site(
@@ -40,8 +41,8 @@ def show(problem: RefusalError | None = None) -> str:
         following=key_after(question.key, [one.key for one in queue]),
         entry=entry,
         fields=_fields_of(entry, section),
-        place=place if isinstance(place, Cell) else None,
-        target=_target_of(place) if isinstance(place, Cell) else None,
+        place=place,
+        target=_target_of(place) if place else None,
         can_confirm=verdicts.confirmed(question, section) is not None,
         problem=problem,
         **page_context(section, highlights),

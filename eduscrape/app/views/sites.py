@@ -24,7 +24,6 @@ def overview() -> str:
         questions=open_questions(review.site),
         conditional=conditional_questions(review.site),
         unread=_unread_sections(review.site),
-        answers=_own_answers(),
         fix_state=workspace().fixer.state_of(review),
         latest=workspace().checker.latest_of(g.scope["site_key"]),
     )

@@ -53,7 +53,7 @@ def show(problem: RefusalError | None = None) -> str:
         tag=tag,
         tags=tags,
         waiting=len(waiting),
-        following=key_after(tag.key, [one.key for one in tags if one is tag or not one.is_accepted]),
+        following=_next_waiting(tag, tags),
         problem=problem,
         **page_context(tag.section, list(_highlights(tag.markings))),
     )
@@ -74,7 +74,7 @@ def answer() -> ResponseReturnValue:
         return show(problem), 422
     if answer in ("reject_value", "reject_row"):  # The rest of its places are still to be judged.
         return go_to(".show", item=tag.key, page=request.args.get("page"))
-    return go_to(".show", item=key_after(tag.key, [one.key for one in tags if one is tag or not one.is_accepted]))
+    return go_to(".show", item=_next_waiting(tag, tags))
 
 
 def _proposed_tags() -> Iterator[ProposedTag]:
@@ -87,6 +87,11 @@ def _proposed_tags() -> Iterator[ProposedTag]:
 
 def _asked(tags: Sequence[ProposedTag]) -> ProposedTag | None:
     return next((tag for tag in tags if tag.key == request.args.get("item")), None)
+
+
+def _next_waiting(tag: ProposedTag, tags: Sequence[ProposedTag]) -> str | None:
+    """Return the key of the next tag that has not been accepted."""
+    return key_after(tag.key, [one.key for one in tags if one is tag or not one.is_accepted])
 
 
 def _chosen_markings(tag: ProposedTag, answer: str) -> list[Marking]:
