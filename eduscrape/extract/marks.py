@@ -110,6 +110,8 @@ class _MarkReader:
         self.row_indexes: dict[str, list[int]] = defaultdict(list)
         self.foreign_rows: dict[str, MarkedTag] = {}
         self.former_table: MarkedTag | None = None
+        #: The sections that list the last tag which had no parent.
+        self.sections_above: set[str] = set()
 
     def read(self) -> SectionMarks:
         tags, entries = self.tree.tags, self.section.entries
@@ -136,6 +138,8 @@ class _MarkReader:
             else:
                 value = Value.of(self._up_to_next_row(index, parent), entry)
                 self.row_fields.setdefault((parent_index, parent), []).append((name, value))
+            if parent is None and not self._goes_on_with_other_section(name):
+                self._note_root(name)
         discount_samples([value for values in self.marks.standalone.values() for value in values])
         self._make_rows()
         self._place_strays()
@@ -193,13 +197,23 @@ class _MarkReader:
             self.former_table = tag
             self.marks.unlisted.append(Mark(tag, name, Meaning("obsolete", name), heads_table=True))
             return
-        if parent is None and name in self.field_entries:
+        if parent is None and name in self.field_entries and not self._goes_on_with_other_section(name):
             if not self._repeats_its_ancestor(tag, name, ROOT):
                 self.stray_fields.append((name, Value.of(tag, self.field_entries[name])))
             return
         meaning = self._meaning(name)
         if meaning.standing != "foreign" and not (meaning.standing == "unknown" and tag.schema_org):
             self.marks.unlisted.append(Mark(tag, name, meaning, parent))
+
+    def _note_root(self, name: str) -> None:
+        is_ours = name in self.section.names
+        self.sections_above = set() if is_ours else set(self.catalogue.sections_listing((None, name)))
+
+    def _goes_on_with_other_section(self, name: str) -> bool:
+        """Return whether a tag is of the same section as the last, as the main phone is on a page of several."""
+        return bool(self.sections_above) and not self.sections_above.isdisjoint(
+            self.catalogue.sections_listing((None, name))
+        )
 
     def _is_field_of_foreign_row(self, tag: MarkedTag, name: str) -> bool:
         if self.former_table and encloses(self.former_table, tag):

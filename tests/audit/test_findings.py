@@ -241,3 +241,11 @@ def test_one_unfit_text_in_several_fields_is_one_finding():
         ("numberBFVacant", 2, ["numberBFVacant", "numberBRVacant"]),
         ("numberPVacant", 1, None),
     ]
+
+
+@pytest.mark.parametrize("section", ["managers", "struct"])
+def test_the_main_contacts_on_a_page_of_several_sections_are_no_stray_fields(section):
+    own, common = template(section, without=["email"]), template("common")
+    found = codes(check(section, common + own))
+    assert ("outside-parent" in found, "field-missing" in found) == (False, True)
+    assert "outside-parent" in codes(check(section, common + own + '<p itemprop="email">info@uni.example</p>'))
