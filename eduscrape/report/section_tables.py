@@ -5,10 +5,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from eduscrape.audit.record_parts import ChecklistItem
-from eduscrape.catalogue.phrases import fold
 from eduscrape.extract.records import STANDALONE_TYPE, DataRow
-from eduscrape.files.packaged import packaged_yaml
 from eduscrape.results.record import SectionRecord, checklist_of
+from eduscrape.results.teachers import rows_by_person, staff_section
+from eduscrape.results.typed_rows import with_types
 
 
 class ItemLine(NamedTuple):
@@ -51,19 +51,18 @@ def data_tables(record: SectionRecord) -> Iterator[DataTable]:
     for kind, rows in by_type.items():
         names = dict.fromkeys(chain.from_iterable(row["fields"] for row in rows))
         fields = [name for name in names if _is_in_any_row(name, rows)]
-        if fields:
-            yield DataTable(kind, fields, _each_teacher_once(rows), len(rows))
+        if not fields:
+            continue
+        shown = _each_teacher_once(rows) if record["section"] == staff_section() else rows
+        yield DataTable(kind, fields, shown, len(rows))
 
 
 def _each_teacher_once(rows: list[DataRow]) -> list[DataRow]:
     """Return the rows, with those of one teacher as one. A university lists a teacher again under every programme."""
-    rules = packaged_yaml("glossary", "types.yaml")["people"]
-    if rows[0]["type"] != rules["row"]:
-        return rows
-    by_person: dict[object, list[DataRow]] = {}
+    firsts = {number: own[0] for own in rows_by_person(with_types(rows, staff_section())) for number in own}
+    by_person: dict[tuple[int, str], list[DataRow]] = {}
     for number, row in enumerate(rows):
-        name, *facts = (fold(row["fields"].get(rules["fields"][key]) or "") for key in ("name", "post", "education"))
-        by_person.setdefault((name or number, row["source"], *facts), []).append(row)
+        by_person.setdefault((firsts.get(number, number), row["source"]), []).append(row)
     return [_joined(own) for own in by_person.values()]
 
 

@@ -1,7 +1,7 @@
 """A site's teachers, each once. A university lists a teacher again under every programme."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import token_set_ratio
@@ -34,6 +34,8 @@ class Person(NamedTuple):
 
 
 class _Mention(NamedTuple):
+    #: Of its row, among those that were given.
+    number: int
     url: str
     post: str
     #: Empty if declared absent, and None if nothing that can be read is said.
@@ -50,22 +52,30 @@ def staff_section() -> str:
 
 def people_in(rows: Iterable[DataRow]) -> list[Person]:
     """Return the people in the typed records of the staff section."""
+    return [_person(name, mentions) for name, mentions in _mentions_by_person(rows)]
+
+
+def rows_by_person(rows: Iterable[DataRow]) -> list[list[int]]:
+    """Return, for each person in the typed records, the numbers of their rows."""
+    return [sorted(mention.number for mention in mentions) for _, mentions in _mentions_by_person(rows)]
+
+
+def _mentions_by_person(rows: Iterable[DataRow]) -> Iterator[tuple[str, list[_Mention]]]:
     rules = packaged_yaml("glossary", "types.yaml")["people"]
     tags = rules["fields"]
     names: dict[NameKey, str] = {}
     by_name: dict[NameKey, list[_Mention]] = defaultdict(list)
-    for row in rows:
+    for number, row in enumerate(rows):
         name = without_remarks(row["fields"].get(tags["name"]) or "")
         is_person = row["type"] == rules["row"] and not row.get("placeholder") and tags["name"] not in row["absent"]
         key = name_key(name_words(name))
         if is_person and key:
             names.setdefault(key, name)
-            by_name[key].append(_mention(row, tags))
+            by_name[key].append(_mention(number, row, tags))
     _join_initials(by_name, names)
-    people = []
     for key, mentions in by_name.items():
-        people += [_person(names[key], own) for own in _split_namesakes(mentions)]
-    return people
+        for own in _split_namesakes(mentions):
+            yield names[key], own
 
 
 def _join_initials(by_name: dict[NameKey, list[_Mention]], names: dict[NameKey, str]) -> None:
@@ -80,7 +90,7 @@ def _join_initials(by_name: dict[NameKey, list[_Mention]], names: dict[NameKey, 
             by_name[fitting[0]] += by_name.pop(short)
 
 
-def _mention(row: DataRow, tags: dict[str, str]) -> _Mention:
+def _mention(number: int, row: DataRow, tags: dict[str, str]) -> _Mention:
     def text(column: str) -> str:
         return "" if tags[column] in row["absent"] else row["fields"].get(tags[column]) or ""
 
@@ -93,6 +103,7 @@ def _mention(row: DataRow, tags: dict[str, str]) -> _Mention:
     # «к.ф.-м.н.» and «кандидат физико-математических наук» agree in the first letter of their second word.
     science = "".join(word[0] for word in fold(text("degree")).split()[1:-1][:1])
     return _Mention(
+        number,
         row["url"],
         text("post"),
         rank("degree"),

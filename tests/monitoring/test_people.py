@@ -1,5 +1,6 @@
 import pytest
 
+from eduscrape.report.section_tables import data_tables
 from eduscrape.results.teachers import people_in
 from tests.support.pages import check
 
@@ -7,11 +8,20 @@ NAME = "Условный Пётр Ильич"
 FIRST = {"fio": NAME, "post": "доцент", "degree": "к.ф.-м.н.", "specExperience": "20", "teachingDiscipline": "Алгебра"}
 
 
-def people(*pages):
+def staff(*pages):
     def row(cells):
         return '<tr itemprop="teachingStaff">' + "".join(f'<td itemprop="{t}">{text}' for t, text in cells.items())
 
-    return people_in(check("employees", *(f"<table>{''.join(map(row, rows))}</table>" for rows in pages))["records"])
+    return check("employees", *(f"<table>{''.join(map(row, rows))}</table>" for rows in pages))
+
+
+def people(*pages):
+    """Return the people of a history. A report must show as many."""
+    record = staff(*pages)
+    found = people_in(record["records"])
+    [table] = data_tables(record)
+    assert sum("fio" not in row["absent"] for row in table.rows) == len(found)
+    return found
 
 
 @pytest.mark.parametrize(
