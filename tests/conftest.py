@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.commands import crawl, environment
+from tests.support import fork_server
+from tests.support.commands import crawl, environment, share_fork_server
 from tests.support.servers import Site, free_port, is_listening, wait_until
 from tests.support.wordpress import wordpress, wordpress_server  # noqa: F401
 
@@ -61,6 +62,21 @@ LONGEST_FILES = [
 def pytest_xdist_auto_num_workers():
     """More workers than cores, since many tests wait. Each costs about ten CPU-seconds to start, so not many more."""
     return min(2 * (os.cpu_count() or 1), 8)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_sessionstart(session):
+    """The workers share one fork server, which gets ready while they collect the tests."""
+    server = None
+    if fork_server.AVAILABLE and session.config.pluginmanager.has_plugin("dsession"):
+        server = share_fork_server()
+    yield
+    if server:
+        server.wait_until_ready()
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

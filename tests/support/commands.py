@@ -8,7 +8,6 @@ import subprocess
 import sys
 import sysconfig
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,6 +35,9 @@ def environment(hosts=None, path=None, **more):
         "NODE_COMPILE_CACHE": _NODE_CACHE.name,
         **more,
     }
+
+
+_USUAL_ENVIRONMENT = environment()
 
 
 @dataclass
@@ -66,9 +68,17 @@ def command_line(*words, module="scrapy"):
     return [sys.executable, "-m", module, *map(str, words)]
 
 
-@cache
-def _fork_server():
-    return fork_server.ForkServer(environment(), PROJECT)
+def share_fork_server():
+    """Start a server for this process and for those that it starts, and return it before it is ready."""
+    server = fork_server.ForkServer(environment(), PROJECT)
+    os.environ["TEST_FORK_SERVER"] = server.address
+    return server
+
+
+def _fork_server_address():
+    if "TEST_FORK_SERVER" not in os.environ:
+        share_fork_server().wait_until_ready()
+    return os.environ["TEST_FORK_SERVER"]
 
 
 def start_scrapy(*words, env=None, cwd=PROJECT, module="scrapy"):
@@ -77,8 +87,8 @@ def start_scrapy(*words, env=None, cwd=PROJECT, module="scrapy"):
     With ``module="eduscrape"`` it is our own command, which needs no checkout in ``cwd``.
     """
     env = env or environment()
-    if fork_server.AVAILABLE and _fork_server().can_run(env):
-        return fork_server.ForkedProcess(_fork_server(), module, list(map(str, words)), cwd, env)
+    if fork_server.can_run(env, _USUAL_ENVIRONMENT):
+        return fork_server.ForkedProcess(_fork_server_address(), module, list(map(str, words)), cwd, env)
     line = command_line(*words, module=module)
     return subprocess.Popen(line, cwd=cwd, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 

@@ -26,7 +26,7 @@ AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's librarie
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
 READ_LATE = (
     "_", "AWS_", "COLUMNS", "EDUSCRAPE_", "OLDPWD", "PATH", "PWD", "PYTEST_", "PYTHONPATH", "SCRAPYD_", "SHLVL",
-    "SSL_CERT_FILE", "TEST_HOSTS", "TMPDIR",
+    "SSL_CERT_FILE", "TEST_", "TMPDIR",
 )  # fmt: skip
 LONGEST_COMMAND = 200_000
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
@@ -41,7 +41,6 @@ class ForkServer:
     """With an ``egg``, the project is imported from that, and the server is ready to run Scrapyd's jobs."""
 
     def __init__(self, env, cwd, egg=""):
-        self.env = env
         self._folder = tempfile.TemporaryDirectory()
         self.address = f"{self._folder.name}/socket"
         # It ends when its standard input does, so it does not outlive a test process that is killed.
@@ -54,6 +53,8 @@ class ForkServer:
             stderr=subprocess.STDOUT,
         )
         atexit.register(self.stop)
+
+    def wait_until_ready(self):
         # The commands would not repeat a warning given on import, so it must not pass unseen here.
         with self._process.stdout as output:
             said = output.read().decode()
@@ -65,18 +66,19 @@ class ForkServer:
         self._process.wait()
         self._folder.cleanup()
 
-    def can_run(self, env):
-        changed = {name for name, _ in (env.items() ^ self.env.items()) - {OUR_SETTINGS}}
-        return all(name.startswith(READ_LATE) for name in changed)
+
+def can_run(env, usual_env):
+    changed = {name for name, _ in (env.items() ^ usual_env.items()) - {OUR_SETTINGS}}
+    return AVAILABLE and all(name.startswith(READ_LATE) for name in changed)
 
 
 class ForkedProcess(ForkedCommand):
     """What the tests use of ``subprocess.Popen``, with both outputs piped."""
 
-    def __init__(self, server, module, words, cwd, env):
+    def __init__(self, address, module, words, cwd, env):
         readings, writings = zip(os.pipe(), os.pipe(), strict=True)
         streams = [os.open(os.devnull, os.O_RDONLY), *writings]
-        super().__init__(server.address, module, words, cwd, env, streams)
+        super().__init__(address, module, words, cwd, env | {"TEST_PARENT_SERVER": address}, streams)
         for stream in streams:
             os.close(stream)
         self.stdout, self.stderr = (os.fdopen(reading, "rb") for reading in readings)
@@ -176,13 +178,15 @@ def tell(client, number):
         client.sendall(b"%d" % number)
 
 
-def run_command(module, words, cwd, env, group):
+def run_command(module, words, cwd, env, group, imports_from_cwd):
     os.setpgid(0, group)
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     tempfile.tempdir = None  # So that it is looked up again.
-    sys.path[:0] = [cwd, *env["PYTHONPATH"].split(os.pathsep)]
+    sys.path[:0] = env["PYTHONPATH"].split(os.pathsep)
+    if imports_from_cwd:
+        sys.path.insert(0, cwd)
     sys.argv[1:] = words
     sys.modules.pop(f"{module}.__main__", None)  # runpy warns if it was imported before.
     try:

@@ -2,13 +2,13 @@
 
 import re
 import signal
-import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urljoin
 
 import requests
 from parsel import Selector
 
-from tests.support.commands import QUICK, command_line, environment
+from tests.support.commands import QUICK, environment, start_scrapy
 from tests.support.servers import wait_until
 
 
@@ -16,9 +16,9 @@ class LocalPage:
     def __init__(self, data, *words, settings=None, path=None):
         self.data = data
         tuned = [word for name, value in (QUICK | (settings or {})).items() for word in ("-s", f"{name}={value}")]
-        self._line = command_line("serve", "--data", data, "--no-browser", *words, *tuned, module="eduscrape")
+        self._words = ["serve", "--data", data, "--no-browser", *words, *tuned]
         self._environment = environment(path=path)
-        self._errors = data.with_name(f"{data.name}-errors.txt")
+        self._error_readers = []
         self.session = requests.Session()
         self.session.trust_env = False
         self.session.headers["Accept-Language"] = "en"
@@ -31,10 +31,8 @@ class LocalPage:
         self.stop()
 
     def start(self):
-        with self._errors.open("ab") as errors:
-            self.process = subprocess.Popen(
-                self._line, cwd=self.data.parent, env=self._environment, stdout=subprocess.PIPE, stderr=errors
-            )
+        self.process = start_scrapy(*self._words, env=self._environment, cwd=self.data.parent, module="eduscrape")
+        self._error_readers.append(ThreadPoolExecutor().submit(self.process.stderr.read))
         lines = (line.decode() for line in self.process.stdout)
         self.address = next(line.strip() for line in lines if re.match("http://", line))
 
@@ -44,11 +42,11 @@ class LocalPage:
         self.process.stdout.close()
 
     def stop(self):
-        if self.process.poll() is None:
+        if self.process.returncode is None:
             self.process.send_signal(signal.SIGINT)
             assert self.process.wait(60) == 0
         self.process.stdout.close()
-        assert self._errors.read_text("utf-8") == ""
+        assert b"".join(reader.result(60) for reader in self._error_readers) == b""
 
     def get(self, path="", **options):
         return Answer(self.session.get(urljoin(self.address, path), **options))

@@ -27,7 +27,7 @@ class ScrapydNode:
         shipped = (PROJECT / "deploy/scrapyd.conf").read_text()
         quick = shipped.replace("6800", str(self.port)).replace("poll_interval = 1", "poll_interval = 0.2")
         if jobs:
-            self.env["TEST_FORK_SERVER"] = jobs.address
+            self.env["TEST_JOB_SERVER"] = jobs.address
             quick += "runner = fork_client\n"
         (folder / "scrapyd.conf").write_text(quick)
 
@@ -67,6 +67,7 @@ def deployed_nodes(tmp_path_factory, env, count=2, *, is_marked=True, forks_jobs
     jobs = None
     if forks_jobs and fork_server.AVAILABLE:
         jobs = fork_server.ForkServer(env, PROJECT, checkout / "project.egg")
+        jobs.wait_until_ready()
     nodes = [ScrapydNode(tmp_path_factory.mktemp("node"), env, jobs) for _ in range(count)]
     try:
         for number, node in enumerate(nodes):

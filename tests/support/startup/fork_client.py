@@ -1,4 +1,4 @@
-"""The client of the fork server. As Scrapyd's runner, it stands in for a job and passes on its signals and status."""
+"""The client of the fork server. It can stand in for a command or, as Scrapyd's runner, for a job."""
 
 import json
 import os
@@ -14,6 +14,7 @@ class ForkedCommand:
 
     def __init__(self, address, module, words, cwd, env, streams):
         command = {"module": module, "words": words, "cwd": os.fspath(cwd), "env": env, "group": os.getpgrp()}
+        command["imports_from_cwd"] = not sys.flags.safe_path
         self._server = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._server.connect(address)
         socket.send_fds(self._server, [json.dumps(command).encode()], streams)
@@ -34,9 +35,13 @@ class ForkedCommand:
         return self.returncode
 
 
-if __name__ == "__main__":
-    address = os.environ["TEST_FORK_SERVER"]
-    job = ForkedCommand(address, "scrapyd.runner", sys.argv[1:], Path.cwd(), dict(os.environ), [0, 1, 2])
+def stand_in(address, module):
+    """Have the server run this process's command, pass signals on to it, and exit as it does."""
+    command = ForkedCommand(address, module, sys.argv[1:], Path.cwd(), dict(os.environ), [0, 1, 2])
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda number, frame: job.send_signal(number))
-    sys.exit(job.wait())
+        signal.signal(stop, lambda number, frame: command.send_signal(number))
+    os._exit(command.wait() % 256)
+
+
+if __name__ == "__main__":
+    stand_in(os.environ["TEST_JOB_SERVER"], "scrapyd.runner")

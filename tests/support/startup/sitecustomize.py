@@ -9,6 +9,11 @@ import sys
 import warnings
 
 import egg_bytecode
+import fork_client
+
+# A command that a forked command starts, such as a check of the local page, is forked too.
+if "TEST_PARENT_SERVER" in os.environ and sys.orig_argv[: -len(sys.argv) + 1][-2:] == ["-m", "eduscrape"]:
+    fork_client.stand_in(os.environ["TEST_PARENT_SERVER"], "eduscrape")
 
 
 class MatchedByName(type):
