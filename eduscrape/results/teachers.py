@@ -69,6 +69,8 @@ def _mentions_by_person(rows: Iterable[DataRow]) -> Iterator[tuple[str, list[_Me
         name = without_remarks(row["fields"].get(tags["name"]) or "")
         is_person = row["type"] == rules["row"] and not row.get("placeholder") and tags["name"] not in row["absent"]
         key = name_key(name_words(name))
+        if len(key) == 1:  # «Сотрудник 1» and «Сотрудник 2» differ only in what a name's words leave out.
+            key = (fold(name),)
         if is_person and key:
             names.setdefault(key, name)
             by_name[key].append(_mention(number, row, tags))

@@ -63,3 +63,8 @@ def test_a_page_that_is_out_of_date_makes_no_second_person_but_a_second_row_on_o
 def test_initials_that_fit_two_people_join_neither():
     names = [NAME, "Условный Павел Иванович", "Условный П.И.", "отсутствует"]
     assert [person.name for person in people([{"fio": name} for name in names])] == names[:3]
+
+
+def test_numbered_stand_ins_for_names_are_different_people():
+    found = people([{"fio": "Сотрудник 1"}, {"fio": "Сотрудник 2"}], [{"fio": "Сотрудник 1"}])
+    assert [(person.name, person.mentions) for person in found] == [("Сотрудник 1", 2), ("Сотрудник 2", 1)]
