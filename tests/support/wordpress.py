@@ -122,7 +122,7 @@ class WordPress:
         assert done.returncode == 0, done.stdout + done.stderr
         return json.loads(done.stdout)
 
-    def reset(self, theme=BLOCK_THEME, permalinks="/%postname%/", folder=""):
+    def reset(self, theme=CLASSIC_THEME, permalinks="/%postname%/", folder=""):
         """Make it a site with no post and no plugin. ``folder`` may be ``/school``."""
         self.url = self.origin + folder
         for file in (self.root / "wp-content/mu-plugins").glob("added-*"):
