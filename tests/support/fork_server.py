@@ -31,7 +31,7 @@ READ_LATE = (
 LONGEST_COMMAND = 200_000
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
 LIBRARIES = [
-    "boto3.s3.transfer", "openpyxl", "phonenumbers", "rich._emoji_codes", "scrapy.cmdline",
+    "boto3.s3.transfer", "openpyxl", "phonenumbers.data.region_RU", "rich._emoji_codes", "rich.progress", "scrapy.cmdline",
     "scrapy.core.downloader.handlers.http11", "scrapy.core.engine", "scrapy.pqueues", "scrapy.squeues", "xlsxwriter",
 ]  # fmt: skip
 PACKAGES = ["eduscrape", "scrapy.commands", "scrapy.downloadermiddlewares", "scrapy.spidermiddlewares"]
@@ -116,16 +116,22 @@ def preload():
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             import_module(module.name)
 
+    from scrapy.cmdline import _iter_command_classes
+
     from eduscrape.catalogue.loading import built_in_versions, load_catalogue
     from eduscrape.files.packaged import packaged_yaml
     from tests.support.pages import check
 
+    for package in ("scrapy.commands", "eduscrape.commands"):  # Python remembers which classes are no commands.
+        list(_iter_command_classes(package))
     for version in built_in_versions():
         load_catalogue(version)
     for path in Path("config").rglob("*.yaml"):
         packaged_yaml(*path.parts[1:])
     for section in load_catalogue().sections:  # Builds the reader's tables, and loads the dictionary.
         check(section, Path("eduscrape/demo/school/svedeniya/uchitelya.html").read_bytes())
+    for sample in Path("tests/unmarked/samples").glob("*.html"):  # The same for the commonest words.
+        check(json.loads(sample.with_suffix(".json").read_bytes())["section"], sample.read_bytes())
     share_installed_libraries()
     share_s3_description()
     gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
