@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise, starmap, takewhile
 from weakref import WeakKeyDictionary
 from zlib import crc32
 
@@ -19,7 +20,7 @@ _MOST_REPEATS, _FEWEST_TEMPLATE_LINES, _FEWEST_MENU_SECTIONS = 2, 3, 5
 #: The least share of a menu's text that its links have.
 _MENU_SHARE = 0.75
 
-#: Checksums of the home page, its lines and its pictures. What a page shares with it is the template.
+#: Checksums of the home page, its lines, their pairs and its pictures. What a page shares with it is the template.
 Template = frozenset[int]
 
 # The finder, the search for sub-pages and the reader all ask for a page's frame. Blocks would keep their page alive.
@@ -27,7 +28,9 @@ _unshared_frames: WeakKeyDictionary[Document, list[int]] = WeakKeyDictionary()
 
 
 def template_of(home: Document) -> Template:
-    return frozenset((_page_checksum(home), *map(_checksum, home.lines()), *map(_checksum, home.media)))
+    lines = list(home.lines())
+    pairs = starmap(_pair_checksum, pairwise(lines))
+    return frozenset((_page_checksum(home), *map(_checksum, lines), *pairs, *map(_checksum, home.media)))
 
 
 def frame_of(document: Document, template: Template = frozenset()) -> list[Cell]:
@@ -103,10 +106,11 @@ def _holds_the_page(block: Block, document: Document) -> bool:
 def _shared_edges(document: Document, template: Template) -> list[Cell]:
     """Return the lines at the top and at the bottom that the home page has too."""
     starts = document.line_starts
-    top = _count_shared(document, template, starts)
-    if not template or top == len(starts):  # It is the home page itself.
+    shared = _shared_lines(document, template, starts)
+    if not template or len(shared) == len(starts):  # It is the home page itself.
         return []
-    bottom = _count_shared(document, template, reversed(starts[top + 1 :]))
+    top = _count_in_frame(shared, template)
+    bottom = _count_in_frame(_shared_lines(document, template, reversed(starts[len(shared) + 1 :])), template)
     edges = []
     header = Cell(document, 0, max(0, starts[top] - 1))
     # A line or two may be shared by chance, but not with a logo's or a menu's link in them.
@@ -117,13 +121,28 @@ def _shared_edges(document: Document, template: Template) -> list[Cell]:
     return edges
 
 
-def _count_shared(document: Document, template: Template, line_starts: Iterable[int]) -> int:
-    count = 0
-    for start in line_starts:
-        if _checksum(next(document.lines(start))) not in template:
-            break
-        count += 1
+def _shared_lines(document: Document, template: Template, line_starts: Iterable[int]) -> list[Line]:
+    lines = (next(document.lines(start)) for start in line_starts)
+    return list(takewhile(lambda line: _checksum(line) in template, lines))
+
+
+def _count_in_frame(shared: Sequence[Line], template: Template) -> int:
+    """Return how many of the shared lines, from the page's edge on, are its frame.
+
+    A home page often repeats a section's own text. So past the lines that follow one another there too, the frame
+    goes on only as far as a menu does.
+    """
+    count, is_in_step = 0, True
+    for number, line in enumerate(shared):
+        if number and _pair_checksum(shared[number - 1], line) not in template:
+            is_in_step = False
+        if is_in_step or any(map(_is_page_link, line.hrefs)):
+            count = number + 1
     return count
+
+
+def _is_page_link(href: str) -> bool:
+    return not is_file_link(href) and not href.startswith(("mailto:", "tel:"))
 
 
 def _section_menus(document: Document) -> list[Block]:
@@ -167,6 +186,12 @@ def _checksum(part: Line | Block) -> int:
     # A picture that is loaded late has one blank `src` for all, and its own address in some other attribute.
     addresses = (part.content.absolute(value or "") or "" for name, value in part.attributes.items() if "src" in name)
     return crc32(" ".join(addresses).encode())
+
+
+def _pair_checksum(one: Line, other: Line) -> int:
+    """Return the same for two neighbouring lines, whichever is given first."""
+    upper, lower = sorted((one, other), key=lambda line: line.start)
+    return crc32(f"{upper.text}\n{lower.text}".encode())
 
 
 def _page_checksum(document: Document) -> int:

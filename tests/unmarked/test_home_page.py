@@ -31,3 +31,21 @@ def test_a_link_or_a_picture_of_the_home_page_may_be_an_item_only_there(shared):
     assert on_home_page.candidates_for((None, "eduFedDoc"))
     on_other_page = learn("eduStandarts", body, f"<p>Новости</p>{shared}<p>Объявления</p>")
     assert not on_other_page.candidates_for((None, "eduFedDoc"))
+
+
+@pytest.mark.parametrize("title", ["", "<h1>Основные сведения</h1>"])
+def test_what_the_home_page_repeats_of_a_section_is_still_the_sections(title):
+    menu = '<div><a href="/about">Основные сведения</a></div><div><a href="/news">Новости</a></div>'
+    footer = "<div>Вымышленная школа</div><div>Все права защищены</div><div>Телефон: 8 (000) 000-00-02</div>"
+    first, last = "<p>Дата создания: 01.09.1990</p>", "<p>Электронная почта: info@school.example</p>"
+    home = f"{HEADER}{menu}<p>Добро пожаловать!</p>{first}{last}<p>Ждём вас.</p>{footer}"
+    learned = learn(
+        "common", f"{HEADER}{menu}{title}{first}<p>Сокращённое наименование: ЧОУ «Школа»</p>{last}{footer}", home
+    )
+    assert learned.standalone.keys() == {"regDate", "shortName", "email"}
+
+
+def test_a_menu_is_the_sites_though_the_home_page_has_a_banner_above_it():
+    menu = '<div>Телефон: 8 (000) 000-00-02</div><div><a href="/news">Новости</a></div>'
+    home = f"{HEADER}<p>Набор открыт!</p>{menu}<p>Добро пожаловать!</p>"
+    assert learn("common", f"{HEADER}{menu}<p>Дата создания: 01.09.1990</p>", home).standalone.keys() == {"regDate"}
