@@ -11,6 +11,7 @@ from eduscrape.files.cleaning import clean_text, one_line
 from eduscrape.files.decoding import Decoded
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Script, Unshown
+from eduscrape.layout.html.layout_tables import drop_layout_tables
 from eduscrape.layout.html.looks import Looks, looks_of
 from eduscrape.layout.html.nesting import TABLE_CELLS
 from eduscrape.layout.html.parsing import without_runaway_formatting
@@ -50,6 +51,7 @@ def read_html(source: Decoded, url: str = "") -> Document:
     elif tree.root:
         reader.note_unshown(tree.root, "frame")
     document.text, document.blocks[0].end = writer.text, writer.size
+    drop_layout_tables(document)
     document.locator = SourceLocator(source, document.text, writer.runs)
     return document
 
@@ -82,6 +84,8 @@ class _Reader:
         self._writer = writer
         self._block = document.blocks[0]
         self._tables: list[dict[Block, list[Block]]] = []
+        #: The cells with a heading in them, which hold a part of the page and not a value.
+        self._headed_cells: set[Block | None] = set()
         # A page repeats a few start tags throughout. Like blocks share their attributes, which are half their size.
         self._start_tags: dict[tuple[object, ...], tuple[_Attributes, Looks]] = {}
 
@@ -183,6 +187,8 @@ class _Reader:
             self._tables.append(self._document.tables.setdefault(block, {}))
         elif element == "pre":
             self._writer.pre_depth += 1
+        elif element in _HEADING_LEVELS:
+            self._headed_cells.add(block.table_cell)
         return block
 
     def _start_line(self, block: Block) -> Block:
@@ -228,7 +234,12 @@ class _Reader:
         cell = self._block.table_cell
         if is_inline:
             follows_text = self._writer.line_block.start >= 0 and not self._writer.is_at_line_start
-        elif cell and cell.element == "td" and cell in (self._block, self._block.parent):
+        elif (
+            cell
+            and cell.element == "td"
+            and cell in (self._block, self._block.parent)
+            and cell not in self._headed_cells
+        ):
             follows_text = cell.start >= 0
         else:
             return False
