@@ -95,6 +95,8 @@ def _in_place(
     names: dict[Block, list[str]] = {own: [row_type]}
     for name, values in fields.items():
         for value in values:
+            if value.cell.content is not document or not own.holds(value.cell):  # Such as the heading of its group.
+                continue
             block = document.own_block(value.cell)
             if block is None or block is own:
                 return None

@@ -31,7 +31,7 @@ def add_rows(
             learned.marked_rows.setdefault(kind, [])
         # A manager is often listed again among the staff, and a library again among what is adapted.
         if rule.once:
-            rows = _each_once(rows, {_identity(row) for row in learned.rows.get(kind, ())}, rule)
+            rows = _each_once(rows, learned, rule)
         if rows:
             learned.rows.setdefault(kind, []).extend(rows)
 
@@ -84,13 +84,16 @@ def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
     }
 
 
-def _each_once(rows: Sequence[Row[Cell]], seen: set[str], kind: Kind) -> list[Row[Cell]]:
+def _each_once(rows: Sequence[Row[Cell]], learned: Learned, kind: Kind) -> list[Row[Cell]]:
     """Return the new rows, and the fullest of a page's like ones. Only its rooms may be alike and yet many."""
-    new = [row for row in rows if _identity(row) not in seen]
+    seen = {_identity(row): row for row in learned.rows.get(kind.tag, ())}
     if kind.may_be_alike:
-        return new
-    fullest = {_identity(row): row for row in sorted(new, key=lambda row: (len(row.fields), -row.cell.start))}
-    return [row for row in new if fullest[_identity(row)] is row]
+        return [row for row in rows if _identity(row) not in seen]
+    fullest = {_identity(row): row for row in sorted(rows, key=lambda row: (len(row.fields), -row.cell.start))} | seen
+    for row in rows:
+        if (kept := fullest[_identity(row)]) is not row:  # A head's card has the phone that the staff's table lacks.
+            learned.repeats.setdefault(kept, []).extend([row, *learned.repeats.pop(row, ())])
+    return [row for row in rows if fullest[_identity(row)] is row]
 
 
 def _has_a_name(person: Row[Cell]) -> bool:

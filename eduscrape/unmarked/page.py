@@ -24,7 +24,7 @@ from eduscrape.unmarked.learned import Unread
 from eduscrape.unmarked.lexicon import section_lexicon, tags_named
 from eduscrape.unmarked.media import media_in, shown_as_media
 from eduscrape.unmarked.page_rows import PageRows
-from eduscrape.unmarked.records.parties import with_parties_apart
+from eduscrape.unmarked.records.parties import mark_other_parties, with_parties_apart
 from eduscrape.unmarked.records.parts import with_values_whole
 from eduscrape.unmarked.records.tables import listed_parts, tables_in
 from eduscrape.unmarked.rows import FoundRow
@@ -65,6 +65,8 @@ def read_page(
     rows = PageRows(kinds_of(section), weights)
     listed, others = rows.read_tables(tables_in(document, content, lexicon), lexicon)
     in_tables = {table: table_candidates(table, lexicon) for table in others if table.header_rows}
+    if rows.has_founder:
+        mark_other_parties(in_tables)
     all_cells = _cells_of(
         document, without(content, [part for table in listed for part in listed_parts(table)]), section
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.lexicon import fields_headed
@@ -30,6 +31,9 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
     rows: list[_Fields] = [{} for _ in found.records]
     for tag, slots in placement.slots.items():
         _add_field(rows, field(tag), slots, is_table=found.is_table)
+    for target in kind.fields:
+        if target.shared and target.values and target.tag not in placement.slots:
+            _add_headings(rows, target, found.slots)
     for first, second in _joint_fields(kind, placement):
         for fields in rows:
             _split_cell(fields, first, second)
@@ -38,6 +42,7 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
             _add_group(fields, found.records[index].group, kind)
             _cut_out_code(fields, kind)
             _add_linked_name(fields, kind)
+            _add_level(fields, kind)
             yield index, fields
 
 
@@ -55,6 +60,18 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
                 value := _cut_out(cell, target) if slot.labels or target.shape in _ALWAYS_CUT_OUT else cell
             ):
                 rows[index][target.tag] = [before_contacts(value) if target.like == role("post").tag else value]
+
+
+def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> None:
+    """Give records the values that head their filled columns, as «очная» and «заочная» do under «Срок обучения»."""
+    for slot in slots:
+        if not slot.heading or len(slot.labels) < 2 or not target.value_pattern.match(fold(slot.heading.text)):
+            continue
+        for index, cell in slot.cells.items():
+            if cell.text in ("", "0") or answers_none(cell.text):
+                continue
+            if slot.heading not in rows[index].setdefault(target.tag, []):
+                rows[index][target.tag].append(slot.heading)
 
 
 def _is_no_description(text: str) -> bool:
@@ -162,3 +179,10 @@ def _add_linked_name(fields: _Fields, kind: Kind) -> None:
         names = fields.get(kind.keys[0]) or fields.get(role("programme_title").tag, [])
         if any(is_file_link(href) for name in names for href in name.hrefs):
             fields[kind.linked_as] = names
+
+
+def _add_level(fields: _Fields, kind: Kind) -> None:
+    """Where a programme is called «Начальное общее образование», its name is its level too."""
+    level, names = role("level"), fields.get(role("programme").tag)
+    if names and level in kind.fields and level.tag not in fields and level.value_pattern.match(fold(names[0].text)):
+        fields[level.tag] = names

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.commands import codes, counts, finding
-from tests.support.pages import check, template
+from tests.support.pages import check, reasons, template
 
 ANNA, BORIS, VERA = "Примерова Анна Ивановна", "Образцов Борис Петрович", "Условная Вера Олеговна"
 
@@ -246,3 +246,9 @@ def test_a_library_among_other_rooms_is_a_library():
     rooms = "".join(f"<p><b>{name}</b><br>Общая площадь 60 м2</p>" for name in names)
     found = learned("objects", f"<h3>Объекты для проведения практических занятий</h3>{rooms}")
     assert [kind for kind, fields in found if names[-1] in fields.values()] == ["purposeLibr"]
+
+
+@pytest.mark.parametrize(("title", "reason"), [("Информация о филиалах", "nothing"), ("Контакты", "cannot_be_absent")])
+def test_the_dashes_of_a_table_of_branches_deny_no_address_of_the_institution(title, reason):
+    table = "<table><tr><th>Адрес места нахождения</th><th>Режим работы</th></tr><tr><td>-</td><td>-</td></tr></table>"
+    assert reasons(check("common", f"<p>Дата создания: 01.09.1990</p><p>{title}</p>{table}"))["address"] == reason

@@ -132,7 +132,7 @@ def _title_beside(document: Document, link: Link, own: str) -> str:
     beside = next((text for text in _texts_beside(document, link, own) if not is_blank(text)), "")
     if is_blank(own):
         return beside
-    if own[:1].islower():  # «Стоимость утверждена [приказом № 14]»
+    if own[:1].islower() or own.isupper():  # «Стоимость утверждена [приказом № 14]»
         return beside.rpartition(". ")[2]
     # Beside a link with a title of its own, a sentence is about something else.
     return "" if len(beside) > _LONGEST_TITLE / 2 or has_verb(beside) else beside

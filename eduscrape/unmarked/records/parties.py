@@ -1,12 +1,14 @@
 """The founder, a branch or a bank as a record, which ends where a field repeats or its block does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import pairwise
 
 from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.layout.document import Table
 from eduscrape.layout.labels import BOLD_LEVEL, LABEL_LEVEL
+from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.lexicon import Lexicon, fields_headed
 from eduscrape.unmarked.records.cards import CardSlots, contact_in
 from eduscrape.unmarked.records.openers import is_list_entry
@@ -77,6 +79,16 @@ def foreignness_of(parties: Sequence[Party], cells: Sequence[LabelledCell]) -> d
         for party in parties
         for index in party.cells
     }
+
+
+def mark_other_parties(in_tables: Mapping[Table, Sequence[Candidate]]) -> None:
+    """Mark the denials in a table of branches or offices, whose dashes say nothing of the institution's own address."""
+    for table, candidates in in_tables.items():
+        if _party_words().best(table.title[:_LONGEST_MENTION]) not in (_BRANCH, _OTHER):
+            continue
+        for candidate in candidates:
+            if candidate.form == "denial":
+                candidate.foreignness = 1.0
 
 
 def founder_list(parties: Sequence[Party], cells: Sequence[LabelledCell], kind: Kind) -> RecordList:

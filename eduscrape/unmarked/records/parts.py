@@ -68,7 +68,8 @@ def starts_with_post(text: str) -> bool:
 def _continues(head: str, tail: str) -> bool:
     if head.count(" ") + tail.count(" ") == 1 and head[:1].isupper() and tail[:1].isupper():
         return is_person(f"{head} {tail}") and not starts_with_post(head) and not starts_with_post(tail)
-    if (tail.startswith(("«", '"')) or tail[:1].islower()) and word_pattern("legal_form").fullmatch(head):
+    goes_on = tail.startswith(("«", '"')) or tail[:1].islower() or (head.isupper() and tail.isupper())
+    if goes_on and word_pattern("legal_form").fullmatch(head):
         return True
     if word_pattern("short_name").match(f"\n{tail}", 1) and word_pattern("full_name").match(head):
         return True

@@ -26,6 +26,8 @@ class Slot:
     found_as: Field | None = None
     #: Whether its cells are the names that open cards.
     is_name: bool = False
+    #: The cell of its lowest heading, if it is a column.
+    heading: Cell | None = None
 
     @cached_property
     def samples(self) -> list[str]:

@@ -144,7 +144,11 @@ def _by_rows(table: Table, headings: _Headings) -> RecordList:
         not records and group in table.places and group and answers_none(group.text)
     ):  # One «нет» across the whole table.
         records, lines = [Record(group)], [[group.part(0) for _ in range(table.width)]]
-    return _list_of(records, lines, headings, table)
+    found = _list_of(records, lines, headings, table)
+    lowest = {cell.text: cell for row in table.header_rows for cell in table.own_cells[row]}
+    for slot in found.slots:
+        slot.heading = lowest.get(slot.labels[-1]) if slot.labels else None
+    return found
 
 
 def _by_columns(table: Table) -> RecordList | None:
