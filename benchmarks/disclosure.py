@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from benchmarks.corpus import check_site, corpus_folder, labelled_sites, marked_sites, write_stripped
 
-VERBOSE = __name__ == "__main__" and "-v" in sys.argv
+VERBOSE = "-v" in sys.argv and "pytest" not in sys.modules
 
 
 def note(*parts):
