@@ -13,6 +13,7 @@ from eduscrape.unmarked.records.cards import card_list
 from eduscrape.unmarked.records.loose import loose_list, whole_page
 from eduscrape.unmarked.records.parties import find_parties, foreignness_of, founder_list
 from eduscrape.unmarked.records.record_list import RecordList
+from eduscrape.unmarked.records.runs import labelled_runs
 from eduscrape.unmarked.records.tables import is_of_labels, is_unfilled, lists_in, with_headings, with_link_slots
 from eduscrape.unmarked.rows import FoundRow, read_list
 from eduscrape.unmarked.slots import place_fields
@@ -79,6 +80,7 @@ class PageRows:
             return foreignness_of(parties, cells)
         if people := tuple(kind for kind in self._kinds if kind.is_of_people):
             self._read(card_list(cells, links, people), people)
+        cells = self._read_runs(cells, tuple(kind for kind in self._kinds if not kind.is_of_people))
         if things := tuple(kind for kind in self.kinds_not_found if kind.keys and not kind.is_of_people):
             first = len(self.found)
             self._read(card_list(cells, links, things), things)
@@ -93,6 +95,15 @@ class PageRows:
         self._place_numbers(cells)
         self._promote_sole_rows()
         return {}
+
+    def _read_runs(self, cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> list[LabelledCell]:
+        """Add the rows of the runs of repeating labels, and return the cells that are in no such list."""
+        taken: list[Cell] = []
+        for run in labelled_runs(cells, kinds) if kinds else ():
+            if self._read(with_link_slots(run, kinds), kinds):
+                taken += [record.extent for record in run.records]
+        ranges = Ranges(taken)
+        return [cell for cell in cells if not ranges.holds(cell.start, cell.end)]
 
     def _read(self, found: RecordList, kinds: tuple[Kind, ...]) -> bool:
         """Add a list's rows, and return whether it is a list of any kind that we know."""

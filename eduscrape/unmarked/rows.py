@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, KeysView, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -143,7 +143,7 @@ def _groups(
         sizes[signs.group] += len(rows)
         known[signs.group] += len(rows) * (kind.tag in signs.kinds or not signs.fields.isdisjoint(kind.telling))
     for signs, rows in groups.items():
-        candidate = _candidate(found, kind, kinds, placement, signs, [found.records[index].extent for index in rows])
+        candidate = _candidate(found, kind, kinds, placement, signs, rows.keys())
         candidate.regularity = known[signs.group] / sizes[signs.group] * (sizes[signs.group] > 1)
         yield candidate, rows
 
@@ -222,18 +222,17 @@ def _has_name(name: str, kind: Kind) -> bool:
 
 
 def _candidate(
-    found: RecordList, kind: Kind, kinds: tuple[Kind, ...], placement: Placement, signs: _Signs, extents: list[Cell]
+    found: RecordList, kind: Kind, kinds: tuple[Kind, ...], placement: Placement, signs: _Signs, indexes: KeysView[int]
 ) -> Candidate:
     key_headings = [" ".join(slot.labels) for tag in kind.keys for slot in placement.slots.get(tag, ())[:1]]
     # A name of another kind under «Спортивный зал» is the next entry, and not an entry of that list.
     is_sibling = signs.kinds and kind.tag not in signs.kinds and known_kinds(signs.group, (kind,))
     labels = ["" if is_sibling else signs.group, *(key_headings if kind.alone else ()), *found.titles[:1]]
     headings = [Heading(title, 1 / (1 + number)) for number, title in enumerate(found.titles)]
-    around = [*labels, *(label for slot in found.slots for label in slot.labels)] if kind.signs else []
-    has_sign = any(map(_signs_of(kind).matches, around))
+    has_sign = bool(kind.signs) and any(map(_signs_of(kind).matches, (*labels, *_labels_over(found, indexes))))
     candidate = Candidate(
         "rows",
-        extents,
+        [found.records[index].extent for index in indexes],
         lexicon_of(kinds),
         labels,
         headings,
@@ -250,6 +249,13 @@ def _candidate(
     if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
         candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
+
+
+def _labels_over(found: RecordList, indexes: KeysView[int]) -> Iterator[str]:
+    """Yield the labels of some records' own slots. A library's card makes no library of the next one."""
+    for slot in found.slots:
+        if not indexes.isdisjoint(slot.cells.keys()):
+            yield from slot.labels
 
 
 def _share_unexplained(found: RecordList, kind: Kind, placement: Placement) -> float:

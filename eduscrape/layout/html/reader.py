@@ -11,6 +11,7 @@ from eduscrape.files.cleaning import clean_text, one_line
 from eduscrape.files.decoding import Decoded
 from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document, Script, Unshown
+from eduscrape.layout.html.implied_terms import mark_implied_terms
 from eduscrape.layout.html.layout_tables import drop_layout_tables
 from eduscrape.layout.html.looks import Looks, looks_of
 from eduscrape.layout.html.nesting import TABLE_CELLS
@@ -52,6 +53,7 @@ def read_html(source: Decoded, url: str = "") -> Document:
         reader.note_unshown(tree.root, "frame")
     document.text, document.blocks[0].end = writer.text, writer.size
     drop_layout_tables(document)
+    mark_implied_terms(document)
     document.locator = SourceLocator(source, document.text, writer.runs)
     return document
 
