@@ -10,6 +10,7 @@ from benchmarks.restyled.editing import HEADINGS, add_child, text_of, wrap_conte
 from eduscrape.files.urls import is_file_link
 
 LABELLED = re.compile(r"\s*([^:\d]{5,120}):\s+(?=\S)")
+NAME = re.compile(r"\s*([А-ЯЁ][а-яё]+) ([А-ЯЁ][а-яё]+ [А-ЯЁ][а-яё]+(?:ич|на))\s*")
 
 
 def lists_with_headings(body):
@@ -121,7 +122,87 @@ def numbered_paragraphs(body):
             paragraph.text = f"1.{number}. {(paragraph.text or '').lstrip()}"
 
 
+def labels_before_dashes(body):
+    for element in body.iter("p", "li", "div", "span", "b", "strong"):
+        text = element.text or ""
+        if LABELLED.match(text + (element.tail or "") * (element.tag in ("span", "b", "strong"))):
+            element.text = text.replace(":", " –", 1)
+
+
+def one_paragraph(body):
+    """Lines of «label: value» run on in one paragraph."""
+    for paragraph in body.xpath("//p[not(ancestor::table)]"):
+        previous = paragraph.getprevious()
+        if previous is None or previous.tag != "p" or (previous.tail or "").strip():
+            continue
+        if LABELLED.match(text_of(paragraph)) and LABELLED.match(text_of(previous)):
+            add_child(previous, "span", " " if text_of(previous)[-1] in ".;" else ". ")
+            previous.tail, paragraph.tail, paragraph.tag = paragraph.tail, None, "span"
+            previous.append(paragraph)
+
+
+def transposed_tables(body):
+    """A short table has its headings down the first column."""
+    for table, headings, rows in lists_with_headings(body):
+        columns = [list(row) for row in rows]
+        tables = [columns[first : first + 4] for first in range(0, len(columns), 4)]
+        table.clear(keep_tail=True)
+        table.tag = "div"
+        for own in tables:
+            part = add_child(table, "table")
+            for number, heading in enumerate(headings):
+                add_child(row := add_child(part, "tr"), "td", heading)
+                row.extend(cells[number] for cells in own)
+
+
+def titles_inside_tables(body):
+    """The line above a table is its first row."""
+    for table in body.xpath("//table[not(.//table)]"):
+        title, rows = table.getprevious(), list(table.iter("tr"))
+        if title is None or not rows or title.tag not in ("p", *HEADINGS) or not 0 < len(text_of(title)) < 300:
+            continue
+        width = sum(int(cell.get("colspan") or 1) for cell in rows[0].iterchildren("td", "th"))
+        table.insert(0, band := html.Element("tr"))
+        title.tag, title.tail = "b", None
+        add_child(band, "td", colspan=str(width)).append(title)
+
+
+def broken_names(body):
+    """A surname has a line to itself."""
+    for element in body.iter("td", "p", "div", "b", "strong", "span", *HEADINGS):
+        if len(element) == 0 and (name := NAME.fullmatch(element.text or "")):
+            element.text = name[1]
+            add_child(element, "br").tail = name[2]
+
+
+def files_in_a_cloud(body):
+    """Nothing in a file's address shows that it is one. Its end stays, as the labels quote it."""
+    for link in body.iter("a"):
+        if is_file_link(href := link.get("href", "")):
+            link.set("href", f"https://disk.example/view?from={href}&open=1")
+
+
+def files_behind_a_script(body):
+    for link in body.iter("a"):
+        if is_file_link(href := link.get("href", "")):
+            link.set("href", f"/index.php?task=download&from={href}&id=7")
+
+
+def files_in_tables(body):
+    """A file is a table's row: its number, its title and an icon."""
+    for number, link in enumerate(titled_files(body), 1):
+        if link.xpath("ancestor::table") or text_of(link.getparent()) != text_of(link):
+            continue
+        href, link.tag = link.attrib.pop("href"), "table"
+        wrap_content(link, "td")
+        row = wrap_content(link, "tr")
+        row.insert(0, first := html.Element("td"))
+        first.text = str(number)
+        add_child(add_child(add_child(row, "td"), "a", href=href), "img", src="/pdf.png", width="24")
+
+
 STYLES = (
-    *(cards_with_colons, cards_with_captions, labels_in_tables),
-    *(download_buttons, signed_files, accordions, numbered_paragraphs),
+    *(cards_with_colons, cards_with_captions, transposed_tables, titles_inside_tables, broken_names),
+    *(labels_in_tables, labels_before_dashes, one_paragraph, accordions, numbered_paragraphs),
+    *(download_buttons, signed_files, files_in_tables, files_in_a_cloud, files_behind_a_script),
 )

@@ -99,7 +99,13 @@ def pasted_from_word(body):
         blank.text = "\xa0"
 
 
+def old_builder(body):
+    """Several of the above at once."""
+    for style in (layout_table, capitals, no_landmarks, bold_headings, typed_bullets, line_breaks, plain_tables):
+        style(body)
+
+
 STYLES = (
     *(no_landmarks, bold_headings, plain_text, line_breaks, typed_bullets, layout_table),
-    *(plain_tables, tables_of_divs, capitals, no_colons, pasted_from_word),
+    *(plain_tables, tables_of_divs, capitals, no_colons, pasted_from_word, old_builder),
 )

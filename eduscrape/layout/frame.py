@@ -181,8 +181,9 @@ def section_names() -> frozenset[str]:
 
 
 def _checksum(part: Line | Block) -> int:
-    if isinstance(part, Line):
-        return crc32(part.text.encode())
+    if isinstance(part, Line):  # Only its file tells one icon or «Скачать» from another.
+        files = (href.rpartition("/")[2] for href in part.hrefs if is_file_link(href))
+        return crc32(" ".join((part.text, *files)).encode())
     # A picture that is loaded late has one blank `src` for all, and its own address in some other attribute.
     addresses = (part.content.absolute(value or "") or "" for name, value in part.attributes.items() if "src" in name)
     return crc32(" ".join(addresses).encode())

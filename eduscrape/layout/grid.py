@@ -29,6 +29,11 @@ def row_span(value: str | None) -> int:
     return column_span(value, zero=MAX_ROWSPAN)
 
 
+def heads_row_numbers(text: str) -> bool:
+    """Return whether it is like «№ п/п»."""
+    return text.lower().startswith(tuple(phrase("layout.number_signs"))) and not _has_digit(text)
+
+
 class Grid(ABC, Generic[RowT, CellT]):
     """The one table model. A subclass says only how its format's rows and cells are asked about."""
 
@@ -134,8 +139,7 @@ class Grid(ABC, Generic[RowT, CellT]):
         if not below or not any(texts):
             return False
         is_set_apart = self._all_bold(row) and not self._all_bold(below[0])
-        numbers_rows = texts[0].lower().startswith(tuple(phrase("layout.number_signs"))) and not _has_digit(texts[0])
-        return is_set_apart or numbers_rows or self._heads_numbers(texts, below)
+        return is_set_apart or heads_row_numbers(texts[0]) or self._heads_numbers(texts, below)
 
     def _all_bold(self, row: RowT) -> bool:
         return all(self.is_heading_cell(cell) or self.is_bold(cell) for cell in self.own_cells[row])

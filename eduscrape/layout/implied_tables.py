@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
-from eduscrape.layout.grid import HeaderTest
+from eduscrape.layout.grid import HeaderTest, heads_row_numbers
 
 _FEWEST_COLUMNS, _MOST_COLUMNS, _LONGEST_HEADER, _LONGEST_OF_A_PAIR = 2, 20, 2500, 80
 _CONTAINERS = frozenset({"div", "li", "section", "header"})
@@ -36,7 +36,9 @@ def _is_header(cells: list[Block], looks_like_header: HeaderTest) -> bool:
     texts = [cell.text for cell in cells]
     if len(cells) == _FEWEST_COLUMNS and len(texts[0]) > _LONGEST_OF_A_PAIR:
         return False
-    return all(cell.raw_text.count("\n") < 2 for cell in cells) and looks_like_header(texts)
+    if any(cell.raw_text.count("\n") > 1 for cell in cells):
+        return False
+    return looks_like_header(texts) or (len(cells) > _FEWEST_COLUMNS and heads_row_numbers(texts[0]))
 
 
 def _header_and_rows(siblings: list[Block], children: dict[Block, list[Block]]) -> list[Block]:

@@ -49,3 +49,10 @@ def test_a_menu_is_the_sites_though_the_home_page_has_a_banner_above_it():
     menu = '<div>Телефон: 8 (000) 000-00-02</div><div><a href="/news">Новости</a></div>'
     home = f"{HEADER}<p>Набор открыт!</p>{menu}<p>Добро пожаловать!</p>"
     assert learn("common", f"{HEADER}{menu}<p>Дата создания: 01.09.1990</p>", home).standalone.keys() == {"regDate"}
+
+
+def test_a_files_icon_is_not_the_icon_of_the_home_pages_banner():
+    footer = '<div><a href="/vk"><img src="/vk.png"></a></div><div>Вымышленная школа</div><div>2024</div>'
+    row = '<tr><td>Устав</td><td><a href="/files/1.pdf"><img src="/pdf.png"></a></td></tr>'
+    home = f'<p>Новости</p><div><a href="/banner"><img src="/banner.png"></a></div>{footer}'
+    assert learn("document", f"<table>{row}</table>{footer}", home).standalone.keys() == {"ustavDocLink"}

@@ -86,7 +86,6 @@ class _Reader:
         self._writer = writer
         self._block = document.blocks[0]
         self._tables: list[dict[Block, list[Block]]] = []
-        #: The cells with a heading in them, which hold a part of the page and not a value.
         self._headed_cells: set[Block | None] = set()
         # A page repeats a few start tags throughout. Like blocks share their attributes, which are half their size.
         self._start_tags: dict[tuple[object, ...], tuple[_Attributes, Looks]] = {}
@@ -236,16 +235,16 @@ class _Reader:
         cell = self._block.table_cell
         if is_inline:
             follows_text = self._writer.line_block.start >= 0 and not self._writer.is_at_line_start
-        elif (
-            cell
-            and cell.element == "td"
-            and cell in (self._block, self._block.parent)
-            and cell not in self._headed_cells
-        ):
+        elif cell and cell in (self._block, self._block.parent) and self._holds_a_value(cell):
             follows_text = cell.start >= 0
         else:
             return False
         return follows_text or _precedes_shown_text(node)
+
+    def _holds_a_value(self, cell: Block) -> bool:
+        """Return False for a cell that may hold a part of the page: it has a heading, or no row stands above it."""
+        has_row_above = bool(self._tables) and len(self._tables[-1]) > 1
+        return cell.element == "td" and has_row_above and cell not in self._headed_cells
 
 
 def _precedes_shown_text(node: LexborNode) -> bool:

@@ -63,10 +63,8 @@ def found_values(cells: Sequence[LabelledCell], index: int, items: Sequence[Item
     shapes = dict.fromkeys(item.unit or item.shape or "" for item in items if item.unit or item.shape != "number")
     units = {item.unit for item in items}
     is_one_line = cell.label is not None and "\n" not in cell.content.text[cell.label.start : cell.start]
-    if _FULL_NAME in shapes and (
-        name := word_pattern(_FULL_NAME).search(cell.raw_text[:_LONGEST_SENTENCE].replace("\n", " "))
-    ):
-        yield from _names(cell.part(name.start()), name.end() - name.start())
+    if _FULL_NAME in shapes:
+        yield from _names_in_text(cell)
     for sentence in sentences(cell.whole if is_one_line else cell):
         text = sentence.raw_text
         if len(text) <= _LONGEST_SENTENCE and (has_digit(text) or "@" in text):
@@ -88,6 +86,17 @@ def _in_sentence(
 
 def _may_be_address(cell: Cell) -> bool:
     return len(cell.text) <= _LONGEST_SCHEDULE_LINE and not is_link(cell) and not has_verb(cell.text)
+
+
+def _names_in_text(cell: LabelledCell) -> list[FoundValue]:
+    """Return the first institution's names, unless a verb before them makes it somebody who does something for this one."""
+    name = word_pattern(_FULL_NAME).search(cell.raw_text[:_LONGEST_SENTENCE].replace("\n", " "))
+    if name is None:
+        return []
+    *_, before = sentences(Cell(cell.content, cell.whole.start, cell.start + name.start()))
+    if has_verb(before.text) and not word_pattern("naming").search(before.text.lower()):
+        return []
+    return _names(cell.part(name.start()), name.end() - name.start())
 
 
 def _names(cell: Cell, length: int | None = None) -> list[FoundValue]:

@@ -14,6 +14,7 @@ from eduscrape.unmarked.targets import OTHER, Kind, field
 from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
 
 _LETTERS_OF_A_MENTION = 8
+_COUNTING = re.compile(r"(?:(?:В|На|У) \D{0,40})?\d")  # «В школе 24 кабинета» needs no verb.
 
 
 def loose_list(cells: Sequence[LabelledCell], links: Sequence[TitledLink], kind: Kind) -> RecordList:
@@ -77,6 +78,6 @@ def _statements(cell: LabelledCell, kind: Kind) -> Iterator[Cell]:
     is_labelled = kind.tag in lexicon_of((kind,)).named_by(cell.label_text) or has_verb(cell.label_text)
     for sentence in sentences(cell):
         text = sentence.text
-        is_said = is_labelled or has_verb(text) or cell.label_text[:1].isdigit() or text[:1].isdigit()
+        is_said = is_labelled or has_verb(text) or cell.label_text[:1].isdigit() or _COUNTING.match(text)
         if is_said and not (denies(text) or promises(text) or retells_law(text) or only_names_topic(text)):
             yield sentence

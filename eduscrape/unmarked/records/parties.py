@@ -158,10 +158,12 @@ def _is_of_a_branch(cells: Sequence[LabelledCell], lexicon: Lexicon) -> bool:
 
 
 def _is_set_apart(cells: Sequence[LabelledCell], index: int) -> bool:
-    """Return whether a party opens with a heading that its contacts do not share, or goes on within one paragraph."""
+    """Return whether a party opens with a heading that its contacts do not share, or has a paragraph to itself."""
     opener, following = cells[index], cells[index + 1 : index + 3]
     if 0 < opener.heading_level < LABEL_LEVEL and all(cell.heading_level != opener.heading_level for cell in following):
         return True
+    if index and "\n" not in cells[index - 1].through(opener).raw_text:  # The paragraph is about other things too.
+        return False
     return any("\n" not in opener.through(cell).raw_text for cell in following[:1])
 
 

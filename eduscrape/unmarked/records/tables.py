@@ -59,9 +59,14 @@ def with_headings(tables: Iterable[Table]) -> Iterator[tuple[Table, _Headings]]:
 
 def lists_in(table: Table, headings: _Headings) -> Iterator[RecordList]:
     """Yield the ways in which a table may be a list, the likelier first."""
+    by_columns = _by_columns(table)
+    # The first row of a transposed table opens with a heading too, but goes on with names.
+    if by_columns and not any(fields_headed(part, all_fields()) for parts in headings[1:] for part in parts):
+        yield by_columns
+        by_columns = None
     if table.width > 1 and (by_rows := _by_rows(table, headings)).records:
         yield by_rows
-    if by_columns := _by_columns(table):
+    if by_columns:
         yield by_columns
 
 
