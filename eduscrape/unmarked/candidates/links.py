@@ -157,8 +157,10 @@ def _title_of_entry(document: Document, line: Line, *, is_button: bool) -> str:
     for block in line.block.ancestors()[:_ANCESTORS]:
         if block.end - block.start > 2 * _LONGEST_TITLE:
             break
-        others = (other.text for other in document.lines(block.start, block.end) if other.start != line.start)
-        if titles := [text for text in others if not is_blank(text)]:
+        others = [other for other in document.lines(block.start, block.end) if other.start != line.start]
+        if not is_button:  # Two links with titles of their own do not name each other.
+            others = [other for other in others if not is_link(other)]
+        if titles := [other.text for other in others if not is_blank(other.text)]:
             is_card = is_button and len(titles) <= _MOST_TITLES_OF_AN_ENTRY and _count_documents(block) == 1
             return titles[0] if block.element == "tr" or is_card else ""
     return ""

@@ -89,7 +89,7 @@ def _may_be_address(cell: Cell) -> bool:
 
 
 def _names_in_text(cell: LabelledCell) -> list[FoundValue]:
-    """Return the first institution's names, unless a verb before them makes it somebody who does something for this one."""
+    """Return the first institution's names, unless a verb before them makes it a supplier or the like."""
     name = word_pattern(_FULL_NAME).search(cell.raw_text[:_LONGEST_SENTENCE].replace("\n", " "))
     if name is None:
         return []
