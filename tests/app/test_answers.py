@@ -11,7 +11,7 @@ from tests.support.pages import page
 from tests.support.servers import reply
 
 # Invented people. The reader knows neither such names nor such posts.
-PEOPLE = [("Мэй Лин", "вожатая звена"), ("Тан Во", "хранитель сада"), ("Ли Ару", "часовщик"), ("Ким Со", "звездочёт")]
+PEOPLE = [("Мэй Лин", "хозяйка звена"), ("Тан Во", "хранитель сада"), ("Ли Ару", "часовщик"), ("Ким Со", "звездочёт")]
 CARD = '<div class="kx"><div class="kx-b">{1}</div><div class="kx-a">{0}</div></div>'
 PAPERS = (
     '<p>🙂 Памятка <a href="/1.pdf">Скачать</a></p><p>Листовка <a href="/2.pdf">Скачать</a></p>'
@@ -90,7 +90,7 @@ def test_the_most_valuable_question_comes_first_and_a_missing_section_is_one(app
 
 def test_two_examples_teach_a_list_and_two_more_a_column_and_a_stray_row_is_rejected(app):
     answer(app, "employees/teachingStaff", "teach", ["Мэй Лин", "Ким Со"], field="fio")
-    answer(app, "employees/teachingStaff/post", "teach", ["вожатая звена", "звездочёт"])
+    answer(app, "employees/teachingStaff/post", "teach", ["хозяйка звена", "звездочёт"])
     answer(app, "employees/teachingStaff", "reject_row", ["Тан Во"], view="tags")
     rows = [(row["fields"]["fio"], row["fields"]["post"]) for row in stored(app, "employees")["records"]]
     assert rows == [PEOPLE[0], *PEOPLE[2:]]

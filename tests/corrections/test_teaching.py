@@ -11,9 +11,9 @@ from tests.support.pages import page
 
 # Invented people. The reader knows neither such names nor such posts.
 FIRST = [
-    ("Мэй Лин", "вожатая звена"),
+    ("Мэй Лин", "хозяйка звена"),
     ("Тан Во", "хранитель сада"),
-    ("Ли Ару", "вожатая звена"),
+    ("Ли Ару", "хозяйка звена"),
     ("Ким Со", "звездочёт"),
 ]
 SECOND = [("Чен Ю Ни", "часовщик"), ("Пак Ро", "садовод"), ("Нгуен Ти", "часовщик")]
@@ -92,7 +92,7 @@ def own(serve, tmp_path_factory, wrappers):
         for name in ("taught", "one left", "all left"):
             yield entry(sites[name], *STAFF, rows=TAUGHT)
         yield entry(
-            sites["by pieces"], *STAFF, rows=[{"fio": "Мэй", "post": "вожатая"}, {"fio": "Ару", "post": "вожатая"}]
+            sites["by pieces"], *STAFF, rows=[{"fio": "Мэй", "post": "хозяйка"}, {"fio": "Ару", "post": "хозяйая"}]
         )
         yield entry(sites["all left, with a wrapper"], *STAFF, rows=TAUGHT, wrapper=wrappers.staff)
         yield entry(sites["all left, with a wrapper"], *MODE, values=["Приказ № 7"], wrapper=wrappers.mode)
