@@ -92,7 +92,7 @@ def own(serve, tmp_path_factory, wrappers):
         for name in ("taught", "one left", "all left"):
             yield entry(sites[name], *STAFF, rows=TAUGHT)
         yield entry(
-            sites["by pieces"], *STAFF, rows=[{"fio": "Мэй", "post": "хозяйка"}, {"fio": "Ару", "post": "хозяйая"}]
+            sites["by pieces"], *STAFF, rows=[{"fio": "Мэй", "post": "хозяйка"}, {"fio": "Ару", "post": "хозяйка"}]
         )
         yield entry(sites["all left, with a wrapper"], *STAFF, rows=TAUGHT, wrapper=wrappers.staff)
         yield entry(sites["all left, with a wrapper"], *MODE, values=["Приказ № 7"], wrapper=wrappers.mode)
