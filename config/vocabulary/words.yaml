@@ -74,6 +74,8 @@ full_name_pattern:
   - '^(?:Учреждение|Организация|Фонд) (?:[\w-]+ ){1,3}образования [«"“][^:(]*?[»"”]'
   - '^(?i:(?:[\w-]+(?:ое|ая) ){2,6}(?:учреждение|организация))(?=.* [А-ЯЁ])(?: (?![а-яё]+(?:[еиую]тс?я?|[аеё]н[аоы]?)\b)[\w.-]+){2,16}$'
   - 'Индивидуальный предприниматель [А-ЯЁ]\w+ [А-ЯЁ]\w+ [А-ЯЁ]\w+'
+# A full name's first word, which could pass for the end of its label. As written.
+name_opening_pattern: ['(?i:(?:государственн|(?:обще)?образовательн)(?:ое|ая)\b)']
 # A verb before a full name that leaves it the institution's own. As written, in lower case.
 naming_pattern: ['именуе', 'называ', 'переименова', 'преобразова', 'реорганизова', 'созда', 'откры', 'основа', 'зарегистр', 'явля', 'приветств']
 # Working hours: a day of the week and a time. As written.

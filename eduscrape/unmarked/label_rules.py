@@ -88,9 +88,11 @@ class SectionLabels:
         in_labels = {position for other in self._phrases.matches(text) for position in other.positions}
         last = min(match.positions[-1], len(words) - 1)
         is_capitals = text[: words[last].end].isupper()
+        is_name = self._targets[match.name].shape == "full_name"
         for position in range(last + 1, len(words)):
             word = words[position]
             starts_value = text[word.start].isupper() and not is_capitals
+            starts_value |= is_name and word_pattern("name_opening").match(text, word.start) is not None
             is_own = word.is_padding or position in in_labels
             if starts_value or not is_own or _DASH.search(text, words[last].end, word.start):
                 break
