@@ -76,6 +76,8 @@ full_name_pattern:
   - 'Индивидуальный предприниматель [А-ЯЁ]\w+ [А-ЯЁ]\w+ [А-ЯЁ]\w+'
 # A full name's first word, which could pass for the end of its label. As written.
 name_opening_pattern: ['(?i:(?:государственн|(?:обще)?образовательн)(?:ое|ая)\b)']
+# How a statement opens that needs no verb, as «В школе 24 кабинета» does. As written.
+counting_pattern: ['(?:(?:В|На|У) \D{0,40})?\d']
 # A verb before a full name that leaves it the institution's own. As written, in lower case.
 naming_pattern: ['именуе', 'называ', 'переименова', 'преобразова', 'реорганизова', 'созда', 'откры', 'основа', 'зарегистр', 'явля', 'приветств']
 # Working hours: a day of the week and a time. As written.

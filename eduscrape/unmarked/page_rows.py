@@ -98,8 +98,10 @@ class PageRows:
 
     def _read_runs(self, cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> list[LabelledCell]:
         """Add the rows of the runs of repeating labels, and return the cells that are in no such list."""
+        if not kinds:
+            return list(cells)
         taken: list[Cell] = []
-        for run in labelled_runs(cells, kinds) if kinds else ():
+        for run in labelled_runs(cells, kinds):
             if self._read(with_link_slots(run, kinds), kinds):
                 taken += [record.extent for record in run.records]
         ranges = Ranges(taken)

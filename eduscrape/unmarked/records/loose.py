@@ -12,9 +12,9 @@ from eduscrape.unmarked.records.cards import CardSlots
 from eduscrape.unmarked.records.record_list import Record, RecordList
 from eduscrape.unmarked.targets import OTHER, Kind, field
 from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
+from eduscrape.unmarked.text.words import word_pattern
 
 _LETTERS_OF_A_MENTION = 8
-_COUNTING = re.compile(r"(?:(?:В|На|У) \D{0,40})?\d")  # «В школе 24 кабинета» needs no verb.
 
 
 def loose_list(cells: Sequence[LabelledCell], links: Sequence[TitledLink], kind: Kind) -> RecordList:
@@ -78,6 +78,6 @@ def _statements(cell: LabelledCell, kind: Kind) -> Iterator[Cell]:
     is_labelled = kind.tag in lexicon_of((kind,)).named_by(cell.label_text) or has_verb(cell.label_text)
     for sentence in sentences(cell):
         text = sentence.text
-        is_said = is_labelled or has_verb(text) or cell.label_text[:1].isdigit() or _COUNTING.match(text)
+        is_said = is_labelled or has_verb(text) or cell.label_text[:1].isdigit() or word_pattern("counting").match(text)
         if is_said and not (denies(text) or promises(text) or retells_law(text) or only_names_topic(text)):
             yield sentence
