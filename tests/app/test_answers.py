@@ -40,7 +40,7 @@ corrections:
 @pytest.fixture(scope="module")
 def checked(tmp_path_factory, serve):
     site = serve(ROUTES)
-    with LocalPage(tmp_path_factory.mktemp("answers") / "data") as app:
+    with LocalPage(tmp_path_factory.mktemp("answers") / "data", is_forked=False) as app:
         app.overview, app.site = app.check(site.url, profile="school").url, site
         site.seen.clear()
         yield app

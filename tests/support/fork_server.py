@@ -26,7 +26,7 @@ AVAILABLE = sys.platform == "linux"  # Windows cannot fork, and macOS's librarie
 # Variables that nothing reads before the command runs. A change to any other needs a fresh interpreter.
 READ_LATE = (
     "_", "AWS_", "COLUMNS", "EDUSCRAPE_", "OLDPWD", "PATH", "PWD", "PYTEST_", "PYTHONPATH", "SCRAPYD_", "SHLVL",
-    "SSL_CERT_FILE", "TEST_", "TMPDIR",
+    "SSL_CERT_FILE", "TEST_FORK_SERVER", "TEST_HOSTS", "TEST_PARENT_SERVER", "TMPDIR",
 )  # fmt: skip
 LONGEST_COMMAND = 200_000
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")

@@ -13,11 +13,13 @@ from tests.support.servers import wait_until
 
 
 class LocalPage:
-    def __init__(self, data, *words, settings=None, path=None):
+    def __init__(self, data, *words, settings=None, path=None, is_forked=True):
         self.data = data
         tuned = [word for name, value in (QUICK | (settings or {})).items() for word in ("-s", f"{name}={value}")]
         self._words = ["serve", "--data", data, "--no-browser", *words, *tuned]
         self._environment = environment(path=path)
+        if not is_forked:  # Python reads this as it starts, so the page and its jobs each need an interpreter.
+            self._environment["PYTHONFAULTHANDLER"] = "1"
         self._error_readers = []
         self.session = requests.Session()
         self.session.trust_env = False
