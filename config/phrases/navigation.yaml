@@ -13,7 +13,7 @@ index_titles:
 next_pattern: ['след(ующ(ая|ие|ий))?( стр(аница)?| \d+)?', 'далее', 'дальше', 'вперед', 'next( page)?', '(показать|загрузить) еще']
 next_arrows: ['»', '›', '→', '>', '>>']
 page_parameter_pattern: ['pagen_\d+', '(\w+[_-])?page', 'paged', 'page_?(num|no|number)', 'pg', '(limit)?start', 'offset', 'curpos']
-page_path_pattern: ['/page[/_-]?\d+(\.\w+|/)?$']
+page_path_pattern: ['/page[/_-]?\d{1,4}(\.\w+|/)?$']
 # A class, id or heading of a block whose pager belongs to the news.
 news_pattern: ['news', 'novost', 'blog', 'announc', 'anons', 'новост', 'объявлени', 'анонс', 'события']
 # The text of a control that loads more rows, and the class or id of blocks whose controls turn pictures instead.
@@ -58,3 +58,5 @@ links_page_pattern: ['(полезн\w+ |внешние )?(интернет )?с�
 ministry_names:
   minobrnauki.gov.ru: Министерство науки и высшего образования Российской Федерации
   edu.gov.ru: Министерство просвещения Российской Федерации
+# The sections in which each entry of a list often has a page below the section's own address.
+lists_with_child_pages: [education]

@@ -52,3 +52,12 @@ def test_next_may_not_lead_to_another_section():
 def test_numbered_files_continue_a_static_page():
     links = followed(f'{staff("А")}<a href="staff-2.html">2</a> <a href="objects-2.html">2</a>', f"{HERE}staff.html")
     assert links == ["staff-2.html"]
+
+
+def test_the_pages_that_a_site_builder_numbers_are_not_one_list():
+    assert followed('<a href="/page38110502.html">Назад</a>', "https://sad.example/page38111790.html") == []
+
+
+def test_news_beside_the_content_do_not_make_its_pager_theirs():
+    body = f'<main><aside><h3>Объявления</h3>{NEWS}</aside><div><h1>Документы</h1><a href="page-2/">2</a></div></main>'
+    assert followed(body) == ["page-2/"]

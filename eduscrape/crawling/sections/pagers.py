@@ -225,7 +225,7 @@ def _belongs_to_news(anchor: Block, layout: Document, around_list: set[Block]) -
     while block.parent and block.parent.parent and block.parent not in around_list:
         block = block.parent
         # Without a known list we cannot tell a news block from a wrapper of everything.
-        if not around_list and any(inner.element == "table" for inner in layout.descendants(block)):
+        if not around_list and any(inner.element in ("table", "h1") for inner in layout.descendants(block)):
             return False
         follows_list = next(_preceding_siblings(block, layout), None) in around_list
         if _is_news(block, layout) and (_holds_items(block, layout) or not follows_list):

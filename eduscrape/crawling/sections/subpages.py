@@ -1,5 +1,6 @@
 """The pages behind a section's links that name its items. A reader follows them, and the regulator's robot does not."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +28,8 @@ from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.presence import has_markup
 from eduscrape.unmarked.lexicon import tags_named
 
-_MAX_LISTED_BEYOND_LIMIT = 100
+_MAX_LISTED_BEYOND_LIMIT, _TEXT_OF_A_HUB = 100, 300
+_INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$")
 
 
 class _Lead(NamedTuple):
@@ -52,6 +54,7 @@ class SubpageReader:
     async def read(self) -> list[Fetched]:
         own = [f for n, f in enumerate(self._pages.shown) if f.page and (not n or f.via == "pager")]
         leads = [lead for fetched in own for lead in self._leads_on(fetched)]
+        leads += self._child_pages(own[0]) if own else []
         leads += await self._annexes() if own else []
         if leads:
             self._seen |= await self._pages_of_other_sections()
@@ -110,6 +113,25 @@ class SubpageReader:
         for url, name in person_links(fetched, details, self._finder.site.template):
             if self._finder.visit.scope.contains(url) and not leads_to_file(url):
                 self._people.append(_Lead(urldefrag(url).url, tuple(rows), page_example(fetched.url, name)))
+
+    def _child_pages(self, fetched: Fetched) -> list[_Lead]:
+        """Return the links to addresses below an unmarked page's own, if it is little but links or lists programmes."""
+        below = _INDEX_FILE.sub("", place_key(fetched.url)).rstrip("/") + "/"
+        layout = None if self._marked or fetched.parts else fetched.layout()
+        if layout is None:
+            return []
+        cells = fetched.own_content(layout, self._finder.site.template)
+        links = [link for cell in cells for link in layout.links_in(cell.start, cell.end)]
+        other_text = sum(cell.end - cell.start for cell in cells) - sum(link.end - link.start for link in links)
+        if other_text > _TEXT_OF_A_HUB and self._section.id not in phrase("navigation.lists_with_child_pages"):
+            return []
+        leads = []
+        for link in links:
+            url, text = urldefrag(layout.absolute(link.href) or "").url, layout.all_text(link.start, link.end)
+            is_child = place_key(url).startswith(below) and not leads_to_file(url)
+            if is_child and "?" not in url and not self._names.named_by(text).keys() - {self._section.id}:
+                leads.append(_Lead(url, tuple(self._section.rows), page_example(fetched.url, text)))
+        return leads
 
     def _leads_on(self, fetched: Fetched) -> list[_Lead]:
         """The layout, which tells the page's own links from the site's, is read only if some link would do."""
