@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Block, Cell, Line
 from eduscrape.layout.grid import Grid, HeaderTest, column_span, row_span
 from eduscrape.layout.text import PageText, Place
@@ -159,6 +160,9 @@ class Table(Grid[Block, Block]):
 
     def is_bold(self, cell: Block) -> bool:
         return self.document.bold_end(cell.start) >= cell.end
+
+    def links_to_a_file(self, cell: Block) -> bool:
+        return any(map(is_file_link, cell.hrefs))
 
     def group_of(self, row: Block) -> object:
         return row.parent

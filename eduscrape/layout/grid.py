@@ -67,6 +67,9 @@ class Grid(ABC, Generic[RowT, CellT]):
     def is_shown(self, cell: CellT) -> bool:
         return True
 
+    def links_to_a_file(self, cell: CellT) -> bool:
+        return False
+
     @cached_property
     def has_spans(self) -> bool:
         return any(self.spans(cell) != (1, 1) for cells in self.own_cells.values() for cell in cells)
@@ -134,6 +137,8 @@ class Grid(ABC, Generic[RowT, CellT]):
             return False
         if self.is_in_head(row) or all(map(self.is_heading_cell, cells)):
             return True
+        if any(map(self.links_to_a_file, cells)):  # «Учебный план» is a heading's words, and here a link's.
+            return False
         if _numbers_columns(texts) or (self._looks_like_header and self._looks_like_header(texts)):
             return True
         if not below or not any(texts):

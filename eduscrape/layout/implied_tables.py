@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
+from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest, heads_row_numbers
@@ -25,7 +26,11 @@ def implied_tables(document: Document, content: Sequence[Cell], looks_like_heade
     end = 0
     for siblings in list(children.values()):
         rows = _header_and_rows([block for block in siblings if block.start >= end], children)
-        if len(rows) > 1 and _is_header(_parts(rows[0], children), looks_like_header):
+        if (
+            len(rows) > 1
+            and not any(map(is_file_link, rows[0].hrefs))
+            and _is_header(_parts(rows[0], children), looks_like_header)
+        ):
             end = rows[-1].end
             whole = Block(document, rows[0].start, end, "table", rows[0].parent, -1, None, 0, {})
             yield Table(document, whole, {row: _parts(row, children) for row in rows}, looks_like_header)

@@ -15,6 +15,7 @@ _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
 _NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
+_DIGITS = re.compile(r"\d+")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
 _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
@@ -56,8 +57,10 @@ def labelled_cells(lines: Sequence[Line], rules: LabelRules) -> list[LabelledCel
         while headings and (0 < level <= headings[-1][0] or _has_ended(headings[-1][2], line)):
             headings.pop()
         above = tuple(heading for _, heading, _ in headings)
+        following = pieces[index + 1].line if index + 1 < len(pieces) else line
+        if level == LABEL_LEVEL and _is_next_entry(line, following):
+            level, stands_alone = 0, False
         if level:
-            following = pieces[index + 1].line if index + 1 < len(pieces) else line
             headings.append((level, label or value, _scope(line, following, level)))
         index += 1
         is_last = level > 0 and index < len(pieces) and _has_ended(headings[-1][2], pieces[index].line)
@@ -236,6 +239,8 @@ def _value_end(pieces: Sequence[_Piece], first: int, rules: LabelRules) -> int:
         return first
     if 0 < following.level < min(level, BOLD_LEVEL) or not rules.takes(label.text, following.value.text):
         return first
+    if following.level == level < BOLD_LEVEL and _has_text_of_its_own(pieces, first):
+        return first
     listing = _list_round(following.line.block)
     if listing and not listing.holds(line):
         return _end_within(pieces, first, listing, rules)
@@ -261,6 +266,31 @@ def _value_end_in_table(pieces: Sequence[_Piece], first: int, rules: LabelRules)
     if is_lone_label and other.element != "dd" and rules.is_label(following.line.text):  # The row is a header.
         return first
     return _end_within(pieces, first, _with_further_definitions(pieces, first, other), rules, with_labels=True)
+
+
+def _has_text_of_its_own(pieces: Sequence[_Piece], heading: int) -> bool:
+    return heading + 1 < len(pieces) and not pieces[heading + 1].level
+
+
+def _is_next_entry(line: Line, following: Line) -> bool:
+    """Return whether a line with no colon and the next are entries of one list, by their blocks or their bullets."""
+    if following is line or line.raw_text.endswith(":"):
+        return False
+    if line.block.element == "li" and following.block is not line.block:
+        return following.block.parent is line.block.parent
+    if _is_in_next_card(line, following):
+        return True
+    bullets = [_NUMBERING.match(one.raw_text) for one in (line, following)]
+    return all(bullets) and len({_DIGITS.sub("", bullet[0]) for bullet in bullets if bullet}) == 1
+
+
+def _is_in_next_card(line: Line, following: Line) -> bool:
+    """Return whether the lines stand in two like cards, each of which has a link of its own."""
+    own = [block for block in line.block.ancestors() if block.end <= following.start]
+    other = [block for block in following.block.ancestors() if block.start >= line.end]
+    if not own or not other or own[-1].get("class") != other[-1].get("class"):
+        return False
+    return bool(own[-1].get("class") and own[-1].hrefs and other[-1].hrefs)
 
 
 def _list_round(block: Block) -> Block | None:

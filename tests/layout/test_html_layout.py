@@ -26,6 +26,12 @@ def read(html):
         ("<p>a<span class=d-none>a copy</span><p><span class=d-none>a tab</span>", ["a", "a tab"]),
         ("<span class=x>a</span> <span class=x>b</span><div class=x>c</div>", ["a b", "c"]),
         ("<table>a<tr><td>b</table></html>c", ["a", "b", "c"]),
+        ("<p>in <st1:date>1954</st1:date> it opened", ["in 1954 it opened"]),
+        ("<p><span class=card__name>a</span> <span class=card__post>b</span>", ["a", "b"]),
+        ("<p>a <span class=text__link>b</span> c", ["a b c"]),
+        ("<div class=card><a href=tel:1>1</a><a href=mailto:a>a</a></div>", ["1", "a"]),
+        ("<div class=card><span>1</span><span> a</span></div>", ["1 a"]),
+        ("<div class=text><span style='color: red'>a</span><span lang=ru>b</span></div>", ["ab"]),
     ],
 )
 def test_lines(html, lines):

@@ -12,6 +12,7 @@ _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)", re.IGNORECASE)
 _BLOCK_STYLE = re.compile(r"display\s*:\s*(block|flex|grid)", re.IGNORECASE)
 _FLEX_STYLE = re.compile(r"display\s*:\s*(flex|grid)", re.IGNORECASE)
 _FLEX_CLASS = re.compile(r"(?:^| )(?:d-)?(?:flex|grid)(?: |$)")
+_BOLD_CLASS = re.compile(r"(?:^| )(?:(?:font|font-weight|fw|text)-)?(?:semi|extra)?bold(?: |$)")
 _ICON_FONT = re.compile(r"\bmaterial-(icons|symbols)")
 
 
@@ -43,7 +44,7 @@ def is_hidden_block(block: Block) -> bool:
 def _looks(element: str, names: str, style: str, has_hidden: bool) -> Looks:
     return Looks(
         is_inline=(element in INLINE_ELEMENTS or element == "img") and not _BLOCK_STYLE.search(style),
-        is_bold=element in ("b", "strong") or bool(_BOLD_STYLE.search(style)),
+        is_bold=element in ("b", "strong") or bool(_BOLD_STYLE.search(style) or _BOLD_CLASS.search(names)),
         is_raised=is_raised(element, style),
         is_hidden=has_hidden or is_hidden("", {"class": names, "style": style}),
         is_icon=bool(_ICON_FONT.search(names)),

@@ -33,6 +33,13 @@ _Attributes = Mapping[str, str | None]
 _NO_ATTRIBUTES: _Attributes = {}
 
 
+_CARDS, _PARTS = frozenset({"a", "article", "div", "section"}), frozenset({"a", "span", "time"})
+#: An editor gives these to the runs of typed text, which may end in the middle of a word.
+_TYPED = frozenset({"lang", "style"})
+#: An empty link with any other attribute may get its icon from a style sheet or a script.
+_PLAIN_LINK_ATTRIBUTES = frozenset({"href", "id", "itemprop", "name", "rel", "style", "target", "title"})
+
+
 def read_html(source: Decoded, url: str = "") -> Document:
     """Return the layout of a page."""
     source = replace(source, utf_8=without_runaway_formatting(source.utf_8))
@@ -124,7 +131,7 @@ class _Reader:
                 self.note_unshown(node)
             return None
         attributes, looks, offset = self._start_tag(node, element)
-        is_inline = looks.is_inline and not self._is_flex_item(element)
+        is_inline = looks.is_inline and not self._is_flex_item(element) and not self._is_styled_part(node, attributes)
         if looks.is_icon and is_inline:
             return None
         if looks.is_hidden and self._is_hidden_twin(node, element, is_inline):
@@ -167,6 +174,25 @@ class _Reader:
     def _is_flex_item(self, element: str) -> bool:
         parent = self._block
         return element in ("span", "a", "label") and looks_of(parent.element, parent.attributes).is_flex
+
+    def _is_styled_part(self, node: LexborNode, attributes: _Attributes) -> bool:
+        """Return whether an inline element is a part of a card, which a style sheet must set apart.
+
+        No text runs into it, and either its class says so, as ``person__post`` does, or it touches the next part.
+        """
+        has_name = "__" in (attributes.get("class") or "")
+        is_in_card = self._block.element in _CARDS and "class" in self._block.attributes
+        if not has_name and not (is_in_card and node.tag in _PARTS and _TYPED.isdisjoint(attributes)):
+            return False
+        neighbours = [other for other in (node.prev, node.next) if other is not None]
+        texts = [without_stamps(other.text()) for other in neighbours if other.is_text_node]
+        if any(text.strip() for text in texts) or _shares_its_address(attributes, neighbours):
+            return False
+        if has_name:
+            return True
+        parts = [other for other in neighbours if other.tag in _PARTS | FORMATTING_ELEMENTS]
+        texts = [without_stamps(part.text()) for part in (node, *parts)]
+        return bool(parts) and all(text == text.strip() for text in texts)
 
     def _open_block(self, element: str, attributes: _Attributes, offset: int | None) -> Block:
         parent, blocks = self._block, self._document.blocks
@@ -219,7 +245,8 @@ class _Reader:
         return link
 
     def _close_link(self, node: LexborNode, link: Link) -> None:
-        if link.start < 0 and ("class" in node.attributes or node.css_first("img, svg, i, span")):
+        is_styled = not _PLAIN_LINK_ATTRIBUTES.issuperset(self._block.attributes)
+        if link.start < 0 and (is_styled or node.css_first("img, svg, i, span")):
             if not link.title and (picture := node.css_first("img[alt]")):
                 link.title = clean_text(picture.attributes["alt"] or "")
             self._writer.write(ICON)
@@ -245,6 +272,12 @@ class _Reader:
         """Return False for a cell that may hold a part of the page: it has a heading, or no row stands above it."""
         has_row_above = bool(self._tables) and len(self._tables[-1]) > 1
         return cell.element == "td" and has_row_above and cell not in self._headed_cells
+
+
+def _shares_its_address(attributes: _Attributes, neighbours: list[LexborNode]) -> bool:
+    """Return whether a link touches another to the same place, as a title does its «Скачать»."""
+    href = attributes.get("href")
+    return bool(href) and any(other.tag == "a" and other.attributes.get("href") == href for other in neighbours)
 
 
 def _precedes_shown_text(node: LexborNode) -> bool:

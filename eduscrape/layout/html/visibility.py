@@ -12,8 +12,10 @@ _NEVER_SHOWN = frozenset({"template", "meta", "link"})
 
 #: Elements that do not part the words on either side of them.
 INLINE_ELEMENTS = frozenset(
-    "a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr o:p q s samp small "  # noqa: SIM905
-    "span strike strong sub sup time tt u var wbr".split()
+    "a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr q s samp small "  # noqa: SIM905
+    "span strike strong sub sup time tt u var wbr "
+    # Word leaves these in pasted text, round a date, a measure or a name.
+    "o:p st1:city st1:date st1:metricconverter st1:personname st1:place st1:time".split()
 )
 #: The HTML standard's formatting elements, but for links.
 FORMATTING_ELEMENTS = frozenset(
