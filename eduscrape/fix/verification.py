@@ -16,6 +16,7 @@ from eduscrape.fix.site_pages import CheckedSection, PageFile
 from eduscrape.fix.styles import PageStyles
 from eduscrape.layout.html.parsing import UnreadablePageError
 from eduscrape.layout.html.reader import read_html
+from eduscrape.unmarked.targets import all_kinds
 
 _MOST_TRIALS_OF_A_PAGE = 40
 _COMPARED_TEXT = 80
@@ -69,7 +70,7 @@ class _Verifier:
         trial = self._try(proposals)
         # Each pass drops something, and a dropped tag may have been what another was read under.
         while misread := _misread(trial):
-            self._drop(misread, "misread")
+            self._drop([*misread, *_rows_named_by(misread)], "misread")
             trial = self._try(proposals)
         if _lowers_a_score(trial.sections, self.sections):
             trial = self._try_group_by_group(trial.kept)
@@ -208,6 +209,16 @@ def _misread(trial: Verified) -> list[Proposal]:
         if not is_found:
             misread.append(proposal)
     return misread
+
+
+def _rows_named_by(proposals: Iterable[Proposal]) -> list[Proposal]:
+    """Return the rows whose names these are. With no name a row would pass for unmarked, and be tagged once more."""
+    rows = []
+    for proposal in proposals:
+        kind, row = all_kinds().get(proposal.change.parent or ""), proposal.needs
+        if kind and row and row.change.tag == kind.tag and proposal.change.tag in kind.keys[-1:]:
+            rows.append(row)
+    return rows
 
 
 def _credited_texts(checked: CheckedSection, pair: Pair) -> set[str]:

@@ -57,3 +57,10 @@ def test_a_denial_of_budget_places_says_nothing_of_paid_ones():
     body = "<p>Вакантных мест за счёт бюджета не предусмотрено.</p>"
     assert tagged("vacant", body, "numberBFVacant")
     assert tagged("vacant", body, "numberPVacant") == []
+
+
+def test_a_record_whose_name_the_robot_would_not_find_is_not_tagged_again_and_again():
+    body = """<a href="/1.pdf"> <font> Методический совет <a href="/1.pdf"></a> </font><br>
+    <a href="/2.pdf"> <font> Положение о совете </a> </font>"""
+    fixed, _ = fix("struct", page(body))
+    assert [change.tag for change in fixed.changes].count("structOrgUprav") <= 1
