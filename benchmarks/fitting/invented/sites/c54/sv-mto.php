@@ -1,0 +1,23 @@
+<!DOCTYPE html>
+<html lang="en">
+<head><meta charset="UTF-8"><title>Частный детский сад «Светлячок»</title><link rel="stylesheet" href="css/main.css"></head>
+<body>
+<div id="preloader"></div>
+<div class="header-area"><a href="index.html"><img src="images/logo.svg" alt="logo"></a><ul id="navigation"><li><a href="index.html#groups">Группы</a></li><li><a href="index.html#day">Распорядок дня</a></li><li><a href="svedeniya.php">Сведения об образовательной организации</a></li><li><a href="gallery.php">Галерея</a></li></ul><span>+7 (913) 000-25-52</span></div>
+<div class="bradcam_area"><h3>Материально-техническое обеспечение</h3></div>
+<div class="container"><div class="row"><div class="col-lg-9 content">
+                <p class="sample-text">Детский сад занимает отдельно стоящий коттедж площадью 380 кв. м. Полы первого этажа с подогревом, на окнах установлены блокираторы, ведется видеонаблюдение. Мебель подобрана по росту детей и имеет сертификаты. Уборка проводится дважды в день, постельное белье меняется еженедельно.</p>
+                <p class="sample-text">В распоряжении детей игровое и дидактическое оборудование: световые столы для рисования песком, блоки Дьенеша, наборы для опытов, музыкальные инструменты, мягкие модули.</p>
+                <p class="sample-text">Собственных электронных образовательных ресурсов учреждение не имеет, сторонние в работе с детьми не используются.</p>
+                <p class="sample-text">Питание доставляется в группы из собственной кухни, меню вывешивается в раздевалке.</p><div class="gallery"><img src="images/g1.jpg"><img src="images/g2.jpg"><img src="images/g3.jpg"></div>
+</div><div class="col-lg-3"><div class="list-group"><a href="svedeniya.php" class="list-group-item list-group-item-action">Основные сведения</a>
+<a href="sv-docs.php" class="list-group-item list-group-item-action">Документы</a>
+<a href="sv-edu.php" class="list-group-item list-group-item-action">Образование</a>
+<a href="sv-team.php" class="list-group-item list-group-item-action">Руководство. Педагогический состав</a>
+<a href="sv-mto.php" class="list-group-item list-group-item-action">Материально-техническое обеспечение</a>
+<a href="sv-pay.php" class="list-group-item list-group-item-action">Платные образовательные услуги</a>
+<a href="sv-fin.php" class="list-group-item list-group-item-action">Финансово-хозяйственная деятельность</a>
+<a href="sv-ds.php" class="list-group-item list-group-item-action">Доступная среда</a></div></div></div></div>
+<!-- footer start -->
+<div class="footer-area"><p>Светлячок, 2022</p><p>Template by <a href="https://templates.example">Kiddo</a></p></div>
+</body></html>

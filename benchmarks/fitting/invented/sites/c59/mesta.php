@@ -1,0 +1,55 @@
+<!DOCTYPE HTML PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN">
+<html><head><meta http-equiv="content-type" content="text/html; charset=utf-8"><title>Детский сад №34 "Рябинушка" - Вакантные места</title><link href="style.css" rel="stylesheet"></head>
+<body><div id="wrap"><div id="top"><img src="img/sun.gif" class="sun"><p class="name">МБДОУ "Детский сад №34 "Рябинушка"</p></div>
+<div id="left"><ul class="mnu"><li><a href="index.html">Главная</a><li><span>Сведения об образовательной организации</span><ul><li><a href="osn_sved.php">Основные сведения</a>
+<li><a href="upravlenie.php">Структура и органы управления ДОУ</a>
+<li><a href="dokumenti.php">Документы</a>
+<li><a href="obrazovanie.php">Образование</a>
+<li><a href="standart.php">ФГОС ДО</a>
+<li><a href="kadry.php">Руководство. Педагогический состав</a>
+<li><a href="baza.php">Материально-техническая база</a>
+<li><a href="platnie.php">Платные услуги</a>
+<li><a href="finansy.php">Финансово-хозяйственная деятельность</a>
+<li><a href="mesta.php">Вакантные места</a>
+<li><a href="pitanie.php">Организация питания</a>
+</ul><li><a href="gruppy.php">Наши группы</a><li><a href="sovety.php">Советы специалистов</a><li><a href="foto.php">Фотоальбом</a></ul></div>
+<div id="centr"><center><font color="#CC0033" size="5" face="Georgia">Вакантные места</font></center><br>
+<p>Комплектование осуществляет отдел образования в порядке электронной очереди.</p><table border=1 bordercolor="#99CC00" align=center>
+<tr>
+<td>Группа</td>
+<td>Возраст</td>
+<td>Свободно мест</td>
+</tr>
+<tr>
+<td>1 младшая "Цыплята"</td>
+<td>2-3 года</td>
+<td>2</td>
+</tr>
+<tr>
+<td>2 младшая "Пчелки"</td>
+<td>3-4 года</td>
+<td>нет</td>
+</tr>
+<tr>
+<td>Средняя "Гномики"</td>
+<td>4-5 лет</td>
+<td>1</td>
+</tr>
+<tr>
+<td>Старшая "Радуга"</td>
+<td>5-6 лет</td>
+<td>нет</td>
+</tr>
+<tr>
+<td>Подготовительная "А"</td>
+<td>6-7 лет</td>
+<td>4</td>
+</tr>
+<tr>
+<td>Подготовительная "Б"</td>
+<td>6-7 лет</td>
+<td>3</td>
+</tr>
+</table>
+
+</div><div id="right"><p class="blok">Объявления</p><p>Родительскую плату просим вносить до 15 числа текущего месяца.</p><p class="blok">Полезные ссылки</p><a href="http://gosuslugi.example">Запись в детский сад</a><br><a href="http://edu.example">Российское образование</a></div><div style="clear:both"></div><div id="niz">&copy; 2016-2021 Рябинушка. При использовании материалов ссылка обязательна</div></div></body></html>
