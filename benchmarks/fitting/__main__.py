@@ -15,6 +15,7 @@ from benchmarks.fitting.calibration import print_calibration
 from benchmarks.fitting.reading import read_site
 from benchmarks.fitting.sites import invented_sites, real_sites, sites_with_markup
 from benchmarks.fitting.table import WEIGHTS_FILE, fit_without, gather_examples, table_text
+from benchmarks.fitting.usual import usual_shares
 from eduscrape.unmarked.text.words import vocabulary
 
 FIGURES = ("precision", "recall", "values", "accused", "caught", "clean", "error")
@@ -35,9 +36,11 @@ def measure(title, sites, tables, **thresholds):
     return results
 
 
-def report(sites, table, examples, thresholds, other_thresholds):
+def report(sites, labelled, table, examples, settings, other_thresholds):
     measure("fitted on all", sites, {site.name: table for site in sites})
-    left_out = {site.name: fit_without([site.name], examples, thresholds) for site in sites}
+    left_out = {site.name: fit_without([site.name], examples, settings) for site in sites}
+    for name, own in left_out.items():
+        own["usual"] = usual_shares(site for site in labelled if site.name != name)
     results = measure("each site left out", sites, left_out)
     for unsure in other_thresholds:
         measure(f"each site left out, unsure from {unsure}", sites, left_out, unsure=unsure)
@@ -50,9 +53,10 @@ def main():
     with TemporaryDirectory() as temporary:
         cache = arguments.cache or Path(temporary)
         real, marked, invented = real_sites(cache), sites_with_markup(cache), invented_sites(cache)
-    thresholds = {name: vocabulary("weights")[name] for name in ("published", "unsure")}
-    examples = gather_examples([*real, *marked, *invented], thresholds)
-    table = fit_without((), examples, thresholds)
+    settings = {name: vocabulary("weights")[name] for name in ("published", "unsure")}
+    settings["usual"] = usual_shares([*real, *invented])
+    examples = gather_examples([*real, *marked, *invented], settings)
+    table = fit_without((), examples, settings)
     if table_text(table) == WEIGHTS_FILE.read_text("utf-8"):
         print("The fit gives the shipped weights.")
     elif arguments.write:
@@ -63,15 +67,15 @@ def main():
     print("A site is left out of the fitting only: the vocabulary was written with all of them in view.")
 
     print(f"\n{len(real)} real sites, model-labelled:")
-    report(real, table, examples, thresholds, arguments.unsure)
+    report(real, [*real, *invented], table, examples, settings, arguments.unsure)
     print(f"\n{len(invented)} invented sites, model-labelled:")
-    report(invented, table, examples, thresholds, arguments.unsure)
+    report(invented, [*real, *invented], table, examples, settings, arguments.unsure)
 
     print("\nWith no invented site in the fit:")
     names = [site.name for site in invented]
-    tables = {site.name: fit_without([site.name, *names], examples, thresholds) for site in real}
+    tables = {site.name: fit_without([site.name, *names], examples, settings) for site in real}
     measure("real sites, each left out", real, tables)
-    measure("invented sites", invented, dict.fromkeys(names, fit_without(names, examples, thresholds)))
+    measure("invented sites", invented, dict.fromkeys(names, fit_without(names, examples, settings)))
 
 
 if __name__ == "__main__":

@@ -26,8 +26,6 @@ class Example(NamedTuple):
     form: str
     features: tuple[float, ...]
     is_right: bool
-    #: For looking into a fit.
-    description: str
 
 
 def labelled_examples(items, labels, weights):
@@ -78,10 +76,7 @@ def _examples(considered, truth):
             is_right = _is_right(reading, state, reading in holders, reading is best)
             if is_right is not None:
                 features = tuple(float(feature(reading.candidate, reading.target)) for feature in FEATURES)
-                description = (
-                    f"{parent or ''}/{tag} {list(reading.candidate.labels)[:2]!s:.60} {reading.candidate.cell.text:.90}"
-                )
-                yield Example(reading.form, features, is_right, description)
+                yield Example(reading.form, features, is_right)
 
 
 def _is_right(reading, state, is_holder, is_best):
@@ -90,6 +85,8 @@ def _is_right(reading, state, is_holder, is_best):
         return False if state == UNPUBLISHED else None
     form = reading.candidate.form
     if state == ABSENT and (form == "rows" or (is_best and not _has_evidence(reading, main))):
+        return None
+    if is_holder and form == "rows" and reading.candidate.is_title:  # It only repeats the name of a record.
         return None
     if is_best or (is_holder and form in ("slot", "rows")):
         return True

@@ -1,6 +1,5 @@
 """Logistic regression for each form of candidate, with the sign of every weight fixed beforehand."""
 
-from collections import Counter
 from typing import get_args
 
 import numpy
@@ -16,24 +15,26 @@ FORMS = [*get_args(Form), "clue"]
 PENALTY = 0.05
 
 
-def fit_table(examples, thresholds):
-    """Return the table of weights that explains the examples best, as ``weights.yaml`` holds it."""
-    by_form = [[example for example in examples if example.form == form] for form in FORMS]
+def fit_table(examples, settings):
+    """Return the table of weights that explains the examples best, as ``weights.yaml`` holds it.
+
+    ``examples`` has the number of times that each was seen.
+    """
+    by_form = [{example: count for example, count in examples.items() if example.form == form} for form in FORMS]
     alone = [_fit(own, numpy.zeros(len(FEATURES) + 1)) for own in by_form]
     # A promise is seldom seen under some forms, and must count against them as it does against the others.
     prior = numpy.min(alone, axis=0) / 2 * [False, *(feature in OPPOSING for feature in FEATURES)]
     columns = [_fit(own, prior) for own in by_form]
     rows = [[round(float(column[index]), 1) + 0 for column in columns] for index in range(len(FEATURES) + 1)]
     features = {feature.__name__: row for feature, row in zip(FEATURES, rows[1:], strict=True)}
-    return {**thresholds, "forms": FORMS, "bias": rows[0], "features": features}
+    return {**settings, "forms": FORMS, "bias": rows[0], "features": features}
 
 
 def _fit(examples, prior):
     """Return the bias and the weights. Where the examples do not tell, they stay near the prior ones."""
-    counts = Counter((example.features, example.is_right) for example in examples)
-    inputs = numpy.array([(1, *features) for features, _ in counts])
-    outcomes = numpy.array([is_right for _, is_right in counts], dtype=float)
-    repeats = numpy.array(list(counts.values()), dtype=float)
+    inputs = numpy.array([(1, *example.features) for example in examples])
+    outcomes = numpy.array([example.is_right for example in examples], dtype=float)
+    repeats = numpy.array(list(examples.values()), dtype=float)
     penalties = numpy.array([0, *[PENALTY] * len(FEATURES)])
 
     def loss(weights):

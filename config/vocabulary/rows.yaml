@@ -18,6 +18,7 @@
 # any_name  a table's first column of text may be its name, whatever the heading
 # linked_as the field that a name is too, if it is a link to a file
 # sole_is   the kind that its only record is, where the page has none of that kind
+# takes_names_of  under its own title, a name of that kind is of this one: «Кабинет химии» among the places of practice
 # loose     its fields may be stated once for the whole institution
 # mention   a statement that has this pattern, as written, tells of such a facility
 # once      a record that has the same in these fields as one of an earlier list is that one again
@@ -25,7 +26,7 @@
 # main      it is what its whole section is about
 kinds:
   uchredLaw:
-    labels: [учредитель|учредил]
+    labels: [учредитель|учредил|учредили]
     says: [учреждена -году -года, полномочия учредителя]
     things: [участник общества]
     related: [собственник, администрация, полномочия]
@@ -63,7 +64,8 @@ kinds:
     signs: [представительство]
     strict: true
   structOrgUprav:
-    labels: [структурные подразделения -филиалы -обособленные, структура управления, органы управления|самоуправления, коллегиальные органы]
+    labels: [структурные подразделения -филиалы -обособленные, структура управления, органы управления|самоуправления, коллегиальные органы,
+             =подразделения|отделения]
     related: [совет, собрание, отдел, отделение, директор]
     keys: [name]
     needs: [[name]]
@@ -104,7 +106,7 @@ kinds:
     keys: [fio]
     needs: [[fio]]
     telling: [teachingDiscipline, teachingLevel, qualification, profDevelopment, specExperience, genExperience, degree, academStat]
-    names: ['учитель|преподаватель|педагог\b|воспитатель(?!н)|тренер|инструктор|мастер\b(?! спорта)|доцент|профессор|ассистент|методист|концертмейстер|логопед|психолог\b|дефектолог|тьютор|вожат|хореограф|муз\w* руководитель|автоинструктор|лектор']
+    names: ['учитель|преподаватель|педагог\b|воспитатель(?!н)|тренер|инструктор|мастер\b(?! спорта)|доцент|профессор|ассистент|методист|концертмейстер|логопед|психолог\b|дефектолог|тьютор|вожат|хореограф|муз\w* руководитель|автоинструктор|лектор|зав\w* кафедр']
     excludes: ['^(и о |врио |генеральн\w+ |перв\w+ )?(ректор|директор|заведующ|руководитель$|руководитель (?!физ|круж|студи|музык)|зам)', проректор, завуч, бухгалтер, завхоз, секретар,
                делопроизводител, 'администратор\b', менеджер, медсестра, медицинская сестра, 'повар\b', инженер, юрис, 'экономист\b', водитель, комендант, кадр]
     despite: teachingDiscipline
@@ -124,7 +126,8 @@ kinds:
     loose: true
     main: true
   graduateJob:
-    labels: [трудоустройство выпускников]
+    labels: [трудоустройство выпускников, =трудоустройство, где работают выпускники]
+    related: [выпускники, работают, поступили]
     needs: [[v1, t1]]
     telling: [v1, t1]
   eduNir:
@@ -166,11 +169,12 @@ kinds:
     telling: *documents
     names: [*programme_names]
     linked_as: opMain
+    any_name: true
   eduAccred:
     labels: [реализуемые|реализует программы|уровни|курсы, =образовательные программы, =программы обучения, =специальности|профессии|курсы, направления подготовки|обучения]
     related: [срок, очная, форма, часов]
     keys: [eduName]
-    needs: [[eduName, eduCode, eduProf, eduLevel]]
+    needs: [[eduName, eduCode, eduProf, eduLevel, eduCourse]]
     telling: [learningTerm, hours, dateEnd]
     names: [*programme_names]
     listed: true
@@ -189,32 +193,33 @@ kinds:
     main: true
   volume:
     labels: [поступлении расходовании, отчет исполнении плана, доходы расходы, отчет финансовых результатах]
-    related: [поступило, израсходовано, доходы, расходы]
+    related: [поступило, израсходовано, доходы, расходы, получил, потрачено, выделено]
     keys: [finYear]
     needs: [[finPost, finRas]]
     telling: [finPost, finRas]
     anchors: [finPost, finRas]
     loose: true
   purposeLibr:
-    labels: [библиотека -электронная -цифровая -научные -иностранных]
+    labels: [оборудованных библиотек, библиотека -электронная -цифровая -научные -иностранных]
     related: [фонд, книг, экземпляров, учебников, читальный]
     keys: [objName]
     needs: [[objName]]
-    names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b(?<!электронная библиотека)', 'читальный зал', '(?:\w+ )?библиотечный центр']
+    names: ['(?:[\w-]+ ){0,2}(?:библиотека|медиатека)\b(?<!электронная библиотека)', 'читальный зал', '(?:[\w-]+ ){0,2}библиотечн(?:ый|о информационный) центр']
     signs: [библиотека]
     excludes: ['(\w+ ){0,2}электронн', эбс, '.* (online|онлайн)', 'мед(?!иа)', цифров]
     strict: true
     alone: true
     listed: true
-    mention: '(?<!электронная )(?<!электронной )библиотек(а|ой|е)\b|читальн\w+ зал\w*|(информационно-)?библиотечн\w+ центр\w*'
+    mention: '(?<!электронная )(?<!электронной )библиотек(а|ой|е)\b( с читальн\w+ зал\w+)?|читальн\w+ зал\w*|(информационно-)?библиотечн\w+ центр\w*'
     once: &place [objName, objAddress]
   purposeSport:
-    labels: [объекты спорта, спортивные объекты|сооружения|зал|база]
+    labels: [объекты спорта, оборудованных объектов спорта, спортивные объекты|сооружения|зал|база]
+    topic: [спортзал|стадион, спорт]
     related: [спортзал, стадион, физкультурный, площадка, тренажерный]
     keys: [objName]
     needs: [[objName]]
-    names: ['(?:[\w-]+ ){0,2}(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн|борцовск)\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
-            '(?:[\w-]+ ){0,2}(?:спортзал|стадион|бассейн|спортплощадка)\b']
+    names: ['(?:[\w-]+ ){0,2}(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн|борцовск|игров(?=ой зал))\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
+            '(?:[\w-]+ ){0,2}(?:спортзал|стадион|бассейн|спортплощадка)\b', 'зал (?:борьбы|бокса|единоборств|лфк|офп|аэробики|\w+ боя)']
     signs: [спорта|спортивные]
     strict: true
     alone: true
@@ -231,20 +236,21 @@ kinds:
     excludes: [мед, здравпункт, процедурн, изолятор]
     strict: true
     alone: true
-    mention: 'столов(ая|ой|ую)\b(?! посуд)|буфет\w*|пищеблок\w*|трапезн\w+|обеденн\w+ зал\w*'
+    mention: 'столов(ая|ой|ую)\b(?! посуд)|буфет\w*|пищеблок\w*|трапезн\w+|(?<!с )обеденн\w+ зал\w*'
     once: *place
     main: true
   purposePrac:
-    labels: [практических занятий, =мастерские|лаборатории, мастерские лаборатории]
-    related: [мастерская, лаборатория, полигон, автодром]
+    labels: [практических занятий, объекты проведения практических занятий, оборудованных объектов практических занятий, =мастерские|лаборатории, мастерские лаборатории]
+    related: [мастерская, лаборатория, полигон, автодром, цех, практика]
     keys: [namePrac]
     needs: [[namePrac]]
-    names: ['(?:[\w-]+ ){0,2}(?:мастерская|лаборатория|автодром|полигон|тир)\b', '(?:закрытая|учебная) площадка']
+    names: ['(?:[\w-]+ ){0,2}(?:мастерская|\w*лаборатория|автодром|полигон|тир|цех|практикум|теплица|трактородром|симуляционный центр)\b', '(?:закрытая|учебная) площадка']
     signs: [практических, мастерские|лаборатории]
     strict: true
     alone: true
     listed: true
     mention: 'мастерск(ая|ие|их)\b|лаборатори[яий]\b|автодром\w*|закрыт\w+ площадк\w+'
+    takes_names_of: purposeCab
     once: [namePrac, addressPrac, osnPrac]
     may_be_alike: true
   purposeCab:
@@ -252,13 +258,13 @@ kinds:
     related: [кабинет, аудитория, групповые]
     keys: [nameCab]
     needs: [[nameCab]]
-    names: ['(?:[\w-]+ ){0,2}(?:кабинеты?|класс|аудитори[яи])\b(?<!медицинский кабинет)', 'групповая|групповое помещение']
+    names: ['(?:[\w-]+ ){0,2}(?:кабинеты?|класс|(?<!\d )классы|аудитори[яи]|изостудия|лекционная)\b(?<!медицинский кабинет)', 'группов(?:ая|ые|ое)\b|игровая\b(?! площадк)']
     signs: [кабинет|аудитория|класс]
     excludes: [медицинск, процедурн, методическ, 'электронн\w+ (журнал|дневник|ресурс|библиотек)', 'кабинет (заведующ|директор|администрац|завхоз)']
     strict: true
     alone: true
     listed: true
-    mention: '(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*|группов\w+ (помещени|комнат|яче[ей])\w*'
+    mention: 'кабинеты \([^()]{5,80}\)|(учебн\w+|оборудованн\w+) (кабинет|класс|аудитори)\w*|группов\w+ (помещени|комнат|яче[ей])\w*'
     says: [располагает|имеется|есть|оборудованы аудитория|кабинет -медицинский -методический]
     once: [nameCab, addressCab, osnCab]
     may_be_alike: true
@@ -276,7 +282,7 @@ other_lists: [победители|призеры|выпускники|меда�
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, level: eduLevel, form: eduForm,
         phone: telephone, email: email, places: places, founder: nameUchred}
 # Fields that are no tags, by the kind of row that they help to recognise.
-helpers: {vacant: [places], eduAccred: [hours]}
+helpers: {vacant: [places], eduAccred: [hours, eduCourse], eduOp: [eduCourse]}
 # What a field is taken from where a page does not give it: a school's programme has one name, and a course has hours for a term.
 stand_ins: {eduName: [eduProf, eduCourse, eduLevel], learningTerm: [hours]}
 # The fields of older versions that a later one takes into another.
@@ -291,7 +297,7 @@ never_labels: [post, name, teachingLevel, degree]
 
 # The phrases that make a line the founder's, someone else's, or the institution's own.
 parties:
-  founder: [учредитель|учредил]
+  founder: [учредитель|учредил|учредили]
   branch: [филиал]
   other: [представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты|банк, надзор|контролирующие, горячая линия]
   own: [организация|центр|мы|наш, детский сад]

@@ -126,4 +126,4 @@ def _unmarked_pages(context: AuditContext) -> Iterator[UnmarkedPage]:
 def _with_layout(fetched: Fetched, marks: SectionMarks | None = None) -> Iterator[UnmarkedPage]:
     if document := fetched.layout():
         parts = [Cell(document, *span) for span in fetched.parts] if fetched.parts else None
-        yield UnmarkedPage(document, parts, fetched.via == "pager", marks, fetched.concealed(document))
+        yield UnmarkedPage(document, parts, fetched.via, marks, fetched.concealed(document))

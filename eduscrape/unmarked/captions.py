@@ -9,12 +9,12 @@ from eduscrape.layout.labels import LabelRules, labelled_cells
 from eduscrape.unmarked.text.sentences import has_digit, lines
 from eduscrape.unmarked.text.words import word_pattern
 
-_LONGEST_FIGURE = 40
+_LONGEST_FIGURE = 80
 
 
 def captioned_cells(all_lines: Sequence[Line], rules: LabelRules) -> list[LabelledCell]:
     """Return the lines as values with their labels, and a tile's figure with its caption as the label."""
-    tiles = [(figure, caption) for figure, caption in pairwise(all_lines) if _is_tile(figure, caption)]
+    tiles = [(figure, caption) for figure, caption in pairwise(all_lines) if _is_tile(figure, caption, rules)]
     if not any(rules.is_label(caption.text) for _, caption in tiles):
         return labelled_cells(all_lines, rules)
     if len(tiles) > 1 and all(figure.text.lstrip("0") == str(number) for number, (figure, _) in enumerate(tiles, 1)):
@@ -28,11 +28,15 @@ def captioned_cells(all_lines: Sequence[Line], rules: LabelRules) -> list[Labell
     return [part for cell in cells for part in _with_captions(cell, captions)]
 
 
-def _is_tile(figure: Line, caption: Line) -> bool:
+def _is_tile(figure: Line, caption: Line, rules: LabelRules) -> bool:
     """Return whether a block holds a figure, then a line of words, and nothing else. A table's row is no tile."""
-    if figure.end - figure.start > _LONGEST_FIGURE or not word_pattern("figure").fullmatch(figure.raw_text):
+    if figure.end - figure.start > _LONGEST_FIGURE or not has_digit(figure.raw_text):
         return False
-    if has_digit(caption.text) or caption.hrefs or ":" in caption.text:
+    if caption.text[:1].isdigit() or caption.hrefs or ":" in caption.text:
+        return False
+    # A date or an address has words too, and is told from a title only by a known label under it.
+    is_captioned = caption.block.get("class") and rules.label_length(caption.text) == len(caption.text)
+    if not word_pattern("figure").fullmatch(figure.raw_text) and (not is_captioned or rules.label_length(figure.text)):
         return False
     blocks = (block for block in figure.block.ancestors() if block.element not in ("tr", "html", "body"))
     holder = next((block for block in blocks if block.end >= caption.end), None)

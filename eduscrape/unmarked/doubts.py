@@ -1,30 +1,34 @@
 """Which unconfirmed readings keep an item from being called lacking. A person is shown the best of them."""
 
 from collections.abc import Sequence
-from math import prod
 
 from eduscrape.catalogue.addresses import leads_home
+from eduscrape.catalogue.model import Pair
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.frame import Template, is_on_home_page
 from eduscrape.unmarked.candidates.links import is_blank, line_at
-from eduscrape.unmarked.features import main
+from eduscrape.unmarked.features import heading, main, position, resemblance, statement
 from eduscrape.unmarked.learned import Doubt
 from eduscrape.unmarked.targets import Kind
 from eduscrape.unmarked.text.sentences import is_link
+from eduscrape.unmarked.text.shapes import has_shape
 from eduscrape.unmarked.weights import Reading, Weights
 
 _FEWEST_MENU_LINKS = 5
 
 
-def doubt_of(readings: Sequence[Reading], weights: Weights, *, is_silent: bool) -> Doubt | None:
-    """Return an item's best unconfirmed reading, if the chance that any is right is too high to call it lacking.
+def doubt_of(pair: Pair, readings: Sequence[Reading], weights: Weights, *, is_silent: bool) -> Doubt | None:
+    """Return an item's best unconfirmed reading, if it is too likely for the item to be called lacking.
 
-    Where nothing at all was read in a section, any text that nothing explains may be what the section is about.
+    Its confidence is weighed by the odds that a site publishes the item: the fewer sites lack it, the likelier it is
+    that we have failed to understand it. Where nothing at all was read in a section, anything that nothing explains may
+    be what the section is about.
     """
-    chance = 1 - prod(1 - reading.confidence for reading in readings)
-    if chance < weights.unsure and not (is_silent and any(map(_may_be_main, readings))):
+    readings = [reading for reading in readings if _may_say_anything(reading)]
+    is_likely = any(reading.confidence * weights.odds_of(pair) >= weights.unsure for reading in readings)
+    if not is_likely and not (is_silent and any(main(reading.candidate, reading.target) for reading in readings)):
         readings = [reading for reading in readings if _may_be_own(reading)]
     if not readings:
         return None
@@ -50,10 +54,18 @@ def _may_be_own(reading: Reading) -> bool:
     return candidate.shape in ("phone", "email") and candidate.is_in_position and 0 < candidate.foreignness < 1
 
 
-def _may_be_main(reading: Reading) -> bool:
-    """Return False for a page's date, and for a list of people, which could not be missed: names have a shape."""
-    if isinstance(reading.target, Kind) and reading.target.is_of_people:
-        return False
-    if reading.candidate.form == "text" and is_blank(reading.candidate.words):
-        return False
-    return bool(main(reading.candidate, reading.target))
+def _may_say_anything(reading: Reading) -> bool:
+    """Return False for a page's date, a denial of something else, a record that is ruled out, and the like.
+
+    A list of people could not be missed in a text that has no name, since names have a shape.
+    """
+    candidate, target = reading.candidate, reading.target
+    if candidate.form == "denial":
+        return any(feature(candidate, target) for feature in (resemblance, heading, position))
+    if candidate.form == "rows" and candidate.is_ruled_out:
+        return target.tag in candidate.headed or target.tag in candidate.named
+    if candidate.form != "text":
+        return True
+    if isinstance(target, Kind) and target.is_of_people and target.tag not in candidate.resembles:
+        return bool(statement(candidate, target)) or has_shape(candidate.words, "person")
+    return not is_blank(candidate.words)

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
+from eduscrape.layout.cells import Cell
 from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.candidates.links import TitledLink
-from eduscrape.unmarked.features import bare_title, law, promise
-from eduscrape.unmarked.targets import Item, Target
+from eduscrape.unmarked.features import bare_title, law, promise, resemblance
+from eduscrape.unmarked.targets import OTHER, Item, Target
+from eduscrape.unmarked.text.shapes import evident_value_in
 from eduscrape.unmarked.weights import Reading, Weights
+
+#: A sentence that gives one item may give another too, if it has this share of that one's words.
+_ALSO_SPOKEN_OF = 0.5
+_MOST_SENTENCES = 3
 
 
 @dataclass
@@ -31,8 +38,9 @@ def assign_items(
     explained: set[Candidate] = set()
     for reading in sorted(result.considered, key=lambda reading: _rank(reading, weights)):
         candidate, target = reading.candidate, reading.target
-        is_named = target.tag in candidate.named or target.tag in candidate.stated
-        if candidate in explained and not is_named and not _is_denied_too(reading, weights):
+        if candidate in explained and not _answers_for_it_too(reading, weights):
+            if candidate.form == "text" and resemblance(candidate, target) >= _ALSO_SPOKEN_OF:
+                result.doubts.append(reading)
             continue
         is_in_a_row = candidate.form == "value" and taken.holds(candidate.cell.start, candidate.cell.end)
         if reading.confidence < weights.published or is_in_a_row or not _can_give(reading):
@@ -48,6 +56,22 @@ def assign_items(
     return result
 
 
+def unexplained_doubts(items: ItemReadings, rows: Iterable[Cell]) -> list[Reading]:
+    """Return the doubts, but for the texts that the confirmed values and these rows account for."""
+    given = Ranges(chain(rows, (reading.candidate.cell for readings in items.values.values() for reading in readings)))
+    return [reading for reading in items.doubts if not _only_holds_another(reading, given)]
+
+
+def _only_holds_another(reading: Reading, given: Ranges) -> bool:
+    """Return whether it is a text that is mostly the values of other items, and has nothing of this one's words."""
+    cell, target = reading.candidate.cell, reading.target
+    if reading.candidate.form != "text" or (
+        not target.bare and resemblance(reading.candidate, target) >= _ALSO_SPOKEN_OF
+    ):
+        return False
+    return sum(end - start for start, end in given.overlapping(cell)) * 3 > cell.end - cell.start
+
+
 def _rank(reading: Reading, weights: Weights) -> tuple[bool, float, float]:
     """Return a sort key. All that stands under an item's own title comes before a sentence that speaks of it."""
     candidate = reading.candidate
@@ -59,14 +83,20 @@ def _rank(reading: Reading, weights: Weights) -> tuple[bool, float, float]:
     )
 
 
-def _is_denied_too(reading: Reading, weights: Weights) -> bool:
-    """Return whether it is a sure denial. One «нет» may answer for several items."""
+def _answers_for_it_too(reading: Reading, weights: Weights) -> bool:
+    """Return whether a candidate that gives one item names this one too, or is a «нет» that surely answers for it."""
+    if reading.target.tag in reading.candidate.named or reading.target.tag in reading.candidate.stated:
+        return True
     return reading.form == "denial" and reading.confidence >= weights.published
 
 
 def _gives_nothing(reading: Reading) -> bool:
-    """Return whether the candidate is explained as a promise, a quotation of the law or a bare title."""
-    return any(feature(reading.candidate, reading.target) for feature in (promise, law, bare_title))
+    """Return whether it is explained as a promise, a quotation of the law, a bare title or another document."""
+    candidate, target = reading.candidate, reading.target
+    names_another = (OTHER in candidate.named or 0 in candidate.named.values()) and target.tag not in candidate.named
+    if candidate.form == "link" and (names_another or (candidate.is_ruled_out and target.tag not in candidate.headed)):
+        return True
+    return any(feature(candidate, target) for feature in (promise, law, bare_title))
 
 
 def _may_be(candidate: Candidate, target: Target) -> bool:
@@ -74,8 +104,15 @@ def _may_be(candidate: Candidate, target: Target) -> bool:
     if candidate.form == "value":
         return isinstance(target, Item) and "value" in target.forms and candidate.shape in (target.shape, target.unit)
     if candidate.form == "text" and isinstance(target, Item) and "text" not in target.forms:
-        return "value" in target.forms and (target.tag in candidate.resembles or target.tag in candidate.named)
+        return "value" in target.forms and _may_hold_value(candidate, target)
     return candidate.form != "link" or (isinstance(target, Item) and "link" in target.forms)
+
+
+def _may_hold_value(candidate: Candidate, item: Item) -> bool:
+    if item.tag in candidate.resembles or item.tag in candidate.named:
+        return True
+    # A name may have any form, and a contact has one.
+    return item.bare and (item.inline or evident_value_in(candidate.cell, item.shape or "") is not None)
 
 
 def _can_give(reading: Reading) -> bool:
@@ -86,8 +123,14 @@ def _can_give(reading: Reading) -> bool:
 
 
 def _is_wanted(reading: Reading, earlier: Sequence[Reading]) -> bool:
-    """Return whether an item takes one more value. It has any number of links, but as a rule one text."""
+    """Return whether an item takes one more value: any number of links, and one titled text or a few sentences."""
     candidate, target = reading.candidate, reading.target
     if candidate.form == "link" or (isinstance(target, Item) and target.many):
         return True
-    return all(other.candidate.form == "link" for other in earlier)
+    texts = [other.candidate for other in earlier if other.candidate.form != "link"]
+    if not texts:
+        return True
+    is_prose = isinstance(target, Item) and candidate.form == "text" and not (target.as_text or target.shape)
+    return (
+        is_prose and len(texts) < _MOST_SENTENCES and not any(target.tag in text.named for text in (*texts, candidate))
+    )

@@ -7,7 +7,7 @@ from eduscrape.catalogue.lemmas import is_proper_name
 from eduscrape.catalogue.model import Section
 from eduscrape.catalogue.phrases import fold
 from eduscrape.unmarked.lexicon import lexicon_of
-from eduscrape.unmarked.targets import OTHER, Field, Item, Target, field, items_of, kinds_of, role
+from eduscrape.unmarked.targets import OTHER, Field, Item, Kind, Target, field, items_of, kinds_of, role
 from eduscrape.unmarked.text.phrases import PhraseMatch, Phrases
 from eduscrape.unmarked.text.sentences import answers_none, denies, has_verb
 from eduscrape.unmarked.text.shapes import has_shape, is_person
@@ -16,7 +16,9 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 _VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][а-яёa-z]")
 _CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
 _DASH = re.compile(r"\s*[-–—]\s")
+_WORD_AND_DASH = re.compile(r"[^\W\d]{3}\W*\s[-–—]\s")
 _BARE_DASH = re.compile(r"[-–—]\s")
+_ENTRY_TAIL = re.compile(r"(;|\d[^()]*\)\.?)$")
 _LABEL_TAIL = re.compile(r"\.?( ?\([^()\d]*\))?")
 _LONGEST_VALUE_START, _LONGEST_TITLE = 40, 400
 
@@ -33,6 +35,8 @@ class SectionLabels:
 
     def is_label(self, text: str) -> bool:
         opens = self._phrases.opening(text) is not None and not _CAPITALISED.search(_without_asides(text))
+        if opens and denies(text) and not has_verb(_without_asides(text).rpartition(" ")[0]):
+            return False
         return opens or (self._is_title(text) and not is_proper_name(text.partition(" ")[0]))
 
     def takes(self, label: str, text: str) -> bool:
@@ -45,7 +49,7 @@ class SectionLabels:
             return target is role("founder") or target.shape == "person"
         if not isinstance(target, Field) or not target.strict:
             return True
-        if target.shape == "number" and _DASH.search(text, 3) and not text[0].isdigit():  # Another pair.
+        if target.shape == "number" and _WORD_AND_DASH.search(text):  # Another pair.
             return False
         return target.recognises(text) or answers_none(text)
 
@@ -55,7 +59,9 @@ class SectionLabels:
 
     def _is_title(self, text: str) -> bool:
         """Return whether a whole line names an item somewhere in it, and neither states nor gives anything."""
-        if len(text) > _LONGEST_TITLE or not text[:1].isupper() or text[-1] in ";,":
+        if len(text) > _LONGEST_TITLE or not text[:1].isalpha() or text[-1] in ";,":
+            return False
+        if not text[0].isupper() and not word_pattern("small_title").match(text):
             return False
         sizes = [len(match.positions) for match in self._phrases.matches(text) if match.name != OTHER]
         if not sizes or (max(sizes) == 1 and sum(not word.is_padding for word in words_of(text).words) > 2):
@@ -72,11 +78,14 @@ class SectionLabels:
         if text.count(" ", 0, end) > 2 and has_verb(text[:end]):  # «Обучение ведётся на русском языке»
             return 0
         rest = text[end:]
+        if isinstance(target, Kind) and _ENTRY_TAIL.search(text):  # «Спортивный зал (276 кв. м)» is a list's entry.
+            return 0
         if not any(map(str.isalnum, _without_asides(rest))):
             return len(text)
         if link := word_pattern("linking", r"\s*{0}\b").match(rest):
             return end + link.end()
-        if _DASH.match(rest) or _starts_value(target, rest.strip()):
+        opens_paragraph = text[:end].endswith(".") and rest[:1] == " " and rest[1:2].isupper()
+        if opens_paragraph or _DASH.match(rest) or _starts_value(target, rest.strip()):
             return end
         if not (isinstance(target, Item) and target.inline) or has_verb(rest) or rest.lstrip().startswith(","):
             return 0

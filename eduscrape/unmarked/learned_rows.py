@@ -1,6 +1,6 @@
 """The rows that the matcher found, judged as values, without those that are marked up or repeated."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from eduscrape.catalogue.model import Entry, Section
@@ -9,10 +9,12 @@ from eduscrape.extract.marks import SectionMarks
 from eduscrape.extract.rows import Row
 from eduscrape.extract.values import CREDITED, State, Value
 from eduscrape.layout.cells import Cell
+from eduscrape.unmarked.candidates.links import is_blank
 from eduscrape.unmarked.learned import Learned
 from eduscrape.unmarked.marked_ranges import MarkedRanges
+from eduscrape.unmarked.records.openers import known_kinds
 from eduscrape.unmarked.rows import FoundRow
-from eduscrape.unmarked.targets import Kind, all_kinds, role
+from eduscrape.unmarked.targets import Kind, all_kinds, role, with_lookalikes
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 
@@ -21,9 +23,9 @@ def add_rows(
 ) -> None:
     for kind in dict.fromkeys(row.kind for row in found):
         rule = all_kinds()[kind]
-        entries = {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
+        entries = _entries_of(kind, section)
         rows = _real_rows([row for row in found if row.kind == kind], entries)
-        rows = _set_aside_covered(learned, rows, ranges)
+        rows = _set_aside_covered(learned, _without_lookalikes(rows, rule, ranges), ranges)
         if rule.is_of_people:  # The same before and after the fuller ones get tags.
             rows = _without_briefer([row for row in rows if row.is_denial or _has_a_name(row)], learned)
         if marks.gives(section.entries[None, kind]):
@@ -34,6 +36,38 @@ def add_rows(
             rows = _each_once(rows, learned, rule)
         if rows:
             learned.rows.setdefault(kind, []).extend(rows)
+
+
+def new_programmes(learned: Learned, found: Sequence[FoundRow], section: Section) -> list[FoundRow]:
+    """Return a sub-page's rows, but for the programmes that were listed before, whose repeats they become."""
+    name = role("programme").tag
+    listed = defaultdict(list)
+    for kind in {row.kind for row in found if name in row.fields}:
+        for row in learned.rows.get(kind, ()):
+            listed[kind, _key_text(row)].append(row)
+    new = []
+    for one in found:
+        if name not in one.fields or one.kind not in learned.rows:
+            new.append(one)
+            continue
+        row = judged_row(one, _entries_of(one.kind, section))
+        same = [other for other in listed[one.kind, _key_text(row)] if _agree(row, other)] if row.fields else []
+        for other in same:
+            learned.repeats.setdefault(other, []).append(row)
+        if not same and not one.fields.keys().isdisjoint(all_kinds()[one.kind].telling):
+            new.append(one)
+    return new
+
+
+def _agree(row: Row[Cell], other: Row[Cell]) -> bool:
+    """Return whether two programmes of one name have no different codes, profiles or forms of study."""
+    tags = (role(name).tag for name in ("code", "programme_title", "form"))
+    shared = [tag for tag in tags if tag in row.fields and tag in other.fields]
+    return all(fold(row.fields[tag][0].text) == fold(other.fields[tag][0].text) for tag in shared)
+
+
+def _entries_of(kind: str, section: Section) -> dict[str, Entry]:
+    return {entry.tag: entry for entry in section.rows[kind] if entry.kind != "row"}
 
 
 def merge_people(learned: Learned) -> None:
@@ -47,6 +81,20 @@ def _real_rows(found: Iterable[FoundRow], entries: dict[str, Entry]) -> list[Row
     """Return the rows that say something, in the page's order."""
     rows = [judged_row(row, entries) for row in found]
     return sorted((row for row in rows if row.fields and not row.is_filler), key=lambda row: row.cell.start)
+
+
+def _without_lookalikes(rows: Sequence[Row[Cell]], kind: Kind, ranges: MarkedRanges) -> list[Row[Cell]]:
+    """Return the rows, but for those that the page marks as of another kind, unless they may be of both."""
+    others = [other for other in with_lookalikes((kind,)) if other is not kind]
+    as_another = ranges.starts_of_rows({other.tag for other in others})
+    as_a_rival = ranges.starts_of_rows({other.tag for other in others if other.strict and kind.strict})
+    kept = []
+    for row in rows:
+        if row.cell.start in as_a_rival or ranges.is_in_a_former_table(row.cell):
+            continue
+        if row.cell.start not in as_another or _is_told_apart(row):
+            kept.append(row)
+    return kept
 
 
 def _set_aside_covered(learned: Learned, rows: Iterable[Row[Cell]], ranges: MarkedRanges) -> list[Row[Cell]]:
@@ -71,9 +119,15 @@ def _set_aside_marked(
         if row.cell.start in marked_starts or not key or key in marked_texts:
             learned.marked_rows.setdefault(row.type, []).append(row)
             learned.untagged[row] = _untagged_texts(row, ranges)
-        else:
+        elif _is_told_apart(row):
             others.append(row)
     return others
+
+
+def _is_told_apart(row: Row[Cell]) -> bool:
+    """Return False for a programme with no field of its own kind. Many tables beside the marked one name them."""
+    kind = all_kinds()[row.type]
+    return kind.strict or kind.alone or not row.fields.keys().isdisjoint(kind.telling)
 
 
 def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:
@@ -121,6 +175,9 @@ def judged_row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     row: Row[Cell] = Row(found.kind, found.cell, False, is_filler=True, confidence=found.confidence)
     for name, entry in entries.items():
         values = [Value.of(cell, entry) for cell in cells.get(name, ()) if cell.end > cell.start]
+        for value in values if name in all_kinds()[found.kind].keys else ():
+            if value.state is State.HEADING and known_kinds(value.text, [all_kinds()[found.kind]]):
+                value.state = State.FILLED  # «Образовательная программа дошкольного образования»
         if values:
             row.fields[name] = values
         if any(value.state in CREDITED for value in values):
@@ -139,7 +196,7 @@ def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -
         if further := [cell for cell in further if not word_pattern("category").match(fold(cell.text))]:
             cells[name] = [*cells.get(name, ()), *further]
     for name, others in vocabulary("rows")["stand_ins"].items():
-        if name not in entries or name in cells:
+        if name not in entries or any(not is_blank(cell.text) or not cell.hrefs for cell in cells.get(name, ())):
             continue
         for other in others:
             if any(letter.isalpha() for cell in cells.get(other, ()) for letter in cell.text):

@@ -6,6 +6,7 @@ from functools import cached_property
 from operator import attrgetter
 
 from eduscrape.catalogue.model import Section
+from eduscrape.catalogue.phrases import words
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document
 from eduscrape.layout.ranges import Ranges
@@ -28,6 +29,10 @@ class MarkedRanges:
                 row = block.table_cell.parent if block.table_cell else block.parent
                 starts |= {block.start, row.start if row else block.start}
         return starts
+
+    def is_in_a_former_table(self, cell: Cell) -> bool:
+        """Return whether it is in a row that is marked as of a table which the rules no longer have."""
+        return self._former_rows.holds(cell.start, cell.end)
 
     def is_taken(self, cell: Cell) -> bool:
         """Return whether most of a cell is the value of some stand-alone tag."""
@@ -56,6 +61,10 @@ class MarkedRanges:
     @cached_property
     def _tagged(self) -> list[Block]:
         return [block for block in self._document.blocks if ATTRIBUTE in block.attributes]
+
+    @cached_property
+    def _former_rows(self) -> Ranges:
+        return Ranges(block for block in self._tagged if block.get(ATTRIBUTE) in words("markup.former_table_tags"))
 
     @cached_property
     def _fields(self) -> Ranges:

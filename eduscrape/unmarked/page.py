@@ -16,9 +16,14 @@ from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.candidates.lines import LineCandidates, link_candidates
 from eduscrape.unmarked.candidates.links import TitledLink, titled_links
-from eduscrape.unmarked.candidates.table_cells import column_candidates, link_headings, table_candidates
+from eduscrape.unmarked.candidates.table_cells import (
+    candidates_in_list,
+    candidates_in_rows,
+    link_headings,
+    table_candidates,
+)
 from eduscrape.unmarked.captions import captioned_cells
-from eduscrape.unmarked.items import ItemReadings, assign_items
+from eduscrape.unmarked.items import ItemReadings, assign_items, unexplained_doubts
 from eduscrape.unmarked.label_rules import labels_of
 from eduscrape.unmarked.learned import Unread
 from eduscrape.unmarked.lexicon import section_lexicon, tags_named
@@ -77,7 +82,9 @@ def read_page(
     foreignness = rows.read_lines(cells, links, lexicon)
 
     targets: list[Target] = [*items_of(section), *rows.kinds_not_found]
-    candidates = list(chain(*in_tables.values(), *(column_candidates(table, lexicon) for table in listed)))
+    candidates = list(chain(*in_tables.values()))
+    for table in listed:
+        candidates += [*candidates_in_list(table, lexicon), *candidates_in_rows(table, lexicon)]
     if targets:
         candidates += [
             Candidate("text", [cell], lexicon, (), [Heading(title, 1)], cell.text)
@@ -101,14 +108,16 @@ def _cells_of(document: Document, content: Sequence[Cell], section: Section) -> 
 
 
 def _is_navigation(line: Line, section: Section) -> bool:
-    """Return whether it is the section's title, a breadcrumb or a menu's entry. A one-word title may be a label too."""
+    """Return whether it is the section's title, a breadcrumb, a menu's entry or the page's date."""
     if line.end - line.start > _LONGEST_SECTION_TITLE or line.raw_text.endswith(":"):
         return False
     text = _NUMBERING.sub("", fold(line.text))
+    if word_pattern("page_stamp", "{0}( {0})*").fullmatch(text):
+        return True
     if hrefs := line.hrefs:
         is_trail = word_pattern("navigation", r"{0}\b").match(text) is not None
         return (is_trail or text in section_names()) and not any(map(is_file_link, hrefs))
-    is_label = " " not in text and line.block.heading_level not in (1, 2)
+    is_label = " " not in text and line.block.heading_level not in (1, 2)  # A title of one word may be a label too.
     return text in section.folded_names and not is_label and not line.block.table_cell
 
 
@@ -144,8 +153,10 @@ def _page_reading(rows: PageRows, items: ItemReadings, section: Section) -> Page
         ]:
             reading.items[item.tag] = [listed[0].cell.through(listed[-1].cell)]
             reading.confidence[item.tag] = listed[0].confidence
-    for pair, doubt in chain(rows.doubts, (((None, doubt.target.tag), doubt) for doubt in items.doubts)):
+    for pair, doubt in rows.doubts:
         reading.doubts[pair].append(doubt)
+    for doubt in unexplained_doubts(items, (row.cell for row in rows.found if row.is_loose)):
+        reading.doubts[None, doubt.target.tag].append(doubt)
     reading.considered = [*rows.considered, *((None, one) for one in items.considered)]
     return reading
 
@@ -165,7 +176,11 @@ def _values_of(item: Item, readings: Sequence[Reading]) -> list[Cell]:
 def _add_leads(reading: PageReading, links: Sequence[TitledLink], section: Section) -> None:
     """Note the tags that a link names and does not give, since they may stand behind it."""
     given = {(tag, cell.start) for tag, cells in reading.items.items() for cell in cells}
+    rows = Ranges(row.cell for row in reading.rows)
     for link in links:
+        tags = tags_named(link.text, section)
+        if link.is_file and rows.holds(link.start, link.end):  # It is that row's, and no paper on the whole section.
+            tags = [tag for tag in tags if tag in section_lexicon(section).named_by(link.text) or tag in section.rows]
         unread = Unread("file" if link.is_file else "unread", link.url.partition("#")[0], link)
         leads = reading.on_other_pages if link.is_page_of_site else reading.unread
-        leads += [(tag, unread) for tag in sorted(tags_named(link.text, section)) if (tag, link.start) not in given]
+        leads += [(tag, unread) for tag in sorted(tags) if (tag, link.start) not in given]

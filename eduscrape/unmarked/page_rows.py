@@ -34,6 +34,7 @@ class PageRows:
         self.left_in_tables: list[tuple[Cell, str]] = []
         self.doubts: list[tuple[Pair, Reading]] = []
         self.considered: list[tuple[str, Reading]] = []
+        self._titles_of_tables: set[str] = set()
         self._kinds = kinds
         self._weights = weights
         self._founder = next((kind for kind in kinds if role("founder") in kind.fields), None)
@@ -56,6 +57,11 @@ class PageRows:
         """The founders' values, which are not the institution's too."""
         rows = self.found if self._founder else ()
         return Ranges(cell for row in rows for cells in row.fields.values() for cell in cells)
+
+    @property
+    def _programmes(self) -> list[Cell]:
+        names = (cell for row in self.found for cell in row.fields.get(role("programme").tag, ())[:1])
+        return sorted(names, key=lambda name: name.start)
 
     def read_tables(self, tables: Iterable[Table], lexicon: Lexicon) -> tuple[list[Table], list[Table]]:
         """Return the tables that are lists or unfilled templates, and the others."""
@@ -81,13 +87,14 @@ class PageRows:
         if people := tuple(kind for kind in self._kinds if kind.is_of_people):
             self._read(card_list(cells, links, people), people)
         cells = self._read_runs(cells, tuple(kind for kind in self._kinds if not kind.is_of_people))
-        if things := tuple(kind for kind in self.kinds_not_found if kind.keys and not kind.is_of_people):
+        if things := tuple(kind for kind in self._kinds if self._may_be_in_cards(kind)):
             first = len(self.found)
             self._read(card_list(cells, links, things), things)
-            self.found[first:] = _without_repeats(self.found[first:], things)
+            cards = [row for row in self.found[first:] if row.cell.text not in self._titles_of_tables]
+            self.found[first:] = _without_repeats(cards, self.found[:first], things)
         for kind in self._kinds:
             if kind in self.kinds_not_found:
-                self._read(loose_list(cells, links, kind), (kind,))
+                self._read(loose_list(cells, links, kind, self._programmes), (kind,))
                 for row in self.found:
                     row.is_loose |= row.kind == kind.tag
             elif kind.loose:
@@ -95,6 +102,11 @@ class PageRows:
         self._place_numbers(cells)
         self._promote_sole_rows()
         return {}
+
+    def _may_be_in_cards(self, kind: Kind) -> bool:
+        """Return False for a kind of thing that a table has given, but for units, which often take a list too."""
+        is_wanted = kind in self.kinds_not_found or role("unit").tag in kind.keys
+        return is_wanted and bool(kind.keys) and not kind.is_of_people
 
     def _read_runs(self, cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> list[LabelledCell]:
         """Add the rows of the runs of repeating labels, and return the cells that are in no such list."""
@@ -116,6 +128,7 @@ class PageRows:
         self.considered += reading.considered
         self.lookalikes += reading.lookalikes
         if found.is_table and reading.rows:
+            self._titles_of_tables.add(found.titles[0])
             self.left_in_tables += [(extent, found.titles[0]) for extent in reading.others]
         return bool(reading.rows or reading.lookalikes)
 
@@ -165,12 +178,16 @@ def _says_none(row: FoundRow) -> bool:
     return all(not cell.hrefs and answers_none(cell.text) for cell in cells)
 
 
-def _without_repeats(rows: Sequence[FoundRow], kinds: Sequence[Kind]) -> list[FoundRow]:
+def _without_repeats(rows: Sequence[FoundRow], earlier: Sequence[FoundRow], kinds: Sequence[Kind]) -> list[FoundRow]:
     """Return the rows without bare mentions of others. A page often lists its units and then describes each."""
     keys = {kind.tag: kind.keys for kind in kinds}
-    names = [
-        (row.kind, *(fold(cell.text) for tag in keys[row.kind] for cell in row.fields.get(tag, ()))) for row in rows
-    ]
+
+    def name_of(row: FoundRow) -> tuple[str, ...]:
+        return row.kind, *(fold(cell.text) for tag in keys.get(row.kind, ()) for cell in row.fields.get(tag, ()))
+
+    in_tables = set(map(name_of, earlier))
+    rows = [row for row in rows if name_of(row) not in in_tables]
+    names = list(map(name_of, rows))
     fullest: dict[tuple[str, ...], FoundRow] = {}
     for name, row in zip(names, rows, strict=True):
         if name not in fullest or len(row.fields) > len(fullest[name].fields):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, KeysView, Sequence
+from collections.abc import Collection, Iterable, Iterator, KeysView, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from eduscrape.unmarked.slots import Placement, place_fields
 from eduscrape.unmarked.targets import Kind, role, with_lookalikes
 from eduscrape.unmarked.text.phrases import Phrases
 from eduscrape.unmarked.text.sentences import denies, lines, promises
-from eduscrape.unmarked.text.words import vocabulary
+from eduscrape.unmarked.text.words import vocabulary, word_pattern
 from eduscrape.unmarked.weights import Reading, Weights
 
 _Fields = dict[str, list[Cell]]
@@ -138,14 +138,23 @@ def _groups(
         own = filled if found.is_table else frozenset(fields)
         if _has_needs(own, kind.needs) and not _lacks_a_name(fields, kind):
             groups[_signs(found.records[index], fields, own, kind, kinds)][index] = fields
-    sizes, known = Counter[str](), Counter[str]()
-    for signs, rows in groups.items():
-        sizes[signs.group] += len(rows)
-        known[signs.group] += len(rows) * (kind.tag in signs.kinds or not signs.fields.isdisjoint(kind.telling))
+    regularity = _regularity_of_groups(groups, kind)
     for signs, rows in groups.items():
         candidate = _candidate(found, kind, kinds, placement, signs, rows.keys())
-        candidate.regularity = known[signs.group] / sizes[signs.group] * (sizes[signs.group] > 1)
+        candidate.regularity = regularity.get(signs.group, 0.0)
         yield candidate, rows
+
+
+def _regularity_of_groups(groups: Mapping[_Signs, Sized], kind: Kind) -> dict[str, float]:
+    """Return, for each heading over several records, the share of them that are known to be of this kind."""
+    sizes, judged, known = Counter[str](), Counter[str](), Counter[str]()
+    for signs, rows in groups.items():
+        is_known = kind.tag in signs.kinds or not signs.fields.isdisjoint(kind.telling)
+        is_bare_name = kind.is_of_people and not is_known and role("post").tag not in signs.fields
+        sizes[signs.group] += len(rows)
+        known[signs.group] += len(rows) * is_known
+        judged[signs.group] += len(rows) * (not is_bare_name)
+    return {group: known[group] / max(1, judged[group]) for group, size in sizes.items() if size > 1}
 
 
 def _counts_none(found: RecordList, index: int) -> bool:
@@ -190,11 +199,15 @@ def _signs(record: Record, fields: _Fields, own: frozenset[str], kind: Kind, kin
         shown = _kinds_by_post(post[:_LONGEST_POST], kinds)
         is_excused = kind.despite is not None and _is_filled(fields.get(kind.despite, ()))
         is_ruled_out = not is_excused and kind.exclusion_pattern.search(fold(post[:_LONGEST_POST])) is not None
-        return _Signs(group, own, shown, is_ruled_out and kind.tag not in shown, record.is_entry, record.is_title)
-    shown = _kinds_by_name(_text_of(fields, kind.keys)[:_LONGEST_POST], kinds)
+        is_title = record.is_title and len(fields) == 1  # A post may be set as a heading too.
+        return _Signs(group, own, shown, is_ruled_out and kind.tag not in shown, record.is_entry, is_title)
+    name = _text_of(fields, kind.keys)[:_LONGEST_POST]
+    shown = _with_kind_of_title(_kinds_by_name(name, kinds), group, kinds)
+    # Under «Объекты спорта», the heading «Лыжная база» is an entry, though nothing stands under it.
+    is_entry = bool(shown and group) and not lexicon_of(kinds).labels.matches(name)
     if role("code").tag in fields and not kind.strict:
         shown = (kind.tag,)
-    return _Signs(group, own, shown, False, record.is_entry, record.is_title)
+    return _Signs(group, own, shown, False, record.is_entry, record.is_title and not is_entry)
 
 
 def _text_of(fields: _Fields, tags: Sequence[str]) -> str:
@@ -213,7 +226,17 @@ def _kinds_by_name(name: str, kinds: tuple[Kind, ...]) -> tuple[str, ...]:
     """Return the kinds that a name opens with, or else those that it has anywhere."""
     if opening := known_kinds(name, kinds):
         return tuple(opening)
+    if word_pattern("head").fullmatch(fold(name)):  # The head is a governing body too.
+        return tuple(kind.tag for kind in kinds if role("unit").tag in kind.keys)
     return tuple(kind.tag for kind in kinds if kind.signs and _has_name(name, kind))
+
+
+def _with_kind_of_title(shown: tuple[str, ...], title: str, kinds: tuple[Kind, ...]) -> tuple[str, ...]:
+    """Return the kind that a list's title names in place of a name's own, if it takes such names."""
+    for kind in kinds:
+        if shown == (kind.takes_names_of,) and [one for one in kinds if _signs_of(one).matches(title)] == [kind]:
+            return (kind.tag,)
+    return shown
 
 
 def _has_name(name: str, kind: Kind) -> bool:
@@ -244,8 +267,7 @@ def _candidate(
         fields=signs.fields,
     )
     candidate.stated = [kind.tag] if has_sign else [tag for tag in signs.kinds if kind.tag not in signs.kinds]
-    if _is_named_card(found, kind, signs):  # How far a heading reaches over cards is only a guess.
-        candidate.forget(lexicon_of(kinds).targets.keys() - {kind.tag})
+    candidate.forget(_denied_by_name(found, kind, kinds, signs))
     if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
         candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
@@ -264,10 +286,15 @@ def _share_unexplained(found: RecordList, kind: Kind, placement: Placement) -> f
     return min(1.0, len(placement.unexplained) / _MOST_UNEXPLAINED)
 
 
-def _is_named_card(found: RecordList, kind: Kind, signs: _Signs) -> bool:
-    """Return whether a card's name is of this kind of thing alone, as a library's is even among classrooms."""
-    is_card = not found.is_table and not signs.is_title
-    return is_card and kind.strict and not kind.is_of_people and signs.kinds == (kind.tag,)
+def _denied_by_name(found: RecordList, kind: Kind, kinds: tuple[Kind, ...], signs: _Signs) -> set[str]:
+    """Return the kinds that a heading cannot make a card, as a library is none of the classrooms that it stands among.
+
+    How far a heading reaches over cards is only a guess.
+    """
+    named = next((one for one in kinds if signs.kinds == (one.tag,) and one.strict and not one.is_of_people), None)
+    if named is None or found.is_table or signs.is_title or (named is not kind and named.may_be_alike):
+        return set()
+    return lexicon_of(kinds).targets.keys() - {named.tag}
 
 
 @lru_cache(maxsize=64)

@@ -17,7 +17,7 @@ from eduscrape.layout.frame import Template, frame_of, without
 from eduscrape.markup.page import Page
 from eduscrape.unmarked.doubts import doubt_of, is_furniture
 from eduscrape.unmarked.learned import Learned, Unread
-from eduscrape.unmarked.learned_rows import add_rows, merge_people
+from eduscrape.unmarked.learned_rows import add_rows, merge_people, new_programmes
 from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.page import PageReading, read_page
 from eduscrape.unmarked.rows import FoundRow
@@ -33,8 +33,8 @@ class UnmarkedPage(NamedTuple):
     document: Document
     #: The ranges that belong to the section, or None for the whole page.
     parts: Sequence[Cell] | None = None
-    #: Whether it is dropped if it only repeats an earlier page, as a pager's page may.
-    may_repeat: bool = False
+    #: How it was reached. The page of a ``pager`` may repeat an earlier page, and a ``subpage`` some of its rows.
+    via: str | None = None
     #: The markup of a page that the robot does not reach, and that is therefore not among the section's marks.
     marks: SectionMarks | None = None
     #: The hidden blocks that no control shows.
@@ -96,10 +96,11 @@ class _SectionReader:
         visible = without(content, page.concealed)
         found = read_page(document, visible, section, self._weights, self._template)
         fingerprint = hash(tuple(row.cell.raw_text for row in found.rows))
-        if page.may_repeat and fingerprint in self._lists_seen:  # It paged something else, beside the same list.
+        # It paged something else, beside the same list. A list of documents has no rows to compare.
+        if page.via == "pager" and found.rows and fingerprint in self._lists_seen:
             return []
         self._lists_seen.add(fingerprint)
-        self._add_values(found, MarkedRanges(document, section), page.marks)
+        self._add_values(found, MarkedRanges(document, section), page)
         self._add_doubts(found, document)
         for tag, unread in found.unread:
             learned.add_unreadable([tag], unread)
@@ -119,7 +120,7 @@ class _SectionReader:
         }
         is_silent = not (learned.confidence or self._marks.rows or self._marks.standalone)
         for pair, readings in self._doubts.items():
-            if doubt := doubt_of(readings, self._weights, is_silent=is_silent):
+            if doubt := doubt_of(pair, readings, self._weights, is_silent=is_silent):
                 learned.unsure[pair] = doubt
         return learned
 
@@ -132,13 +133,15 @@ class _SectionReader:
                 if reading.candidate.cell not in furniture and not (is_never_absent and reading.form == "denial"):
                     self._doubts[pair].append(reading)
 
-    def _add_values(self, found: PageReading, ranges: MarkedRanges, own_marks: SectionMarks | None) -> None:
+    def _add_values(self, found: PageReading, ranges: MarkedRanges, page: UnmarkedPage) -> None:
         learned, section, marks = self.learned, self._section, self._marks
-        taken = _add_marks(learned, own_marks, section, marks) if own_marks else set()
+        taken = _add_marks(learned, page.marks, section, marks) if page.marks else set()
         for tag, cells in found.items.items():
             if tag not in taken:
                 _add_item(learned, section.entries[None, tag], cells, found.confidence[tag], ranges, marks)
         rows = [row for row in found.rows if row.kind not in taken]
+        if page.via == "subpage":
+            rows = new_programmes(learned, rows, section)
         add_rows(learned, [row for row in rows if not row.is_loose], ranges, section, marks)
         self._loose.append(([row for row in rows if row.is_loose], ranges))
         add_rows(self._absent, found.absent_rows, ranges, section, marks)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from eduscrape.catalogue.phrases import fold
+from eduscrape.files.urls import is_file_link
 from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.candidates.links import is_blank
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
@@ -17,6 +18,7 @@ from eduscrape.unmarked.text.shapes import has_shape, is_person
 from eduscrape.unmarked.weights import Reading, Weights
 
 _LONGEST_BARE_VALUE, _LEAST_KNOWN_SHARE, _ENOUGH_SAMPLES, _WORDS_OF_A_CONTACT = 120, 0.3, 3, 6
+_NEARLY_ALL = 0.8
 
 
 @dataclass
@@ -93,6 +95,8 @@ def _readings(slot: Slot, found: RecordList, kind: Kind, placement: Placement, w
     candidate = Candidate("slot", cells, lexicon, [] if named else slot.labels[-1:])
     for target in _possible_fields(slot, kind, named):
         share = 1.0 if slot.found_as else _share_known(slot, target, is_alone=not named) * (target.bare or bool(named))
+        if slot.labels and not named and share < _NEARLY_ALL:  # An unknown heading may well name something else.
+            share /= 2
         if target.tag in kind.keys and not named and not kind.is_of_people and _is_first_free(slot, found, placement):
             share = max(share, _share_of_names(slot, kind))
         is_in_position = not named and not slot.found_as and _is_in_position(slot, target, found, kind, placement)
@@ -204,15 +208,35 @@ def _is_in_position(slot: Slot, target: Field, found: RecordList, kind: Kind, pl
     """Return whether an unnamed slot of text stands beside the field that this one goes with, or holds the names."""
     if slot.is_numeric:
         return False
-    if target.beside and not slot.labels:
-        neighbours = placement.slots.get(target.beside)
+    if not slot.labels and (neighbours := placement.slots.get(target.beside or "")):
         return any(
             abs(slot.place - other.place) == 1 and (other.place < slot.place or not found.is_table)
-            for other in neighbours or ()
+            for other in neighbours
         )
-    if not (kind.any_name and found.is_table and slot.labels and target.tag == kind.keys[-1]) or not placement.slots:
+    if not found.is_table:
         return False
-    return slot is next(other for other in found.slots if other.samples and not other.is_numeric)
+    if target.tag == kind.linked_as:
+        return slot.place > 0 and any(is_file_link(href) for cell in slot.cells.values() for href in cell.hrefs)
+    return (
+        target.tag in kind.keys[-1:] and _may_have_any_name(found, kind, placement) and slot is _names_of(found, kind)
+    )
+
+
+def _names_of(found: RecordList, kind: Kind) -> Slot:
+    """Return a table's first column of text. A room's address may stand before its name."""
+    texts = [other for other in found.slots if other.samples and not other.is_numeric]
+    return next(other for other in texts if kind.any_name or other is texts[-1] or not _may_be_addresses(other))
+
+
+def _may_be_addresses(slot: Slot) -> bool:
+    return all(has_digit(text) and "," in text for text in slot.samples)
+
+
+def _may_have_any_name(found: RecordList, kind: Kind, placement: Placement) -> bool:
+    """Return whether a table's other columns, or else its title, show that it is a list of this kind."""
+    if any(slot.labels for slot in found.slots):
+        return kind.any_name and bool(placement.slots)
+    return kind.listed and not kind.is_of_people and kind.tag in lexicon_of((kind,)).named_by(found.titles[0])
 
 
 def _is_first_free(slot: Slot, found: RecordList, placement: Placement) -> bool:

@@ -109,6 +109,7 @@ class Kind(Target):
     may_be_alike: bool = False
     linked_as: str | None = None
     sole_is: str | None = None
+    takes_names_of: str | None = None
     mention: str | None = None
 
     @cached_property

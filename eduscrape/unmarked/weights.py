@@ -7,6 +7,7 @@ from functools import cache
 from math import exp
 from typing import Any, NamedTuple
 
+from eduscrape.catalogue.model import Pair
 from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.features import OPPOSING, SUPPORTING, Feature
 from eduscrape.unmarked.targets import Item, Target
@@ -42,8 +43,10 @@ def _form_of(candidate: Candidate, target: Target) -> str:
 class Weights:
     #: A reading is confirmed from this confidence on.
     published: float
-    #: Below that, an item is unsure from this chance on that any of its readings is right.
+    #: Below that, an item is unsure once its best reading's confidence, times its odds, is this much.
     unsure: float
+    #: By ``tag`` or ``parent/tag``, the share of the sites with its section, or with its rows, that publish an item.
+    usual: Mapping[str, float]
     #: For each form of candidate, the log-odds with no evidence, and each feature that changes them.
     by_form: Mapping[str, tuple[float, list[tuple[Feature, float]]]]
 
@@ -54,7 +57,13 @@ class Weights:
         for column, form in enumerate(table["forms"]):
             weights = {features[name]: float(row[column]) for name, row in table["features"].items()}
             by_form[form] = (float(table["bias"][column]), [pair for pair in weights.items() if pair[1]])
-        return cls(float(table["published"]), float(table["unsure"]), by_form)
+        usual = {name: float(share) for name, share in table["usual"].items()}
+        return cls(float(table["published"]), float(table["unsure"]), usual, by_form)
+
+    def odds_of(self, pair: Pair) -> float:
+        """Return the odds that a site publishes an item. They are even for one that no site was labelled for."""
+        share = self.usual.get("/".join(filter(None, pair)), 0.5)
+        return share / (1 - share)
 
     def weigh(self, candidate: Candidate, target: Target) -> Reading:
         form = _form_of(candidate, target)

@@ -64,7 +64,12 @@ def test_no_text_crashes_the_matcher(sample):
     own = json.loads(sample.with_suffix(".json").read_text("utf-8"))["section"]
     for section in [own] * ROUNDS + [chance.choice(list(load_catalogue().sections))]:
         body = mangled(chance, html, chance.choice(SAMPLES).read_text("utf-8"))
-        for entry in check(section, body.encode())["checklist"]:
+        record = check(section, body.encode())
+        # The robot credits a row tag for being there, even round nothing.
+        blank = {row["type"] for row in record["records"] if not any(row["fields"].values())}
+        for entry in record["checklist"]:
+            if entry["tag"] in blank and entry["published"] == 0:
+                continue
             if entry["published"] is None:
                 # The robot credits a mark whatever it holds, while the reader may be unsure of its value.
                 assert not entry["credit"] or entry["reason"] == "unsure", body

@@ -11,7 +11,7 @@ from eduscrape.unmarked.text.sentences import has_verb
 from eduscrape.unmarked.text.words import word_pattern
 
 Form = Literal["value", "text", "link", "denial", "slot", "rows"]
-_LONGEST_COMPARED = 400
+_LONGEST_COMPARED, _NEARNESS_OF_A_TOPIC = 400, 0.6
 
 
 class Heading(NamedTuple):
@@ -100,16 +100,19 @@ class Candidate:
         if _is_only_of_the_disabled(title):
             return set(variants)
         own_text = self.cell.text[:_LONGEST_COMPARED] if self.form == "text" else self.words
-        around = " ".join([own_text, *(heading.text for heading in self.headings[:1])]).lower()
+        above = [heading.text for heading in self.headings[:1] if not _is_of_everything(heading.text)]
+        around = " ".join([own_text, *above]).lower()
         return set() if word_pattern("disability").search(around) else set(variants.values())
 
     def _tags_in_headings(self) -> dict[str, float]:
         found: dict[str, float] = {}
-        for text, nearness in (*(Heading(label, 1) for label in self.labels if not self.named), *self.headings):
+        # A document that only mentions a topic in its title may be any paper on it.
+        own = _NEARNESS_OF_A_TOPIC if self.form == "link" else 1
+        for text, nearness in (*(Heading(label, own) for label in self.labels if not self.named), *self.headings):
             others = self.lexicon.variants if _is_only_of_the_disabled(text) else ()
             for tag in self.lexicon.spoken_of(text):
                 if tag not in others:
-                    found.setdefault(tag, nearness)
+                    found[tag] = max(nearness, found.get(tag, 0))
         return found
 
     def _tags_in_words(self) -> Collection[str]:
@@ -117,13 +120,19 @@ class Candidate:
             return ()
         if self.form == "denial":
             return self.lexicon.spoken_of(self.words)
-        stated = self.lexicon.stated_by(self.words, is_statement=True)
+        stated = self.lexicon.stated_by(self.words, is_statement=self.form != "link")
         if not stated or self.form != "text" or has_verb(self.words):
             return stated
         return self.lexicon.stated_by(self.words, is_statement=False)
 
 
+def _is_of_everything(title: str) -> bool:
+    """Return whether it is like «Оснащение. Доступная среда», which heads what is for anyone too."""
+    return word_pattern("joint_title").search(title.lower()) is not None
+
+
 @lru_cache(maxsize=1024)
 def _is_only_of_the_disabled(title: str) -> bool:
     title = title.lower()
-    return bool(word_pattern("disability").search(title)) and not word_pattern("including_adapted").search(title)
+    is_joint = word_pattern("including_adapted").search(title) or _is_of_everything(title)
+    return bool(word_pattern("disability").search(title)) and not is_joint

@@ -64,6 +64,8 @@ class LineCandidates:
         labels = self._labels_of_value(index)
         named = self._lexicon.named_by(labels[0]) if labels else {}
         labelled = labelled_values(self._cells, index, [item for item in items if item.tag in named])
+        # With nothing under it, a label is followed by the next.
+        labelled = [value for value in labelled if has_digit(value.cell.text) or not self._is_label(value.cell.text)]
         others = [item for item in items if all(item.shape != value.shape for value in labelled)]
         above = [heading.text for heading in self._headings[index][:1]]
         for value in (*labelled, *found_values(self._cells, index, others)):
@@ -78,6 +80,9 @@ class LineCandidates:
                 evidence_of_shape=value.is_evident,
                 foreignness=self._foreignness.get(index, 0.0),
             )
+
+    def _is_label(self, text: str) -> bool:
+        return not self._lexicon.named_by(text).keys().isdisjoint(self._lexicon.targets) and text[:1].islower()
 
     def texts(self) -> Iterator[Candidate]:
         """Yield all that stands under each title, and each sentence by itself."""
@@ -100,6 +105,8 @@ class LineCandidates:
         for index, cell in enumerate(self._cells):
             if not cell.text.strip("_") or _leads_somewhere(cell):
                 continue
+            if denies(cell.label_text) and has_verb(cell.label_text):  # «Аккредитации нет: она не проводится»
+                yield Candidate("denial", [cell.whole], self._lexicon, words=cell.label_text)
             for clause in clauses(cell):
                 is_bare_answer = clause.start == cell.start and cell.label and answers_none(clause.text)
                 if denies(clause.text) or is_bare_answer:
@@ -184,10 +191,16 @@ class LineCandidates:
                 break
             if parts or following.end > following.start:
                 parts.append(following.whole)
-        if not parts or is_link(parts[0]) or (len(parts[0].text) > 8 and is_blank(parts[0].text)):
-            return None
-        first = next(clauses(parts[0])).text
-        return None if denies(first) or answers_none(first) else parts[0].through(parts[-1])
+        return parts[0].through(parts[-1]) if parts and self._may_open_passage(parts[0]) else None
+
+    def _may_open_passage(self, cell: Cell) -> bool:
+        """Return False for a link, a file's details, a denial, or the title of something that no tag is for."""
+        if is_link(cell) or (len(cell.text) > 8 and is_blank(cell.text)):
+            return False
+        first = next(clauses(cell)).text
+        if denies(first) or answers_none(first):
+            return False
+        return self._lexicon.named_by(first) != {OTHER: 0} or has_verb(first) or has_digit(first)
 
     def _ends_passage(self, title: Cell, position: int, named: Mapping[str, float]) -> bool:
         cell = self._cells[position]
@@ -196,6 +209,8 @@ class LineCandidates:
         if self._lexicon.named_by(self._titles[position]).keys() - {OTHER}:
             return True
         first = next(clauses(cell)).text
+        if cell.label and only_names_topic(cell.label_text) and self._lexicon.spoken_of(cell.whole.text):
+            return named.keys().isdisjoint(self._lexicon.spoken_of(cell.whole.text))
         spoken_of = self._lexicon.spoken_of(first) if denies(first) else ()
         return bool(spoken_of) and named.keys().isdisjoint(spoken_of)
 
@@ -218,16 +233,24 @@ def _link(link: TitledLink, lexicon: Lexicon, column_heading: str, *, is_alone: 
     is_another = bool(labels) and not lexicon.named_by(labels[0]) and names_another_document(labels[0], lexicon)
     if is_another:
         return Candidate("link", [link], lexicon, labels[:1], is_ruled_out=True)
-    if not labels or column_heading or (link.is_labelled and (link.is_file or is_beside_label)):
+    if not labels or column_heading or (link.is_labelled and (not link.is_page_of_site or is_beside_label)):
         labels.append(above)
-    if link.is_file and link.titles and link.text.partition(" ")[0].isascii():
+    if link.is_file and link.titles and link.text[:1].isascii():
         labels.append(transliterated(link.text))
-    if link.is_file and is_blank(link.raw_text) and not lexicon.named_by(link.text) and not link.titles[1:]:
-        labels.append(transliterated(unquote(link.url.rpartition("/")[2])))
-    outer = [Heading(heading.text, _NEARNESS_OF_OUTER_HEADINGS) for heading in reversed(link.stands_in.headings)]
-    return Candidate(
-        "link", [link], lexicon, labels, [Heading(above, _NEARNESS_OF_LATER_CELLS), *outer], is_in_position=is_alone
-    )
+    headings = [Heading(above, 1 if link.is_first_under_title else _NEARNESS_OF_LATER_CELLS)]
+    if link.is_file and not lexicon.named_by(link.text):
+        name = transliterated(unquote(link.url.rpartition("/")[2]))
+        if is_blank(link.raw_text) and not link.titles[1:]:
+            labels.append(name)
+        headings += [Heading(name, _NEARNESS_OF_LATER_CELLS), Heading(_sentence_of(link), _NEARNESS_OF_LATER_CELLS)]
+    headings += [Heading(heading.text, _NEARNESS_OF_OUTER_HEADINGS) for heading in reversed(link.stands_in.headings)]
+    return Candidate("link", [link], lexicon, labels, headings, "".join(link.titles[:1]), is_in_position=is_alone)
+
+
+def _sentence_of(link: TitledLink) -> str:
+    whole = link.stands_in.whole
+    near = whole.part(max(0, link.start - whole.start - _LONGEST_TITLE), link.end - whole.start + _LONGEST_TITLE)
+    return next((sentence.text for sentence in sentences(near) if sentence.end > link.start), "")
 
 
 def _headings_of_each(cells: Sequence[LabelledCell], titles: Sequence[str]) -> list[list[Heading]]:

@@ -35,6 +35,8 @@ class TitledLink(Cell):
     above: str = ""
     #: Whether that is its own label or its column's heading, and not a heading over many things.
     is_labelled: bool = False
+    #: Whether it opens the line that follows a heading of any kind but the page's title.
+    is_first_under_title: bool = False
 
     @property
     def text(self) -> str:
@@ -124,7 +126,9 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
         heading = cell.headings[-1]
         is_first = _is_first_from(document, heading.start, link) and link.start - heading.end < _LONGEST_TITLE / 2
         titled.above = heading.text
-        titled.is_labelled = is_first and line_at(document, heading.start).block.heading_level > 1
+        title = line_at(document, heading.start)
+        titled.is_first_under_title = is_first and title.end + 1 == line.start and title.block.heading_level != 1
+        titled.is_labelled = is_first and title.block.heading_level > 1
     return titled
 
 
@@ -175,7 +179,7 @@ def _title_above(document: Document, line: Line) -> str:
     """Return the nearest line above that says anything, unless it has a file of its own."""
     for above in lines_above(document, line.start):
         if not is_blank(above.text[:_LONGEST_TITLE]):
-            return "" if is_link(above) and any(map(is_file_link, above.hrefs)) else above.text
+            return "" if is_link(above) and any(not href or is_file_link(href) for href in above.hrefs) else above.text
     return ""
 
 

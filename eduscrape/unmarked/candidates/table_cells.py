@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from eduscrape.extract.filler import is_dummy
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Table
+from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.lexicon import Lexicon
 from eduscrape.unmarked.targets import OTHER, Item
-from eduscrape.unmarked.text.sentences import answers_none, has_digit
+from eduscrape.unmarked.text.sentences import answers_none, denies, has_digit
 from eduscrape.unmarked.text.shapes import evident_value_in, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
@@ -18,24 +19,46 @@ _MOST_ROWS_OF_NUMBERS, _MOST_VALUES, _SHORTEST_ROW_LABEL, _LONGEST_ROW_LABEL = 4
 
 def table_candidates(table: Table, lexicon: Lexicon) -> list[Candidate]:
     """Return none for a table that is better read as labelled lines."""
-    found = list(column_candidates(table, lexicon))
+    has_own_labels = _has_own_labels(table, lexicon)
+    if has_own_labels and table.width == 2 and not any(_columns(table, lexicon)):
+        return []
+    found = candidates_in_list(table, lexicon)
+    if not found and not has_own_labels:
+        found += _under_title(table, lexicon)
+    return [*found, *_other_columns(table, found, lexicon)] if found else []
+
+
+def candidates_in_list(table: Table, lexicon: Lexicon) -> list[Candidate]:
+    """Return what the columns and the numbers of a table give, even if it is a list of records."""
+    found = list(_columns(table, lexicon))
     if len(table.data_rows) <= _MOST_ROWS_OF_NUMBERS:
         found += _numbers(table, lexicon)
-    if not found and not _has_own_labels(table, lexicon):
-        found += _under_title(table, lexicon)
     return found
 
 
-def column_candidates(table: Table, lexicon: Lexicon) -> Iterator[Candidate]:
+def candidates_in_rows(table: Table, lexicon: Lexicon) -> Iterator[Candidate]:
+    """Yield what each row gives whose first cell names an item, as in a list whose records are its columns."""
+    for row in table.data_rows[:_MOST_ROWS_OF_NUMBERS] if table.width > 2 else ():
+        label, *values = table.places[row]
+        if len(label.text) < _LONGEST_ROW_LABEL and any(item.as_text for item in _items_named(label.text, lexicon)):
+            yield from _under_heading(label.text, values, lexicon)
+
+
+def _columns(table: Table, lexicon: Lexicon) -> Iterator[Candidate]:
     """Yield what each column gives whose heading names an item, such as the number of students or the language."""
     for column, parts in enumerate(table.headings):
-        items = [item for item in _items_named(parts[-1] if parts else "", lexicon) if item.shape != "number"]
-        filled = [cell for cell in _column(table, column) if cell.text] if items else []
-        said = [cell for cell in filled if cell.hrefs or not answers_none(cell.text)]
-        if filled and not said:
-            yield Candidate("denial", filled[:1], lexicon, parts[-1:])
-        elif said and not said[0].hrefs and not _numbers_row(said[0]) and any("text" in item.forms for item in items):
-            yield Candidate("text", said[:1], lexicon, parts[-1:], words=said[0].text)
+        if parts and _items_named(parts[-1], lexicon):
+            yield from _under_heading(parts[-1], _column(table, column), lexicon)
+
+
+def _under_heading(heading: str, cells: Sequence[Block], lexicon: Lexicon) -> Iterator[Candidate]:
+    items = [item for item in _items_named(heading, lexicon) if item.shape != "number"]
+    filled = [cell for cell in cells if cell.text] if items else []
+    said = [cell for cell in filled if cell.hrefs or not answers_none(cell.text)]
+    if filled and not said:
+        yield Candidate("denial", filled[:1], lexicon, [heading])
+    elif said and not said[0].hrefs and not _numbers_row(said[0]) and any("text" in item.forms for item in items):
+        yield Candidate("text", said[:1], lexicon, [heading], words=said[0].text)
 
 
 def link_headings(tables: Sequence[Table]) -> dict[int, str]:
@@ -46,6 +69,18 @@ def link_headings(tables: Sequence[Table]) -> dict[int, str]:
             for cell in _column(table, column) if parts and len(parts[-1]) < _LONGEST_ROW_LABEL else ():
                 found |= {link.start: parts[-1] for link in cell.content.links_in(cell.start, cell.end)}
     return found
+
+
+def _other_columns(table: Table, found: Sequence[Candidate], lexicon: Lexicon) -> Iterator[Candidate]:
+    """Yield the texts of the columns that gave nothing, so that they stay among what is unexplained."""
+    taken = Ranges(cell for candidate in found for cell in candidate.cells)
+    for column in range(table.width):
+        cells = [cell for cell in _column(table, column)[:_MOST_ROWS_OF_NUMBERS] if " " in cell.text]
+        if any(taken.holds(cell.start, cell.start + 1) for cell in cells):
+            continue
+        for cell in dict.fromkeys(cells):
+            if not denies(cell.text) and (has_digit(cell.text) or not lexicon.named_by(cell.text)):
+                yield Candidate("text", [cell], lexicon, words=cell.text)
 
 
 def _column(table: Table, column: int) -> list[Block]:

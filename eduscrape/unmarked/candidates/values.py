@@ -14,6 +14,7 @@ from eduscrape.unmarked.text.sentences import (
     has_verb,
     is_link,
     sentences,
+    split,
 )
 from eduscrape.unmarked.text.shapes import evident_value_in, has_shape, quantities_in, value_in
 from eduscrape.unmarked.text.words import word_pattern
@@ -115,7 +116,7 @@ def _hours(sentence: Cell, cells: Sequence[LabelledCell], index: int) -> Iterato
     if has_shape(sentence.text, _HOURS):
         is_last = sentence.end == cells[index].end
         value = _with_further_hours(sentence, cells, index) if is_last else sentence
-        yield FoundValue(value, _HOURS, has_shape(sentence.text, "schedule"), sentence.text)
+        yield FoundValue(value, _HOURS, has_shape(value.text, "schedule"), sentence.text)
 
 
 def _with_further_hours(value: Cell, cells: Sequence[LabelledCell], index: int) -> Cell:
@@ -131,7 +132,7 @@ def _with_further_hours(value: Cell, cells: Sequence[LabelledCell], index: int) 
 def _quantities(sentence: Cell, unit: str) -> Iterator[FoundValue]:
     """Yield each number with the words since the last: «Областной бюджет – 900 тыс. руб., местный – 200 руб.»."""
     start = sentence.start
-    for part in enumerated(sentence):
+    for part in (half for whole in enumerated(sentence) for half in split(whole, word_pattern("and_a_figure"))):
         quantities = quantities_in(part, unit)
         for quantity in quantities:
             end = part.end if quantity is quantities[-1] else quantity.end

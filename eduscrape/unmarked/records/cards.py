@@ -13,7 +13,7 @@ from eduscrape.unmarked.records.openers import Opener, fields_of, is_post, peopl
 from eduscrape.unmarked.records.parts import starts_with_post, with_lists_apart, with_people_apart
 from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.targets import Field, Kind, field, role
-from eduscrape.unmarked.text.sentences import EDGES, enumerated, has_verb, promises, sentences
+from eduscrape.unmarked.text.sentences import EDGES, enumerated, has_digit, has_verb, promises, sentences
 from eduscrape.unmarked.text.shapes import evident_value_in, has_shape, is_person, may_be_person, value_in
 from eduscrape.unmarked.text.words import word_pattern
 
@@ -65,6 +65,7 @@ class CardSlots:
             self.put_value(role("code"), opener.code)
         rest = first.whole.part(opener.name.end - first.whole.start, None, EDGES + ".")
         self._add_head(opener.name, rest, card)
+        rest = self._add_opening_address(opener.name, rest)
         lines = {index - card.opener: self._cells[index] for index in card.cells if index != card.opener}
         if rest.text:
             rest_of_line = LabelledCell(rest.content, rest.start, rest.end, None, (), first.block, 0)
@@ -73,7 +74,9 @@ class CardSlots:
             lines, describes=bool(rest.text or card.block or first.heading_level or _opens_list(first, lines))
         )
         self._add_links(extent)
-        group = next((heading for heading in reversed(self._cells[card.cells[0]].headings)), None)
+        group = next(reversed(self._cells[card.cells[0]].headings), None)
+        if first.label and opener.name.start == first.start and role("unit") in self.fields:  # «Филиал: Заречная школа»
+            group = first.label
         is_title = (
             first.heading_level > 0 and first.block.element != "li" and not any(map(_says_something, lines.values()))
         )
@@ -147,6 +150,17 @@ class CardSlots:
         if (cue or not has_verb(rest.text)) and (person := value_in(rest.part(cue.end() if cue else 0), "person")):
             self.put_value(role("person"), person)
 
+    def _add_opening_address(self, name: Cell, rest: Cell) -> Cell:
+        """Add the address in «Автодром, ул. Полевая, 1 — эстакада», and return what is left of the line."""
+        target = next((target for target in self.fields if target.shape == "address"), None)
+        if target is None or not word_pattern("before_address").match(
+            name.through(rest).raw_text, name.end - name.start
+        ):
+            return rest
+        end = word_pattern("after_opening_address").search(rest.raw_text)
+        self.put_value(target, rest.part(0, end.start() if end else None, EDGES + "()."))
+        return rest.part(end.end() if end else rest.end - rest.start, None, EDGES + ".")
+
     def _add_links(self, extent: Cell) -> None:
         first, stop = (
             bisect_left(self._links, edge, key=lambda link: link.start) for edge in (extent.start, extent.end)
@@ -211,4 +225,5 @@ def _opens_list(first: LabelledCell, lines: Mapping[int, LabelledCell]) -> bool:
 
 
 def _says_something(cell: LabelledCell) -> bool:
-    return cell.end > cell.start and not promises(cell.text) and not (cell.heading_level and not cell.label)
+    is_title = cell.heading_level > 0 and not cell.label and not has_digit(cell.text)
+    return cell.end > cell.start and not promises(cell.text) and not is_title

@@ -1,6 +1,8 @@
 """Records that a page gives with no list to hold them: in labelled lines, in links, or in a sentence."""
 
 import re
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from eduscrape.catalogue.phrases import fold
@@ -14,14 +16,20 @@ from eduscrape.unmarked.targets import OTHER, Kind, field
 from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
 from eduscrape.unmarked.text.words import word_pattern
 
-_LETTERS_OF_A_MENTION = 8
+_LETTERS_OF_A_MENTION, _REACH_OF_A_NAME = 8, 500
+#: Links, each with the field that its title names, if any.
+_Titled = Sequence[tuple[TitledLink, str | None]]
 
 
-def loose_list(cells: Sequence[LabelledCell], links: Sequence[TitledLink], kind: Kind) -> RecordList:
+def loose_list(
+    cells: Sequence[LabelledCell], links: Sequence[TitledLink], kind: Kind, programmes: Sequence[Cell]
+) -> RecordList:
+    """``programmes`` is the names of those that were read on the page, in its order."""
     if kind.mention:
         return _mentioned(cells, kind)
     if kind.linked_as:
-        return _linked(links, kind)
+        titled = [(link, link_titles(kind.fields).best(link.text)) for link in links if _is_own_document(link)]
+        return _under_programmes(titled, kind, programmes) or _linked(titled, kind)
     return whole_page(cells if kind.loose else (), kind)
 
 
@@ -41,9 +49,26 @@ def whole_page(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
     return found
 
 
-def _linked(links: Sequence[TitledLink], kind: Kind) -> RecordList:
+def _under_programmes(titled: _Titled, kind: Kind, programmes: Sequence[Cell]) -> RecordList | None:
+    """Return each programme with the documents that follow it, or None if they all follow the last of several."""
+    by_programme: dict[Cell, list[tuple[TitledLink, str]]] = defaultdict(list)
+    for link, tag in titled:
+        before = bisect_right(programmes, link.start, key=lambda name: name.start)
+        if tag and before and link.start - programmes[before - 1].end <= _REACH_OF_A_NAME:
+            by_programme[programmes[before - 1]].append((link, tag))
+    if not by_programme or (len(programmes) > 1 and list(by_programme) == [programmes[-1]]):
+        return None
+    slots = CardSlots((), (), kind.fields)
+    for name, own in by_programme.items():
+        slots.put_value(field(kind.keys[0]), name)
+        for link, tag in own:
+            slots.put_value(field(tag), link)
+        slots.close(Record(name.through(own[-1][0])))
+    return slots.finish()
+
+
+def _linked(titled: _Titled, kind: Kind) -> RecordList:
     """Return the links to programmes' texts, each named by its title. A plan and the like may follow it."""
-    titled = [(link, link_titles(kind.fields).best(link.text)) for link in links if _is_own_document(link)]
     starts = [number for number, (_, tag) in enumerate(titled) if tag == kind.linked_as]
     slots = CardSlots((), (), kind.fields)
     for start in starts:

@@ -8,11 +8,21 @@ from typing import NamedTuple
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link, is_same_host
 from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.layout.document import Document
 from eduscrape.layout.labels import BOLD_LEVEL
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.parts import ListEntry, starts_with_post
 from eduscrape.unmarked.targets import Field, Kind, field, role
-from eduscrape.unmarked.text.sentences import EDGES, answers_none, clauses, denies, has_verb, is_link, promises
+from eduscrape.unmarked.text.sentences import (
+    EDGES,
+    answers_none,
+    clauses,
+    denies,
+    has_verb,
+    is_link,
+    only_names_topic,
+    promises,
+)
 from eduscrape.unmarked.text.shapes import is_person, may_be_person, opening_code
 from eduscrape.unmarked.text.words import word_pattern
 
@@ -21,6 +31,7 @@ _MOST_NAMESAKES = 3  # A label that stands more often is a field's, and no recor
 _NAME_END = re.compile(
     r" [-–—] |\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
 )
+_CHAPTER = re.compile(r"\d\.\d\d?\.\d\d?\.? ")
 
 
 class Opener(NamedTuple):
@@ -58,7 +69,7 @@ def thing_openers(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> dic
             opener = _with_detail(cell, kinds)
         if opener and not _is_second_name(cells, last, index) and not _is_outside_link(cell):
             found[index], last = opener, index
-    for more in (_listed, _above_anchors, _heads):
+    for more in (_listed, _fellow_entries, _above_anchors, _heads):
         for index in list(more(cells, kinds, found)):
             if name := _name_in(cells[index]):
                 found.setdefault(index, Opener(name))
@@ -97,8 +108,8 @@ def _name_in(cell: LabelledCell) -> Cell | None:
 
 def _opening_words(cell: Cell, *, is_whole: bool = False) -> Cell | None:
     text = cell.raw_text[: _LONGEST_NAME + 1]
-    found = None if is_whole else _NAME_END.search(text)
-    end = found.start() if found else len(text)
+    ends = [] if is_whole else [_NAME_END.search(text), word_pattern("before_address").search(text)]
+    end = min((found.start() for found in ends if found), default=len(text))
     return cell.part(0, end, f"{EDGES}.") if 2 < end <= _LONGEST_NAME else None
 
 
@@ -113,26 +124,48 @@ def _coded(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
 def _labelled(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     if not cell.label or not 0 < len(cell.text) <= _LONGEST_NAME or denies(cell.text) or answers_none(cell.text):
         return None
+    if only_names_topic(cell.label_text):  # «О численности обучающихся по образовательным программам»
+        return None
     for kind in kinds:
         named = fields_headed(cell.label_text, kind.fields)
         # Where programmes have no code and no speciality, the title is the name.
         if len(named) == 1 and named[0] in (*kind.keys, role("programme_title").tag):
-            return Opener(cell)
+            address = word_pattern("before_address").search(cell.raw_text)
+            return Opener(cell.part(0, address.start()) if address else cell)
     return None
 
 
 def _known(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
-    name = _opening_words(cell.label or cell)
+    start = _bold_opening(cell) or _first_of_links(cell)
+    name = _opening_words(cell.label or start or cell)
     if name is None or not known_kinds(name.text, kinds) or denies(next(clauses(cell.whole)).text):
         return None
-    return None if has_verb(name.text) else Opener(_name_in(cell) or name)
+    if has_verb(name.text):
+        return None
+    return Opener(name if start else _name_in(cell) or name)
+
+
+def _bold_opening(cell: LabelledCell) -> Cell | None:
+    """Return the bold words that open a sentence, as in «**Совет педагогов** выбирает программы»."""
+    if cell.label or not isinstance(cell.content, Document):
+        return None
+    end = cell.content.bold_end(cell.start)
+    return cell.part(0, end - cell.start) if cell.start < end < cell.end and has_verb(cell.text) else None
+
+
+def _first_of_links(cell: Cell) -> Cell | None:
+    """Return the first of several documents' links that open a line, since the others are no part of its title."""
+    links = cell.content.links_in(cell.start, cell.end)
+    if len(links) < 2 or links[0].start != cell.start or links[0].href == links[1].href:
+        return None
+    return Cell(cell.content, cell.start, links[0].end)
 
 
 def _with_detail(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     """Return a name that has its term or its number of places on its line: «Живопись – 5 лет»."""
     anchors = _anchors(kinds)
     name = _opening_words(cell.label or cell) if anchors else None
-    if name is None or fields_headed(name.text, fields_of(kinds)):
+    if name is None or fields_headed(name.text, fields_of(kinds)) or role("form").value_pattern.match(fold(name.text)):
         return None
     rest = cell.whole.part(name.end - cell.whole.start, None, EDGES).text
     if len(rest) > _LONGEST_DETAIL or not any(anchor.inline.search(rest) for anchor in anchors):
@@ -166,6 +199,15 @@ def _listed(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[
         ):
             continue
         if not fields_headed(cell.label_text, fields_of(kinds)) and _may_be_name((cell.label or cell).text):
+            yield index
+
+
+def _fellow_entries(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[int, Opener]) -> Iterator[int]:
+    """Yield the entries that stand in one ``ul`` or ``ol`` with known names, since they do not describe those."""
+    lists = {cells[index].block.parent for index in known if cells[index].block.element == "li"}
+    for index, cell in enumerate(cells):
+        is_fellow = cell.block.element == "li" and cell.block.parent in lists and is_list_entry(cell)
+        if is_fellow and not cell.label and not _is_outside_link(cell) and _may_be_name(cell.text):
             yield index
 
 
@@ -251,7 +293,7 @@ def _is_outside_link(cell: Cell) -> bool:
 def _may_be_name(text: str) -> bool:
     if not 2 < len(text) <= _LONGEST_NAME or word_pattern("topic_opening").match(text.lower()):
         return False
-    return not (has_verb(text) or denies(text) or promises(text))
+    return not (has_verb(text) or denies(text) or promises(text) or _CHAPTER.match(text))
 
 
 def is_list_entry(cell: LabelledCell) -> bool:

@@ -175,7 +175,12 @@ def _ends(
     is_fellow_heading = 0 < cell.heading_level <= opener.heading_level < BOLD_LEVEL
     names_an_item = bool(lexicon.named_by(cell.label_text).keys() - {OTHER})
     if len(party.cells) == 1 and _is_title(opener) and not contact and not is_fellow_heading:
-        return mention is None and names_an_item  # Anything else under a bare title is the party's name.
+        names_founder = party.is_founder and fields_headed(cell.label_text, (role("founder"),)) == (
+            role("founder").tag,
+        )
+        return (
+            mention is None and names_an_item and not names_founder
+        )  # Anything else under a bare title is the party's name.
     if mention == _OWN or len(party.cells) >= _LONGEST_RECORD or _leaves_block(opener, cells[party.cells[-1]], cell):
         return True
     if mention == _FOUNDER:
@@ -212,21 +217,26 @@ def _give_back_contacts(
     party: Party, parties: Sequence[Party], cells: Sequence[LabelledCell], lexicon: Lexicon
 ) -> None:
     """End a founder before the page's only address: the regulator's order is founder, address, hours, phone."""
-    if party.is_set_apart or len(parties) > _LONGEST_RECORD:
+    opener, is_private = cells[party.cells.start], _is_private(party, cells)
+    if (party.is_set_apart and not is_private) or len(parties) > _LONGEST_RECORD:
         return
-    opener = cells[party.cells.start]
     addresses = [index for index, cell in enumerate(cells) if _contact_in(cell, lexicon) == "address"]
-    is_private = has_shape(opener.text, "person") and not word_pattern("founder_body").search(opener.text.lower())
     own = (index for index in addresses if not _is_of_a_venue(cells[index], lexicon))
     if not is_private and any(all(index not in other.cells for other in parties) for index in own):
         return
     for index in party.cells[1:]:
         cell = cells[index]
         is_same_block = cell.block.table_cell is not None and cell.block.table_cell.start == opener.start
-        is_given_back = (index in addresses and cell.label) or (is_private and not is_person(cell.text))
+        is_given_back = (index in addresses and cell.label) or (is_private and not has_shape(cell.text, "person"))
         if is_given_back and not is_same_block and _party_of(cell) is None:
             party.cells = range(party.cells.start, index)
             return
+
+
+def _is_private(party: Party, cells: Sequence[LabelledCell]) -> bool:
+    """Return whether the founder is a person, whose address and phone a site seldom gives."""
+    name = next((cells[index].text for index in party.cells[:2] if cells[index].text), "")
+    return has_shape(name, "person") and not word_pattern("founder_body").search(name.lower())
 
 
 def _is_of_a_venue(cell: LabelledCell, lexicon: Lexicon) -> bool:
@@ -266,6 +276,9 @@ def _name_in(line: Cell) -> Cell:
     name = next(sentences(line))
     if contacts := word_pattern("address_start").search(name.raw_text, 10):
         name = name.part(0, contacts.start())
+    address = evident_value_in(name, "address")
+    if address and name.content.text[name.start : address.start].rstrip().endswith((",", "(")):
+        name = name.part(0, address.start - name.start)
     return (value_in(name, "address") or name).part(0, None, " \n.,;:–—-(")
 
 

@@ -27,6 +27,7 @@ def with_values_whole(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
     joined: list[LabelledCell] = []
     for cell in cells:
         is_next_line = bool(joined) and not cell.label and 0 < cell.start - joined[-1].end <= 2
+        is_next_line = is_next_line and (cell.heading_level > 0 or not _is_heading(joined[-1]))
         if is_next_line and cell.end - joined[-1].start <= 2 * _LONGEST_POST and _continues(joined[-1].text, cell.text):
             joined[-1] = replace(joined[-1], end=cell.end)
         else:
@@ -63,6 +64,10 @@ def starts_with_post(text: str) -> bool:
         role("post").value_pattern.match(word_pattern("before_post", "^{0}*").sub("", fold(text[:_LONGEST_POST])))
         is not None
     )
+
+
+def _is_heading(cell: LabelledCell) -> bool:
+    return not cell.label and cell.block.heading_level > 0
 
 
 def _continues(head: str, tail: str) -> bool:
@@ -115,6 +120,8 @@ def _parted_at_name(cell: LabelledCell) -> Iterator[LabelledCell]:
     if before.text and label and not fields_headed(label.text, (role("person"),)):  # «Высший орган: директор Иванов»
         yield replace(cell, end=cell.start)
         label = None
+    if post and (earlier := before.part(0, list(sentences(before))[-1].start - before.start)).text:
+        yield _unlabelled(cell, earlier)
     if before.text:
         yield _unlabelled(cell, post or before)
     yield LabelledCell(cell.content, name.start, name.end, label, cell.headings, cell.block, cell.heading_level)

@@ -11,6 +11,7 @@ from eduscrape.extract.filler import is_dummy, is_dummy_link
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
 from eduscrape.layout.frame import without
+from eduscrape.layout.grid import heads_row_numbers
 from eduscrape.layout.implied_tables import implied_tables
 from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.lexicon import Lexicon, fields_headed, link_titles
@@ -37,11 +38,13 @@ def looks_like_header(lexicon: Lexicon, texts: list[str]) -> bool:
     named = {
         text for text in filled if not text[0].isdigit() and ": " not in text and fields_headed(text, all_fields())
     }
-    is_header = len(named) >= max(2, len(filled) / 2)
+    has_figure = any(text[0].isdigit() for text in filled)  # Then it takes more than half to make it a header.
+    enough = max(2, (len(filled) + has_figure) / 2)
+    is_header = len(named) >= enough
     if len(filled) > 2 and not is_header:
         named.update(text for text in filled if not has_digit(text) and _names_item(text, lexicon))
         has_names = any(word_pattern("name_heading").fullmatch(fold(text)) for text in filled[:2])
-        is_header = has_names or len(named) >= max(2, len(filled) / 2)
+        is_header = has_names or len(named) >= enough
     opens_with_year = bool(filled) and len(filled[0]) == 4 and filled[0].isdigit()
     return is_header and not opens_with_year and not any(has_shape(text, "person") for text in texts)
 
@@ -102,6 +105,9 @@ def listed_parts(table: Table) -> list[Cell]:
 
 def is_unfilled(table: Table) -> bool:
     """Return whether it has only a template's prompts, which could pass for a record if they were read as lines."""
+    filled = [cells for row, cells in table.places.items() if cells and row.end > row.start]
+    if len(filled) == 1 and heads_row_numbers(filled[0][0].text):  # A header with nothing under it.
+        return True
     rows = table.data_rows or list(table.places)[-1:]  # Prompts name the fields, so their row is taken for a header.
     cells = (cell for row in rows for cell in table.places[row])
     return bool(rows) and all(is_dummy(cell.text) and all(map(is_dummy_link, cell.hrefs)) for cell in cells)

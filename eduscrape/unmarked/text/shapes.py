@@ -101,7 +101,7 @@ def opening_code(cell: Cell) -> re.Match[str] | None:
 
 def quantities_in(cell: Cell, unit: str) -> list[Cell]:
     """Return each number with its unit, which is the name of a pattern in words.yaml."""
-    quantity = word_pattern(unit, r"(?<![\d.,])\d[\d ]*(?:[.,]\d+)?(?: ?{0})+")
+    quantity = word_pattern(unit, r"(?<![\d.,])(?:\d+ {0} (?=\d+ {0}))?\d[\d ]*(?:[.,]\d+)?(?: ?{0})+")
     return [cell.part(*found.span()) for found in quantity.finditer(cell.raw_text)]
 
 
