@@ -220,7 +220,7 @@ kinds:
     needs: [[objName]]
     names: ['(?:[\w-]+ ){0,2}(?:спортивн|тренажерн|физкультурн|гимнастическ|футбольн|волейбольн|баскетбольн|хоккейн|лыжн|борцовск|игров(?=ой зал))\w+ (?:зал|площадк|комплекс|поле|баз|коробк|город)\w*',
             '(?:[\w-]+ ){0,2}(?:спортзал|стадион|бассейн|спортплощадка)\b', 'зал (?:борьбы|бокса|единоборств|лфк|офп|аэробики|\w+ боя)']
-    signs: [спорта|спортивные]
+    signs: [спорта|спортивные -кабинетов -подсобных]  # The forms of a licence name all kinds of rooms in one heading.
     strict: true
     alone: true
     listed: true
@@ -244,8 +244,8 @@ kinds:
     related: [мастерская, лаборатория, полигон, автодром, цех, практика]
     keys: [namePrac]
     needs: [[namePrac]]
-    names: ['(?:[\w-]+ ){0,2}(?:мастерская|\w*лаборатория|автодром|полигон|тир|цех|практикум|теплица|трактородром|симуляционный центр)\b', '(?:закрытая|учебная) площадка']
-    signs: [практических, мастерские|лаборатории]
+    names: ['(?:[\w-]+ ){0,2}(?:мастерская|\w*лаборатория|автодром|полигон|тир|цех|теплица|трактородром|симуляционный центр)\b', '(?:закрытая|учебная) площадка']
+    signs: [практических -спорта, мастерские|лаборатории]
     strict: true
     alone: true
     listed: true
@@ -280,7 +280,7 @@ other_lists: [победители|призеры|выпускники|меда�
 
 # The fields that the code for people, programmes and the founder is about.
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, level: eduLevel, form: eduForm,
-        phone: telephone, email: email, places: places, founder: nameUchred}
+        term: learningTerm, phone: telephone, email: email, places: places, founder: nameUchred}
 # Fields that are no tags, by the kind of row that they help to recognise.
 helpers: {vacant: [places], eduAccred: [hours, eduCourse], eduOp: [eduCourse]}
 # What a field is taken from where a page does not give it: a school's programme has one name, and a course has hours for a term.

@@ -92,7 +92,7 @@ def _without_lookalikes(rows: Sequence[Row[Cell]], kind: Kind, ranges: MarkedRan
     for row in rows:
         if row.cell.start in as_a_rival or ranges.is_in_a_former_table(row.cell):
             continue
-        if row.cell.start not in as_another or _is_told_apart(row):
+        if row.cell.start not in as_another or kind.is_told_by(row.fields):
             kept.append(row)
     return kept
 
@@ -119,15 +119,9 @@ def _set_aside_marked(
         if row.cell.start in marked_starts or not key or key in marked_texts:
             learned.marked_rows.setdefault(row.type, []).append(row)
             learned.untagged[row] = _untagged_texts(row, ranges)
-        elif _is_told_apart(row):
+        elif all_kinds()[row.type].is_told_by(row.fields):
             others.append(row)
     return others
-
-
-def _is_told_apart(row: Row[Cell]) -> bool:
-    """Return False for a programme with no field of its own kind. Many tables beside the marked one name them."""
-    kind = all_kinds()[row.type]
-    return kind.strict or kind.alone or not row.fields.keys().isdisjoint(kind.telling)
 
 
 def _untagged_texts(row: Row[Cell], ranges: MarkedRanges) -> dict[str, str]:

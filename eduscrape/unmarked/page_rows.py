@@ -1,6 +1,7 @@
 """A page's rows: from its tables first, then from its cards, and last from what stands in no list."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 
 from eduscrape.catalogue.model import Pair
 from eduscrape.catalogue.phrases import fold
@@ -17,7 +18,7 @@ from eduscrape.unmarked.records.runs import labelled_runs
 from eduscrape.unmarked.records.tables import is_of_labels, is_unfilled, lists_in, with_headings, with_link_slots
 from eduscrape.unmarked.rows import FoundRow, read_list
 from eduscrape.unmarked.slots import place_fields
-from eduscrape.unmarked.targets import Kind, field, role
+from eduscrape.unmarked.targets import Kind, all_kinds, field, role
 from eduscrape.unmarked.text.sentences import answers_none, denies, sentences
 from eduscrape.unmarked.text.words import vocabulary
 from eduscrape.unmarked.weights import Reading, Weights
@@ -73,6 +74,7 @@ class PageRows:
                 lists = (with_link_slots(found, self._kinds) for found in lists_in(table, headings))
                 is_taken = any(self._read(found, self._kinds) for found in lists)
             (listed if is_taken else others).append(table)
+        self.found = _without_bare_programmes(self.found)
         return listed, others
 
     def read_lines(
@@ -176,6 +178,17 @@ def place_numbers(rows: Sequence[FoundRow], texts: Iterable[str]) -> None:
 def _says_none(row: FoundRow) -> bool:
     cells = (cell for cells in row.fields.values() for cell in cells if cell.end > cell.start)
     return all(not cell.hrefs and answers_none(cell.text) for cell in cells)
+
+
+def _without_bare_programmes(rows: Sequence[FoundRow]) -> list[FoundRow]:
+    """Return the rows, but for those that only name a programme whose code the kind's own table has."""
+
+    def code_of(row: FoundRow) -> tuple[str, ...]:
+        return tuple(cell.text for cell in row.fields.get(role("code").tag, ()))
+
+    is_told = [all_kinds()[row.kind].is_told_by(row.fields) for row in rows]
+    listed = {(row.kind, code_of(row)) for row in compress(rows, is_told) if code_of(row)}
+    return [row for row, told in zip(rows, is_told, strict=True) if told or (row.kind, code_of(row)) not in listed]
 
 
 def _without_repeats(rows: Sequence[FoundRow], earlier: Sequence[FoundRow], kinds: Sequence[Kind]) -> list[FoundRow]:

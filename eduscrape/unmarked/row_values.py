@@ -43,6 +43,7 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
             _cut_out_code(fields, kind)
             _add_linked_name(fields, kind)
             _add_level(fields, kind)
+            _add_forms(fields, kind)
             yield index, fields
 
 
@@ -186,3 +187,13 @@ def _add_level(fields: _Fields, kind: Kind) -> None:
     level, names = role("level"), fields.get(role("programme").tag)
     if names and level in kind.fields and level.tag not in fields and level.value_pattern.match(fold(names[0].text)):
         fields[level.tag] = names
+
+
+def _add_forms(fields: _Fields, kind: Kind) -> None:
+    """Where a programme's term is «4 года, очная форма», it tells the form of study too."""
+    form = role("form")
+    if form not in kind.fields or form.tag in fields:
+        return
+    for term in fields.get(role("term").tag, ()):
+        for found in form.inline.finditer(term.raw_text):
+            fields.setdefault(form.tag, []).append(term.part(*found.span()))

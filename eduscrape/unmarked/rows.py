@@ -17,7 +17,7 @@ from eduscrape.unmarked.records.parts import starts_with_post
 from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.row_values import row_values
 from eduscrape.unmarked.slots import Placement, place_fields
-from eduscrape.unmarked.targets import Kind, role, with_lookalikes
+from eduscrape.unmarked.targets import Kind, all_kinds, role, with_lookalikes
 from eduscrape.unmarked.text.phrases import Phrases
 from eduscrape.unmarked.text.sentences import denies, lines, promises
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
@@ -89,7 +89,7 @@ def _assign_kinds(
 ) -> ListReading:
     result = ListReading()
     taken: dict[int, list[str]] = defaultdict(list)
-    for reading, rows in sorted(readings, key=lambda pair: -pair[0].confidence):
+    for reading, rows in sorted(readings, key=lambda pair: _rank(pair[0], weights), reverse=True):
         tag = reading.target.tag
         free = {index: fields for index, fields in rows.items() if _may_also_be(reading, taken.get(index, ()))}
         result.considered.append((tag, reading))
@@ -103,6 +103,12 @@ def _assign_kinds(
     result.others = [record.extent for index, record in enumerate(found.records) if index not in taken]
     result.rows.sort(key=lambda row: row.cell.start)
     return result
+
+
+def _rank(reading: Reading, weights: Weights) -> tuple[bool, float]:
+    """Return a sort key. A table of students by programme is that before it is a list of programmes."""
+    is_told = all_kinds()[reading.target.tag].is_told_by(reading.candidate.fields)
+    return is_told and reading.confidence >= weights.published, reading.confidence
 
 
 def _is_close_second(reading: Reading, weights: Weights) -> bool:

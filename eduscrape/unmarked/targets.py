@@ -1,7 +1,7 @@
 """What the reader looks for: stand-alone items, kinds of row and their fields, as ``config/vocabulary`` has them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -133,6 +133,10 @@ class Kind(Target):
     @property
     def is_of_managers(self) -> bool:
         return self.is_of_people and self.strict
+
+    def is_told_by(self, tags: Iterable[str]) -> bool:
+        """Return False for a programme with no field of its own kind, since many a table names the programmes."""
+        return self.strict or self.alone or any(tag in self.telling for tag in tags)
 
 
 @cache
