@@ -144,7 +144,8 @@ class Grid(ABC, Generic[RowT, CellT]):
         if not below or not any(texts):
             return False
         is_set_apart = self._all_bold(row) and not self._all_bold(below[0])
-        return is_set_apart or heads_row_numbers(texts[0]) or self._heads_numbers(texts, below)
+        opens_with_number_sign = heads_row_numbers(texts[0]) and texts[1:] != ["1"]  # That opens one record's labels.
+        return is_set_apart or opens_with_number_sign or self._heads_numbers(texts, below)
 
     def _all_bold(self, row: RowT) -> bool:
         return all(self.is_heading_cell(cell) or self.is_bold(cell) for cell in self.own_cells[row])

@@ -66,6 +66,9 @@ def _may_say_anything(reading: Reading) -> bool:
         return target.tag in candidate.headed or target.tag in candidate.named
     if candidate.form != "text":
         return True
-    if isinstance(target, Kind) and target.is_of_people and target.tag not in candidate.resembles:
-        return bool(statement(candidate, target)) or has_shape(candidate.words, "person")
+    is_of_people = isinstance(target, Kind) and target.is_of_people
+    if is_of_people and has_shape(candidate.words, "person"):
+        return True
+    if is_of_people and target.tag not in candidate.resembles:
+        return bool(statement(candidate, target))
     return not is_blank(candidate.words)
