@@ -63,7 +63,7 @@ def unexplained_doubts(items: ItemReadings, rows: Iterable[Cell]) -> list[Readin
 
 
 def _only_holds_another(reading: Reading, given: Ranges) -> bool:
-    """Return whether it is a text that is mostly the values of other items, and has nothing of this one's words."""
+    """Return whether it is a text of which other items' values take a third, with few of this one's words."""
     cell, target = reading.candidate.cell, reading.target
     if reading.candidate.form != "text" or (
         not target.bare and resemblance(reading.candidate, target) >= _ALSO_SPOKEN_OF

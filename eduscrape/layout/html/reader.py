@@ -31,8 +31,6 @@ _SIBLINGS_ASKED = 20
 
 _Attributes = Mapping[str, str | None]
 _NO_ATTRIBUTES: _Attributes = {}
-
-
 _CARDS, _PARTS = frozenset({"a", "article", "div", "section"}), frozenset({"a", "span", "time"})
 #: An editor gives these to the runs of typed text, which may end in the middle of a word.
 _TYPED = frozenset({"lang", "style"})

@@ -175,12 +175,10 @@ def _ends(
     is_fellow_heading = 0 < cell.heading_level <= opener.heading_level < BOLD_LEVEL
     names_an_item = bool(lexicon.named_by(cell.label_text).keys() - {OTHER})
     if len(party.cells) == 1 and _is_title(opener) and not contact and not is_fellow_heading:
-        names_founder = party.is_founder and fields_headed(cell.label_text, (role("founder"),)) == (
-            role("founder").tag,
-        )
-        return (
-            mention is None and names_an_item and not names_founder
-        )  # Anything else under a bare title is the party's name.
+        founder = role("founder")
+        names_founder = party.is_founder and fields_headed(cell.label_text, (founder,)) == (founder.tag,)
+        # Anything else under a bare title is the party's name.
+        return mention is None and names_an_item and not names_founder
     if mention == _OWN or len(party.cells) >= _LONGEST_RECORD or _leaves_block(opener, cells[party.cells[-1]], cell):
         return True
     if mention == _FOUNDER:
