@@ -54,7 +54,7 @@ def new_programmes(learned: Learned, found: Sequence[FoundRow], section: Section
         same = [other for other in listed[one.kind, _key_text(row)] if _agree(row, other)] if row.fields else []
         for other in same:
             learned.repeats.setdefault(other, []).append(row)
-        if not same and not one.fields.keys().isdisjoint(all_kinds()[one.kind].telling):
+        if not same and all_kinds()[one.kind].has_telling_field(one.fields):
             new.append(one)
     return new
 
@@ -165,12 +165,12 @@ def _without_briefer(people: Sequence[Row[Cell]], learned: Learned) -> list[Row[
 
 def judged_row(found: FoundRow, entries: dict[str, Entry]) -> Row[Cell]:
     """Return the row with a value for each of its cells that the section has an entry for."""
-    cells = _with_stand_ins(found.fields, entries)
+    kind, cells = all_kinds()[found.kind], _with_stand_ins(found.fields, entries)
     row: Row[Cell] = Row(found.kind, found.cell, False, is_filler=True, confidence=found.confidence)
     for name, entry in entries.items():
         values = [Value.of(cell, entry) for cell in cells.get(name, ()) if cell.end > cell.start]
-        for value in values if name in all_kinds()[found.kind].keys else ():
-            if value.state is State.HEADING and known_kinds(value.text, [all_kinds()[found.kind]]):
+        for value in values:
+            if value.state is State.HEADING and name in kind.keys and known_kinds(value.text, [kind]):
                 value.state = State.FILLED  # «Образовательная программа дошкольного образования»
         if values:
             row.fields[name] = values

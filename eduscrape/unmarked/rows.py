@@ -72,7 +72,7 @@ def read_list(found: RecordList, wanted: tuple[Kind, ...], weights: Weights) -> 
     readings: list[tuple[Reading, dict[int, _Fields]]] = []
     for kind, placement in placements.items():
         for candidate, rows in _groups(found, kind, kinds, placement):
-            if not set(candidate.fields).isdisjoint(kind.telling):  # A title cannot make a list what its columns deny.
+            if kind.has_telling_field(candidate.fields):  # A title cannot make a list what its columns deny.
                 candidate.forget(unfit)
             readings.append((weights.weigh(candidate, kind), rows))
     result = _assign_kinds(found, readings, wanted, weights)
@@ -155,7 +155,7 @@ def _regularity_of_groups(groups: Mapping[_Signs, Sized], kind: Kind) -> dict[st
     """Return, for each heading over several records, the share of them that are known to be of this kind."""
     sizes, judged, known = Counter[str](), Counter[str](), Counter[str]()
     for signs, rows in groups.items():
-        is_known = kind.tag in signs.kinds or not signs.fields.isdisjoint(kind.telling)
+        is_known = kind.tag in signs.kinds or kind.has_telling_field(signs.fields)
         is_bare_name = kind.is_of_people and not is_known and role("post").tag not in signs.fields
         sizes[signs.group] += len(rows)
         known[signs.group] += len(rows) * is_known

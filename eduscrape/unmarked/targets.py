@@ -134,9 +134,12 @@ class Kind(Target):
     def is_of_managers(self) -> bool:
         return self.is_of_people and self.strict
 
+    def has_telling_field(self, tags: Iterable[str]) -> bool:
+        return any(tag in self.telling for tag in tags)
+
     def is_told_by(self, tags: Iterable[str]) -> bool:
         """Return False for a programme with no field of its own kind, since many a table names the programmes."""
-        return self.strict or self.alone or any(tag in self.telling for tag in tags)
+        return self.strict or self.alone or self.has_telling_field(tags)
 
 
 @cache
