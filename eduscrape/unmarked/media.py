@@ -38,7 +38,8 @@ def media_in(document: Document, content: Sequence[Cell], template: Template) ->
     """Return the pictures and frames of a page's own content that may inform."""
     ranges, found = Ranges(content), []
     for block in document.media:
-        if not ranges.holds(block.start, block.start) and document.text:
+        # A picture takes no room in the text, so one that ends a part stands just past its last line.
+        if not any(ranges.holds(place, place) for place in (block.start, block.start - 1)) and document.text:
             continue
         if _may_inform(block) and not _adorns(block, document) and not is_on_home_page(block, document, template):
             found.append(block)

@@ -7,11 +7,12 @@ import pytest
 from eduscrape.catalogue import load_catalogue
 from eduscrape.crawling.sections.naming import names_of
 from eduscrape.crawling.sections.parts import divide_page
+from eduscrape.crawling.sections.scoring import score
 from eduscrape.files.decoding import decode
 from eduscrape.layout.html.reader import read_html
 from tests.support.commands import finding
 from tests.support.fleet import crawl_fleet
-from tests.support.pages import page
+from tests.support.pages import page, reasons
 from tests.support.servers import redirect, reply
 
 TITLES = {
@@ -21,6 +22,7 @@ TITLES = {
     "objects": "Мат.-тех. обеспечение",
     "vacant": "Вакантные места",
 }
+SHORT_TITLES = TITLES | {"struct": "Структура"}
 INDEX = "Сведения об образовательной организации"
 WELCOME = "<h1>Главная</h1><p>Мы учим детей и взрослых с тех пор, как открылись, и рады каждому ученику.</p>"
 TO_INDEX = f'<nav><a href="/info.html">{INDEX}</a></nav>'
@@ -93,6 +95,12 @@ SHARED = {
     "table rows": f"<table>{each('<tr><td>{title}<td>{text}')}</table>",
     "details": each("<details><summary>{title}</summary>{text}</details>"),
     "accordion": each('<div><button class="acc">{title}<span>+</span></button><div hidden>{text}</div></div>'),
+    "pop-ups with fuller titles than their buttons": each("<div onclick=\"show('m{n}')\">{title}</div>", SHORT_TITLES)
+    + each(
+        '<div class="okno" id="m{n}"><div><span>×</span><div class="zag">{title}</div>{text}'
+        + "<p>И ещё один абзац.</p>" * 12
+        + "</div></div>"
+    ),
     "accordion by target": each('<h3><a data-bs-target="#c{n}">{title}</a></h3><div id="c{n}">{text}</div>'),
     "contents and headings": each("<li>{title}</li>") + each("<h2>{title}</h2>{text}"),
     "contents and anchors": each('<a href="#a{n}">{title}</a><br>') + each('<a name="a{n}"></a>{text}'),
@@ -138,6 +146,13 @@ OTHERS = {
         "/d": page("<h1>Что скачать</h1>" + each("<h2>{title}</h2>{text}", TOPICS)),
     },
     "heads among the staff": {"/sveden/employees": page("<h1>Педагоги</h1><h2>Администрация</h2><p>Директор")},
+    "a picture in an accordion": {
+        "/": TO_INDEX,
+        "/info.html": page(
+            f"<h1>{INDEX}</h1>"
+            + SHARED["accordion by target"].replace(each("{text}", {"struct": ""}), '<img src="/shema.jpg">')
+        ),
+    },
     "a file for each": {"/": TO_INDEX, "/info.html": page(each('<li><a href="/{id}.pdf">{title}</a>'))},
     "landing": {"/": LANDING + "<h2>Образовательные программы</h2><p>Разные</p>"},
     "news": {
@@ -158,7 +173,7 @@ OTHERS = {
     },
     "mskobr": {"/": '<a href="/info_edu/x">Ещё</a>', "/info_edu/all_docs": PAGES["/document-page.html"]},
     "subpages": {
-        "/": '<a href="/access">Доступная среда</a>',
+        "/": '<a href="/access">Доступная среда</a><a href="/in-menu">Локальные акты</a>',
         "/access": page("<p>Есть пандус"),
         "/sveden/objects": page("<h1>МТО</h1><p>Есть кабинеты"),
         "/sveden/employees": page(STAFF),
@@ -166,11 +181,13 @@ OTHERS = {
         "/list?page=2": page('<p>Вторая страница</p><a href="/list?page=1">1</a>'),
         "/list?page=1": page('<p>Первая страница</p><a href="/list?page=2">2</a>'),
         "/sveden/document": page(
-            '<nav><a href="/in-menu">Локальные акты</a></nav><h1>Документы</h1><a href="/acts">Локальные акты</a>'
+            '<nav><a href="/in-menu">Локальные акты</a><a href="/submenu">Коллективный договор</a></nav>'
+            '<h1>Документы</h1><a href="/acts">Локальные акты</a>'
             '<a href="/u.pdf">Устав</a><a href="/u">Устав</a><a href="https://other.example/">Устав</a>'
             '<a href="/sveden/paid_edu">Устав</a><a href="/photo">Фотографии</a><a href="/gone">Предписания</a>'
         ),
         "/acts": page('<a href="/deeper">Правила внутреннего трудового распорядка</a>'),
+        "/submenu": page("<p>Его пока нет"),
         "/u": reply(b"%PDF-1.4"),
     },
     "marked item": {"/sveden/employees": page(STAFF + '<p itemprop="teachingStaff">Иванов</p>'), "/list": "<p>Список"},
@@ -205,6 +222,11 @@ def test_a_menu_is_found_however_it_is_made(results, name):
     assert found(results[name]) == {section: f"/{section}-page.html" for section in TITLES}
 
 
+def test_a_section_that_is_only_a_picture_in_its_panel_is_not_missing(results):
+    record = results["a picture in an accordion"]["struct"]
+    assert (record["status"], reasons(record)["structOrgUprav"]) == ("checked", "picture")
+
+
 @pytest.mark.parametrize("name", SHARED)
 def test_sections_are_found_as_parts_of_one_page(results, name):
     assert found(results[name]) == dict.fromkeys(TITLES, "/info.html")
@@ -216,9 +238,11 @@ def test_sections_are_found_as_parts_of_one_page(results, name):
 @pytest.mark.parametrize("name", SHARED)
 def test_a_part_holds_its_own_text_and_no_other(name):
     document = read_html(decode(page(f"<h1>{INDEX}</h1>{SHARED[name]}{FOOTER}").encode()), "https://school.example/")
-    parts = divide_page(document, names_of(load_catalogue()), is_index=True).by_section
+    parts = divide_page(document, names_of(load_catalogue()), is_index=True)
     for section in TITLES:
-        text = " ".join(document.text[start:end] for start, end in parts[section])
+        best = max((part for part in parts.candidates if part.target == section), key=lambda part: score(part.features))
+        assert best.ranges == parts.by_section[section]
+        text = " ".join(document.text[start:end] for start, end in best.ranges)
         assert (text.count("["), f"[{section}]" in text, "Второй абзац" in text) == (1, True, True), text
 
 
@@ -270,7 +294,7 @@ def test_only_what_is_a_section_is_found(results, name, expected):
 
 def test_links_that_name_items_are_read_one_level_deep_and_leave_the_status_alone(results):
     records = results["subpages"]
-    assert subpages(records["document"]) == {"/acts": "ok", "/gone": "not_found"}
+    assert subpages(records["document"]) == {"/submenu": "ok", "/acts": "ok", "/gone": "not_found"}
     assert subpages(records["employees"]) == {"/list": "ok", "/list?page=2": "ok"}
     assert subpages(records["objects"]) == {"/access": "ok"}
     assert {(records[name]["status"], len(records[name]["pages"])) for name in found(records)} == {("checked", 1)}

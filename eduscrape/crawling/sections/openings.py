@@ -139,7 +139,10 @@ class Openings:
         for fragment, sections in fragments.items():
             if block := self.panels.at_fragment(fragment):
                 openings.append(self._opening(block, sections))
-        return _as_list([opening for opening in openings if opening.block.raw_text or not opening.panel])
+        return _as_list([opening for opening in openings if not opening.panel or self._shows_anything(opening.block)])
+
+    def _shows_anything(self, panel: Block) -> bool:
+        return bool(panel.raw_text) or any(panel in block.ancestors() for block in self._document.media)
 
     def _opening(self, block: Block, sections: Mapping[str, float], title: Title | None = None) -> Opening:
         """Return the opening at a block. A plain anchor only marks a start, while a panel holds the whole section."""
@@ -154,7 +157,7 @@ class Openings:
         """Return whether the title stands right above the block, and not as the last of a bar of tabs."""
         position = self._titles.index(title)
         is_tab = position > 0 and title.cell.start - self._titles[position - 1].cell.end <= 1
-        return not is_tab and block.end > block.start and 0 <= block.start - title.cell.end <= ICON_SIZE + 1
+        return not is_tab and self._shows_anything(block) and 0 <= block.start - title.cell.end <= ICON_SIZE + 1
 
     def _open_bar(self, bar: Sequence[Title]) -> Iterator[Opening]:
         if any(title.leads_to for title in bar):  # Each section is a file.

@@ -171,7 +171,8 @@ def _choose(openings: Sequence[Opening]) -> list[Opening]:
     for opening in sorted(openings, key=lambda opening: opening.score, reverse=True):
         same = (other for other in with_panels if other.sections.keys() >= opening.sections.keys())
         if not opening.panel and any(other.panel and other.panel.holds(opening.block) for other in same):
-            continue  # A panel's own heading would run on beyond the panel.
+            opening.features["second"] = 1
+            continue  # A panel's own heading would run on beyond the panel, or hold nothing but itself.
         is_second = sections_of(chosen).issuperset(opening.sections) and ANNEX not in opening.sections.values()
         opening.features["second"] = is_second
         if opening.score >= FOUND:

@@ -23,7 +23,7 @@ from eduscrape.crawling.sections.pagers import find_pager_links
 from eduscrape.crawling.sections.person_pages import person_links
 from eduscrape.crawling.sections.scoring import FOUND, SHORT_MENU
 from eduscrape.files.spool import Spool
-from eduscrape.layout.frame import frame_of
+from eduscrape.layout.ranges import Ranges
 from eduscrape.layout.text import Link, PageText
 from eduscrape.markup.presence import has_markup
 from eduscrape.unmarked.lexicon import tags_named
@@ -140,13 +140,14 @@ class SubpageReader:
         layout = fetched.layout()
         if not layout:
             return []
-        frame = [] if fetched.parts else frame_of(layout, self._finder.site.template)
-        return [
-            lead
-            for link, lead in self._leads_in(layout, fetched.parts is None)
-            if any(start <= link.start < end for start, end in fetched.parts or [(0, len(layout.text))])
-            and not any(cell.start <= link.start < cell.end for cell in frame)
-        ]
+        site, leads = self._finder.site, []
+        own = Ranges(fetched.own_content(layout, site.template))
+        for link, lead in self._leads_in(layout, fetched.parts is None):
+            # A menu that the home page does not have may be the section's own.
+            is_in_submenu = not fetched.parts and layout.all_text(link.start, link.end) not in site.link_texts
+            if is_in_submenu or own.holds(link.start, link.start + 1):
+                leads.append(lead)
+        return leads
 
     def _leads_in(self, content: PageText, skip_template: bool) -> Iterator[tuple[Link, _Lead]]:
         on_home = self._finder.site.link_texts if skip_template else frozenset()
