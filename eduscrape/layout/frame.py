@@ -113,11 +113,12 @@ def _shared_edges(document: Document, template: Template) -> list[Cell]:
     bottom = _count_in_frame(_shared_lines(document, template, reversed(starts[len(shared) + 1 :])), template)
     edges = []
     header = Cell(document, 0, max(0, starts[top] - 1))
-    # A line or two may be shared by chance, but not with a logo's or a menu's link in them.
+    # A line or two may be shared by chance, but not with a logo's or a menu's link in them, or a copyright.
     if top >= _FEWEST_TEMPLATE_LINES or not all(map(is_file_link, header.hrefs)):
         edges.append(header)
-    if bottom >= _FEWEST_TEMPLATE_LINES:
-        edges.append(Cell(document, starts[-bottom], len(document.text)))
+    footer = Cell(document, starts[-bottom] if bottom else len(document.text), len(document.text))
+    if bottom >= _FEWEST_TEMPLATE_LINES or "©" in footer.raw_text:
+        edges.append(footer)
     return edges
 
 

@@ -11,6 +11,7 @@ from eduscrape.layout.document import Document, Table
 from eduscrape.layout.grid import HeaderTest, heads_row_numbers
 
 _FEWEST_COLUMNS, _MOST_COLUMNS, _LONGEST_HEADER, _LONGEST_OF_A_PAIR = 2, 20, 2500, 80
+_LONGEST_LONE_ROW = 600
 _CONTAINERS = frozenset({"div", "li", "section", "header"})
 
 
@@ -27,13 +28,18 @@ def implied_tables(document: Document, content: Sequence[Cell], looks_like_heade
     for siblings in list(children.values()):
         rows = _header_and_rows([block for block in siblings if block.start >= end], children)
         if (
-            len(rows) > 1
+            _has_data(rows)
             and not any(map(is_file_link, rows[0].hrefs))
             and _is_header(_parts(rows[0], children), looks_like_header)
         ):
             end = rows[-1].end
             whole = Block(document, rows[0].start, end, "table", rows[0].parent, -1, None, 0, {})
             yield Table(document, whole, {row: _parts(row, children) for row in rows}, looks_like_header)
+
+
+def _has_data(rows: Sequence[Block]) -> bool:
+    """Return False for a header alone, and for a bar of tabs over one block of their panels."""
+    return len(rows) > 2 or (len(rows) == 2 and rows[1].end - rows[1].start <= _LONGEST_LONE_ROW)
 
 
 def _is_header(cells: list[Block], looks_like_header: HeaderTest) -> bool:

@@ -21,6 +21,7 @@ _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
 _NOT_IN_LABEL = re.compile(r"\d{3}|[.!?] [А-ЯЁ].* ")
+_BETWEEN_SENTENCES = re.compile(r"\w \S*[а-яё»)]{4}[.!?] (?=[А-ЯЁ][а-яё]* [а-яё])")
 _LARGE_CONTAINER, _LONGEST_PREFIX, _LONGEST_LABEL_TAIL, _LONGEST_GAP = 400, 40, 30, 100
 _BULLETS = ("-", "–", "—", "•", "·", "●")
 
@@ -140,7 +141,7 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
     known = rules.label_length(head.rstrip())
     if colon and len(head) > 1:
         if _is_whole_label(line, head, colon, known):
-            return start, colon.start()
+            return (start if known else _start_of_last_sentence(text, start, colon.start())), colon.start()
         if not known and not _has_inner_label(line, start, colon.start(), rules):
             return None if _NOT_IN_LABEL.search(head) else (start, colon.start())
     if start < bold_end < len(text) - 1 and rules.is_label(text[start:bold_end]):
@@ -150,6 +151,11 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
     if not colon and _is_first_of_pair(line) and rules.is_label(text[start:]):
         return start, len(text)
     return None
+
+
+def _start_of_last_sentence(text: str, start: int, end: int) -> int:
+    """Return where the last sentence before a colon starts, since the others label nothing."""
+    return max((found.end() for found in _BETWEEN_SENTENCES.finditer(text, start, end)), default=start)
 
 
 def _opens_with_link(line: Line, start: int) -> bool:

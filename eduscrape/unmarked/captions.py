@@ -9,7 +9,7 @@ from eduscrape.layout.labels import LabelRules, labelled_cells
 from eduscrape.unmarked.text.sentences import has_digit, lines
 from eduscrape.unmarked.text.words import word_pattern
 
-_LONGEST_FIGURE = 80
+_LONGEST_FIGURE, _LONGEST_NAME = 80, 250
 
 
 def captioned_cells(all_lines: Sequence[Line], rules: LabelRules) -> list[LabelledCell]:
@@ -29,8 +29,9 @@ def captioned_cells(all_lines: Sequence[Line], rules: LabelRules) -> list[Labell
 
 
 def _is_tile(figure: Line, caption: Line, rules: LabelRules) -> bool:
-    """Return whether a block holds a figure, then a line of words, and nothing else. A table's row is no tile."""
-    if figure.end - figure.start > _LONGEST_FIGURE or not has_digit(figure.raw_text):
+    """Return whether a block holds a figure or a name, then its caption, and nothing else. A table's row is no tile."""
+    is_short_figure = figure.end - figure.start <= _LONGEST_FIGURE and has_digit(figure.raw_text)
+    if not is_short_figure and not (caption.raw_text[:1].islower() and figure.end - figure.start <= _LONGEST_NAME):
         return False
     if caption.text[:1].isdigit() or caption.hrefs or ":" in caption.text:
         return False

@@ -47,7 +47,7 @@ def new_programmes(learned: Learned, found: Sequence[FoundRow], section: Section
             listed[kind, _key_text(row)].append(row)
     new = []
     for one in found:
-        if name not in one.fields or one.kind not in learned.rows:
+        if one.fields.keys().isdisjoint((name, role("code").tag)) or one.kind not in learned.rows:
             new.append(one)
             continue
         row = judged_row(one, _entries_of(one.kind, section))

@@ -58,6 +58,8 @@ class PageReading:
     unread: list[tuple[str, Unread]] = field(default_factory=list)
     #: Those that its links to other pages of the site name.
     on_other_pages: list[tuple[str, Unread]] = field(default_factory=list)
+    #: What stands outside the tables that are lists.
+    cells: Sequence[LabelledCell] = ()
     #: Every reading that was weighed, with the row tag of which it is a part. Weights are fitted to these.
     considered: list[tuple[str | None, Reading]] = field(default_factory=list)
 
@@ -93,6 +95,7 @@ def read_page(
         candidates += _line_candidates(LineCandidates(cells, lexicon, foreignness), targets, rows.extents)
         candidates += link_candidates(links, lexicon, link_headings(list(in_tables)))
     reading = _page_reading(rows, assign_items(candidates, targets, rows.contacts, weights), section)
+    reading.cells = all_cells
     _add_leads(reading, links, section)
     media = shown_as_media(
         media_in(document, content, template), cells, lexicon, has_values=bool(reading.rows or reading.items)

@@ -14,7 +14,7 @@ from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
 from eduscrape.unmarked.text.sentences import EDGES, answers_none, split
 from eduscrape.unmarked.text.shapes import opening_code, value_in
-from eduscrape.unmarked.text.words import vocabulary
+from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 _Fields = dict[str, list[Cell]]
 _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
@@ -51,7 +51,8 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
     if is_table:
         for slot in sorted((s for s in slots if s is slots[0] or is_fellow(s, slots[0])), key=lambda s: s.place):
             for index, cell in slot.cells.items():
-                rows[index].setdefault(target.tag, []).append(cell)
+                cue = word_pattern("phone_cue").match(cell.raw_text) if target.shape == "phone" else None
+                rows[index].setdefault(target.tag, []).append(cell.part(cue.end()) if cue else cell)
         return
     for slot in slots:
         for index, cell in slot.cells.items():

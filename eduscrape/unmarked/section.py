@@ -21,6 +21,7 @@ from eduscrape.unmarked.learned_rows import add_rows, merge_people, new_programm
 from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.page import PageReading, read_page
 from eduscrape.unmarked.rows import FoundRow
+from eduscrape.unmarked.traces import ReadPage, add_traces
 from eduscrape.unmarked.weights import Reading, shipped_weights
 
 _LEFTOVER = 12  # More characters than a row's number takes.
@@ -87,6 +88,7 @@ class _SectionReader:
         self._absent = Learned()
         self._loose: list[tuple[list[FoundRow], MarkedRanges]] = []
         self._doubts: dict[Pair, list[Reading]] = defaultdict(list)
+        self._pages: list[ReadPage] = []
 
     def read(self, page: UnmarkedPage) -> list[tuple[str, Unread]]:
         """Add what a page says, and return its links to other pages of the site with the tags that they name."""
@@ -102,6 +104,7 @@ class _SectionReader:
         self._lists_seen.add(fingerprint)
         self._add_values(found, MarkedRanges(document, section), page)
         self._add_doubts(found, document)
+        self._pages.append(ReadPage(document, visible, found.cells))
         for tag, unread in found.unread:
             learned.add_unreadable([tag], unread)
         if page.concealed:
@@ -122,6 +125,7 @@ class _SectionReader:
         for pair, readings in self._doubts.items():
             if doubt := doubt_of(pair, readings, self._weights, is_silent=is_silent):
                 learned.unsure[pair] = doubt
+        add_traces(learned, self._pages, section, self._marks, self._weights)
         return learned
 
     def _add_doubts(self, found: PageReading, document: Document) -> None:

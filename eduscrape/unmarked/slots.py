@@ -15,6 +15,7 @@ from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Field, Kind, all_fields, role, with_lookalikes
 from eduscrape.unmarked.text.sentences import has_digit, has_verb
 from eduscrape.unmarked.text.shapes import has_shape, is_person
+from eduscrape.unmarked.text.words import word_pattern
 from eduscrape.unmarked.weights import Reading, Weights
 
 _LONGEST_BARE_VALUE, _LEAST_KNOWN_SHARE, _ENOUGH_SAMPLES, _WORDS_OF_A_CONTACT = 120, 0.3, 3, 6
@@ -196,7 +197,8 @@ def _is_only(target: Field, text: str) -> bool:
     if target is role("post"):
         return starts_with_post(text) and ":" not in text
     if target.shape == "phone":
-        return sum(map(str.isdigit, text)) * 2 > len(text) and "." not in text[:6]
+        number = word_pattern("phone_cue").sub("", text)
+        return sum(map(str.isdigit, number)) * 2 > len(number) and "." not in number[:6]
     if target.shape == "code":
         return len(text) <= 10 and "." in text
     if target.values and text[0].isdigit() and not target.value_pattern.match(fold(text)):  # «4 года, очная форма»

@@ -57,6 +57,7 @@ class Item(Target):
     adapted_of: str | None = None
     rather_than: Sequence[str] = ()
     collects: bool = False
+    outside: bool = False
     law: bool = False
     pattern: str | None = None
     #: Whether a link to a page of the site gives it. Any other item has to be read there.
@@ -70,6 +71,7 @@ class Field(Target):
     values: Sequence[str] = ()
     links: Sequence[str] = ()
     inline_pattern: str = "(?!)"
+    trace_pattern: str = "(?!)"
     beside: str | None = None
     runs_on: bool = False
     shared: bool = False
@@ -82,6 +84,10 @@ class Field(Target):
     @cached_property
     def inline(self) -> re.Pattern[str]:
         return re.compile(self.inline_pattern, re.IGNORECASE)
+
+    @cached_property
+    def trace(self) -> re.Pattern[str]:
+        return re.compile(self.trace_pattern, re.IGNORECASE)
 
     @property
     def knows_values(self) -> bool:

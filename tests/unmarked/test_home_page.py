@@ -24,6 +24,13 @@ def test_a_short_header_with_a_link_is_the_sites():
     assert learn("common", body, f"{HEADER}<p>Новости</p>").standalone.keys() == {"regDate"}
 
 
+def test_one_shared_line_with_a_copyright_is_the_footer():
+    footer = "<div>© Вымышленная школа, телефон 8 (000) 000-00-01</div>"
+    body = f"<p>Дата создания: 01.09.1990</p>{footer}"
+    assert learn("common", body, "<p>Новости</p>").standalone.keys() == {"regDate", "telephone"}
+    assert learn("common", body, f"<p>Новости</p>{footer}").standalone.keys() == {"regDate"}
+
+
 @pytest.mark.parametrize("shared", ['<p><a href="/tour/">Запись на экскурсию</a></p>', '<img src="/thanks.png">'])
 def test_a_link_or_a_picture_of_the_home_page_may_be_an_item_only_there(shared):
     body = f"<h1>Образовательные стандарты</h1>{shared}<p>Раздел в разработке.</p>"

@@ -27,7 +27,8 @@ _MAY_HOLD_LINKS = frozenset({"select", "template", "noscript"})
 _UNREAD = (CODE_ELEMENTS - _MEDIA) | _MAY_HOLD_LINKS | {"-comment", "svg", "textarea", "title"}
 _HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)} | dict.fromkeys(("summary", "legend", "caption"), 7)
 _CELLS_AND_DEFINITIONS = TABLE_CELLS | {"dt", "dd"}
-_SIBLINGS_ASKED = 20
+_BOLD = frozenset({"b", "strong"})
+_SIBLINGS_ASKED, _SHORTEST_POST = 20, 5
 
 _Attributes = Mapping[str, str | None]
 _NO_ATTRIBUTES: _Attributes = {}
@@ -137,6 +138,7 @@ class _Reader:
             return None
         if looks.is_raised and is_inline and self._writer.write_mark(node.text()):
             return None
+        self._part_from_bold_words(node, attributes)
         if element in FORMATTING_ELEMENTS:  # The parser copies these freely, so they are no part of the structure.
             self._writer.bold_depth += looks.is_bold
             return _OpenElement(node, None, None, looks.is_bold, None)
@@ -191,6 +193,15 @@ class _Reader:
         parts = [other for other in neighbours if other.tag in _PARTS | FORMATTING_ELEMENTS]
         texts = [without_stamps(part.text()) for part in (node, *parts)]
         return bool(parts) and all(text == text.strip() for text in texts)
+
+    def _part_from_bold_words(self, node: LexborNode, attributes: _Attributes) -> None:
+        """Write a space before the post in ``<b>Анна Белова</b><i>директор</i>``, which styles must set apart."""
+        before = None if self._writer.is_at_line_start else node.prev
+        if before is None or before.tag not in _BOLD or node.tag in _BOLD or not _TYPED.isdisjoint(attributes):
+            return
+        bold, opening = without_stamps(before.text()), without_stamps(node.text())[:_SHORTEST_POST]
+        if " " in bold and bold[-1].isalpha() and opening.isalpha() and len(opening) == _SHORTEST_POST:
+            self._writer.write(" ")
 
     def _open_block(self, element: str, attributes: _Attributes, offset: int | None) -> Block:
         parent, blocks = self._block, self._document.blocks

@@ -105,7 +105,7 @@ class LineCandidates:
         for index, cell in enumerate(self._cells):
             if not cell.text.strip("_") or _leads_somewhere(cell):
                 continue
-            if denies(cell.label_text) and has_verb(cell.label_text):  # «Аккредитации нет: она не проводится»
+            if _is_denial_itself(cell.label_text):
                 yield Candidate("denial", [cell.whole], self._lexicon, words=cell.label_text)
             for clause in clauses(cell):
                 is_bare_answer = clause.start == cell.start and cell.label and answers_none(clause.text)
@@ -299,6 +299,11 @@ def _stands_alone(cell: LabelledCell) -> bool:
 
 def _is_bare_heading(cell: LabelledCell, text: str) -> bool:
     return cell.heading_level > 0 and _stands_alone(cell) and not has_digit(text) and not has_verb(text)
+
+
+def _is_denial_itself(label: str) -> bool:
+    """Return whether what stands before a colon is a denial already, as in «Аккредитации нет: она не проводится»."""
+    return denies(label) and (has_verb(label) or answers_none(label.rpartition(" ")[2]))
 
 
 def _is_short(clause: Cell) -> bool:

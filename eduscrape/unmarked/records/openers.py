@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from eduscrape.catalogue.phrases import fold
-from eduscrape.files.urls import is_file_link, is_same_host
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.document import Document
 from eduscrape.layout.labels import BOLD_LEVEL
@@ -20,8 +19,10 @@ from eduscrape.unmarked.text.sentences import (
     denies,
     has_verb,
     is_link,
+    links_to_another_site,
     only_names_topic,
     promises,
+    sentences,
 )
 from eduscrape.unmarked.text.shapes import is_person, may_be_person, opening_code
 from eduscrape.unmarked.text.words import word_pattern
@@ -130,8 +131,9 @@ def _labelled(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
         named = fields_headed(cell.label_text, kind.fields)
         # Where programmes have no code and no speciality, the title is the name.
         if len(named) == 1 and named[0] in (*kind.keys, role("programme_title").tag):
-            address = word_pattern("before_address").search(cell.raw_text)
-            return Opener(cell.part(0, address.start()) if address else cell)
+            name = next(sentences(cell)) if has_verb(cell.text) else cell
+            address = word_pattern("before_address").search(name.raw_text)
+            return Opener(name.part(0, address.start()) if address else name)
     return None
 
 
@@ -242,7 +244,8 @@ def _heads(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[i
         if name is None or not word_pattern("head").fullmatch(fold(name.text)):
             continue
         is_named = any(word_pattern("person").search(other.text) for other in cells[index : index + 2])
-        if (is_named and index < first) or style_of(cell) in styles:
+        opens_line = not any(map(str.isalpha, _before_on_line(cell)))
+        if (is_named and index < first) or (opens_line and style_of(cell) in styles):
             yield index
             return
 
@@ -286,8 +289,7 @@ def _name_above(cells: Sequence[LabelledCell], anchor: int, floor: int, kinds: t
 
 def _is_outside_link(cell: Cell) -> bool:
     """Return whether it is a link to a page of another site, such as an electronic library."""
-    pages = (href for href in cell.hrefs if "://" in href and not is_file_link(href))
-    return is_link(cell) and any(not is_same_host(href, cell.content.url) for href in pages)
+    return is_link(cell) and links_to_another_site(cell)
 
 
 def _may_be_name(text: str) -> bool:
@@ -297,8 +299,12 @@ def _may_be_name(text: str) -> bool:
 
 
 def is_list_entry(cell: LabelledCell) -> bool:
-    start = cell.whole.start
-    before = cell.content.text[cell.content.text.rfind("\n", 0, start) + 1 : start]
+    before = _before_on_line(cell)
     is_in_item = any(block and block.element == "li" for block in (cell.block, cell.block.parent))
     has_bullet = bool(before) and not any(map(str.isalpha, before))
     return isinstance(cell, ListEntry) or has_bullet or (is_in_item and not before)
+
+
+def _before_on_line(cell: LabelledCell) -> str:
+    text, start = cell.content.text, cell.whole.start
+    return text[text.rfind("\n", 0, start) + 1 : start]

@@ -18,7 +18,7 @@ from eduscrape.unmarked.lexicon import Lexicon, fields_headed, link_titles
 from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Item, Kind, all_fields, field, role
 from eduscrape.unmarked.text.sentences import answers_none, has_digit
-from eduscrape.unmarked.text.shapes import has_shape
+from eduscrape.unmarked.text.shapes import has_shape, is_person
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 _Headings = Sequence[tuple[str, ...]]
@@ -62,6 +62,8 @@ def with_headings(tables: Iterable[Table]) -> Iterator[tuple[Table, _Headings]]:
 
 def lists_in(table: Table, headings: _Headings) -> Iterator[RecordList]:
     """Yield the ways in which a table may be a list, the likelier first."""
+    if people := _people_side_by_side(table):
+        yield people
     by_columns = _by_columns(table)
     # The first row of a transposed table opens with a heading too, but goes on with names.
     if by_columns and not any(fields_headed(part, all_fields()) for parts in headings[1:] for part in parts):
@@ -173,6 +175,19 @@ def _by_columns(table: Table) -> RecordList | None:
     columns: list[Sequence[Cell]] = [*zip(*rows, strict=True)]
     records = [Record(column[0].through(column[-1])) for column in columns[1:]]
     return _list_of(records, columns[1:], [(cell.text,) for cell in columns[0]], table)
+
+
+def _people_side_by_side(table: Table) -> RecordList | None:
+    """Return a table that has a row of names, with each person's details in the rows under it and no headings."""
+    if table.width < 2 or not 2 <= len(table.places) <= _MOST_TRANSPOSED_ROWS:
+        return None
+    rows = [cells for cells in table.places.values() if len(cells) == table.width and any(cell.text for cell in cells)]
+    are_names = [all(is_person(cell.text) for cell in cells) and cells[0] is not cells[1] for cells in rows]
+    if sum(are_names) != 1 or len(rows) < 2:
+        return None
+    columns: list[Sequence[Cell]] = [*zip(*rows, strict=True)]
+    records = [Record(column[0].through(column[-1])) for column in columns]
+    return _list_of(records, columns, [()] * len(rows), table)
 
 
 def _list_of(records: list[Record], lines: Sequence[Sequence[Cell]], headings: _Headings, table: Table) -> RecordList:

@@ -8,6 +8,7 @@ from eduscrape.catalogue.absence import declares_absence
 from eduscrape.catalogue.lemmas import is_predicate
 from eduscrape.catalogue.phrases import fold, pattern
 from eduscrape.extract.filler import is_dummy, is_excuse
+from eduscrape.files.urls import is_file_link, is_same_host
 from eduscrape.layout.cells import Cell
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -16,7 +17,8 @@ EDGES = " \n,;:–—-\ufffc"
 # Each alternative opens with a plain character, to which `re` can skip.
 _SENTENCE_END = re.compile(
     r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )"
-    r"|(?<= нет\. )|(?<=..\d\. )(?=.[а-яё]+ [а-яё]))|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
+    r"|(?<= нет\. )|(?<=[А-ЯЁ]{2}\. )(?=.[а-яё]* [а-яё])|(?<=..\d\. )(?=.[а-яё]+ [а-яё]|.[а-яё]{6}))"
+    r"|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
 )
 _PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
 _LINE_END = re.compile("\n")
@@ -97,8 +99,10 @@ def retells_law(text: str) -> bool:
 
 
 def only_names_topic(text: str) -> bool:
-    """Return whether it opens as «Сведения о…» does, and gives no figure."""
-    return word_pattern("topic_opening").match(text.lower()) is not None and not has_digit(text)
+    """Return whether it opens as «Сведения о…» does, and neither gives a figure nor goes on with a verb."""
+    if not word_pattern("topic_opening").match(text.lower()) or has_digit(text):
+        return False
+    return text[0] not in "Оо" or not has_verb(text.partition(",")[0])
 
 
 def has_digit(text: str) -> bool:
@@ -109,6 +113,11 @@ def is_link(cell: Cell) -> bool:
     """Return whether most of its text is the text of links."""
     links = cell.content.links_in(cell.start, cell.end)
     return sum(link.end - link.start for link in links) * 2 > cell.end - cell.start
+
+
+def links_to_another_site(cell: Cell) -> bool:
+    pages = (href for href in cell.hrefs if "://" in href and not is_file_link(href))
+    return any(not is_same_host(href, cell.content.url) for href in pages)
 
 
 @cache
