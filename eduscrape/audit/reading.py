@@ -114,7 +114,7 @@ def _tags_not_found(context: AuditContext, learned: Learned) -> list[str]:
 def _unmarked_pages(context: AuditContext) -> Iterator[UnmarkedPage]:
     section = context.section
     for index, fetched in enumerate(context.pages.fetched):
-        if fetched.page and may_have_unmarked_data(fetched.page, section, context.marks, is_first=not index):
+        if fetched.page and may_have_unmarked_data(fetched.page, section, context.marks, index):
             yield from _with_layout(fetched)
     for fetched in context.pages.subpages:
         if fetched.page and has_markup(fetched.page, section.names):

@@ -26,6 +26,7 @@ from eduscrape.unmarked.weights import Reading, shipped_weights
 
 _LEFTOVER = 12  # More characters than a row's number takes.
 _SAMPLE_ROWS = 20
+_PAGES_WITH_OTHER_ITEMS = 4  # Any later page that has marked rows only goes on with a long list.
 _CLEARLY_SURER = 0.05
 _CONTACT_KINDS = frozenset({"address", "phone", "email"})
 
@@ -42,14 +43,15 @@ class UnmarkedPage(NamedTuple):
     concealed: Sequence[Cell] = ()
 
 
-def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, *, is_first: bool) -> bool:
-    """Return whether reading the page's layout could add anything to its markup."""
+def may_have_unmarked_data(page: Page, section: Section, marks: SectionMarks, number: int) -> bool:
+    """Return whether reading the page's layout could add anything to its markup. The section's own page is number 0."""
     rows = [row for rows in marks.rows.values() for row in _sample(rows, page)]
     if any(_has_unmarked_field(row, section) for row in rows):
         return True
-    if not is_first:
+    if number and (not rows or number >= _PAGES_WITH_OTHER_ITEMS):
         return not rows
-    if any(_lacks_a_field(row, section) for row in rows):  # It may stand outside the row, as a group's heading does.
+    # It may stand outside the row, as a group's heading does.
+    if not number and any(_lacks_a_field(row, section) for row in rows):
         return True
     entries = (entry for entry in section.entries.values() if entry.parent is None and not entry.optional)
     return not all(marks.gives(entry) for entry in entries)

@@ -10,7 +10,7 @@ from eduscrape.extract.rows import Row
 from eduscrape.layout.cells import Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
 from eduscrape.layout.ranges import Ranges
-from eduscrape.unmarked.candidates.candidate import Candidate
+from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.learned import Doubt, Learned
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of, section_lexicon
 from eduscrape.unmarked.targets import Field, Item, Kind, Target, kinds_of
@@ -81,7 +81,8 @@ def _item_traces(page: ReadPage, missing: dict[str, Target], section: Section) -
             tags = lexicon.spoken_of(text) if is_denial else lexicon.stated_by(text, is_statement=True)
             if missing.keys().isdisjoint(tags) or not _may_inform(clause, line):
                 continue
-            candidate = Candidate("denial" if is_denial else "text", [clause], lexicon, words=text)
+            header = _header_over(line, page.document)
+            candidate = Candidate("denial" if is_denial else "text", [clause], lexicon, (), header, text)
             for tag in sorted(missing.keys() & candidate.stated):
                 if _may_give(candidate, missing[tag], section):
                     yield (None, tag), candidate, missing[tag]
@@ -113,6 +114,12 @@ def _link_traces(page: ReadPage, missing: dict[str, Target], section: Section) -
 def _values_on(page: ReadPage, rows: Iterable[Row[Cell]]) -> Ranges:
     cells = (value.cell for row in rows for values in row.fields.values() for value in values)
     return Ranges(cell for cell in cells if cell.content is page.document)
+
+
+def _header_over(line: Line, document: Document) -> list[Heading]:
+    """Return the first row of a line's table, which may say that all of it concerns the disabled too."""
+    tables = (document.tables[block] for block in line.block.ancestors() if block in document.tables)
+    return [Heading(row.text, 0) for row in islice(next(tables, ()), 1)]
 
 
 def _may_inform(clause: Cell, line: Line) -> bool:

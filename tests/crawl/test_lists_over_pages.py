@@ -19,10 +19,16 @@ PROGRAMMES = """<h1>Образование</h1><table><tr><th>Код<th>Спец
 <tr><td>36.02.01<td>Ветеринария<td>очная</table>"""
 PROGRAMME = """<h1>35.02.05 Агрономия</h1><p>Срок обучения: 4 года</p><p>Форма обучения: {}</p>
 <p><a href="/f/3.pdf">Учебный план</a></p>"""
+MARKED_ROOM = """<table><tr itemprop="purposeCab"><td itemprop="addressCab">ул. Полевая, 1<td itemprop="nameCab">Кабинет 1
+<td itemprop="osnCab">парты<td itemprop="ovzCab">да</table>"""
 SITES = {
     "documents": {
         "/sveden/document": page(f'<h1>Документы</h1>{REPORT}<a href="?page=2">2</a>'),
         "/sveden/document?page=2": page(f"<h1>Документы</h1>{CHARTER}"),
+    },
+    "additional page": {
+        "/sveden/objects": page('<p itemprop="comNet">Есть</p><a itemprop="addRef" href="/more">Дальше</a>'),
+        "/more": page(f"{MARKED_ROOM}<p>Для слабослышащих установлена индукционная петля.</p>"),
     },
     "departments": {"/sveden/employees": page(f"<h1>Преподаватели</h1>{TO_DEPARTMENTS}")} | DEPARTMENTS,
     "long text": {"/sveden/employees": page(f"<p>{'У нас дружный коллектив. ' * 20}</p>{TO_DEPARTMENTS}")}
@@ -41,7 +47,9 @@ SITES = {
 @pytest.fixture(scope="module")
 def checked(serve, tmp_path_factory):
     urls = {name: serve(routes).url for name, routes in SITES.items()}
-    return crawl_fleet(tmp_path_factory.mktemp("lists"), urls, links="off", sections="document,education,employees")
+    return crawl_fleet(
+        tmp_path_factory.mktemp("lists"), urls, links="off", sections="document,education,employees,objects"
+    )
 
 
 def rows(record, kind, *tags):
@@ -70,3 +78,7 @@ def test_a_programmes_own_page_adds_to_its_row(checked):
 
 def test_it_is_a_row_of_its_own_if_its_form_of_study_differs(checked):
     assert rows(checked["another form"]["education"], "eduAccred", "eduForm") == [("очная",), ("очная",), ("заочная",)]
+
+
+def test_an_additional_page_with_marked_rows_is_read_for_the_other_items(checked):
+    assert item(checked["additional page"]["objects"], "techOvz")["state"] == "unmarked"

@@ -16,6 +16,12 @@ SIDE_BY_SIDE = (
 CASES = {
     "a statement in a list's cell": ("objects", (None, "comNet"), ROOMS, ". Все компьютеры подключены к сети."),
     "a denial in a list's cell": ("objects", (None, "purposeLibr"), ROOMS, ". Библиотеки у школы нет."),
+    "a column about the disabled": (
+        "objects",
+        (None, "comNetOvz"),
+        "<table><tr><th>Показатель<th>Число<th>Пригодность{}<tr><td>Компьютеры с выходом в Интернет<td>83<td>да</table>",
+        " для инвалидов (Интернет)",
+    ),
     "a subject in a post": ("employees", ("teachingStaff", "teachingDiscipline"), TEACHERS, " физики"),
     "a college with no label": ("employees", ("teachingStaff", "teachingLevel"), TEACHERS, ", Энский пединститут"),
     "courses in prose": ("employees", ("teachingStaff", "qualification"), TEACHERS, ". Повысила квалификацию в мае."),
