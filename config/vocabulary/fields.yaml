@@ -235,7 +235,7 @@ numberF:
   labels: [иностранных]
   shape: number
 numberOut:
-  labels: [переведенных другие -из]
+  labels: [переведенных другие -из, =выбыло]
   shape: number
 numberTo:
   labels: [переведенных из]

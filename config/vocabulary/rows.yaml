@@ -141,7 +141,7 @@ kinds:
     labels: [результаты перевода]
     needs: [[eduName], &moves [numberOut, numberTo, numberRes, numberExp]]
     telling: *moves
-    signs: [результаты перевода, переведенных|восстановленных|отчисленных]
+    signs: [результаты перевода, переведенных|восстановленных|отчисленных|переведено|восстановлено|отчислено]
     strict: true
   eduPriem:
     labels: [результаты приема]
@@ -242,6 +242,7 @@ kinds:
     main: true
   purposePrac:
     labels: [практических занятий, объекты проведения практических занятий, оборудованных объектов практических занятий, =мастерские|лаборатории, мастерские лаборатории]
+    topic: [залы|базы|помещения практики]
     related: [мастерская, лаборатория, полигон, автодром, цех, практика]
     keys: [namePrac]
     needs: [[namePrac]]
@@ -275,7 +276,7 @@ families:
   - [graduateJob, eduNir, eduPerevod, eduPriem, eduChislen, eduPOAccred, eduOp, eduAccred]
   - [purposeLibr, purposeSport, meals, purposePrac, purposeCab]
 # A record may be of both kinds of a pair at once, if it has the telling fields of each.
-compatible: [[eduOp, eduAccred], [eduChislen, eduAccred], [eduChislen, eduOp]]
+compatible: [[eduOp, eduAccred], [eduChislen, eduAccred], [eduChislen, eduOp], [eduChislen, eduPerevod]]
 # The titles of lists that no tag is for.
 other_lists: [победители|призеры|выпускники|медалисты -трудоустройство, награждены|награды, состав комиссии|совета]
 

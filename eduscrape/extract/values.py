@@ -120,11 +120,9 @@ def _state(entry: Entry, text: str, has_link: bool, written_links: Sequence[str]
 
 
 def _state_of_denial(entry: Entry, text: str) -> State:
-    if entry.never_absent:
-        return State.CANNOT_BE_ABSENT
     if entry.kind in _PROSE_KINDS and opens_with_statement(text):
         return State.FILLED
-    return State.ABSENT
+    return State.CANNOT_BE_ABSENT if entry.never_absent else State.ABSENT
 
 
 def _state_of_document(state_of_text: State, stub_links: Sequence[str]) -> State:

@@ -22,6 +22,7 @@ _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
 _NOT_IN_LABEL = re.compile(r"\d{3}|[.!?] [А-ЯЁ].* ")
 _BETWEEN_SENTENCES = re.compile(r"\w \S*[а-яё»)]{4}[.!?] (?=[А-ЯЁ][а-яё]* [а-яё])")
+_SENTENCE_WITH_DASH = re.compile(r"\. (?P<label>[А-ЯЁ][а-яё]+(?: [а-яё]+){1,4}) [-–—] ")
 _LARGE_CONTAINER, _LONGEST_PREFIX, _LONGEST_LABEL_TAIL, _LONGEST_GAP = 400, 40, 30, 100
 _BULLETS = ("-", "–", "—", "•", "·", "●")
 
@@ -34,6 +35,9 @@ class LabelRules(Protocol):
 
     def is_label(self, text: str) -> bool:
         """Return whether a text that a colon follows is a known label and nothing more."""
+
+    def may_open_a_sentence(self, text: str) -> bool:
+        """Return whether it is a label even amid a paragraph, as in «Язык обучения — русский»."""
 
     def takes(self, label: str, text: str) -> bool:
         """Return whether a line can be the value of the label above it."""
@@ -126,7 +130,11 @@ def _label_bounds(line: Line, start: int, rules: LabelRules) -> list[tuple[int, 
                 bounds.append((word_start, colon.start()))
                 break
         position = colon.end()
-    return bounds
+    for found in _SENTENCE_WITH_DASH.finditer(text, start):
+        is_free = all(found.end() < first or last < found.start() for first, last in bounds)
+        if is_free and rules.may_open_a_sentence(found["label"]):
+            bounds.append(found.span("label"))
+    return sorted(bounds)
 
 
 def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int] | None:

@@ -16,7 +16,7 @@ from eduscrape.unmarked.text.sentences import is_link
 from eduscrape.unmarked.text.shapes import has_shape
 from eduscrape.unmarked.weights import Reading, Weights
 
-_FEWEST_MENU_LINKS, _LONGEST_PLAIN_DENIAL = 5, 100
+_FEWEST_MENU_LINKS = 5
 
 
 def doubt_of(pair: Pair, readings: Sequence[Reading], weights: Weights, *, is_silent: bool) -> Doubt | None:
@@ -29,7 +29,7 @@ def doubt_of(pair: Pair, readings: Sequence[Reading], weights: Weights, *, is_si
     readings = [reading for reading in readings if _may_say_anything(reading)]
     is_likely = any(reading.confidence * weights.odds_of(pair) >= weights.unsure for reading in readings)
     if not is_likely and not (is_silent and any(main(reading.candidate, reading.target) for reading in readings)):
-        readings = [reading for reading in readings if _may_be_own(reading) or _may_deny(reading)]
+        readings = [reading for reading in readings if _may_be_own(reading)]
     if not readings:
         return None
     best = max(readings, key=lambda reading: reading.confidence)
@@ -52,13 +52,6 @@ def _may_be_own(reading: Reading) -> bool:
     """Return whether it is the page's only phone or e-mail, and merely follows another party's name."""
     candidate = reading.candidate
     return candidate.shape in ("phone", "email") and candidate.is_in_position and 0 < candidate.foreignness < 1
-
-
-def _may_deny(reading: Reading) -> bool:
-    """Return whether it denies something in words that the item shares with others, as «бюджета не получаем» does."""
-    candidate = reading.candidate
-    is_plain_denial = candidate.form == "denial" and len(candidate.words) <= _LONGEST_PLAIN_DENIAL
-    return is_plain_denial and not candidate.stated and reading.target.tag in candidate.resembles
 
 
 def _may_say_anything(reading: Reading) -> bool:

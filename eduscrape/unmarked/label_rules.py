@@ -39,6 +39,10 @@ class SectionLabels:
             return False
         return opens or (self._is_title(text) and not is_proper_name(text.partition(" ")[0]))
 
+    def may_open_a_sentence(self, text: str) -> bool:
+        target = self._targets.get(self._phrases.best(text) or "")
+        return isinstance(target, Item) and target.inline and self.label_length(text) == len(text)
+
     def takes(self, label: str, text: str) -> bool:
         target = self._targets.get(self._phrases.best(label) or "")
         if not isinstance(target, Item):

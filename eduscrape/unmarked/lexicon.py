@@ -13,7 +13,6 @@ from eduscrape.unmarked.text.words import keys_in, listed_words, vocabulary, wor
 
 # So many words of its own before a phrase make a title about something else, and so many shared words make it alike.
 _WORDS_THAT_BURY, _WORDS_THAT_RESEMBLE = 3, 2
-_ROOT = 6
 
 
 class Lexicon:
@@ -38,10 +37,7 @@ class Lexicon:
     def resemblance(self, text: str) -> dict[str, float]:
         """Return from 0 to 1 for each tag whose words the text has. A word that several tags use counts for less."""
         # A word and its stem count once, as the stem.
-        keys = keys_in(text)
-        roots = {key[:_ROOT] for key in keys if len(key) >= _ROOT} & self._users_of_roots.keys()
-        by_word = {root[:4]: self._users_of_roots[root] for root in sorted(roots)}
-        by_word |= {key[:4]: self._users[key] for key in sorted(keys & self._users.keys(), reverse=True)}
+        by_word = {key[:4]: self._users[key] for key in sorted(keys_in(text) & self._users.keys(), reverse=True)}
         found: dict[str, float] = defaultdict(float)
         for _, tags in sorted(by_word.items()):
             for tag in self._with_variants(tags):
@@ -96,15 +92,6 @@ class Lexicon:
                 keys.update(*phrase_of(tag, written).terms)
             for key in keys - common:
                 users[key].append(tag)
-        return users
-
-    @cached_property
-    def _users_of_roots(self) -> dict[str, list[str]]:
-        """Likewise for the first letters of long stems, which «возникают» and «возникновение» share."""
-        users: dict[str, list[str]] = defaultdict(list)
-        for key, tags in sorted(self._users.items()):
-            if len(key) >= _ROOT:
-                users[key[:_ROOT]] += [tag for tag in tags if tag not in users[key[:_ROOT]]]
         return users
 
 

@@ -13,6 +13,7 @@ from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.learned import Doubt, Learned
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of, section_lexicon
+from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.targets import Field, Item, Kind, Target, kinds_of
 from eduscrape.unmarked.text.sentences import (
     clauses,
@@ -61,13 +62,10 @@ def add_traces(
 
 
 def _missing_items(learned: Learned, section: Section, marks: SectionMarks) -> dict[str, Target]:
-    return {
-        tag: target
-        for tag, target in section_lexicon(section).targets.items()
-        if tag not in learned.confidence
-        and (None, tag) not in learned.unsure
-        and not marks.gives(section.entries[None, tag])
-    }
+    given = {*learned.standalone, *learned.rows, *learned.denied_rows, *learned.doubtful_denials}
+    given.update(tag for parent, tag in learned.unsure if parent is None)
+    targets = section_lexicon(section).targets
+    return {tag: targets[tag] for tag in targets if tag not in given and not marks.gives(section.entries[None, tag])}
 
 
 def _item_traces(page: ReadPage, missing: dict[str, Target], section: Section) -> Iterator[_Trace]:
@@ -90,14 +88,16 @@ def _item_traces(page: ReadPage, missing: dict[str, Target], section: Section) -
 
 def _contact_traces(page: ReadPage, missing: dict[str, Target], section: Section, learned: Learned) -> Iterator[_Trace]:
     """Yield each address, phone or e-mail that the institution lacks and that no founder's record has taken."""
-    lexicon = section_lexicon(section)
+    lexicon, marked = section_lexicon(section), MarkedRanges(page.document, section)
     for target in missing.values():
         if not target.bare or target.shape not in _CONTACT_SHAPES:
             continue
         taken = _values_on(page, (row for rows in learned.rows.values() for row in rows))
         for line in page.lines():
             value = evident_value_in(line, target.shape)
-            if value and not any(taken.overlapping(value)) and lexicon.named_by(line.text).keys() <= {target.tag}:
+            if not value or any(taken.overlapping(value)) or marked.is_in_a_value(value):
+                continue
+            if lexicon.named_by(line.text).keys() <= {target.tag}:
                 yield (None, target.tag), Candidate("text", [value], lexicon), target
 
 
@@ -182,10 +182,10 @@ def _spoken_of_in_row(part: Cell, values: Ranges, kind: Kind, missing: Sequence[
 
 
 def _given_by_line(cell: LabelledCell, kind: Kind, missing: Sequence[Field]) -> list[Field]:
-    """Return the fields that a line's label names, or whose shape it has if they are a person's contacts."""
+    """Return the fields that a line's label names. By shape it may give a person's contacts, or a unit's head."""
     named = fields_headed(cell.label_text, kind.fields)
-    contacts = [target for target in missing if kind.is_of_people and target.shape in ("phone", "email")]
-    return [target for target in missing if target.tag in named or (target in contacts and _looks_like(cell, target))]
+    shapes = ("phone", "email") if kind.is_of_people else ("person",)
+    return [one for one in missing if one.tag in named or (one.shape in shapes and _looks_like(cell, one))]
 
 
 def _looks_like(cell: Cell, target: Field) -> bool:

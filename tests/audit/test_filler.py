@@ -35,6 +35,7 @@ def test_filler_earns_nothing(text):
         ("objects", "nameCab", "Учебный кабинет"),
         ("objects", "ovzCab", "Приспособлен для инвалидов и лиц с ОВЗ"),
         ("objects", "comNet", "Доступ к информационным системам обеспечен"),
+        ("objects", "purposeFacil", "Педагоги используют проектор. Дети доступа к сети не имеют."),
         ("managers", "post", "Руководитель"),
         ("managers", "fio", "ФИО: Примерова Анна"),
         ("common", "email", "info@example.org"),

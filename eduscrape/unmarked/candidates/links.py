@@ -120,6 +120,8 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
         titled.above = cell.label_text
         titled.is_labelled = _is_first_from(document, cell.start, link)
     line = line_at(document, link.start)
+    if titles and titles[0][:1].islower() and (outer := _outer_entry(line)):
+        titles.insert(1, f"{outer} {titles[0]}")
     if not titles and (is_blank(titled.above) or cell.start < line.start):
         titled.above = _title_above(document, line)
     if not titled.above and cell.headings:
@@ -130,6 +132,13 @@ def _titled(document: Document, link: Link, url: str, cell: LabelledCell) -> Tit
         titled.is_first_under_title = is_first and title.end + 1 == line.start and title.block.heading_level != 1
         titled.is_labelled = is_first and title.block.heading_level > 1
     return titled
+
+
+def _outer_entry(line: Line) -> str:
+    """Return the words that an entry of an inner list goes on from, as «для работников» does from «Правила:»."""
+    entries = [block for block in line.block.ancestors() if block.element == "li"]
+    title = entries[1].part(0, _LONGEST_TITLE).raw_text.partition("\n")[0] if len(entries) > 1 else ""
+    return title[:-1] if title.endswith(":") else ""
 
 
 def _title_beside(document: Document, link: Link, own: str) -> str:
@@ -151,8 +160,8 @@ def _texts_beside(document: Document, link: Link, own: str) -> Iterator[str]:
             end = min(end, other.start)
         elif other.end <= link.start and not is_blank(document.all_text(other.start, other.end)):
             start = other.start if is_blank(own) else other.end
-    yield Cell(document, start, link.start).text.strip(" :–—-(")
-    yield Cell(document, min(link.end, end), end).text.strip(" :–—-)")
+    yield Cell(document, start, link.start).text.strip(" :–—-([")
+    yield Cell(document, min(link.end, end), end).text.strip(" :–—-)]")
     yield _title_of_entry(document, line, is_button=is_blank(own))
 
 

@@ -18,7 +18,7 @@ from eduscrape.unmarked.text.words import word_pattern
 
 _LETTERS_OF_A_MENTION, _REACH_OF_A_NAME = 8, 500
 #: Links, each with the field that its title names, if any.
-_Titled = Sequence[tuple[TitledLink, str | None]]
+_Titled = Sequence[tuple[Cell, str | None]]
 
 
 def loose_list(
@@ -29,7 +29,10 @@ def loose_list(
         return _mentioned(cells, kind)
     if kind.linked_as:
         titled = [(link, link_titles(kind.fields).best(link.text)) for link in links if _is_own_document(link)]
-        return _under_programmes(titled, kind, programmes) or _linked(titled, kind)
+        # A bare «Читать» under a programme's name opens that programme.
+        buttons = [(link.part(0), kind.linked_as) for link in links if _is_bare_button(link)]
+        with_buttons = sorted([*titled, *buttons], key=lambda pair: pair[0].start)
+        return _under_programmes(with_buttons, kind, programmes) or _linked(titled, kind)
     return whole_page(cells if kind.loose else (), kind)
 
 
@@ -51,7 +54,7 @@ def whole_page(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
 
 def _under_programmes(titled: _Titled, kind: Kind, programmes: Sequence[Cell]) -> RecordList | None:
     """Return each programme with the documents that follow it, or None if they all follow the last of several."""
-    by_programme: dict[Cell, list[tuple[TitledLink, str]]] = defaultdict(list)
+    by_programme: dict[Cell, list[tuple[Cell, str]]] = defaultdict(list)
     for link, tag in titled:
         before = bisect_right(programmes, link.start, key=lambda name: name.start)
         if tag and before and link.start - programmes[before - 1].end <= _REACH_OF_A_NAME:
@@ -79,6 +82,10 @@ def _linked(titled: _Titled, kind: Kind) -> RecordList:
             slots.put_value(field(tag), link)
         slots.close(Record(own[0][0] if len(own) == 1 else own[0][0].through(own[-1][0])))
     return slots.finish()
+
+
+def _is_bare_button(link: TitledLink) -> bool:
+    return link.is_file and not link.titles and not link.is_labelled
 
 
 def _is_own_document(link: TitledLink) -> bool:

@@ -116,15 +116,15 @@ def _parted_at_name(cell: LabelledCell) -> Iterator[LabelledCell]:
     if before.text and not post and not is_set_apart:
         yield cell
         return
-    label = cell.label
+    label, level = cell.label, cell.heading_level
     if before.text and label and not fields_headed(label.text, (role("person"),)):  # «Высший орган: директор Иванов»
         yield replace(cell, end=cell.start)
-        label = None
+        label, level = None, 0
     if post and (earlier := before.part(0, list(sentences(before))[-1].start - before.start)).text:
         yield _unlabelled(cell, earlier)
     if before.text:
         yield _unlabelled(cell, post or before)
-    yield LabelledCell(cell.content, name.start, name.end, label, cell.headings, cell.block, cell.heading_level)
+    yield LabelledCell(cell.content, name.start, name.end, label, cell.headings, cell.block, level)
     for sentence in sentences(after) if re.search(r"\w", after.text) else ():
         yield from (_unlabelled(cell, part) for part in _post_and_contacts(sentence) if part.text)
 
