@@ -74,8 +74,11 @@ def main():
     print("\nWith no invented site in the fit:")
     names = [site.name for site in invented]
     tables = {site.name: fit_without([site.name, *names], examples, settings) for site in real}
+    for name, own in tables.items():
+        own["usual"] = usual_shares(site for site in real if site.name != name)
     measure("real sites, each left out", real, tables)
-    measure("invented sites", invented, dict.fromkeys(names, fit_without(names, examples, settings)))
+    of_real_sites = fit_without(names, examples, settings) | {"usual": usual_shares(real)}
+    measure("invented sites", invented, dict.fromkeys(names, of_real_sites))
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ filler_pattern:
   - '^(\{\{[^{}]*\}\}|\$\{[^{}]*\}|undefined|null|nan|array|\[object object\]|todo|tbd)$'
   - '^(lorem|заглушка|placeholder)\W*$'
 # Dummy text is filler wherever it stands in a value. These are plain words in lower case.
-dummy_text: [lorem ipsum, dolor sit amet, лорем ипсум, текст рыба, текст-рыба, рыбный текст]
+dummy_text: [lorem ipsum, dolor sit amet, лорем ипсум, текст рыба, текст-рыба, рыбный текст, текст текст]
 filler_link_pattern: ['(^|[/:])(…|%e2%80%a6|\.{3,})(\.\w+)?$']
 # A promise of a value. It is filler at the start of a short text, or after one of the subjects below.
 promise_pattern:

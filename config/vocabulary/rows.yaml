@@ -282,7 +282,7 @@ other_lists: [победители|призеры|выпускники|меда�
 
 # The fields that the code for people, programmes and the founder is about.
 roles: {person: fio, post: post, unit: name, code: eduCode, programme: eduName, programme_title: eduProf, level: eduLevel, form: eduForm,
-        term: learningTerm, phone: telephone, email: email, places: places, founder: nameUchred}
+        term: learningTerm, course: eduCourse, phone: telephone, email: email, places: places, founder: nameUchred}
 # Fields that are no tags, by the kind of row that they help to recognise.
 helpers: {vacant: [places], eduAccred: [hours, eduCourse], eduOp: [eduCourse]}
 # What a field is taken from where a page does not give it: a school's programme has one name, and a course has hours for a term.
@@ -302,7 +302,7 @@ parties:
   founder: [учредитель|учредил|учредили]
   branch: [филиал]
   other: [представительство, управление|отдел|департамент|министерство|комитет образования, реквизиты|банк, надзор|контролирующие, горячая линия]
-  own: [организация|центр|мы|наш, детский сад]
+  own: [организация|центр|мы|наш|работаем|находимся, детский сад]
 # The shapes of a party's contacts. The last is told only by a label.
 contact_shapes: [address, phone, email, timed]
 

@@ -22,7 +22,7 @@ _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
 _NOT_IN_LABEL = re.compile(r"\d{3}|[.!?] [А-ЯЁ].* ")
 _BETWEEN_SENTENCES = re.compile(r"\w \S*[а-яё»)]{4}[.!?] (?=[А-ЯЁ][а-яё]* [а-яё])")
-_SENTENCE_WITH_DASH = re.compile(r"\. (?P<label>[А-ЯЁ][а-яё]+(?: [а-яё]+){1,4}) [-–—] ")
+_SENTENCE_WITH_DASH = re.compile(r"\. (?P<label>[А-ЯЁ][а-яё]+(?: [а-яё]+){0,4}) [-–—] ")
 _LARGE_CONTAINER, _LONGEST_PREFIX, _LONGEST_LABEL_TAIL, _LONGEST_GAP = 400, 40, 30, 100
 _BULLETS = ("-", "–", "—", "•", "·", "●")
 

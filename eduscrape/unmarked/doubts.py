@@ -17,6 +17,8 @@ from eduscrape.unmarked.text.shapes import has_shape
 from eduscrape.unmarked.weights import Reading, Weights
 
 _FEWEST_MENU_LINKS = 5
+# A word counts for less the more items use it, and one denial often answers for several.
+_LEAST_LIKENESS_OF_A_LINK, _LEAST_LIKENESS_OF_A_DENIAL = 0.5, 0.1
 
 
 def doubt_of(pair: Pair, readings: Sequence[Reading], weights: Weights, *, is_silent: bool) -> Doubt | None:
@@ -29,7 +31,7 @@ def doubt_of(pair: Pair, readings: Sequence[Reading], weights: Weights, *, is_si
     readings = [reading for reading in readings if _may_say_anything(reading)]
     is_likely = any(reading.confidence * weights.odds_of(pair) >= weights.unsure for reading in readings)
     if not is_likely and not (is_silent and any(main(reading.candidate, reading.target) for reading in readings)):
-        readings = [reading for reading in readings if _may_be_own(reading)]
+        readings = [reading for reading in readings if _may_be_own(reading) or _has_a_word_of_it(reading)]
     if not readings:
         return None
     best = max(readings, key=lambda reading: reading.confidence)
@@ -52,6 +54,12 @@ def _may_be_own(reading: Reading) -> bool:
     """Return whether it is the page's only phone or e-mail, and merely follows another party's name."""
     candidate = reading.candidate
     return candidate.shape in ("phone", "email") and candidate.is_in_position and 0 < candidate.foreignness < 1
+
+
+def _has_a_word_of_it(reading: Reading) -> bool:
+    """Return whether it is a link or a denial with one of the item's words. Running text has them by chance too."""
+    least = {"link": _LEAST_LIKENESS_OF_A_LINK, "denial": _LEAST_LIKENESS_OF_A_DENIAL}.get(reading.form)
+    return least is not None and resemblance(reading.candidate, reading.target) >= least
 
 
 def _may_say_anything(reading: Reading) -> bool:

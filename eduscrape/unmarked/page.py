@@ -22,6 +22,7 @@ from eduscrape.unmarked.candidates.table_cells import (
     link_headings,
     table_candidates,
 )
+from eduscrape.unmarked.candidates.values import without_general_label
 from eduscrape.unmarked.captions import captioned_cells
 from eduscrape.unmarked.items import ItemReadings, assign_items, unexplained_doubts
 from eduscrape.unmarked.label_rules import labels_of
@@ -79,6 +80,7 @@ def read_page(
     )
     links = titled_links(document, all_cells)
     cells = with_values_whole(_outside(all_cells, [table for table, found in in_tables.items() if found]))
+    cells = [without_general_label(cell, items_of(section)) for cell in cells]
     if rows.has_founder:
         cells = with_parties_apart(cells)
     foreignness = rows.read_lines(cells, links, lexicon)

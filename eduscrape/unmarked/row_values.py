@@ -178,7 +178,8 @@ def _cut_out_code(fields: _Fields, kind: Kind) -> None:
 def _add_linked_name(fields: _Fields, kind: Kind) -> None:
     """Where the name of a programme is a link to a file, the file is the programme's text."""
     if kind.linked_as and kind.linked_as not in fields:
-        names = fields.get(kind.keys[0]) or fields.get(role("programme_title").tag, [])
+        tags = (kind.keys[0], role("programme_title").tag, role("course").tag)
+        names = next((fields[tag] for tag in tags if fields.get(tag)), [])
         if any(is_file_link(href) for name in names for href in name.hrefs):
             fields[kind.linked_as] = names
 

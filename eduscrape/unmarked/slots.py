@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link
@@ -156,7 +155,8 @@ def _is_ruled_out(slot: Slot, target: Field) -> bool:
         return True
     if not target.strict or not slot.samples or slot.found_as:
         return False
-    is_linked = not target.shape and not target.bare and any(cell.hrefs for cell in islice(slot.cells.values(), 1))
+    first = next(iter(slot.cells.values()))
+    is_linked = not target.shape and not target.bare and any(map(is_file_link, first.hrefs))
     return not is_linked and _share_known(slot, target) < _LEAST_KNOWN_SHARE
 
 

@@ -10,6 +10,7 @@ from eduscrape.layout.html.visibility import INLINE_ELEMENTS, is_hidden, is_rais
 
 _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(bold|[6-9]00)", re.IGNORECASE)
 _BLOCK_STYLE = re.compile(r"display\s*:\s*(block|flex|grid)", re.IGNORECASE)
+_BLOCK_CLASS = re.compile(r"(?:^| )(?:d-)?block(?: |$)")
 _FLEX_STYLE = re.compile(r"display\s*:\s*(flex|grid)", re.IGNORECASE)
 _FLEX_CLASS = re.compile(r"(?:^| )(?:d-)?(?:flex|grid)(?: |$)")
 _BOLD_CLASS = re.compile(r"(?:^| )(?:(?:font|font-weight|fw|text)-)?(?:semi|extra)?bold(?: |$)")
@@ -42,8 +43,9 @@ def is_hidden_block(block: Block) -> bool:
 
 @lru_cache(maxsize=4096)
 def _looks(element: str, names: str, style: str, has_hidden: bool) -> Looks:
+    is_drawn_as_block = _BLOCK_STYLE.search(style) or _BLOCK_CLASS.search(names)
     return Looks(
-        is_inline=(element in INLINE_ELEMENTS or element == "img") and not _BLOCK_STYLE.search(style),
+        is_inline=(element in INLINE_ELEMENTS or element == "img") and not is_drawn_as_block,
         is_bold=element in ("b", "strong") or bool(_BOLD_STYLE.search(style) or _BOLD_CLASS.search(names)),
         is_raised=is_raised(element, style),
         is_hidden=has_hidden or is_hidden("", {"class": names, "style": style}),

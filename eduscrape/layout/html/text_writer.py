@@ -93,7 +93,9 @@ class TextWriter:
     def _seems_set_apart(self, words: str) -> bool:
         """Return whether a style sheet must part two neighbours, as in ``<span>Телефон</span><span>8 800</span>``."""
         follows_letter = bool(self._pieces) and self._pieces[-1][-1].islower()
-        return follows_letter and words[0].isalnum() and not words[0].islower()
+        # Word wraps the Latin letters of school14@mail.example, and leaves the rest outside.
+        ends_an_email = follows_letter and self._pieces[-1][-1].isascii() and "@" in words.partition(" ")[0]
+        return follows_letter and words[0].isalnum() and not words[0].islower() and not ends_an_email
 
     def _start_words(self) -> None:
         """Write the separator that was waiting, and start the line, the blocks and the links that were."""

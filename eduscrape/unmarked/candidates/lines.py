@@ -182,7 +182,9 @@ class LineCandidates:
         named = self._lexicon.named_by(self._titles[index])
         if title is None or not named:
             return None
-        parts: list[Cell] = [cell] if cell.label and cell.end > cell.start else []
+        # «В колледже 734 студента: 590 на бюджете» has a part of its value before the colon.
+        own = cell.whole if word_pattern("counting").match(cell.label_text) else cell
+        parts: list[Cell] = [own] if cell.label and cell.end > cell.start else []
         for position in range(index + 1, len(self._cells) if cell.heading_level else 0):
             following = self._cells[position]
             if self._ends_passage(title, position, named) or (

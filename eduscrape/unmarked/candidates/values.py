@@ -1,6 +1,7 @@
 """Cutting shaped values out of a cell: a date, an address, a phone, a sum, a name, working hours."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from eduscrape.layout.cells import Cell, LabelledCell
@@ -31,6 +32,14 @@ class FoundValue(NamedTuple):
     is_evident: bool
     #: The words that may say what it is.
     words: str
+
+
+def without_general_label(cell: LabelledCell, items: Sequence[Item]) -> LabelledCell:
+    """Return the cell without its label if it lists sums with words of their own, so that it names none of them."""
+    if not cell.label or not cell.raw_text[:1].isalpha():
+        return cell
+    is_itemised = any(len(quantities_in(cell, unit)) > 1 for unit in {item.unit for item in items if item.unit})
+    return replace(cell, label=None) if is_itemised else cell
 
 
 def labelled_values(cells: Sequence[LabelledCell], index: int, items: Sequence[Item]) -> list[FoundValue]:

@@ -64,7 +64,7 @@ class CardSlots:
         if opener.code:
             self.put_value(role("code"), opener.code)
         rest = first.whole.part(opener.name.end - first.whole.start, None, EDGES + ".")
-        self._add_head(opener.name, rest, card)
+        self._add_head(opener.name, rest.through(first.whole) if rest.text else rest)
         rest = self._add_opening_address(opener.name, rest)
         lines = {index - card.opener: self._cells[index] for index in card.cells if index != card.opener}
         if rest.text:
@@ -140,7 +140,7 @@ class CardSlots:
             self._recognised.setdefault(place, Counter())[found[0][0]] += 1
         return bool(found)
 
-    def _add_head(self, name: Cell, rest: Cell, card: Card) -> None:
+    def _add_head(self, name: Cell, rest: Cell) -> None:
         """Add the person on the line of a unit's name. In a sentence, only one who is called its head."""
         if role("person") not in self.fields or is_person(name.text) or (may_be_person(name.text) and not rest.text):
             return

@@ -109,7 +109,8 @@ def _name_in(cell: LabelledCell) -> Cell | None:
 
 def _opening_words(cell: Cell, *, is_whole: bool = False) -> Cell | None:
     text = cell.raw_text[: _LONGEST_NAME + 1]
-    ends = [] if is_whole else [_NAME_END.search(text), word_pattern("before_address").search(text)]
+    boundaries = () if is_whole else (_NAME_END, word_pattern("before_address"), word_pattern("before_head"))
+    ends = (boundary.search(text) for boundary in boundaries)
     end = min((found.start() for found in ends if found), default=len(text))
     return cell.part(0, end, f"{EDGES}.") if 2 < end <= _LONGEST_NAME else None
 
@@ -167,7 +168,9 @@ def _with_detail(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     """Return a name that has its term or its number of places on its line: «Живопись – 5 лет»."""
     anchors = _anchors(kinds)
     name = _opening_words(cell.label or cell) if anchors else None
-    if name is None or fields_headed(name.text, fields_of(kinds)) or role("form").value_pattern.match(fold(name.text)):
+    if name is None or role("form").value_pattern.match(fold(name.text)):
+        return None
+    if fields_headed(name.text, fields_of(kinds)) and not _has_quotes(name.text):
         return None
     rest = cell.whole.part(name.end - cell.whole.start, None, EDGES).text
     if len(rest) > _LONGEST_DETAIL or not any(anchor.inline.search(rest) for anchor in anchors):
@@ -272,7 +275,7 @@ def _name_above(cells: Sequence[LabelledCell], anchor: int, floor: int, kinds: t
         if cell.label and cell.end > cell.start:
             continue
         text = (cell.label or cell).text
-        if lexicon_of(kinds).labels.matches(text) and not any(sign in text for sign in '«"'):
+        if lexicon_of(kinds).labels.matches(text) and not _has_quotes(text):
             break
         if _may_be_name(text) and cell.heading_level:
             return index
@@ -290,6 +293,11 @@ def _name_above(cells: Sequence[LabelledCell], anchor: int, floor: int, kinds: t
 def _is_outside_link(cell: Cell) -> bool:
     """Return whether it is a link to a page of another site, such as an electronic library."""
     return is_link(cell) and links_to_another_site(cell)
+
+
+def _has_quotes(text: str) -> bool:
+    """Return whether it has a proper name, which no label has."""
+    return "«" in text or '"' in text
 
 
 def _may_be_name(text: str) -> bool:

@@ -144,8 +144,9 @@ def _post_before_name(before: Cell) -> Cell | None:
 
 
 def before_contacts(cell: Cell) -> Cell:
-    """Return the «учитель» of «учитель, тел. 8 (000) 000-00-00». A cell with no phone or e-mail is returned itself."""
-    contacts = (value_in(cell, shape) for shape in ("phone", "email"))
+    """Return the «учитель» of «учитель, тел. 8 (000) 000-00-00», or the cell itself if it has no contact or name."""
+    names = (name for name in people_in(cell) if name.start > cell.start and starts_with_post(cell.text))
+    contacts = (*(value_in(cell, shape) for shape in ("phone", "email")), *names)
     cut = min((found.start - cell.start for found in contacts if found and found is not cell), default=None)
     if cut is None:
         return cell
