@@ -265,7 +265,7 @@ osnCab:
   labels: [оборудование, наименование оборудования, =что имеется|есть]
   beside: nameCab
 ovzCab:
-  labels: [приспособленность|доступность, овз]
+  labels: [приспособленность|доступность -среда -здания, овз -оборудование -средства -среда -вход -здания]
 namePrac:
   labels: *room_names
 addressPrac: {like: addressStr}

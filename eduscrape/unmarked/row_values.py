@@ -21,8 +21,8 @@ _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
 _ALWAYS_CUT_OUT = ("year", "address")
 _END_OF_LABEL = re.compile(r"[^\W\d][^\d]*[-–—:] ?(?=\d)")
 _FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
-# The rest of a name in brackets, a figure after its own label, or a measure.
-_NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$|\d[\d,. ]*[^\W\d]{1,2}[\d²]?(?:[,.;]|$)")
+# The rest of a name in brackets, a figure after its own label, a measure, a phone or an e-mail.
+_NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$|\d[\d,. ]*[^\W\d]{1,2}[\d²]?(?:[,.;]|$)|[\d ()+-]+$|\S+@\S+$")
 _BETWEEN_FIGURES = re.compile(r", | ?[/;\n] ?")
 
 
@@ -77,7 +77,7 @@ def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> 
 
 
 def _is_no_description(text: str) -> bool:
-    """Return whether the text beside a name is only more of that name, or a figure."""
+    """Return whether the text beside a name is only more of that name, a figure or a contact."""
     facilities = [kind for kind in all_kinds().values() if kind.mention]
     return _NO_VALUE_OF_ITS_OWN.match(text) is not None or bool(known_kinds(text, facilities))
 
@@ -187,7 +187,9 @@ def _add_linked_name(fields: _Fields, kind: Kind) -> None:
 def _add_level(fields: _Fields, kind: Kind) -> None:
     """Where a programme is called «Начальное общее образование», its name is its level too."""
     level, names = role("level"), fields.get(role("programme").tag)
-    if names and level in kind.fields and level.tag not in fields and level.value_pattern.match(fold(names[0].text)):
+    if not names or level not in kind.fields or role("code").tag in fields:  # 44.02.01 is «Дошкольное образование».
+        return
+    if level.tag not in fields and level.value_pattern.match(fold(names[0].text)):
         fields[level.tag] = names
 
 

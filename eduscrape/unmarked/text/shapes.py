@@ -188,7 +188,8 @@ def _address(text: str) -> _Span | None:
     if contacts:
         text = _LABEL_AT_END.sub("", text[: min(contacts)])
     label = _BEFORE_POSTCODE.match(text)
-    end = len(text.rstrip(").")) if label and label[0].endswith("(") else len(text)
+    closes_an_aside = text.count(")") > text.count("(") or (label and label[0].endswith("("))
+    end = len(text.rstrip(").")) if closes_an_aside else len(text)
     return (label.end() if label else 0, end) if any(map(str.isalpha, text)) else None
 
 
