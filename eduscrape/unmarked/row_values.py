@@ -92,6 +92,9 @@ def _cut_out(cell: Cell, target: Field) -> Cell | None:
         return value_in(cell, target.shape)
     if target.shape == "number":
         cell = _without_label(cell)
+    first, _, rest = cell.raw_text.partition(", ")
+    if target is role("form") and role("term").inline.search(rest) and not target.inline.search(rest):
+        cell = cell.part(0, len(first))
     return cell if not target.strict or target.recognises(cell.text) else None
 
 

@@ -238,7 +238,10 @@ def _may_have_any_name(found: RecordList, kind: Kind, placement: Placement) -> b
     """Return whether a table's other columns, or else its title, show that it is a list of this kind."""
     if any(slot.labels for slot in found.slots):
         return kind.any_name and bool(placement.slots)
-    return kind.listed and not kind.is_of_people and kind.tag in lexicon_of((kind,)).named_by(found.titles[0])
+    titles = {found.titles[0], *(record.group.text for record in found.records if record.group)}
+    # Such a table may go on with a library or a gym, which its own name then tells.
+    lexicon = lexicon_of(with_lookalikes((kind,)) if kind.strict else (kind,))
+    return kind.listed and not kind.is_of_people and any(lexicon.named_by(one).keys() - {OTHER} for one in titles)
 
 
 def _is_first_free(slot: Slot, found: RecordList, placement: Placement) -> bool:

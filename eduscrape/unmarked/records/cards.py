@@ -126,7 +126,8 @@ class CardSlots:
             if not cell.label and not self._add_known_values(cell, place) and (describes or place != 1):
                 self._put(min(place, _BARE_REACH), Slot(place), cell)
         for cell in in_order:
-            is_field = cell.label is not None and bool(fields_headed(cell.label_text, self.fields))
+            # A form of study often goes on with its term.
+            is_field = fields_headed(cell.label_text, self.fields) not in ((), (role("form").tag,))
             self.put_inline_values(cell, [f for f in self.fields if not is_field or f.shape in _FOUND_ANYWHERE])
 
     def _add_known_values(self, cell: Cell, place: int) -> bool:

@@ -12,7 +12,7 @@ from eduscrape.unmarked.candidates.links import TitledLink
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of, link_titles
 from eduscrape.unmarked.records.cards import CardSlots
 from eduscrape.unmarked.records.record_list import Record, RecordList
-from eduscrape.unmarked.targets import OTHER, Kind, field
+from eduscrape.unmarked.targets import OTHER, Kind, field, role
 from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
 from eduscrape.unmarked.text.words import word_pattern
 
@@ -33,11 +33,15 @@ def loose_list(
         buttons = [(link.part(0), kind.linked_as) for link in links if _is_bare_button(link)]
         with_buttons = sorted([*titled, *buttons], key=lambda pair: pair[0].start)
         return _under_programmes(with_buttons, kind, programmes) or _linked(titled, kind)
-    return whole_page(cells if kind.loose else (), kind)
+    is_of_programmes = role("term") in kind.fields and len({name.text for name in programmes}) == 1
+    return whole_page(cells if kind.loose else (), kind, programmes[0] if is_of_programmes else None)
 
 
-def whole_page(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
-    """Return one record of what is said once for the whole institution: «Форма обучения: очная. Срок: 5 лет»."""
+def whole_page(cells: Sequence[LabelledCell], kind: Kind, programme: Cell | None = None) -> RecordList:
+    """Return one record of what is said once for the whole institution: «Форма обучения: очная. Срок: 5 лет».
+
+    ``programme`` is the name of its only programme.
+    """
     slots = CardSlots(cells, (), kind.fields)
     for index, cell in enumerate(cells):
         title = cell.label or (title_of(cells[index - 1]) if index and not cell.heading_level else None)
@@ -46,6 +50,8 @@ def whole_page(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
         if title and fields_headed(title.text, kind.fields) not in ((), (OTHER,)):
             slots.put_labelled(title.text, cell)
         slots.put_inline_values(cell.whole, [target for target in kind.fields if target.in_prose])
+    if programme and slots.finish().slots:
+        slots.put_value(role("programme"), programme)
     found = slots.finish()
     values = sorted((slot.cells[0] for slot in found.slots), key=lambda cell: cell.start)
     found.records += [Record(values[0].through(values[-1]), is_entry=False)] if values else []

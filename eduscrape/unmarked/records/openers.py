@@ -28,6 +28,7 @@ from eduscrape.unmarked.text.shapes import is_person, may_be_person, opening_cod
 from eduscrape.unmarked.text.words import word_pattern
 
 _LONGEST_NAME, _LONGEST_DETAIL, _REACH = 250, 60, 5
+_LONGEST_CARD = 1000
 _MOST_NAMESAKES = 3  # A label that stands more often is a field's, and no record's name.
 _NAME_END = re.compile(
     r" [-–—] |\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
@@ -70,7 +71,7 @@ def thing_openers(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> dic
             opener = _with_detail(cell, kinds)
         if opener and not _is_second_name(cells, last, index) and not _is_outside_link(cell):
             found[index], last = opener, index
-    for more in (_listed, _fellow_entries, _above_anchors, _heads):
+    for more in (_listed, _fellow_entries, _above_anchors, _fellow_titles, _heads):
         for index in list(more(cells, kinds, found)):
             if name := _name_in(cells[index]):
                 found.setdefault(index, Opener(name))
@@ -214,6 +215,24 @@ def _fellow_entries(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], know
         is_fellow = cell.block.element == "li" and cell.block.parent in lists and is_list_entry(cell)
         if is_fellow and not cell.label and not _is_outside_link(cell) and _may_be_name(cell.text):
             yield index
+
+
+def _fellow_titles(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[int, Opener]) -> Iterator[int]:
+    """Yield the titles of the cards that stand in one row with cards whose names are known, and look like them."""
+    places = Counter(_place_in_card(cells[index]) for index in known)
+    for index, cell in enumerate(cells):
+        place = _place_in_card(cell)
+        if place and places[place] > 1 and cell.whole.start == cell.block.start and _may_be_name(cell.whole.text):
+            yield index
+
+
+def _place_in_card(cell: LabelledCell) -> tuple[object, ...] | None:
+    """Return what the titles of like sibling cards have in common, or None if the cell is in no block with a class."""
+    block, card = cell.block, cell.block.parent
+    is_title = block.heading_level > 0 or cell.heading_level > 0
+    if not is_title or card is None or not card.get("class") or card.end - card.start > _LONGEST_CARD:
+        return None
+    return card.parent, card.get("class"), block.element, block.get("class")
 
 
 def _above_anchors(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[int, Opener]) -> Iterator[int]:
