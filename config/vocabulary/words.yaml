@@ -113,6 +113,8 @@ address_opening_pattern: ['\b\d{6}\b', '\bРосси[яй]', '\b(?:Респуб�
 negation_pattern: ['(?i:\bне(?:т|ту)?\b|отсутс|\bбез филиал)']
 # What parts two sums in one clause: «13 млн от родителей и 2 млн субсидии». As written.
 and_a_figure_pattern: [' (?:и|а также|плюс) (?=\d[\d ,.]* ?(?:тыс|млн|руб|₽))']
+# What stands in place of a name where a post is not filled.
+no_one_pattern: ['вакан(сия|тн[ао])( \w+)?']
 # The heading of a column of full names.
 name_heading_pattern: ['ф ?и ?о( \w+)?', 'фамилия имя отчество( \w+){0,3}']
 # The Latin letters of a file's name. Longer spellings first.
@@ -142,9 +144,9 @@ joint_title_pattern: ['^(?:материальн|мто|оснащ).*доступ
 # The founder, named in the middle of a paragraph, and where an address starts after the name. As written.
 founder_named_pattern: ['\bУчредител\w+ (?:\S+ ){0,6}?(?:явля[ею]тся|выступает|[–—-]) ', '\bучредител\w+ (?:явля[ею]тся|выступает|[–—-]) ']
 address_start_pattern: ['[ (,]+(?:\d{6}\b|(?:юридический )?адрес|ОГРН|ИНН|тел\b|https?:|[a-z][a-z\d-]*\.[a-z]{2}|в лице\W*$)']
-# Where a name ends and its address or its head starts on one line, and where that address ends. As written.
+# Where a name ends and its address or its details start on one line, and where that address ends. As written.
 before_address_pattern: ['(?:,| \() ?(?=\d{6}\b|(?:г|с|д|п|пос|р\. ?п|ул|пр|пер|мкр|наб|пл)\. ?[А-ЯЁ]|[А-ЯЁ][а-яё]+ (?:проезд|шоссе|пер|бульвар|проспект|ул|тракт)\b)']
-before_head_pattern: [', (?=зав\.|заведующ|начальник|руководитель|председатель)']
+before_details_pattern: [', (?=зав\.|заведующ|начальник|руководитель|председатель|форма обучения|срок )']
 after_opening_address_pattern: [' [-–—] ', '\)[,:.]?(?: |$)', ': ', '(?<=\d)[,.] (?=[А-ЯЁа-яё]{7}|тел)']
 # The official numbers that follow an address. As written.
 after_address_pattern: ['[ ,;]+(?:ИНН|ОГРН|КПП|ОКПО)\b']
@@ -159,12 +161,12 @@ quantity_pattern: ['тыс\.?', 'млн\.?', 'руб(?:л\w+|\.)?', '₽', 'ко
 linking_pattern: ['явля[ею]тся', 'выступа[ею]т', 'составляет', 'осуществля[ею]т(ся)?', 'выполняет']
 # A sentence states something if it has one of these, or a word with one of these endings that the dictionary calls a verb.
 # A heading or a list of topics has none. As written.
-predicate_pattern: [есть, можно, 'доступ(?:ен|н[аоы])', 'возмож(?:ен|н[аоы])']
+predicate_pattern: [есть, можно, вправе, 'доступ(?:ен|н[аоы])', 'возмож(?:ен|н[аоы])']
 verb_ending_pattern: ['[еёиуюая]т', 'с[яь]', '[еи]м', 'л[аои]?', '[аеёя]н[аоы]?', 'ыт[аоы]?']
 # What may be taken out of a sentence or a label without changing what it does. As written.
 aside_pattern: ['\([^()]*\)', '«[^«»]*»', '"[^"]*"', '\b(?:котор\w+|где)\b[^,:;–—]*']
 subordinate_pattern: [', (?:которы[йех]|котор[ао][яе]|кто) не [^,.;]*']
-label_aside_pattern: ['\([^()]*\)', '[«"]?Интернет\w*[»"]?', 'Российской Федерации']
+label_aside_pattern: ['\([^()]*\)', '[«"]?Интернет\w*[»"]?', 'Российской Федерации', ' (?:Учредителя|Учреждения|Организации|Школы|Колледжа|Техникума|Филиала)$']
 # Where a clause ends. As written.
 clause_end_pattern: ['; ', ', (?:а(?! также)|но|однако|поэтому|зато) ', ', (?:(?<=\bнет, )|(?<=ству[ею]т, ))(?!а также|как|так|в том)']
 # A denial is no statement of absence after these.
@@ -176,9 +178,10 @@ negated_word_pattern: ['\bне (\w{4,})']
 # What the law demands, retold.
 quotation_pattern: ['должн[аоы]? (содерж|быть|размещ)', 'должен (содерж|быть|размещ)', 'подраздел\w* .*содерж', 'имеют право', 'признается', 'указыва[ею]тся',
                     'обязан[аы]? (разме|опублик)',
+                    '(стать\w+|ст) \d+ .*\b(это|включает|относятся)\b', 'долж(ен|н[аоы]) (включ|соответств|превыш|обеспеч|предусм)', 'не явля\w+ юридическим', '^(собственные|сторонние) .* при наличии$',
                     'понима[ею]тся', 'совокупность', 'представляет собой']
 # Information that is yet to come, or is to be had elsewhere.
-later_pattern: ['буд[еу]т (\w+ ){0,2}(размещ|опублик|добавл|загруж)', 'по запросу', 'на (согласовании|утверждении)', '(размеща|публику|обновля)\w+ по мере', 'в процессе (оформлени|получени|подготовк)',
+later_pattern: ['буд[еу]т (\w+ ){0,2}(размещ|опублик|добавл|загруж)', 'по запросу', 'уточня[ею]тся$', 'на (согласовании|утверждении)', '(размеща|публику|обновля)\w+ по мере', 'в процессе (оформлени|получени|подготовк)',
                 'не удалось (загруз|получ|отобраз)', 'ошибка (загрузки|сервера)', '(тут|здесь) буд[еу]т', 'скоро (\w+ ){0,3}появ', 'text here',
                 'планиру[ею]т(ся)? (\w+ )?(строительств|постро|установ|откры|оборудова|приобре|созда)', 'буд[еу]т (\w+ ){0,2}(построен|установлен|открыт|оборудован|приобретен)']
 # The title of a state's document, which is no document of the institution.

@@ -287,15 +287,23 @@ def _has_text_of_its_own(pieces: Sequence[_Piece], heading: int) -> bool:
 
 
 def _is_next_entry(line: Line, following: Line) -> bool:
-    """Return whether a line with no colon and the next are entries of one list, by their blocks or their bullets."""
-    if following is line or line.raw_text.endswith(":"):
+    """Return whether a line and the next are entries of one list, by their blocks, their bullets or their letters."""
+    if following is line:
         return False
+    if line.raw_text.endswith(":"):
+        return _has_next_letter(line.raw_text, following.raw_text)
     if line.block.element == "li" and following.block is not line.block:
         return following.block.parent is line.block.parent
     if _is_in_next_card(line, following):
         return True
     bullets = [_NUMBERING.match(one.raw_text) for one in (line, following)]
     return all(bullets) and len({_DIGITS.sub("", bullet[0]) for bullet in bullets if bullet}) == 1
+
+
+def _has_next_letter(entry: str, following: str) -> bool:
+    """Return whether «в) …» is followed by «г) …»."""
+    are_lettered = entry[0].isalpha() and entry[1:3] == following[1:3] == ") "
+    return are_lettered and ord(following[0]) - ord(entry[0]) == 1
 
 
 def _is_in_next_card(line: Line, following: Line) -> bool:

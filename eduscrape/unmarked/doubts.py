@@ -16,7 +16,7 @@ from eduscrape.unmarked.text.sentences import is_link
 from eduscrape.unmarked.text.shapes import has_shape
 from eduscrape.unmarked.weights import Reading, Weights
 
-_FEWEST_MENU_LINKS = 5
+_FEWEST_MENU_LINKS, _FEW_LINKS = 5, 4
 # A word counts for less the more items use it, and one denial often answers for several.
 _LEAST_LIKENESS_OF_A_LINK, _LEAST_LIKENESS_OF_A_DENIAL = 0.5, 0.1
 
@@ -31,7 +31,7 @@ def doubt_of(pair: Pair, readings: Sequence[Reading], weights: Weights, *, is_si
     readings = [reading for reading in readings if _may_say_anything(reading)]
     is_likely = any(reading.confidence * weights.odds_of(pair) >= weights.unsure for reading in readings)
     if not is_likely and not (is_silent and any(main(reading.candidate, reading.target) for reading in readings)):
-        readings = [reading for reading in readings if _may_be_own(reading) or _has_a_word_of_it(reading)]
+        readings = [*filter(_may_be_own, readings), *_with_a_word_of_it(readings)]
     if not readings:
         return None
     best = max(readings, key=lambda reading: reading.confidence)
@@ -56,10 +56,14 @@ def _may_be_own(reading: Reading) -> bool:
     return candidate.shape in ("phone", "email") and candidate.is_in_position and 0 < candidate.foreignness < 1
 
 
-def _has_a_word_of_it(reading: Reading) -> bool:
-    """Return whether it is a link or a denial with one of the item's words. Running text has them by chance too."""
-    least = {"link": _LEAST_LIKENESS_OF_A_LINK, "denial": _LEAST_LIKENESS_OF_A_DENIAL}.get(reading.form)
-    return least is not None and resemblance(reading.candidate, reading.target) >= least
+def _with_a_word_of_it(readings: Sequence[Reading]) -> list[Reading]:
+    """Return the denials and links that have one of the item's words. Prose and a long list have them by chance."""
+    links = [reading for reading in readings if reading.form == "link"]
+    denials = [reading for reading in readings if reading.form == "denial"]
+    found = [one for one in denials if resemblance(one.candidate, one.target) >= _LEAST_LIKENESS_OF_A_DENIAL]
+    if len(links) <= _FEW_LINKS:
+        found += [one for one in links if resemblance(one.candidate, one.target) >= _LEAST_LIKENESS_OF_A_LINK]
+    return found
 
 
 def _may_say_anything(reading: Reading) -> bool:

@@ -145,7 +145,8 @@ def _each_once(rows: Sequence[Row[Cell]], learned: Learned, kind: Kind) -> list[
 
 
 def _has_a_name(person: Row[Cell]) -> bool:
-    return any(value.state is State.FILLED for value in person.fields.get(role("person").tag, ()))
+    names = (value.text for value in person.fields.get(role("person").tag, ()) if value.state is State.FILLED)
+    return any(not word_pattern("no_one").fullmatch(fold(name)) for name in names)
 
 
 def _without_briefer(people: Sequence[Row[Cell]], learned: Learned) -> list[Row[Cell]]:

@@ -1,5 +1,6 @@
 """A last look at a section's plain text, so that what the reader cut wrongly or passed over is not called lacking."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -31,6 +32,7 @@ from eduscrape.unmarked.weights import Weights
 
 _MOST_PAGES, _MOST_LINES, _MOST_ROWS = 5, 300, 20
 _CONTACT_SHAPES = ("address", "phone", "email")
+_NUMBERING = re.compile(r"^[\d.]+\)? ")
 _Trace = tuple[Pair, Candidate, Target]
 
 
@@ -124,8 +126,10 @@ def _header_over(line: Line, document: Document) -> list[Heading]:
 
 def _may_inform(clause: Cell, line: Line) -> bool:
     """Return False for a heading, a link's title, a promise or a quotation of the law."""
-    text = clause.text
-    is_title = (line.block.heading_level > 0 or is_link(clause)) and not (has_verb(text) or denies(text))
+    text = _NUMBERING.sub("", clause.text)
+    is_bare_label = text.endswith(":") and not line.content.links_in(line.end + 1, line.end + 2)
+    looks_like_title = line.block.heading_level > 0 or is_link(clause) or is_bare_label
+    is_title = looks_like_title and not (has_verb(text) or denies(text))
     return not (is_title or only_names_topic(text) or promises(text) or retells_law(text))
 
 

@@ -43,6 +43,19 @@ def test_the_reading_figures_hold(checked):
     assert figures["accused"] <= 0.01
 
 
+def test_no_labelled_field_is_called_lacking(checked):
+    """The figures count only stand-alone tags and row tags, while a report and a letter name fields too."""
+    judged = {}
+    for name, records in checked.sites.items():
+        for section, labels in labelled_sites()[name].items():
+            items = labels["items"] if isinstance(labels, dict) else {}
+            for said in records[section]["checklist"]:
+                if said["tag"] in items.get(said["parent"], {}).get("first", ()):
+                    judged[name, said["parent"], said["tag"]] = said["published"]
+    assert len(judged) > 200
+    assert [field for field, published in judged.items() if published == 0] == []
+
+
 def corrections_of_misses(address, labels, records):
     """Yield what a person who knows the labels would write about each item that was missed or wrongly credited."""
     for section, items in load_scorer()["ITEMS"].items():

@@ -23,6 +23,12 @@ TITLES = {
     "vacant": "Вакантные места",
 }
 SHORT_TITLES = TITLES | {"struct": "Структура"}
+THE_REST = {
+    "grants": "Стипендии и меры поддержки обучающихся",
+    "paid_edu": "Платные образовательные услуги",
+    "budget": "Финансово-хозяйственная деятельность",
+    "inter": "Международное сотрудничество",
+}
 INDEX = "Сведения об образовательной организации"
 WELCOME = "<h1>Главная</h1><p>Мы учим детей и взрослых с тех пор, как открылись, и рады каждому ученику.</p>"
 TO_INDEX = f'<nav><a href="/info.html">{INDEX}</a></nav>'
@@ -153,6 +159,12 @@ OTHERS = {
             + SHARED["accordion by target"].replace(each("{text}", {"struct": ""}), '<img src="/shema.jpg">')
         ),
     },
+    "the rest behind one link": {
+        "/": TO_INDEX,
+        "/info.html": page(f'<h1>{INDEX}</h1><ul>{LINKS}<li><a href="/rest.html">Иные сведения</a></ul>'),
+        "/rest.html": page(each("<h3>{title}</h3>{text}", THE_REST)),
+    }
+    | PAGES,
     "a file for each": {"/": TO_INDEX, "/info.html": page(each('<li><a href="/{id}.pdf">{title}</a>'))},
     "landing": {"/": LANDING + "<h2>Образовательные программы</h2><p>Разные</p>"},
     "news": {
@@ -220,6 +232,10 @@ def subpages(record):
 @pytest.mark.parametrize("name", MENUS)
 def test_a_menu_is_found_however_it_is_made(results, name):
     assert found(results[name]) == {section: f"/{section}-page.html" for section in TITLES}
+
+
+def test_sections_are_found_on_a_page_whose_link_names_none_of_them(results):
+    assert found(results["the rest behind one link"]).items() >= dict.fromkeys(THE_REST, "/rest.html").items()
 
 
 def test_a_section_that_is_only_a_picture_in_its_panel_is_not_missing(results):

@@ -25,7 +25,7 @@ def content_features(fetched: Fetched, section_id: str, names: SectionNames, tem
     subjects.pop(phrase("section_names.once_joined").get(section_id), None)
     is_named = [names.named_by(line.text).get(section_id, 0) > ANNEX for line in lines if rank_of(line) <= BOLD]
     return {
-        "title": any(is_named[:1]) and not fetched.parts,  # A part's title has been counted.
+        "title": any(is_named[:1]),
         "subheading": any(is_named[1:]),
         "content": min(1, own / _ENOUGH_SUBJECTS),
         "other_content": min(1, max(0, max(subjects.values()) - own) / _CLEAR_LEAD),

@@ -198,6 +198,8 @@ class SectionFinder:
         if candidate.score >= SURE or not found.page:
             return candidate.score
         content = content_features(found, section.id, names_of(self.catalogue), self.site.template)
+        if candidate.part:  # Its title has been counted.
+            content["title"] = 0
         # A page at an address of its own must stay both sections' once it has their tags.
         twin = self._twin_of(section)
         if twin and place_key(found.url) in {place_key(url) for url, _ in self._addresses(twin)}:
@@ -250,7 +252,7 @@ class SectionFinder:
         is_promised = is_shared or (bool(urldefrag(link.url).fragment) and not (fetched.sent and route_of(link.url)))
         if is_promised and not (page and page.is_index):
             page = await self._divided(fetched, site_map, is_index=True)
-        elif not page and (section is self._first_section or is_pressed(link.url)):
+        elif not page and (section is self._first_section or is_pressed(link.url) or link.score < FOUND):
             page = await self._divided(fetched, site_map, is_index=False)
         if not page:
             return fetched

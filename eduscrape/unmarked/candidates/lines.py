@@ -300,7 +300,8 @@ def _stands_alone(cell: LabelledCell) -> bool:
 
 
 def _is_bare_heading(cell: LabelledCell, text: str) -> bool:
-    return cell.heading_level > 0 and _stands_alone(cell) and not has_digit(text) and not has_verb(text)
+    is_set_apart = cell.heading_level > 0 or text.endswith(":")
+    return is_set_apart and _stands_alone(cell) and not has_digit(text) and not has_verb(text)
 
 
 def _is_denial_itself(label: str) -> bool:

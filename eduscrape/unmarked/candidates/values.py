@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.layout.grid import heads_row_numbers
 from eduscrape.unmarked.targets import Item
 from eduscrape.unmarked.text.sentences import (
     answers_none,
@@ -95,7 +96,8 @@ def _in_sentence(
 
 
 def _may_be_address(cell: Cell) -> bool:
-    return len(cell.text) <= _LONGEST_SCHEDULE_LINE and not is_link(cell) and not has_verb(cell.text)
+    text = cell.text
+    return len(text) <= _LONGEST_SCHEDULE_LINE and not (is_link(cell) or has_verb(text) or heads_row_numbers(text))
 
 
 def _names_in_text(cell: LabelledCell) -> list[FoundValue]:

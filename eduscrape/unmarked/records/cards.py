@@ -136,7 +136,7 @@ class CardSlots:
         for sentence in sentences(cell) if abs(place) <= _BARE_REACH else ():
             found += _known_values(sentence, self.fields)
         for target, value in found:
-            self.put_value(target, value, place)
+            self.put_value(target, _without_own_label(value, target), place)
         if found:
             self._recognised.setdefault(place, Counter())[found[0][0]] += 1
         return bool(found)
@@ -203,6 +203,13 @@ def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Fie
             last = last[0], last[1].through(part)
     if last:
         yield last
+
+
+def _without_own_label(value: Cell, target: Field) -> Cell:
+    """Return the «очная» of «форма обучения очная»."""
+    found = target.inline.search(value.raw_text)
+    is_labelled = found and not found.lastgroup and fields_headed(value.raw_text[: found.start()], (target,))
+    return value.part(found.start()) if found and is_labelled else value
 
 
 def _field_by_value(text: str, fields: Sequence[Field]) -> Field | None:

@@ -110,7 +110,7 @@ def _name_in(cell: LabelledCell) -> Cell | None:
 
 def _opening_words(cell: Cell, *, is_whole: bool = False) -> Cell | None:
     text = cell.raw_text[: _LONGEST_NAME + 1]
-    boundaries = () if is_whole else (_NAME_END, word_pattern("before_address"), word_pattern("before_head"))
+    boundaries = () if is_whole else (_NAME_END, word_pattern("before_address"), word_pattern("before_details"))
     ends = (boundary.search(text) for boundary in boundaries)
     end = min((found.start() for found in ends if found), default=len(text))
     return cell.part(0, end, f"{EDGES}.") if 2 < end <= _LONGEST_NAME else None
@@ -134,12 +134,16 @@ def _labelled(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
         # Where programmes have no code and no speciality, the title is the name.
         if len(named) == 1 and named[0] in (*kind.keys, role("programme_title").tag):
             name = next(sentences(cell)) if has_verb(cell.text) else cell
+            if has_verb(name.text):
+                return None
             address = word_pattern("before_address").search(name.raw_text)
             return Opener(name.part(0, address.start()) if address else name)
     return None
 
 
 def _known(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
+    if cell.label and not cell.heading_level and cell.start == cell.end and _before_on_line(cell).endswith(") "):
+        return None  # «в) библиотека:» has no answer.
     start = _bold_opening(cell) or _first_of_links(cell)
     name = _opening_words(cell.label or start or cell)
     if name is None or not known_kinds(name.text, kinds) or denies(next(clauses(cell.whole)).text):

@@ -1,5 +1,6 @@
 """The founder, a branch or a bank as a record, which ends where a field repeats or its block does."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -21,6 +22,7 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _FOUNDER, _BRANCH, _OTHER, _OWN = "founder", "branch", "other", "own"
 _LONGEST_MENTION, _LONGEST_RECORD, _WORDS_OF_A_TITLE = 120, 10, 6
+_POSTCODE = re.compile(r"\d{6}\b")
 # A contact that merely follows another party's name may be the institution's after all.
 _FOREIGNNESS_OF_A_SEQUEL = 0.7
 
@@ -252,7 +254,7 @@ def _founder_names(own: Sequence[LabelledCell], kind: Kind) -> list[Cell]:
         return people
     bodies = list(lines(value))
     names = map(_name_in, bodies if all(map(_names_a_body, bodies)) else bodies[:1])
-    return [name for name in names if name.text]
+    return [name for name in names if name.text and not _POSTCODE.match(name.text)]
 
 
 def _naming_text(own: Sequence[LabelledCell], kind: Kind) -> Cell | None:

@@ -17,7 +17,7 @@ from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.lexicon import Lexicon, fields_headed, link_titles
 from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Item, Kind, all_fields, field, role
-from eduscrape.unmarked.text.sentences import answers_none, has_digit
+from eduscrape.unmarked.text.sentences import answers_none, has_digit, has_verb
 from eduscrape.unmarked.text.shapes import has_shape, is_person
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -203,9 +203,11 @@ def _list_of(records: list[Record], lines: Sequence[Sequence[Cell]], headings: _
 def _titles(table: Table) -> list[str]:
     """Return a table's own title, and the nearest heading if that is just above it."""
     start = table.block.start
-    above = list(table.document.lines(max(0, start - _TITLE_REACH), start))[-_LINES_OF_A_TITLE:-1]
-    headings = [line.text for line in above if line.block.heading_level > 1 or line.bold_end >= line.end]
-    return [table.title, *headings[-1:]]
+    above = list(table.document.lines(max(0, start - _TITLE_REACH), start))[-_LINES_OF_A_TITLE:]
+    last = above[-1:]
+    headings = [line.text for line in above[:-1] if line.block.heading_level > 1 or line.bold_end >= line.end]
+    is_about_something_else = table.title.endswith(".") and has_verb(table.title) and bool(last and last[0].hrefs)
+    return ["" if is_about_something_else else table.title, *headings[-1:]]
 
 
 def _heading_above(table: Table) -> Cell | None:
