@@ -1,0 +1,9 @@
+<html>
+<head><meta charset="utf-8"><title>Обучение по охране труда в Нижнекамышинске - УЦ Каска - Сведения об образовательной организации</title><meta name="keywords" content="охрана труда, высота, удостоверение"><link href="css/main.css" rel="stylesheet"></head>
+<body><div id="wrap"><div id="shapka"><a href="index.html"><img src="img/logo.png" alt="УЦ Каска"></a><div class="tel">(8440) 00-73-73<br><small>звонок с 8 до 17</small></div></div>
+<div id="menu"><a href="index.html">ГЛАВНАЯ</a> | <a href="svedenia.php">СВЕДЕНИЯ ОБ УЧЕБНОМ ЦЕНТРЕ</a> | <a href="grafik.php">ГРАФИК ГРУПП</a> | <a href="zayavka.php">ЗАЯВКА</a></div>
+<div id="left"><div class="blok"><div class="zag">Внимание!</div>Проверьте сроки удостоверений по высоте у своих работников. Ближайшая группа в понедельник.</div><div class="blok"><div class="zag">Нам доверяют</div>Элеватор «Степной»<br>Горводоканал<br>СМУ-14</div></div>
+<div id="text"><div class="zagolovok">Сведения об образовательной организации</div>
+<div class="podmenu"><a href="sv_osn.php">1. Основные сведения</a><br><a href="sv_str.php">2. Структура и органы управления</a><br><a href="sv_doc.php">3. Документы</a><br><a href="sv_obr.php">4. Образование</a><br><a href="sv_st.php">5. Образовательные стандарты</a><br><a href="sv_ruk.php">6. Руководство и преподаватели</a><br><a href="sv_mto.php">7. Мат.-тех. обеспечение</a><br><a href="sv_stip.php">8. Стипендии</a><br><a href="sv_plat.php">9. Платные образовательные услуги</a><br><a href="sv_fin.php">10. Фин.-хоз. деятельность</a><br><a href="sv_vak.php">11. Вакантные места</a><br><a href="sv_mezh.php">12. Международное сотрудничество</a></div>
+
+</div><div style="clear:both"></div><div id="podval">АНО ДПО УЦ "Каска" 2011-2024 г. ул. Элеваторная 5, оф. 201. kaska@uc-kaska.example</div></div></body></html>
