@@ -13,6 +13,9 @@ index_titles:
 next_pattern: ['след(ующ(ая|ие|ий))?( стр(аница)?| \d+)?', 'далее', 'дальше', 'вперед', 'next( page)?', '(показать|загрузить) еще']
 next_arrows: ['»', '›', '→', '>', '>>']
 page_parameter_pattern: ['pagen_\d+', '(\w+[_-])?page', 'paged', 'page_?(num|no|number)', 'pg', '(limit)?start', 'offset', 'curpos']
+# How the words start that a link to another page of the same list may have.
+pager_word_pattern: ['стр\b', страниц, 'часть\b', след, предыд, 'пред\b', послед, 'перв(ая|ую)', конец, начало, назад, вперед, далее, дальше, еще, больше, 'все$', продолжени,
+                     загрузить, page, next, prev, last, first, more]
 page_path_pattern: ['/page[/_-]?\d{1,4}(\.\w+|/)?$']
 # A class, id or heading of a block whose pager belongs to the news.
 news_pattern: ['news', 'novost', 'blog', 'announc', 'anons', 'новост', 'объявлени', 'анонс', 'события']

@@ -262,6 +262,13 @@ def test_a_part_holds_its_own_text_and_no_other(name):
         assert (text.count("["), f"[{section}]" in text, "Второй абзац" in text) == (1, True, True), text
 
 
+def test_a_former_section_does_not_displace_its_heirs_vague_title():
+    titles = TITLES | {"objects": "Оснащение", "ovz": "Доступная среда"}
+    document = read_html(decode(page(f"<h1>{INDEX}</h1>" + each("<h2>{title}</h2>{text}", titles)).encode()))
+    ranges = divide_page(document, names_of(load_catalogue()), is_index=True).by_section["objects"]
+    assert [document.text[start:].partition("\n")[0] for start, _ in ranges] == ["Оснащение", "Доступная среда"]
+
+
 def test_a_joint_heading_serves_two_sections_and_a_former_section_joins_its_heir():
     titles = {"a": "Доступная среда", "b": "Руководство и педагоги", "c": "МТО", "d": "Стипендии"}
     document = read_html(decode(page(each("<h2>{title}</h2>{text}", titles)).encode()))

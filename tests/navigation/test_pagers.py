@@ -45,6 +45,13 @@ def test_links_that_sort_are_not_pages():
     assert followed(f'<a href="?sort=name&page=1">ФИО</a>{staff("А")}') == []
 
 
+@pytest.mark.parametrize("address", ["page{}.html", "?page={}"])
+def test_the_numbered_pages_of_a_site_are_not_those_of_a_list(address):
+    texts = {2: "Структура", 3: "Документы", 4: "4", 5: "Последняя", 6: "Страница 6"}
+    links = "".join(f'<a href="{address.format(number)}">{text}</a> ' for number, text in texts.items())
+    assert followed(staff("А") + links, HERE + address.format(1)) == [address.format(number) for number in (4, 5, 6)]
+
+
 def test_next_may_not_lead_to_another_section():
     assert followed(f'{staff("А")}<a rel="next" href="/sveden/objects/">Далее</a>') == []
 

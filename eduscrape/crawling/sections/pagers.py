@@ -24,6 +24,7 @@ _VALUE_ATTRIBUTE = re.compile(rb"""value\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)""")
 _INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$|/$")
 _NUMBERED_TAIL = re.compile(r"[/_-]?(p|page|str)?[/_-]?\d+$")
 _HINT = re.compile(r"\d")
+_LONG_WORD = re.compile(r"[^\W\d]{3}")
 _CONTROL_ATTRIBUTES = frozenset({"onclick", "data-url", "data-page"})
 
 #: Given a page's layout, the blocks of the list that is being read.
@@ -190,12 +191,20 @@ def _candidates(page: Page, here: _Place) -> dict[str, str]:
         says_number = text.strip().isdecimal() and len(text.strip()) < 4  # Not a year.
         if not says_next and not (_HINT.search(href) and (says_number or "=" in href or "page" in href.lower())):
             continue
+        if not says_next and _is_a_title(text):
+            continue
         url = content.absolute(href)
         if not url or not is_web_url(url) or names_a_document(url) or page_key(url) == page_key(page.url):
             continue
         if _continues(here, _Place.of(url), says_next, text.strip() if says_number else None):
             found[href] = url
     return found
+
+
+def _is_a_title(text: str) -> bool:
+    """Return whether a link has words of its own. A site may call its pages page1.html to page12.html."""
+    folded = fold(text)
+    return _LONG_WORD.search(folded) is not None and not pattern("navigation.pager_word", r"\b{0}").search(folded)
 
 
 @lru_cache(maxsize=2048)  # Every page repeats the site's menu.

@@ -173,7 +173,9 @@ def _choose(openings: Sequence[Opening]) -> list[Opening]:
         if not opening.panel and any(other.panel and other.panel.holds(opening.block) for other in same):
             opening.features["second"] = 1
             continue  # A panel's own heading would run on beyond the panel, or hold nothing but itself.
-        is_second = sections_of(chosen).issuperset(opening.sections) and ANNEX not in opening.sections.values()
+        # A former section joins its heir, so neither is the other's second.
+        present = [other for other in chosen if ANNEX not in other.sections.values()]
+        is_second = sections_of(present).issuperset(opening.sections) and ANNEX not in opening.sections.values()
         opening.features["second"] = is_second
         if opening.score >= FOUND:
             chosen.append(opening)
