@@ -274,9 +274,17 @@ def _candidate(
     )
     candidate.stated = [kind.tag] if has_sign else [tag for tag in signs.kinds if kind.tag not in signs.kinds]
     candidate.forget(_denied_by_name(found, kind, kinds, signs))
+    candidate.is_ruled_out |= _has_nothing_of_its_kind(candidate, kind)
     if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
         candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
+
+
+def _has_nothing_of_its_kind(candidate: Candidate, kind: Kind) -> bool:
+    """Return whether a programme is only an unknown name outside its list, or a name beside unexplained figures."""
+    if kind.is_told_by(candidate.fields) or kind.tag in candidate.named:
+        return False
+    return candidate.unexplained == 1 or (len(candidate.fields) == 1 and not candidate.evidence_of_shape)
 
 
 def _labels_over(found: RecordList, indexes: KeysView[int]) -> Iterator[str]:

@@ -104,8 +104,9 @@ class _SectionReader:
         if page.via == "pager" and found.rows and fingerprint in self._lists_seen:
             return []
         self._lists_seen.add(fingerprint)
-        self._add_values(found, MarkedRanges(document, section), page)
-        self._add_doubts(found, document)
+        ranges = MarkedRanges(document, section)
+        self._add_values(found, ranges, page)
+        self._add_doubts(found, ranges, document)
         self._pages.append(ReadPage(document, visible, found.cells))
         for tag, unread in found.unread:
             learned.add_unreadable([tag], unread)
@@ -130,13 +131,14 @@ class _SectionReader:
         add_traces(learned, self._pages, section, self._marks, self._weights)
         return learned
 
-    def _add_doubts(self, found: PageReading, document: Document) -> None:
-        cells = {reading.candidate.cell for readings in found.doubts.values() for reading in readings}
-        furniture = {cell for cell in cells if is_furniture(cell, document, self._template)}
+    def _add_doubts(self, found: PageReading, ranges: MarkedRanges, document: Document) -> None:
+        forms = {one.candidate.cell: one.form for readings in found.doubts.values() for one in readings}
+        explained = {cell for cell in forms if is_furniture(cell, document, self._template)}
+        explained.update(cell for cell, form in forms.items() if form == "link" and ranges.is_taken(cell))
         for pair, readings in found.doubts.items():
             is_never_absent = pair in self._section.entries and self._section.entries[pair].never_absent
             for reading in readings:
-                if reading.candidate.cell not in furniture and not (is_never_absent and reading.form == "denial"):
+                if reading.candidate.cell not in explained and not (is_never_absent and reading.form == "denial"):
                     self._doubts[pair].append(reading)
 
     def _add_values(self, found: PageReading, ranges: MarkedRanges, page: UnmarkedPage) -> None:

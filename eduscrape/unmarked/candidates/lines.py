@@ -125,7 +125,8 @@ class LineCandidates:
             headings = [Heading(cell.label_text, _NEARNESS_OF_LATER_CELLS), *headings]
         elif cell.end - cell.start <= _LONGEST_PASSAGE and answers_none(clause.text.rpartition(": ")[2]):
             labels = [cell.text]  # A title that is too long for a label, and its answer.
-        is_alone = _is_short(clause) and len(self._cells) <= _FEW_CELLS and words == clause.text
+        is_little_else = len(self._cells) <= _FEW_CELLS and cell.end - cell.start <= _LONGEST_TITLE / 2
+        is_alone = is_little_else and _is_short(clause) and words == clause.text
         if is_alone and (spoken_of := tags_spoken_of(" ".join([*labels, words]))):  # «Общежития нет» denies no grant.
             is_alone = not spoken_of.isdisjoint(self._lexicon.targets)
         return Candidate("denial", [clause], self._lexicon, labels, headings, words, is_in_position=is_alone)
