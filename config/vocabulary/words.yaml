@@ -211,7 +211,7 @@ small_title_pattern: ['мест[ао]\b', 'об? ', 'по ']
 signature_link_pattern: ['\.(sig|p7s|sgn)$']
 # How a table's row of totals starts.
 total_pattern: ['^(итого|всего|в том числе|из них)\b']
-# The headings of a name that is split over three columns.
+# The headings of a name that is split over two or three columns.
 name_parts: [фамилия, имя, отчество]
 # A line that starts so is a title or a document, and not the name of a unit, a programme or a room.
 not_a_name_pattern: ['(сведения|информация|положение|приказ|протокол|план|рабоч\w+|аннотаци\w+|перечень|список|скачать|о|об|в|на|для|по|при|из)\b',

@@ -43,11 +43,11 @@ def _has_data(rows: Sequence[Block]) -> bool:
 
 
 def _is_header(cells: list[Block], looks_like_header: HeaderTest) -> bool:
-    """Return False for the first of several cards or labelled values, whose texts name fields too."""
+    """Return False for tabs, and for the first of several cards or labelled values, whose texts name fields too."""
     texts = [cell.text for cell in cells]
     if len(cells) == _FEWEST_COLUMNS and len(texts[0]) > _LONGEST_OF_A_PAIR:
         return False
-    if any(cell.raw_text.count("\n") > 1 for cell in cells):
+    if any(cell.raw_text.count("\n") > 1 or cell.element == "button" or cell.get("role") == "tab" for cell in cells):
         return False
     return looks_like_header(texts) or (len(cells) > _FEWEST_COLUMNS and heads_row_numbers(texts[0]))
 

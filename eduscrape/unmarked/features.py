@@ -77,6 +77,8 @@ def buried(candidate: Candidate, target: Target) -> float:
 
 def rival(candidate: Candidate, target: Target) -> float:
     """Return how surely the candidate is said to be something else."""
+    if candidate.form == "denial" and candidate.stated:  # Under a joint title, it may deny only one of the two.
+        return target.tag not in candidate.stated
     if target.tag in candidate.named or target.tag in candidate.stated:
         return 0.0
     if candidate.named or candidate.stated:

@@ -8,7 +8,7 @@ from eduscrape.layout.cells import Cell
 from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.candidates.links import TitledLink
-from eduscrape.unmarked.features import bare_title, law, promise, resemblance
+from eduscrape.unmarked.features import bare_title, buried, law, promise, resemblance
 from eduscrape.unmarked.targets import OTHER, Item, Target
 from eduscrape.unmarked.text.shapes import evident_value_in
 from eduscrape.unmarked.weights import Reading, Weights
@@ -119,7 +119,9 @@ def _can_give(reading: Reading) -> bool:
     link, target = reading.candidate.cell, reading.target
     if isinstance(link, TitledLink) and link.is_page_of_site:  # A text may be a file, but a page has to be read.
         return isinstance(target, Item) and target.is_given_by_page
-    return reading.form != "clue"
+    # A bare «нет» answers what its title is about, and not what the title merely comes to mention.
+    is_about_something_else = buried(reading.candidate, target) == 1 and not reading.candidate.stated
+    return reading.form != "clue" and not (reading.form == "denial" and is_about_something_else)
 
 
 def _is_wanted(reading: Reading, earlier: Sequence[Reading]) -> bool:

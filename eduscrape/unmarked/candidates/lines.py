@@ -26,6 +26,7 @@ from eduscrape.unmarked.text.words import transliterated, vocabulary, word_patte
 
 _LONGEST_PASSAGE, _LONGEST_TITLE, _SHORTEST_TEXT, _FEW_WORDS, _FEW_CELLS = 3000, 600, 12, 8, 3
 _NEARNESS_OF_LATER_CELLS, _NEARNESS_OF_OUTER_HEADINGS = 0.6, 0.3
+_LITTLE_TEXT = 150
 
 
 def title_of(cell: LabelledCell) -> Cell | None:
@@ -125,7 +126,7 @@ class LineCandidates:
             headings = [Heading(cell.label_text, _NEARNESS_OF_LATER_CELLS), *headings]
         elif cell.end - cell.start <= _LONGEST_PASSAGE and answers_none(clause.text.rpartition(": ")[2]):
             labels = [cell.text]  # A title that is too long for a label, and its answer.
-        is_little_else = len(self._cells) <= _FEW_CELLS and cell.end - cell.start <= _LONGEST_TITLE / 2
+        is_little_else = len(self._cells) <= _FEW_CELLS and sum(len(one.text) for one in self._cells) <= _LITTLE_TEXT
         is_alone = is_little_else and _is_short(clause) and words == clause.text
         if is_alone and (spoken_of := tags_spoken_of(" ".join([*labels, words]))):  # «Общежития нет» denies no grant.
             is_alone = not spoken_of.isdisjoint(self._lexicon.targets)

@@ -14,6 +14,7 @@ from eduscrape.unmarked.text.words import word_pattern
 
 _LONGEST_LINE, _LONGEST_POST = 600, 150
 _BETWEEN_PEOPLE = re.compile(r"; ?|\n")
+_ABBREVIATION_AT_END = re.compile(r"\.\w\.$")
 
 
 class ListEntry(LabelledCell):
@@ -92,6 +93,8 @@ def _person_parts(cell: LabelledCell) -> Iterator[LabelledCell]:
             yield from _person_parts(_unlabelled(cell, label, cell.heading_level))
         for line in lines(cell) if cell.end > cell.start else ():
             yield from _person_parts(replace(_unlabelled(cell, line), headings=headings))
+    elif label and any(name.start == label.start for name in people_in(label)):  # All before a colon was taken for one.
+        yield from _person_parts(_unlabelled(cell, cell.whole))
     elif cell.end - cell.start > _LONGEST_LINE or (label and not _may_label_a_person(label.text)):
         yield cell
     elif len(people_in(cell)) > 1 and _BETWEEN_PEOPLE.search(cell.raw_text):
@@ -156,7 +159,8 @@ def before_contacts(cell: Cell) -> Cell:
 def _post_and_contacts(cell: Cell) -> list[Cell]:
     post = before_contacts(cell)
     if post is cell:
-        return [cell.part(0, None, EDGES if "(" in cell.text else EDGES + ").")]
+        keeps_its_end = "(" in cell.text or _ABBREVIATION_AT_END.search(cell.text)
+        return [cell.part(0, None, EDGES if keeps_its_end else EDGES + ").")]
     return [post, cell.part(post.end - cell.start, None, EDGES + "(")]
 
 

@@ -231,10 +231,12 @@ def _is_total(row: Block) -> bool:
 
 def _with_whole_names(slots: list[Slot]) -> list[Slot]:
     """Return the slots with the columns of a surname, a name and a patronymic joined."""
+    surname, name, patronymic = vocabulary("words")["name_parts"]
     words = [fold(" ".join(slot.labels[-1:])).partition(" ")[0] for slot in slots]
     for first, slot in enumerate(slots):
-        if words[first : first + 3] == vocabulary("words")["name_parts"]:
-            last = slots[first + 2].cells
+        if words[first : first + 2] == [surname, name]:
+            end = first + (3 if words[first + 2 : first + 3] == [patronymic] else 2)
+            last = slots[end - 1].cells
             slot.cells = {index: cell.through(last.get(index, cell)) for index, cell in slot.cells.items()}
-            return [*slots[: first + 1], *slots[first + 3 :]]
+            return [*slots[: first + 1], *slots[end:]]
     return slots

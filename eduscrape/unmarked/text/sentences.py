@@ -16,7 +16,7 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern
 EDGES = " \n,;:–—-\ufffc"
 # Each alternative opens with a plain character, to which `re` can skip.
 _SENTENCE_END = re.compile(
-    r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )"
+    r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )|(?<=\S\S\.н\. )"
     r"|(?<= нет\. )|(?<=руб\. )|(?<=[А-ЯЁ]{2}\. )(?=.[а-яё ])|(?<=..\d\. )(?=.[а-яё]+ [а-яё]|.[а-яё]{6}))"
     r"|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
 )
