@@ -120,7 +120,7 @@ class CardSlots:
         for number, place in enumerate(sorted(lines)):
             cell = lines[place]
             if cell.label and cell.end > cell.start:
-                self.put_labelled(cell.label_text, self._with_further_lines(cell, in_order[number + 1 :]), place)
+                self._add_labelled(cell, self._with_further_lines(cell, in_order[number + 1 :]), place)
         for place in sorted(lines, key=lambda place: (abs(place), place < 0)):
             cell = lines[place]
             if not cell.label and not self._add_known_values(cell, place) and (describes or place != 1):
@@ -129,6 +129,17 @@ class CardSlots:
             # A form of study often goes on with its term.
             is_field = fields_headed(cell.label_text, self.fields) not in ((), (role("form").tag,))
             self.put_inline_values(cell, [f for f in self.fields if not is_field or f.shape in _FOUND_ANYWHERE])
+
+    def _add_labelled(self, cell: LabelledCell, value: Cell, place: int) -> None:
+        """Add a label's value, up to a sentence that opens with another field, as «Стаж 28 лет» does."""
+        named = fields_headed(cell.label_text, self.fields)
+        others = [target for target in self.fields if target.tag not in named]
+        for sentence in list(sentences(cell))[1:] if named and value is cell else ():
+            if any(target.inline.match(sentence.raw_text) for target in others):
+                self.put_inline_values(sentence.through(cell), others)
+                value = cell.part(0, sentence.start - cell.start, EDGES)
+                break
+        self.put_labelled(cell.label_text, value, place)
 
     def _add_known_values(self, cell: Cell, place: int) -> bool:
         """Add a line's known values, and return whether it has any. «Доцент, кандидат наук» is two of them."""
