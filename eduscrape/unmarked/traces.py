@@ -27,7 +27,7 @@ from eduscrape.unmarked.text.sentences import (
     promises,
     retells_law,
 )
-from eduscrape.unmarked.text.shapes import evident_value_in
+from eduscrape.unmarked.text.shapes import evident_value_in, is_person
 from eduscrape.unmarked.weights import Weights
 
 _MOST_PAGES, _MOST_LINES, _MOST_ROWS = 5, 300, 20
@@ -161,13 +161,22 @@ def _field_traces(page: ReadPage, kind: Kind, missing: Sequence[Field], learned:
     rows = [row for row in _rows_of(learned, kind.tag) if row.cell.content is page.document][:_MOST_ROWS]
     values = _values_on(page, rows)
     found = [(part, _spoken_of_in_row(part, values, kind, missing)) for row in rows for part in enumerated(row.cell)]
-    if kind.main:
+    if kind.main and (rows or not _is_about_other_people(page, kind, learned)):
         found += [(cell, _given_by_line(cell, kind, missing)) for cell in _outside_rows(page, learned)]
     for cell, targets in found:
         if targets and not promises(cell.text):
             labels = [cell.label_text] if isinstance(cell, LabelledCell) else []
             candidate = Candidate("text", [cell], lexicon, labels, words=cell.text)
             yield from (((kind.tag, target.tag), candidate, target) for target in targets)
+
+
+def _is_about_other_people(page: ReadPage, kind: Kind, learned: Learned) -> bool:
+    """Return whether a page names only people who are not in this list, as the head's own page does."""
+    if not kind.is_of_people:
+        return False
+    surnames = {cell.text.split()[0] for cell in page.cells[:_MOST_LINES] if is_person(cell.text)}
+    listed = {word for row in _rows_of(learned, kind.tag) for word in row.cell.text.split()}
+    return bool(surnames) and surnames.isdisjoint(listed)
 
 
 def _outside_rows(page: ReadPage, learned: Learned) -> Iterable[LabelledCell]:

@@ -119,7 +119,7 @@ def sites(serve, templates, tmp_path_factory):
         **{
             entry.tag: '<a href="/files/….pdf">Документ</a>'
             if entry.kind == "document"
-            else VALUES.get(entry.kind, "…")
+            else (VALUES | {"year": "2025"}).get(entry.kind, "…")  # The year is a fixed sample, like the rest.
             for entries in load_catalogue().entries_by_name.values()
             for entry in entries
             if entry.kind != "url"
