@@ -48,7 +48,8 @@ class LocalPage:
             self.process.send_signal(signal.SIGINT)
             assert self.process.wait(60) == 0
         self.process.stdout.close()
-        assert b"".join(reader.result(60) for reader in self._error_readers) == b""
+        errors = b"".join(reader.result(60) for reader in self._error_readers)
+        assert not errors, errors.decode(errors="replace")
 
     def get(self, path="", **options):
         return Answer(self.session.get(urljoin(self.address, path), **options))
