@@ -148,7 +148,8 @@ def _post_before_name(before: Cell) -> Cell | None:
 
 def before_contacts(cell: Cell) -> Cell:
     """Return the «учитель» of «учитель, тел. 8 (000) 000-00-00», or the cell itself if it has no contact or name."""
-    names = (name for name in people_in(cell) if name.start > cell.start and starts_with_post(cell.text))
+    people = people_in(cell) if starts_with_post(cell.text) else []
+    names = (name for name in people if name.start > cell.start)
     contacts = (*(value_in(cell, shape) for shape in ("phone", "email")), *names)
     cut = min((found.start - cell.start for found in contacts if found and found is not cell), default=None)
     if cut is None:

@@ -204,9 +204,9 @@ def _titles(table: Table) -> list[str]:
     """Return a table's own title, and the nearest heading if that is just above it."""
     start = table.block.start
     above = list(table.document.lines(max(0, start - _TITLE_REACH), start))[-_LINES_OF_A_TITLE:]
-    last = above[-1:]
+    has_link = any(line.hrefs for line in above[-1:])
     headings = [line.text for line in above[:-1] if line.block.heading_level > 1 or line.bold_end >= line.end]
-    is_about_something_else = table.title.endswith(".") and has_verb(table.title) and bool(last and last[0].hrefs)
+    is_about_something_else = table.title.endswith(".") and has_verb(table.title) and has_link
     return ["" if is_about_something_else else table.title, *headings[-1:]]
 
 
