@@ -70,7 +70,8 @@ def test_no_connection_is_made_outside_the_site(serve):
                 "/away": redirect(f"{others[0].url}/redirect"),
                 "/away?script": redirect(f"{others[1].url}/redirect"),
                 "/service-worker.js": script(f'fetch("{others[0].url}/service-worker")'),
-            }
+            },
+            keep_alive=False,
         )
         record = draw(site.url, settings={"CHROMIUM": chromium_path()}).record  # The one that users have.
         with pytest.raises(BlockingIOError):

@@ -18,7 +18,7 @@ def test_a_site_sees_two_requests_at_a_time_from_an_honest_agent(serve):
 
 
 def test_connections_are_reused_and_idle_ones_are_closed(serve, tmp_path):
-    quick = serve(template_site(), keep_alive=True)
+    quick = serve(template_site())
     closed_in_time = []
 
     def answer_last(handler):
@@ -33,8 +33,11 @@ def test_connections_are_reused_and_idle_ones_are_closed(serve, tmp_path):
 
 
 def test_a_server_that_states_no_length_and_never_hangs_up_is_read_on_the_retry(serve):
-    site = serve(template_site(), keep_alive=True)
-    site.routes["/sveden/common"] = reply(site.routes["/sveden/common"], Content_Length=None)
+    def answer_and_stay(handler):
+        handler.answer(template_site()["/sveden/common"], Content_Length=None)
+        handler.close_connection = handler.headers["Connection"] == "close"
+
+    site = serve(template_site() | {"/sveden/common": answer_and_stay})
     assert crawl(site=site.url, sections="common", settings={"DOWNLOAD_TIMEOUT": 1}).record["score"] == 100
     assert [r.headers.get("Connection") for r in site.seen if r.path == "/sveden/common"] == [None, "close"]
 

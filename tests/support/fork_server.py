@@ -130,11 +130,16 @@ def preload():
         packaged_yaml(*path.parts[1:])
     for section in load_catalogue().sections:  # Builds the reader's tables, and loads the dictionary.
         check(section, Path("eduscrape/demo/school/svedeniya/uchitelya.html").read_bytes())
-    for sample in Path("tests/unmarked/samples").glob("*.html"):  # The same for the commonest words.
-        check(json.loads(sample.with_suffix(".json").read_bytes())["section"], sample.read_bytes())
     share_installed_libraries()
     share_s3_description()
-    gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
+
+
+def preload_common_words():
+    """Look up the stems and forms of the words that most pages have. Scrapyd's few jobs would not repay it."""
+    from tests.support.pages import check
+
+    for sample in Path("tests/unmarked/samples").glob("*.html"):
+        check(json.loads(sample.with_suffix(".json").read_bytes())["section"], sample.read_bytes())
 
 
 def preload_for_jobs():
@@ -220,6 +225,9 @@ if __name__ == "__main__":
     share_templates(folder)
     if egg:
         preload_for_jobs()
+    else:
+        preload_common_words()
+    gc.freeze()  # A child's collector would otherwise touch, and so copy, all of this memory.
     sys.path.remove(str(Path.cwd()))
     listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
     listener.bind(f"{folder}/socket")

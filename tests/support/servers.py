@@ -18,6 +18,9 @@ class Seen(NamedTuple):
 
 
 class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True  # Or each body on a kept connection would wait for its headers' receipt.
+
     def do_GET(self):
         site = self.server
         site.seen.append(Seen(self.command, self.path, dict(self.headers), time.monotonic()))
@@ -28,6 +31,8 @@ class Handler(SimpleHTTPRequestHandler):
         with site.lock:  # Before the answer, which lets the client send its next request.
             site.active -= 1
         route = site.routes.get(self.path, site.routes.get(self.path.partition("?")[0] + "?*", site.otherwise))
+        if callable(route) or not site.keep_alive:  # A function may end its answer by hanging up.
+            self.protocol_version, self.close_connection = "HTTP/1.0", True
         with suppress(ConnectionError, ssl.SSLError):
             if callable(route):
                 route(self)
@@ -48,7 +53,6 @@ class Handler(SimpleHTTPRequestHandler):
             self.connection.sendall(b"HTTP/1.0 400 This port is not HTTPS\r\n\r\n")
             return
         site = self.server
-        self.protocol_version = "HTTP/1.1" if site.keep_alive else "HTTP/1.0"
         with site.lock:
             site.connections, site.connections_open = site.connections + 1, site.connections_open + 1
         try:
@@ -85,7 +89,7 @@ class Site(ThreadingHTTPServer):
         host="127.0.0.1",
         latency=0,
         certificate=None,
-        keep_alive=False,
+        keep_alive=True,
     ):
         super().__init__((host, 0), partial(Handler, directory=folder))
         self.routes = {} if folder else {"/": "<h1>Главная</h1>"}

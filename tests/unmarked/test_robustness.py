@@ -2,7 +2,6 @@
 
 import cProfile
 import json
-import pstats
 import random
 import re
 from pathlib import Path
@@ -31,9 +30,9 @@ ODD = [
 
 def calls(section, body):
     """Function calls measure the work as time does, but are the same on every run."""
-    profile = cProfile.Profile()
+    profile = cProfile.Profile(subcalls=False)
     profile.runcall(check, section, body)
-    return pstats.Stats(profile).total_calls
+    return sum(function.callcount for function in profile.getstats())
 
 
 @pytest.mark.parametrize("shape", PAGES)
