@@ -15,7 +15,7 @@ _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
 _NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
-_DIGITS = re.compile(r"\d+")
+_DIGITS, _REST_OF_A_NAME = re.compile(r"\d+"), re.compile(r"[^«»]{1,100}»")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
 _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
@@ -144,7 +144,7 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
         return None
     if _is_term(line) and not _COLON.search(text[:-1], start):
         return start, len(text)
-    colon = _COLON.search(text, start, _LONGEST_LABEL)
+    colon = _first_colon(text, start)
     head = text[start : colon.start() if colon else _LONGEST_LABEL]
     known = rules.label_length(head.rstrip())
     if colon and len(head) > 1:
@@ -159,6 +159,14 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
     if not colon and _is_first_of_pair(line) and rules.is_label(text[start:]):
         return start, len(text)
     return None
+
+
+def _first_colon(text: str, start: int) -> re.Match[str] | None:
+    """Return the first colon that is not in a name, as that of «Шахматы: первый ход» is."""
+    colon = _COLON.search(text, start, _LONGEST_LABEL)
+    if colon and "«" in text[start : colon.start()] and (rest := _REST_OF_A_NAME.match(text, colon.end())):
+        return _COLON.search(text, rest.end(), _LONGEST_LABEL)
+    return colon
 
 
 def _start_of_last_sentence(text: str, start: int, end: int) -> int:
@@ -230,8 +238,11 @@ def _is_term(line: Line) -> bool:
 
 
 def _is_first_of_pair(line: Line) -> bool:
+    """Return whether it ends a table cell that has another after it, and is not a figure under other lines."""
     cell = line.block.table_cell
-    return cell is not None and cell.parent is not None and cell.end == line.end < cell.parent.end
+    if cell is None or cell.parent is None or (cell.start < line.start and _DIGITS.search(line.raw_text)):
+        return False
+    return cell.end == line.end < cell.parent.end
 
 
 def _with_line_label(piece: _Piece) -> Cell:

@@ -13,10 +13,10 @@ from eduscrape.unmarked.text.sentences import answers_none, denies, has_verb
 from eduscrape.unmarked.text.shapes import has_shape, is_person
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
-_VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][а-яёa-z]")
+_VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][а-яёa-z]|\s[-–—]\s.*\.$")
 _CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
 _DASH = re.compile(r"\s*[-–—]\s")
-_WORD_AND_DASH = re.compile(r"[^\W\d]{3}\W*\s[-–—]\s")
+_WORD_AND_DASH = re.compile(r"[^\W\d]{3}\D{0,20}\s[-–—]\s")
 _BARE_DASH = re.compile(r"[-–—]\s")
 _ENTRY_TAIL = re.compile(r"(;|\d[^()]*\)\.?)$")
 _LABEL_TAIL = re.compile(r"\.?( ?\([^()\d]*\))?")
@@ -49,6 +49,8 @@ class SectionLabels:
             is_sentence = label.count(" ") > 2 and has_verb(label)
             if target is None or is_sentence or self._lists.opening(label):  # What stands under it may be records.
                 return denies(text) or answers_none(text)
+        if isinstance(target, Field) and word_pattern("stage").match(text):  # It is the first of a list.
+            return False
         if is_person(text):
             return target is role("founder") or target.shape == "person"
         if not isinstance(target, Field) or not target.strict:
@@ -67,6 +69,9 @@ class SectionLabels:
             return False
         if not text[0].isupper() and not word_pattern("small_title").match(text):
             return False
+        is_enumeration = text.endswith(".") and ", " in text and not word_pattern("topic_opening").match(text.lower())
+        if is_enumeration and not self._phrases.opening(text):  # «Компьютер, проектор, наглядные пособия.»
+            return False
         sizes = [len(match.positions) for match in self._phrases.matches(text) if match.name != OTHER]
         if not sizes or (max(sizes) == 1 and sum(not word.is_padding for word in words_of(text).words) > 2):
             return False
@@ -79,7 +84,7 @@ class SectionLabels:
         if match is None:
             return 0
         end, target = self._end_of_label(head, match), self._targets[match.name]
-        if text.count(" ", 0, end) > 2 and has_verb(text[:end]):  # «Обучение ведётся на русском языке»
+        if _is_statement(text[:end], target):
             return 0
         rest = text[end:]
         if isinstance(target, Kind) and _ENTRY_TAIL.search(text):  # «Спортивный зал (276 кв. м)» is a list's entry.
@@ -117,6 +122,13 @@ class SectionLabels:
 @lru_cache(maxsize=64)
 def labels_of(section: Section) -> SectionLabels:
     return SectionLabels(section)
+
+
+def _is_statement(label: str, target: Target) -> bool:
+    """Return whether a label's words give the value themselves, as «Обучение ведётся на русском языке» does."""
+    if label.count(" ") > 2 and has_verb(label):
+        return True
+    return isinstance(target, Item) and target.strict and has_shape(label, target.shape or "")
 
 
 def _starts_value(target: Target, rest: str) -> bool:

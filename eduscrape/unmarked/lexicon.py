@@ -126,8 +126,14 @@ def fields_headed(heading: str, fields: tuple[Field, ...]) -> tuple[str, ...]:
     return tuple(names[:1])
 
 
+def field_linked_by(title: str, fields: tuple[Field, ...]) -> str | None:
+    """Return the document that a link's title names. A name in quotes, as «Практики управления» is, names none."""
+    outside_quotes = word_pattern("quoted").sub("", title)
+    return _link_titles(fields).best(outside_quotes if any(map(str.isalpha, outside_quotes)) else title)
+
+
 @cache
-def link_titles(fields: tuple[Field, ...]) -> Phrases:
+def _link_titles(fields: tuple[Field, ...]) -> Phrases:
     return Phrases({target.tag: target.links for target in fields})
 
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
-from eduscrape.unmarked.lexicon import fields_headed
+from eduscrape.unmarked.candidates.links import is_blank
+from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.openers import known_kinds
 from eduscrape.unmarked.records.parts import before_contacts, starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
-from eduscrape.unmarked.text.sentences import EDGES, answers_none, split
+from eduscrape.unmarked.text.sentences import EDGES, answers_none, has_digit, split
 from eduscrape.unmarked.text.shapes import opening_code, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -42,6 +43,7 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
             _add_group(fields, found.records[index].group, kind)
             _cut_out_code(fields, kind)
             _add_linked_name(fields, kind)
+            _name_by_heading(fields, found.records[index].group, kind)
             _add_level(fields, kind)
             _add_forms(fields, kind)
             yield index, fields
@@ -58,9 +60,9 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
         for index, cell in slot.cells.items():
             if target.beside and not slot.labels and _is_no_description(cell.text):
                 continue
-            if target.tag not in rows[index] and (
-                value := _cut_out(cell, target) if slot.labels or target.shape in _ALWAYS_CUT_OUT else cell
-            ):
+            may_run_on = slot.labels or target.shape in _ALWAYS_CUT_OUT or target is role("form")
+            value = _cut_out(cell, target) if may_run_on else cell
+            if value and target.tag not in rows[index]:
                 rows[index][target.tag] = [before_contacts(value) if target.like == role("post").tag else value]
 
 
@@ -77,9 +79,12 @@ def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> 
 
 
 def _is_no_description(text: str) -> bool:
-    """Return whether the text beside a name is only more of that name, a figure or a contact."""
+    """Return whether the text beside a name is only more of that name, figures or a contact."""
     facilities = [kind for kind in all_kinds().values() if kind.mention]
-    return _NO_VALUE_OF_ITS_OWN.match(text) is not None or bool(known_kinds(text, facilities))
+    if not _NO_VALUE_OF_ITS_OWN.match(text) and not known_kinds(text, facilities):
+        return False
+    further = text.split(", ")[1:]  # «48 кв. м, телевизор» goes on with what the room has.
+    return all(has_digit(part) or known_kinds(part, facilities) for part in further)
 
 
 def _cut_out(cell: Cell, target: Field) -> Cell | None:
@@ -185,6 +190,22 @@ def _add_linked_name(fields: _Fields, kind: Kind) -> None:
         names = next((fields[tag] for tag in tags if fields.get(tag)), [])
         if any(is_file_link(href) for name in names for href in name.hrefs):
             fields[kind.linked_as] = names
+
+
+def _name_by_heading(fields: _Fields, group: Cell | None, kind: Kind) -> None:
+    """Where a programme's name is only «Описание программы», the heading above names it, or else nothing does."""
+    tag = role("programme").tag
+    if not kind.linked_as or not fields.get(tag) or _may_name_a_programme(fields[tag][0].text):
+        return
+    if group and _may_name_a_programme(group.text) and not lexicon_of((kind,)).labels.opening(group.text):
+        fields[tag] = [group]
+    elif kind.linked_as in fields:
+        del fields[tag]
+
+
+def _may_name_a_programme(text: str) -> bool:
+    own = " ".join(word for word in fold(text).split() if not word.isalpha() or len(word) < 3 or not is_blank(word))
+    return bool(own) and not word_pattern("no_programme").fullmatch(own)
 
 
 def _add_level(fields: _Fields, kind: Kind) -> None:

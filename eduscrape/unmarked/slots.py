@@ -211,10 +211,10 @@ def _is_in_position(slot: Slot, target: Field, found: RecordList, kind: Kind, pl
     if slot.is_numeric:
         return False
     if not slot.labels and (neighbours := placement.slots.get(target.beside or "")):
-        return any(
-            abs(slot.place - other.place) == 1 and (other.place < slot.place or not found.is_table)
-            for other in neighbours
-        )
+        # What stands above a room's name is a title, while a branch or a speciality may stand on either side.
+        may_precede = not found.is_table and (kind.is_of_people or target.beside not in kind.keys)
+        distances = {slot.place - other.place for other in neighbours}
+        return 1 in distances or (may_precede and -1 in distances)
     if not found.is_table:
         return False
     if target.tag == kind.linked_as:

@@ -48,6 +48,8 @@ STAFF_SITES = {
     | {"/more?isNaked=1&curPos=2": cards(2, 4) + MORE.format(4), "/more?isNaked=1&curPos=4": cards(4, 5)},
     "button of the news": listing(f"<table><tr><td>Учителя</table><aside><h3>Новости</h3>{MORE.format(2)}</aside>"),
     "simai": listing(cards(0, 30) + '<a href="?PAGEN_1=2">2</a>') | {f"{AT}?PAGEN_1=2": page(TITLE + cards(30, 36))},
+    "bitrix": listing(f'<div class="news-list">{cards(0, 3)}<a href="?PAGEN_1=2">2</a></div>')
+    | {f"{AT}?PAGEN_1=2": page(TITLE + cards(3, 5))},
     "managers": PEOPLE | {"/sveden/managers": page("<h1>Руководство</h1>" + cards(0, 2))},
 }
 LIMIT = 33
@@ -132,7 +134,7 @@ def test_each_platforms_addresses_are_found_without_a_menu(serve, tmp_path):
 @pytest.mark.parametrize(
     ("name", "count"),
     [("names", 3), ("whole cards", 3), ("read more", 3), ("marked names", 3), ("one fails", 3), ("gosweb pager", 4),
-     ("gosweb button", 5), ("simai", 36)],
+     ("gosweb button", 5), ("simai", 36), ("bitrix", 5)],
 )  # fmt: skip
 def test_each_person_has_one_record(checked, name, count):
     rows = checked[1][name]["employees"]["records"]

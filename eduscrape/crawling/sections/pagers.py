@@ -18,8 +18,9 @@ from eduscrape.layout.cells import Block
 from eduscrape.layout.document import Document
 from eduscrape.layout.html.nesting import HEADINGS
 from eduscrape.markup.page import ATTRIBUTE, Page
+from eduscrape.unmarked.text.shapes import is_person
 
-_MOST_TAGS_IN_RECORD = 30
+_MOST_TAGS_IN_RECORD, _FEWEST_PEOPLE = 30, 3
 _VALUE_ATTRIBUTE = re.compile(rb"""value\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)""")
 _INDEX_FILE = re.compile(r"(/index)?\.(html?|php|aspx?)$|/$")
 _NUMBERED_TAIL = re.compile(r"[/_-]?(p|page|str)?[/_-]?\d+$")
@@ -234,7 +235,7 @@ def _belongs_to_news(anchor: Block, layout: Document, around_list: set[Block]) -
     while block.parent and block.parent.parent and block.parent not in around_list:
         block = block.parent
         # Without a known list we cannot tell a news block from a wrapper of everything.
-        if not around_list and any(inner.element in ("table", "h1") for inner in layout.descendants(block)):
+        if not around_list and _may_be_the_content(block, layout):
             return False
         follows_list = next(_preceding_siblings(block, layout), None) in around_list
         if _is_news(block, layout) and (_holds_items(block, layout) or not follows_list):
@@ -247,6 +248,13 @@ def _belongs_to_news(anchor: Block, layout: Document, around_list: set[Block]) -
         if sibling.element in HEADINGS:
             return False
     return False
+
+
+def _may_be_the_content(block: Block, layout: Document) -> bool:
+    """Return whether a block has a table, the page's title or several people. Bitrix calls any list ``news-list``."""
+    if any(inner.element in ("table", "h1") for inner in layout.descendants(block)):
+        return True
+    return sum(is_person(line.text) for line in layout.lines(block.start, block.end)) >= _FEWEST_PEOPLE
 
 
 def _preceding_siblings(block: Block, layout: Document) -> Iterator[Block]:

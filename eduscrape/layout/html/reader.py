@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from eduscrape.catalogue.phrases import pattern
 from eduscrape.files.cleaning import clean_text, one_line
 from eduscrape.files.decoding import Decoded
 from eduscrape.layout.cells import Block
@@ -32,7 +33,7 @@ _SIBLINGS_ASKED, _SHORTEST_POST = 20, 5
 
 _Attributes = Mapping[str, str | None]
 _NO_ATTRIBUTES: _Attributes = {}
-_CARDS, _PARTS = frozenset({"a", "article", "div", "section"}), frozenset({"a", "span", "time"})
+_CARDS, _PARTS = frozenset({"a", "article", "div", "li", "p", "section"}), frozenset({"a", "span", "time"})
 #: An editor gives these to the runs of typed text, which may end in the middle of a word.
 _TYPED = frozenset({"lang", "style"})
 #: An empty link with any other attribute may get its icon from a style sheet or a script.
@@ -181,8 +182,7 @@ class _Reader:
         No text runs into it, and either its class says so, as ``person__post`` does, or it touches the next part.
         """
         has_name = "__" in (attributes.get("class") or "")
-        is_in_card = self._block.element in _CARDS and "class" in self._block.attributes
-        if not has_name and not (is_in_card and node.tag in _PARTS and _TYPED.isdisjoint(attributes)):
+        if not has_name and not (node.tag in _PARTS and _TYPED.isdisjoint(attributes) and _is_card(self._block)):
             return False
         neighbours = [other for other in (node.prev, node.next) if other is not None]
         texts = [without_stamps(other.text()) for other in neighbours if other.is_text_node]
@@ -200,7 +200,13 @@ class _Reader:
         if before is None or before.tag not in _BOLD or node.tag in _BOLD or not _TYPED.isdisjoint(attributes):
             return
         bold, opening = without_stamps(before.text()), without_stamps(node.text())[:_SHORTEST_POST]
-        if " " in bold and bold[-1].isalpha() and opening.isalpha() and len(opening) == _SHORTEST_POST:
+        if (
+            " " in bold
+            and bold[-1].isalpha()
+            and opening.replace("-", "", 1).isalpha()
+            and opening[0] != "-"
+            and len(opening) == _SHORTEST_POST
+        ):
             self._writer.write(" ")
 
     def _open_block(self, element: str, attributes: _Attributes, offset: int | None) -> Block:
@@ -281,6 +287,13 @@ class _Reader:
         """Return False for a cell that may hold a part of the page: it has a heading, or no row stands above it."""
         has_row_above = bool(self._tables) and len(self._tables[-1]) > 1
         return cell.element == "td" and has_row_above and cell not in self._headed_cells
+
+
+def _is_card(block: Block) -> bool:
+    """Return whether a block has a class that a designer gave it, and not a word processor."""
+    if block.element not in _CARDS or "class" not in block.attributes:
+        return False
+    return not pattern("layout.editors_class").search(block.get("class"))
 
 
 def _shares_its_address(attributes: _Attributes, neighbours: list[LexborNode]) -> bool:

@@ -16,7 +16,7 @@ from eduscrape.unmarked.text.sentences import has_verb, is_link
 from eduscrape.unmarked.text.shapes import is_person
 from eduscrape.unmarked.text.words import word_pattern
 
-_LONGEST_TITLE = 600
+_LONGEST_TITLE, _LONGEST_ENDING = 600, 4
 _LINES_ABOVE, _MOST_TITLES_OF_AN_ENTRY, _ANCESTORS = 10, 3, 6
 _NUMBERING = re.compile(r"^(\d+ )+")
 
@@ -60,7 +60,7 @@ def titled_links(document: Document, cells: Sequence[LabelledCell]) -> list[Titl
     found: list[TitledLink] = []
     for cell in cells:
         whole = cell.whole
-        for link in _joined(document.links_in(whole.start, whole.end)):
+        for link in _joined(document, document.links_in(whole.start, whole.end)):
             url = _destination(document, link)
             if not url or (found and found[-1].end > link.start):
                 continue
@@ -96,15 +96,20 @@ def _destination(document: Document, link: Link) -> str | None:
     return None if word_pattern("navigation").fullmatch(fold(document.all_text(link.start, link.end))) else url
 
 
-def _joined(links: Sequence[Link]) -> list[Link]:
+def _joined(document: Document, links: Sequence[Link]) -> list[Link]:
     """Return the links made whole. Editors often cut one into several, even in the middle of a word."""
     joined: list[Link] = []
     for link in links:
-        if joined and joined[-1].href == link.href and link.start - joined[-1].end <= 1:
-            joined[-1] = replace(joined[-1], end=link.end)
-        else:
+        if not joined or joined[-1].href != link.href or link.start - joined[-1].end > 1:
             joined.append(link)
+        elif not is_button(Cell(document, link.start, link.end).text):
+            joined[-1] = replace(joined[-1], end=link.end)
     return joined
+
+
+def is_button(text: str) -> bool:
+    """Return whether it is a «Скачать», and not the last letters of a word."""
+    return text.istitle() and len(text) > _LONGEST_ENDING and is_blank(text)
 
 
 def _is_card_of(previous: TitledLink, link: TitledLink) -> bool:
@@ -162,19 +167,19 @@ def _texts_beside(document: Document, link: Link, own: str) -> Iterator[str]:
             start = other.start if is_blank(own) else other.end
     yield Cell(document, start, link.start).text.strip(" :–—-([")
     yield Cell(document, min(link.end, end), end).text.strip(" :–—-)]")
-    yield _title_of_entry(document, line, is_button=is_blank(own))
+    yield _title_of_entry(document, line, has_no_title=is_blank(own))
 
 
-def _title_of_entry(document: Document, line: Line, *, is_button: bool) -> str:
+def _title_of_entry(document: Document, line: Line, *, has_no_title: bool) -> str:
     """Return the one title that a table's row or a small card has for all of its links."""
     for block in line.block.ancestors()[:_ANCESTORS]:
         if block.end - block.start > 2 * _LONGEST_TITLE:
             break
         others = [other for other in document.lines(block.start, block.end) if other.start != line.start]
-        if not is_button:  # Two links with titles of their own do not name each other.
+        if not has_no_title:  # Two links with titles of their own do not name each other.
             others = [other for other in others if not is_link(other)]
         if titles := [other.text for other in others if not is_blank(other.text)]:
-            is_card = is_button and len(titles) <= _MOST_TITLES_OF_AN_ENTRY and _count_documents(block) == 1
+            is_card = has_no_title and len(titles) <= _MOST_TITLES_OF_AN_ENTRY and _count_documents(block) == 1
             return titles[0] if block.element == "tr" or is_card else ""
     return ""
 

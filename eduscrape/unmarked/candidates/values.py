@@ -21,7 +21,7 @@ from eduscrape.unmarked.text.sentences import (
 from eduscrape.unmarked.text.shapes import evident_value_in, has_shape, quantities_in, value_in
 from eduscrape.unmarked.text.words import word_pattern
 
-_LONGEST_SENTENCE, _LONGEST_SCHEDULE_LINE, _SHORTEST_FULL_NAME = 700, 150, 20
+_LONGEST_SENTENCE, _LONGEST_SCHEDULE_LINE, _SHORTEST_FULL_NAME, _REACH_OF_A_SHORT_NAME = 700, 150, 20, 200
 # The shapes that the code cuts out in a way of its own. The first two are patterns of words.yaml.
 _FULL_NAME, _SHORT_NAME, _HOURS = "full_name", "short_name", "timed"
 
@@ -116,7 +116,10 @@ def _names(cell: Cell, length: int | None = None) -> list[FoundValue]:
     full = cell.part(0, length)
     short = word_pattern(_SHORT_NAME).search(cell.raw_text, _SHORTEST_FULL_NAME)
     if short is None or short.start() > full.end - full.start + 3:
-        return [FoundValue(full, _FULL_NAME, True, "")]
+        rest = cell.part(full.end - cell.start)
+        later = word_pattern("abbreviated_name").search(rest.raw_text[:_REACH_OF_A_SHORT_NAME])
+        shorts = [FoundValue(rest.part(*later.span()), _SHORT_NAME, True, "")] if later else []
+        return [FoundValue(full, _FULL_NAME, True, ""), *shorts]
     return [
         FoundValue(full.part(0, short.start(), strip=" \n.;,(/"), _FULL_NAME, True, ""),
         FoundValue(cell.part(*short.span("name"), strip=" .;,"), _SHORT_NAME, True, ""),

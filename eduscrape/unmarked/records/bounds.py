@@ -81,7 +81,7 @@ class _Bounds:
     def run_round(self, opener: int, free: range, following: int) -> Card:
         """Return the card of an opener among lines that no block sets apart."""
         lead = self._lead(opener, free.start)
-        stop = min(free.stop, self._start_of_line(following, opener))
+        stop = min(free.stop, self._start_of_line(following, opener), self._start_of_table(following, opener))
         led = {self._field_of(index): style_of(self._cells[index]) for index in lead if self._field_of(index)}
         # What stands before this name stands before the next one too.
         leading_next = [n for n in range(opener + 1, stop) if led.get(self._field_of(n)) == style_of(self._cells[n])]
@@ -138,6 +138,14 @@ class _Bounds:
             if start <= floor:
                 return index
         return start
+
+    def _start_of_table(self, index: int, opener: int) -> int:
+        """Return the first cell of the table that holds this one and not the opener, or else this one."""
+        cells = self._cells
+        for block in cells[index].block.ancestors() if index < len(cells) else ():
+            if block.element == "table" and block.start > cells[opener].start:
+                return bisect_left(cells, block.start, opener + 1, index, key=lambda cell: cell.whole.start)
+        return index
 
     def _share_a_line(self, first: int, second: int) -> bool:
         between = self._between(first, second)

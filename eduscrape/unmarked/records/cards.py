@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.unmarked.candidates.links import TitledLink
-from eduscrape.unmarked.lexicon import fields_headed, link_titles
+from eduscrape.unmarked.lexicon import field_linked_by, fields_headed
 from eduscrape.unmarked.records.bounds import Card, find_cards
 from eduscrape.unmarked.records.openers import Opener, fields_of, is_post, people_openers, thing_openers
 from eduscrape.unmarked.records.parts import starts_with_post, with_lists_apart, with_people_apart
@@ -121,7 +121,8 @@ class CardSlots:
             cell = lines[place]
             if cell.label and cell.end > cell.start:
                 self._add_labelled(cell, self._with_further_lines(cell, in_order[number + 1 :]), place)
-        for place in sorted(lines, key=lambda place: (abs(place), place < 0)):
+        # A line that is only a post goes before the «профессор» of a line of titles, and before a biography.
+        for place in sorted(lines, key=lambda place: (abs(place), not _is_only_a_post(lines[place]), place < 0)):
             cell = lines[place]
             if not cell.label and not self._add_known_values(cell, place) and (describes or place != 1):
                 self._put(min(place, _BARE_REACH), Slot(place), cell)
@@ -131,11 +132,11 @@ class CardSlots:
             self.put_inline_values(cell, [f for f in self.fields if not is_field or f.shape in _FOUND_ANYWHERE])
 
     def _add_labelled(self, cell: LabelledCell, value: Cell, place: int) -> None:
-        """Add a label's value, up to a sentence that opens with another field, as «Стаж 28 лет» does."""
+        """Add a label's value, up to a sentence that opens with another field. A form or a level takes only one."""
         named = fields_headed(cell.label_text, self.fields)
         others = [target for target in self.fields if target.tag not in named]
         for sentence in list(sentences(cell))[1:] if named and value is cell else ():
-            if any(target.inline.match(sentence.raw_text) for target in others):
+            if field(named[0]).shared or any(target.inline.match(sentence.raw_text) for target in others):
                 self.put_inline_values(sentence.through(cell), others)
                 value = cell.part(0, sentence.start - cell.start, EDGES)
                 break
@@ -147,7 +148,7 @@ class CardSlots:
         for sentence in sentences(cell) if abs(place) <= _BARE_REACH else ():
             found += _known_values(sentence, self.fields)
         for target, value in found:
-            self.put_value(target, _without_own_label(value, target), place)
+            self.put_value(target, _without_brackets(_without_own_label(value, target)), place)
         if found:
             self._recognised.setdefault(place, Counter())[found[0][0]] += 1
         return bool(found)
@@ -178,7 +179,8 @@ class CardSlots:
             bisect_left(self._links, edge, key=lambda link: link.start) for edge in (extent.start, extent.end)
         )
         for link in self._links[first:stop]:
-            tag = next(filter(None, map(link_titles(self.fields).best, link.titles or [link.above])), None)
+            tags = (field_linked_by(title, self.fields) for title in link.titles or [link.above])
+            tag = next(filter(None, tags), None)
             if tag and extent.holds(link):
                 self.put_value(field(tag), link)
 
@@ -204,16 +206,25 @@ def contact_in(cell: Cell, shape: str) -> Cell | None:
 
 def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Field, Cell]]:
     last: tuple[Field, Cell] | None = None
+    is_first = True
     for part in enumerated(sentence) if _is_bare(sentence.text) else ():
         target = _field_by_value(part.text, fields)
         if target and (not last or (target is not last[0] and last[0].shape in (None, "person"))):
             if last:
                 yield last
-            last = target, part if last or target.shape == "person" else sentence.through(part)
+            last = target, sentence.through(part) if is_first and target.shape != "person" else part
+            is_first = False
+        elif last and last[0] is role("post") and _speaks_of_another_field(part.text, fields):
+            yield last
+            last = None
         elif last and last[0].shape != "person":
             last = last[0], last[1].through(part)
     if last:
         yield last
+
+
+def _speaks_of_another_field(text: str, fields: Sequence[Field]) -> bool:
+    return not starts_with_post(text) and any(one.trace.search(text) or one.inline.search(text) for one in fields)
 
 
 def _without_own_label(value: Cell, target: Field) -> Cell:
@@ -221,6 +232,12 @@ def _without_own_label(value: Cell, target: Field) -> Cell:
     found = target.inline.search(value.raw_text)
     is_labelled = found and not found.lastgroup and fields_headed(value.raw_text[: found.start()], (target,))
     return value.part(found.start()) if found and is_labelled else value
+
+
+def _without_brackets(value: Cell) -> Cell:
+    """Return the «4 года» of «(4 года)» or «4 года)»."""
+    inner = value.part(0, None, "().")
+    return inner if value.raw_text.rstrip(".").endswith(")") and "(" not in inner.text else value
 
 
 def _field_by_value(text: str, fields: Sequence[Field]) -> Field | None:
@@ -235,6 +252,10 @@ def _field_by_value(text: str, fields: Sequence[Field]) -> Field | None:
     return role("post") if is_bare_post else None
 
 
+def _is_only_a_post(cell: LabelledCell) -> bool:
+    return is_post(cell) and len(list(sentences(cell))) == 1
+
+
 def _is_bare(text: str) -> bool:
     return len(text) <= _LONGEST_BARE_VALUE and not has_verb(text)
 
@@ -245,4 +266,5 @@ def _opens_list(first: LabelledCell, lines: Mapping[int, LabelledCell]) -> bool:
 
 def _says_something(cell: LabelledCell) -> bool:
     is_title = cell.heading_level > 0 and not cell.label and not has_digit(cell.text)
-    return cell.end > cell.start and not promises(cell.text) and not is_title
+    has_text = cell.end > cell.start or cell.label_text.endswith(".")
+    return has_text and not promises(cell.text) and not is_title

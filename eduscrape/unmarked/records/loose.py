@@ -9,14 +9,24 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.unmarked.candidates.lines import title_of
 from eduscrape.unmarked.candidates.links import TitledLink
-from eduscrape.unmarked.lexicon import fields_headed, lexicon_of, link_titles
+from eduscrape.unmarked.lexicon import field_linked_by, fields_headed, lexicon_of
 from eduscrape.unmarked.records.cards import CardSlots
-from eduscrape.unmarked.records.record_list import Record, RecordList
+from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Kind, field, role
-from eduscrape.unmarked.text.sentences import denies, has_verb, only_names_topic, promises, retells_law, sentences
+from eduscrape.unmarked.text.sentences import (
+    denies,
+    has_verb,
+    is_link,
+    only_names_topic,
+    promises,
+    retells_law,
+    sentences,
+)
+from eduscrape.unmarked.text.shapes import evident_value_in
 from eduscrape.unmarked.text.words import word_pattern
 
 _LETTERS_OF_A_MENTION, _REACH_OF_A_NAME = 8, 500
+_ASIDE = re.compile(r"(?:(?! и )[^(),;])*\(([^()]+)\)")
 #: Links, each with the field that its title names, if any.
 _Titled = Sequence[tuple[Cell, str | None]]
 
@@ -28,7 +38,7 @@ def loose_list(
     if kind.mention:
         return _mentioned(cells, kind)
     if kind.linked_as:
-        titled = [(link, link_titles(kind.fields).best(link.text)) for link in links if _is_own_document(link)]
+        titled = [(link, field_linked_by(link.text, kind.fields)) for link in links if _is_own_document(link)]
         # A bare «Читать» under a programme's name opens that programme.
         buttons = [(link.part(0), kind.linked_as) for link in links if _is_bare_button(link)]
         with_buttons = sorted([*titled, *buttons], key=lambda pair: pair[0].start)
@@ -45,14 +55,14 @@ def whole_page(cells: Sequence[LabelledCell], kind: Kind, programme: Cell | None
     slots = CardSlots(cells, (), kind.fields)
     for index, cell in enumerate(cells):
         title = cell.label or (title_of(cells[index - 1]) if index and not cell.heading_level else None)
-        if cell.end == cell.start or cell.hrefs or denies(cell.text):
+        if cell.end == cell.start or is_link(cell) or denies(cell.text):
             continue
         if title and fields_headed(title.text, kind.fields) not in ((), (OTHER,)):
             slots.put_labelled(title.text, cell)
         slots.put_inline_values(cell.whole, [target for target in kind.fields if target.in_prose])
-    if programme and slots.finish().slots:
-        slots.put_value(role("programme"), programme)
     found = slots.finish()
+    if programme and found.slots:
+        found.slots.append(Slot(0, cells={0: programme}, found_as=role("programme")))
     values = sorted((slot.cells[0] for slot in found.slots), key=lambda cell: cell.start)
     found.records += [Record(values[0].through(values[-1]), is_entry=False)] if values else []
     return found
@@ -86,7 +96,9 @@ def _linked(titled: _Titled, kind: Kind) -> RecordList:
         slots.put_value(field(kind.keys[0]), own[0][0])
         for link, tag in own:
             slots.put_value(field(tag), link)
-        slots.close(Record(own[0][0] if len(own) == 1 else own[0][0].through(own[-1][0])))
+        first = own[0][0]
+        group = next(reversed(first.stands_in.headings), None) if isinstance(first, TitledLink) else None
+        slots.close(Record(first if len(own) == 1 else first.through(own[-1][0]), group))
     return slots.finish()
 
 
@@ -108,8 +120,16 @@ def _mentioned(cells: Sequence[LabelledCell], kind: Kind) -> RecordList:
                 if (name := fold(found[0])[:_LETTERS_OF_A_MENTION]) not in seen:
                     seen.add(name)
                     slots.put_value(field(kind.keys[0]), sentence.part(*found.span()))
+                    _put_address(slots, sentence.part(found.end()))
                     slots.close(Record(sentence, is_entry=False))
     return slots.finish()
+
+
+def _put_address(slots: CardSlots, rest: Cell) -> None:
+    """Add the address in the brackets that follow a facility's name, before its clause ends."""
+    aside = _ASIDE.match(rest.raw_text)
+    if aside and (address := evident_value_in(rest.part(*aside.span(1)), "address")):
+        slots.put_value(next(target for target in slots.fields if target.shape == "address"), address)
 
 
 def _statements(cell: LabelledCell, kind: Kind) -> Iterator[Cell]:

@@ -9,6 +9,7 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.document import Document
 from eduscrape.layout.labels import BOLD_LEVEL
+from eduscrape.unmarked.candidates.links import is_button
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.parts import ListEntry, starts_with_post
 from eduscrape.unmarked.targets import Field, Kind, field, role
@@ -33,6 +34,7 @@ _MOST_NAMESAKES = 3  # A label that stands more often is a field's, and no recor
 _NAME_END = re.compile(
     r" [-–—] |\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
 )
+_QUOTED = re.compile(r"(?<=«)[^«»\n]+(?=»)")
 _CHAPTER = re.compile(r"\d\.\d\d?\.\d\d?\.? ")
 
 
@@ -66,7 +68,7 @@ def thing_openers(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> dic
     found: dict[int, Opener] = {}
     last, labels = -1, Counter(cell.label_text for cell in cells)
     for index, cell in enumerate(cells):
-        opener = _coded(cell, kinds) or _labelled(cell, kinds) or _known(cell, kinds)
+        opener = _coded(cell, kinds) or _staged(cell, kinds) or _labelled(cell, kinds) or _known(cell, kinds)
         if not opener and (not cell.label or labels[cell.label_text] <= _MOST_NAMESAKES):
             opener = _with_detail(cell, kinds)
         if opener and not _is_second_name(cells, last, index) and not _is_outside_link(cell):
@@ -110,6 +112,7 @@ def _name_in(cell: LabelledCell) -> Cell | None:
 
 def _opening_words(cell: Cell, *, is_whole: bool = False) -> Cell | None:
     text = cell.raw_text[: _LONGEST_NAME + 1]
+    text = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)  # «Шахматы: первый ход» is one name.
     boundaries = () if is_whole else (_NAME_END, word_pattern("before_address"), word_pattern("before_details"))
     ends = (boundary.search(text) for boundary in boundaries)
     end = min((found.start() for found in ends if found), default=len(text))
@@ -124,10 +127,20 @@ def _coded(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     return Opener(name, cell.part(0, code.end())) if name else None
 
 
+def _staged(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
+    """Return the name in «I уровень – начальное общее образование»."""
+    stage = word_pattern("stage").match(cell.whole.raw_text)
+    name = _opening_words(cell.whole.part(stage.end())) if stage else None
+    return Opener(name) if name and known_kinds(name.text, kinds) else None
+
+
 def _labelled(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     if not cell.label or not 0 < len(cell.text) <= _LONGEST_NAME or denies(cell.text) or answers_none(cell.text):
         return None
-    if only_names_topic(cell.label_text):  # «О численности обучающихся по образовательным программам»
+    # «О численности обучающихся по образовательным программам», or «Высший орган.» in a council's description.
+    if only_names_topic(cell.label_text) or cell.label_text.endswith("."):
+        return None
+    if _opens_with_form(cell.text):  # Then the label is the programme's name, and these are its details.
         return None
     for kind in kinds:
         named = fields_headed(cell.label_text, kind.fields)
@@ -164,7 +177,9 @@ def _bold_opening(cell: LabelledCell) -> Cell | None:
 def _first_of_links(cell: Cell) -> Cell | None:
     """Return the first of several documents' links that open a line, since the others are no part of its title."""
     links = cell.content.links_in(cell.start, cell.end)
-    if len(links) < 2 or links[0].start != cell.start or links[0].href == links[1].href:
+    if len(links) < 2 or links[0].start != cell.start:
+        return None
+    if links[0].href == links[1].href and not is_button(Cell(cell.content, links[1].start, links[1].end).text):
         return None
     return Cell(cell.content, cell.start, links[0].end)
 
@@ -173,14 +188,24 @@ def _with_detail(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     """Return a name that has its term or its number of places on its line: «Живопись – 5 лет»."""
     anchors = _anchors(kinds)
     name = _opening_words(cell.label or cell) if anchors else None
-    if name is None or role("form").value_pattern.match(fold(name.text)):
+    if name is None or _opens_with_form(name.text):
         return None
     if fields_headed(name.text, fields_of(kinds)) and not _has_quotes(name.text):
         return None
     rest = cell.whole.part(name.end - cell.whole.start, None, EDGES).text
-    if len(rest) > _LONGEST_DETAIL or not any(anchor.inline.search(rest) for anchor in anchors):
+    if len(rest) > _LONGEST_NAME:
         return None
-    return None if has_verb(cell.whole.text) or word_pattern("not_a_name").match(fold(name.text)) else Opener(name)
+    details = [found for anchor in anchors if (found := anchor.inline.search(rest))]
+    if not any(len(rest) - len(found[0]) <= _LONGEST_DETAIL for found in details):
+        return None
+    stated = cell.whole.part(0, len(cell.whole.raw_text) - len(rest) + details[0].end())
+    return None if has_verb(stated.text) or word_pattern("not_a_name").match(fold(name.text)) else Opener(name)
+
+
+def _opens_with_form(text: str) -> bool:
+    """Return whether its first or its only other word is a form of study, as in «Обучение очное»."""
+    form = role("form")
+    return form.value_pattern.match(fold(text)) is not None or (text.count(" ") == 1 and form.recognises(text))
 
 
 def _is_second_name(cells: Sequence[LabelledCell], last: int, index: int) -> bool:
@@ -276,6 +301,13 @@ def _heads(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[i
             return
 
 
+def _is_a_title(text: str, kinds: tuple[Kind, ...]) -> bool:
+    """Return whether a line names the list or the section, and so no record."""
+    if word_pattern("no_programme").fullmatch(fold(text)):
+        return True
+    return bool(lexicon_of(kinds).labels.matches(text)) and not _has_quotes(text)
+
+
 def _anchors(kinds: Sequence[Kind]) -> list[Field]:
     return [field(tag) for kind in kinds for tag in kind.anchors]
 
@@ -298,7 +330,7 @@ def _name_above(cells: Sequence[LabelledCell], anchor: int, floor: int, kinds: t
         if cell.label and cell.end > cell.start:
             continue
         text = (cell.label or cell).text
-        if lexicon_of(kinds).labels.matches(text) and not _has_quotes(text):
+        if _is_a_title(text, kinds):
             break
         if _may_be_name(text) and cell.heading_level:
             return index
@@ -333,7 +365,8 @@ def is_list_entry(cell: LabelledCell) -> bool:
     before = _before_on_line(cell)
     is_in_item = any(block and block.element == "li" for block in (cell.block, cell.block.parent))
     has_bullet = bool(before) and not any(map(str.isalpha, before))
-    return isinstance(cell, ListEntry) or has_bullet or (is_in_item and not before)
+    is_among_semicolons = not before and ";\n" in cell.content.text[max(0, cell.whole.start - 2) : cell.end + 2]
+    return isinstance(cell, ListEntry) or has_bullet or is_among_semicolons or (is_in_item and not before)
 
 
 def _before_on_line(cell: LabelledCell) -> str:

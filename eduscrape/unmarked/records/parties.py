@@ -16,13 +16,13 @@ from eduscrape.unmarked.records.openers import is_list_entry
 from eduscrape.unmarked.records.record_list import Record, RecordList
 from eduscrape.unmarked.targets import OTHER, Kind, role
 from eduscrape.unmarked.text.phrases import Phrases
-from eduscrape.unmarked.text.sentences import denies, has_verb, lines, promises, sentences
+from eduscrape.unmarked.text.sentences import denies, has_verb, lines, links_to_another_site, promises, sentences
 from eduscrape.unmarked.text.shapes import evident_value_in, has_shape, is_person, people_in, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _FOUNDER, _BRANCH, _OTHER, _OWN = "founder", "branch", "other", "own"
 _LONGEST_MENTION, _LONGEST_RECORD, _WORDS_OF_A_TITLE = 120, 10, 6
-_POSTCODE = re.compile(r"\d{6}\b")
+_POSTCODE, _PAUSE = re.compile(r"\d{6}\b"), re.compile(r"[,;(] ?")
 # A contact that merely follows another party's name may be the institution's after all.
 _FOREIGNNESS_OF_A_SEQUEL = 0.7
 
@@ -103,6 +103,7 @@ def founder_list(parties: Sequence[Party], cells: Sequence[LabelledCell], kind: 
         if len(entries) > 1 and all(map(_is_founders_name, entries)):
             founders += [(_name_in(cell), [cell]) for cell in entries]
             continue
+        own[0] = _without_sentence_as_label(own[0])
         names = [] if goes_on else _founder_names(own, kind)
         founders += [(name, own if len(names) == 1 else []) for name in names]
         if founders and not names:
@@ -245,6 +246,14 @@ def _is_of_a_venue(cell: LabelledCell, lexicon: Lexicon) -> bool:
     return any(target.shape == "address" and not target.bare for target in targets)
 
 
+def _without_sentence_as_label(cell: LabelledCell) -> LabelledCell:
+    """Return the whole of «Учредителем является Комитет, расположенный по адресу: …», whose label has the name."""
+    link = word_pattern("linking", r"\b{0} (?=\w)").search(cell.label_text)
+    if link is None or not _is_founders_name(cell.whole.part(link.end(), len(cell.label_text))):
+        return cell
+    return replace(cell, start=cell.whole.start, label=None)
+
+
 def _founder_names(own: Sequence[LabelledCell], kind: Kind) -> list[Cell]:
     value = _naming_text(own, kind)
     if value is None or denies(next(sentences(value)).text) or promises(value.text):
@@ -254,7 +263,14 @@ def _founder_names(own: Sequence[LabelledCell], kind: Kind) -> list[Cell]:
         return people
     bodies = list(lines(value))
     names = map(_name_in, bodies if all(map(_names_a_body, bodies)) else bodies[:1])
-    return [name for name in names if name.text and not _POSTCODE.match(name.text)]
+    return [name for name in names if _may_be_a_name(name)]
+
+
+def _may_be_a_name(name: Cell) -> bool:
+    """Return False for a row's number, an address, or a bare «её учредителем»."""
+    if _POSTCODE.match(name.text) or _party_words().names(name.text)[:1] == [_FOUNDER]:
+        return False
+    return any(map(str.isalpha, name.text))
 
 
 def _naming_text(own: Sequence[LabelledCell], kind: Kind) -> Cell | None:
@@ -269,6 +285,8 @@ def _naming_text(own: Sequence[LabelledCell], kind: Kind) -> Cell | None:
         named.pop()
     value = named[0].through(named[-1])
     link = word_pattern("linking", r"\b{0}\b:?").search(value.raw_text[:400])
+    if link and (body := word_pattern("body_before_founder").search(value.raw_text[:400])):
+        return value.part(*body.span("name"))
     return value.part(link.end()) if link else value
 
 
@@ -276,9 +294,11 @@ def _name_in(line: Cell) -> Cell:
     name = next(sentences(line))
     if contacts := word_pattern("address_start").search(name.raw_text, 10):
         name = name.part(0, contacts.start())
-    address = evident_value_in(name, "address")
-    if address and name.content.text[name.start : address.start].rstrip().endswith((",", "(")):
-        name = name.part(0, address.start - name.start)
+    for pause in _PAUSE.finditer(name.raw_text):
+        rest = name.part(pause.end())
+        if word_pattern("address_opening").match(rest.raw_text) and evident_value_in(rest, "address"):
+            name = name.part(0, pause.start())
+            break
     return (value_in(name, "address") or name).part(0, None, " \n.,;:–—-(")
 
 
@@ -300,3 +320,9 @@ def _put_contacts(slots: CardSlots, name: Cell, own: Sequence[LabelledCell], kin
         for target in kind.fields:
             if target.shape and (value := contact_in(text, target.shape)):
                 slots.put_value(target, value)
+    site = next(target for target in kind.fields if target.shape == "url")
+    for cell in own:
+        for link in cell.content.links_in(cell.start, cell.end):
+            title = Cell(cell.content, link.start, link.end)
+            if links_to_another_site(title) and word_pattern("site_link").search(title.text):
+                slots.put_value(site, title)

@@ -1,13 +1,14 @@
 """Cells joined or parted where a page's line breaks do not follow its values."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.layout.document import Document
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
-from eduscrape.unmarked.targets import Kind, all_fields, role
+from eduscrape.unmarked.targets import Kind, all_fields, all_kinds, role
 from eduscrape.unmarked.text.sentences import EDGES, answers_none, denies, has_digit, has_verb, lines, sentences, split
 from eduscrape.unmarked.text.shapes import is_person, people_in, value_in
 from eduscrape.unmarked.text.words import word_pattern
@@ -38,21 +39,40 @@ def with_values_whole(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
 
 def with_lists_apart(cells: Iterable[LabelledCell], kinds: tuple[Kind, ...]) -> Iterator[LabelledCell]:
     """Yield the cells, but the value of a label such as «Учебные кабинеты:» as one entry for each record."""
-    lexicon = lexicon_of(tuple(kind for kind in kinds if kind.listed))
     for cell in cells:
-        tag = lexicon.labels.best(cell.label_text) if cell.end > cell.start else None
-        if not cell.label or tag not in lexicon.targets or denies(cell.text) or answers_none(cell.text):
+        if not cell.label or not _labels_a_list(cell, kinds):
             yield cell
             continue
-        names = lexicon.targets[tag].name_pattern
-        opens_with_name = names.match(fold(cell.text[:_LONGEST_POST])) is not None
-        is_record = names.match(fold(cell.label_text)) or not lexicon.labels.opening(cell.label_text)
-        if is_record and not opens_with_name:  # «Библиотека: 9000 книг»
-            yield cell
-            continue
-        for line in split(cell, _BETWEEN_PEOPLE):
-            entry = line.part(0, None, " ;-–—•")
+        for entry in _entries(cell):
             yield ListEntry(cell.content, entry.start, entry.end, None, (*cell.headings, cell.label), cell.block, 0)
+
+
+def _labels_a_list(cell: LabelledCell, kinds: tuple[Kind, ...]) -> bool:
+    """Return whether a label names a list of records, or else most of the entries under it are known names."""
+    if cell.end == cell.start or denies(cell.text) or answers_none(cell.text):
+        return False
+    lexicon = lexicon_of(tuple(kind for kind in kinds if kind.listed or kind.anchors))
+    kind = all_kinds().get(lexicon.labels.best(cell.label_text) or "")
+    if kind is None:
+        return _lists_facilities(cell, kinds)
+    if not kind.listed and "\n" not in cell.raw_text and fields_headed(cell.label_text, kind.fields):
+        return False  # «Вакантных мест: 5»
+    is_record = kind.name_pattern.match(fold(cell.label_text)) or not lexicon.labels.opening(cell.label_text)
+    return (
+        not is_record or kind.name_pattern.match(fold(cell.text[:_LONGEST_POST])) is not None
+    )  # «Библиотека: 9000 книг»
+
+
+def _lists_facilities(cell: Cell, kinds: Sequence[Kind]) -> bool:
+    names = [kind.name_pattern for kind in kinds if kind.mention]
+    entries = [fold(entry.text[:_LONGEST_POST]) for entry in _entries(cell)] if names else []
+    known = sum(any(name.match(entry) for name in names) for entry in entries)
+    return known > max(1, len(entries) / 2)
+
+
+def _entries(cell: Cell) -> list[Cell]:
+    parts = (line.part(0, None, " ;-–—•") for line in split(cell, _BETWEEN_PEOPLE))
+    return [part for part in parts if part.end > part.start]
 
 
 def with_people_apart(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
@@ -106,7 +126,7 @@ def _person_parts(cell: LabelledCell) -> Iterator[LabelledCell]:
 
 
 def _parted_at_name(cell: LabelledCell) -> Iterator[LabelledCell]:
-    name = value_in(cell, "person")
+    name = value_in(cell, "person") or _bold_name(cell)
     if name is None:
         yield cell
         return
@@ -130,6 +150,13 @@ def _parted_at_name(cell: LabelledCell) -> Iterator[LabelledCell]:
     yield LabelledCell(cell.content, name.start, name.end, label, cell.headings, cell.block, level)
     for sentence in sentences(after) if re.search(r"\w", after.text) else ():
         yield from (_unlabelled(cell, part) for part in _post_and_contacts(sentence) if part.text)
+
+
+def _bold_name(cell: Cell) -> Cell | None:
+    """Return a name of two words that opens a line in bold, where nothing else shows its end."""
+    end = cell.content.bold_end(cell.start) if isinstance(cell.content, Document) else cell.start
+    name = cell.part(0, end - cell.start, EDGES)
+    return name if is_person(name.text) else None
 
 
 def _post_before_name(before: Cell) -> Cell | None:

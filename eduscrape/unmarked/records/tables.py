@@ -14,7 +14,7 @@ from eduscrape.layout.frame import without
 from eduscrape.layout.grid import heads_row_numbers
 from eduscrape.layout.implied_tables import implied_tables
 from eduscrape.layout.ranges import Ranges
-from eduscrape.unmarked.lexicon import Lexicon, fields_headed, link_titles
+from eduscrape.unmarked.lexicon import Lexicon, field_linked_by, fields_headed
 from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Item, Kind, all_fields, field, role
 from eduscrape.unmarked.text.sentences import answers_none, has_digit, has_verb
@@ -35,9 +35,7 @@ def tables_in(document: Document, content: Sequence[Cell], lexicon: Lexicon) -> 
 
 def looks_like_header(lexicon: Lexicon, texts: list[str]) -> bool:
     filled = [text for text in texts if len(text) > 1]
-    named = {
-        text for text in filled if not text[0].isdigit() and ": " not in text and fields_headed(text, all_fields())
-    }
+    named = {text for text in filled if _may_head_a_column(text) and fields_headed(text, all_fields())}
     has_figure = any(text[0].isdigit() for text in filled)  # Then it takes more than half to make it a header.
     enough = max(2, (len(filled) + has_figure) / 2)
     is_header = len(named) >= enough
@@ -85,7 +83,7 @@ def with_link_slots(found: RecordList, kinds: Sequence[Kind]) -> RecordList:
         for index, cell in slot.cells.items():
             for link in cell.content.links_in(cell.start, cell.end):
                 title = Cell(cell.content, link.start, link.end)
-                if tag := link_titles(fields).best(title.text):
+                if tag := field_linked_by(title.text, fields):
                     by_field.setdefault(tag, Slot(slot.place, found_as=field(tag))).cells.setdefault(index, title)
     return replace(found, slots=[*found.slots, *by_field.values()])
 
@@ -113,6 +111,11 @@ def is_unfilled(table: Table) -> bool:
     rows = table.data_rows or list(table.places)[-1:]  # Prompts name the fields, so their row is taken for a header.
     cells = (cell for row in rows for cell in table.places[row])
     return bool(rows) and all(is_dummy(cell.text) and all(map(is_dummy_link, cell.hrefs)) for cell in cells)
+
+
+def _may_head_a_column(text: str) -> bool:
+    """Return False for a figure, a label with its value, and a paper's date, as in «Договор от 12.10.2018»."""
+    return not text[0].isdigit() and ": " not in text and not word_pattern("papers_date").search(text)
 
 
 def _names_item(text: str, lexicon: Lexicon) -> bool:

@@ -28,7 +28,7 @@ _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,
 _AFTER_ADDRESS = re.compile(r"(?:(?<=\d)|(?<=\d\w))\. (?=[А-ЯЁ][а-яё]* [а-яё]+ [а-яё])")
 _LABEL_AT_END = re.compile(r"[,;.]?\s*(?:[^\W\d][\w./-]{2,}[.:]?\s*){0,2}$")
 _BEFORE_POSTCODE = re.compile(r"(?:[^\d:,.]{3,30}:\s+|\D*\()(?=\d{6})")
-_TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё-]+)")
+_TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё]+(?:-[А-ЯЁа-яё][а-яё]+)?)")
 _CAPITALISED_WORDS = re.compile(r"(?:\(?[А-ЯЁA-Z][^\W\d]*(?:-[^\W\d]+)?\)?(?: |$)){2,4}")
 _OPENING_WORDS = re.compile(r"\w+ \w+(?= [-–—] |, |: )")
 _DATE = re.compile(r"\d\d\.\d\d\.\d{3}|\d\d\.\d\d\.\d\d г")

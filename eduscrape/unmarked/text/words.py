@@ -160,7 +160,9 @@ def _stems_of_all_forms(word: str) -> Term:
     """Snowball cuts some nouns unevenly («прием» to «при», «приема» to «прием»), so return the stem of each case."""
     base = _ENDING.sub("", word) if len(word) > 3 else word
     forms = [word]
-    for root in (base, _FLEETING_VOWEL.sub("", base)):
+    # «Оборудование» is cut evenly, and its «оборудована» would be a verb.
+    roots = [] if word.endswith("ование") else [base, _FLEETING_VOWEL.sub("", base)]
+    for root in roots:
         forms += [root + ending for ending in ("а", "ам", "ом")]
     if _LOST_VOWEL.search(base):  # «Распорядка» has lost the vowel that «распорядок» has.
         forms += [base[:-1] + vowel + base[-1] for vowel in "ое"]
