@@ -106,7 +106,9 @@ before_post_pattern: ['(?:временно )?исполняющ\w+ обязан�
 # A head who is listed among the governing bodies.
 head_pattern: ['(генеральный )?(директор|руководитель|заведующ\w+|ректор)(?! (по|отдел\w*|филиал\w*)\b)( \w+){0,5}']
 # A line that is only the legal form of an institution, whose own name is on the next line. As written.
-legal_form_pattern: ['(?i:(?:[\w-]+ ){1,7}(?:учреждение|организация)(?: [\w-]+){0,5})']
+legal_form_pattern: ['(?i:(?:[\w-]+ ){1,7}(?:учреждение|организация)(?: [\w-]+){0,5})', '(?i:(?:\w+ое ){1,5}\w+ное)']
+# A value that only sends the reader elsewhere. As written.
+reference_pattern: ['(?i:см\.|смотр|указан|перечислен|приведен)']
 # The label of a second address or phone of one party. As written, in lower case.
 second_form_pattern: ['фактич', 'почтов', 'факс']
 # Where an address starts in a sentence. As written.
@@ -199,6 +201,10 @@ later_pattern: ['буд[еу]т (\w+ ){0,2}(размещ|опублик|доба
 # The title of a state's document, which is no document of the institution.
 law_pattern: ['^(федеральн\w+ )?закон', '^фз\b', '^\d+ фз', '(постановлени|распоряжени)\w+ правительства', '^указ ', '^санпин',
               '^(приказ|письмо)\w* (мин|рособрнадзор|федеральной)', '^конвенци', '^о внесении изменений в (приказ|федеральн|постановлен)', '^конституци']
+# How the title of an institution's own document starts. As written.
+document_title_pattern: ['(?:Положение|Правила|Порядок|Коллективный договор) \w']
+# What a document is about, after its one word. As written.
+subject_pattern: [' об? [^.;\n]+']
 # Words of a link that say nothing of the document. A title made of these alone is sought beside the link.
 blank_title_pattern: ['скача\w+', 'откры\w+', '(по|про)?смотр\w*', 'загруз\w+', 'ссылк\w+', 'здесь', 'тут', 'подробнее', 'перейти', 'читать',
                       'ознакоми\w+', 'файл\w*', 'документ\w*', 'текст\w*', 'копи\w+', 'скан\w*', 'электронн\w+', 'подпис\w+', 'э?ц?п', 'размер', 'стр\w{0,6}',

@@ -145,16 +145,19 @@ class Grid(ABC, Generic[RowT, CellT]):
             return False
         is_set_apart = self._all_bold(row) and not self._all_bold(below[0])
         opens_with_number_sign = heads_row_numbers(texts[0]) and texts[1:] != ["1"]  # That opens one record's labels.
-        return is_set_apart or opens_with_number_sign or self._heads_numbers(texts, below)
+        return is_set_apart or opens_with_number_sign or self._heads_numbers(row, below)
 
     def _all_bold(self, row: RowT) -> bool:
         return all(self.is_heading_cell(cell) or self.is_bold(cell) for cell in self.own_cells[row])
 
-    def _heads_numbers(self, texts: list[str], below: Sequence[RowT]) -> bool:
+    def _heads_numbers(self, header: RowT, below: Sequence[RowT]) -> bool:
         """Return whether words with no digit among them stand over a column in which every cell has digits."""
+        texts = self.texts(header)
         if len(below) < 2 or len(texts) < 2 or not all(len(text) > 1 for text in texts) or any(map(_has_digit, texts)):
             return False
-        columns = zip(*(map(self.text_of, self.places[row]) for row in below), strict=False)
+        # A header that spans rows has its lower part among these.
+        data = [row for row in below if set(self.places[row]).isdisjoint(self.places[header])]
+        columns = zip(*(map(self.text_of, self.places[row]) for row in data), strict=False)
         return any(all(map(_has_digit, column)) for column in columns)
 
     def _lay_out(self) -> dict[RowT, list[CellT]]:

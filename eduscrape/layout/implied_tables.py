@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
+from eduscrape.catalogue.phrases import pattern
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Block, Cell
 from eduscrape.layout.document import Document, Table
@@ -26,15 +27,29 @@ def implied_tables(document: Document, content: Sequence[Cell], looks_like_heade
             children[block.parent].append(block)
     end = 0
     for siblings in list(children.values()):
-        rows = _header_and_rows([block for block in siblings if block.start >= end], children)
+        free = [block for block in siblings if block.start >= end]
+        cells = _flat_grid(free) or {row: _parts(row, children) for row in _header_and_rows(free, children)}
+        rows = list(cells)
         if (
             _has_data(rows)
             and not any(map(is_file_link, rows[0].hrefs))
-            and _is_header(_parts(rows[0], children), looks_like_header)
+            and _is_header(cells[rows[0]], looks_like_header)
         ):
             end = rows[-1].end
             whole = Block(document, rows[0].start, end, "table", rows[0].parent, -1, None, 0, {})
-            yield Table(document, whole, {row: _parts(row, children) for row in rows}, looks_like_header)
+            yield Table(document, whole, cells, looks_like_header)
+
+
+def _flat_grid(cells: list[Block]) -> dict[Block, list[Block]]:
+    """Return the rows of a grid that has no element for each. Its first cells, the headings, share a class."""
+    if not cells or not cells[0].parent or not pattern("layout.grid_class").search(cells[0].parent.get("class")):
+        return {}
+    width = len(list(takewhile(lambda cell: cell.get("class") == cells[0].get("class"), cells)))
+    if not _FEWEST_COLUMNS <= width < len(cells) or len(cells) % width:
+        return {}
+    rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+    first = cells[0]
+    return {Block(first.content, row[0].start, row[-1].end, "div", first.parent, -1, None, 0, {}): row for row in rows}
 
 
 def _has_data(rows: Sequence[Block]) -> bool:
@@ -46,6 +61,8 @@ def _is_header(cells: list[Block], looks_like_header: HeaderTest) -> bool:
     """Return False for tabs, and for the first of several cards or labelled values, whose texts name fields too."""
     texts = [cell.text for cell in cells]
     if len(cells) == _FEWEST_COLUMNS and len(texts[0]) > _LONGEST_OF_A_PAIR:
+        return False
+    if all("\n" in cell.raw_text for cell in cells):  # Each is a label over its own value.
         return False
     if any(cell.raw_text.count("\n") > 1 or cell.element == "button" or cell.get("role") == "tab" for cell in cells):
         return False

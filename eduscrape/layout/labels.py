@@ -14,7 +14,7 @@ BOLD_LEVEL, LABEL_LEVEL = 8, 9
 _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
-_NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)]\s+|[а-яa-z]\)\s+)")
+_NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)](?:\s+|(?=[А-ЯЁ]))|[а-яa-z]\)\s+)")
 _DIGITS, _REST_OF_A_NAME = re.compile(r"\d+"), re.compile(r"[^«»]{1,100}»")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
 _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")

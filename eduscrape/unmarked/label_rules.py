@@ -17,6 +17,7 @@ _VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][�
 _CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
 _DASH = re.compile(r"\s*[-–—]\s")
 _WORD_AND_DASH = re.compile(r"[^\W\d]{3}\D{0,20}\s[-–—]\s")
+_WORDS_BEFORE_DASH = re.compile(r"\D+?(?= ?[-–—] ?\d)")
 _BARE_DASH = re.compile(r"[-–—]\s")
 _ENTRY_TAIL = re.compile(r"(;|\d[^()]*\)\.?)$")
 _LABEL_TAIL = re.compile(r"\.?( ?\([^()\d]*\))?")
@@ -94,8 +95,10 @@ class SectionLabels:
         if link := word_pattern("linking", r"\s*{0}\b").match(rest):
             return end + link.end()
         opens_paragraph = text[:end].endswith(".") and rest[:1] == " " and rest[1:2].isupper()
-        if opens_paragraph or _DASH.match(rest) or _starts_value(target, rest.strip()):
+        if opens_paragraph or _DASH.match(rest):
             return end
+        if _starts_value(target, rest.strip()):
+            return end + _length_of_tail(target, rest)
         if not (isinstance(target, Item) and target.inline) or has_verb(rest) or rest.lstrip().startswith(","):
             return 0
         return end if not self._is_title(text) or rest.lstrip()[:1].isupper() else 0
@@ -129,6 +132,12 @@ def _is_statement(label: str, target: Target) -> bool:
     if label.count(" ") > 2 and has_verb(label):
         return True
     return isinstance(target, Item) and target.strict and has_shape(label, target.shape or "")
+
+
+def _length_of_tail(target: Target, rest: str) -> int:
+    """Return how far a number's label goes on in unknown words, as in «Доходы от платных услуг — 12 118»."""
+    tail = _WORDS_BEFORE_DASH.match(rest) if target.shape == "number" else None
+    return tail.end() if tail else 0
 
 
 def _starts_value(target: Target, rest: str) -> bool:

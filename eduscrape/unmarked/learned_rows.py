@@ -194,7 +194,10 @@ def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -
         if name not in entries or any(not is_blank(cell.text) or not cell.hrefs for cell in cells.get(name, ())):
             continue
         for other in others:
-            if any(letter.isalpha() for cell in cells.get(other, ()) for letter in cell.text):
+            texts = [cell.text for cell in cells.get(other, ())]
+            # A bare number is a count of hours, and no name.
+            says_something = str.isalnum if name == role("term").tag else str.isalpha
+            if any(map(says_something, "".join(texts))):
                 cells[name] = cells.pop(other) if other == role("programme_title").tag else cells[other]
                 break
     return cells

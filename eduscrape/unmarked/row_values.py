@@ -20,7 +20,6 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern
 _Fields = dict[str, list[Cell]]
 _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
 _ALWAYS_CUT_OUT = ("year", "address")
-_END_OF_LABEL = re.compile(r"[^\W\d][^\d]*[-–—:] ?(?=\d)")
 _FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
 # The rest of a name in brackets, a figure after its own label, a measure, a phone or an e-mail.
 _NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$|\d[\d,. ]*[^\W\d]{1,2}[\d²]?(?:[,.;]|$)|[\d ()+-]+$|\S+@\S+$")
@@ -38,6 +37,8 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
     for first, second in _joint_fields(kind, placement):
         for fields in rows:
             _split_cell(fields, first, second)
+    if kind.is_of_people and found.is_table:
+        _join_rows_of_one_person(rows)
     for index, fields in enumerate(rows):
         if any(cell.end > cell.start for cells in fields.values() for cell in cells):
             _add_group(fields, found.records[index].group, kind)
@@ -64,6 +65,20 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
             value = _cut_out(cell, target) if may_run_on else cell
             if value and target.tag not in rows[index]:
                 rows[index][target.tag] = [before_contacts(value) if target.like == role("post").tag else value]
+
+
+def _join_rows_of_one_person(rows: list[_Fields]) -> None:
+    """Where a name's cell spans several rows, give the first of them what the others add, and empty those."""
+    first: _Fields = {}
+    for fields in rows:
+        names = [[cell.start for cell in one.get(role("person").tag, ()) if cell.text] for one in (first, fields)]
+        if not names[0] or names[0] != names[1]:
+            first = fields
+            continue
+        for tag, cells in fields.items():
+            known = first.setdefault(tag, [])
+            known += [cell for cell in cells if all(cell.start != other.start for other in known[:1] + known[-1:])]
+        fields.clear()
 
 
 def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> None:
@@ -104,9 +119,7 @@ def _cut_out(cell: Cell, target: Field) -> Cell | None:
 
 
 def _without_label(cell: Cell) -> Cell:
-    """Return a number without the end of its label before it, and without a label that follows it."""
-    if label := _END_OF_LABEL.match(cell.raw_text):
-        return cell.part(label.end())
+    """Return a number without a label that follows it."""
     found = _FIGURE_AND_WORDS.fullmatch(cell.raw_text)
     if found and fields_headed(found["words"], all_fields()):
         return cell.part(*found.span("figure"))

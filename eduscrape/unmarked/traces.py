@@ -13,7 +13,7 @@ from eduscrape.layout.document import Document
 from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.learned import Doubt, Learned
-from eduscrape.unmarked.lexicon import fields_headed, lexicon_of, section_lexicon
+from eduscrape.unmarked.lexicon import field_linked_by, fields_headed, lexicon_of, section_lexicon
 from eduscrape.unmarked.marked_ranges import MarkedRanges
 from eduscrape.unmarked.targets import Field, Item, Kind, Target, kinds_of
 from eduscrape.unmarked.text.sentences import (
@@ -195,8 +195,9 @@ def _spoken_of_in_row(part: Cell, values: Ranges, kind: Kind, missing: Sequence[
 
 
 def _given_by_line(cell: LabelledCell, kind: Kind, missing: Sequence[Field]) -> list[Field]:
-    """Return the fields that a line's label names. By shape it may give a person's contacts, or a unit's head."""
-    named = fields_headed(cell.label_text, kind.fields)
+    """Return the fields that a line's label or link names. By shape it may give contacts, or a unit's head."""
+    linked = field_linked_by(cell.text, kind.fields) if cell.hrefs else None
+    named = (*fields_headed(cell.label_text, kind.fields), linked)
     shapes = ("phone", "email") if kind.is_of_people else ("person",)
     return [one for one in missing if one.tag in named or (one.shape in shapes and _looks_like(cell, one))]
 

@@ -14,6 +14,8 @@ DEPARTMENTS = {
     "/sveden/employees/art/": page(TEACHER.format("Художественное отделение", "Образцов Борис Петрович")),
 }
 TO_DEPARTMENTS = '<p><a href="/sveden/employees/music/">Музыка</a></p><p><a href="/sveden/employees/art/">ИЗО</a></p>'
+MENU = """<nav><a href="/news">Новости</a><a href="/sveden/employees/music/">Учителя и воспитатели</a>
+<a href="/sveden/employees/art/">Наши праздники</a></nav>"""
 PROGRAMMES = """<h1>Образование</h1><table><tr><th>Код<th>Специальность<th>Форма обучения
 <tr><td>35.02.05<td><a href="/sveden/education/1.html">Агрономия</a><td>очная
 <tr><td>36.02.01<td>Ветеринария<td>очная</table>"""
@@ -32,6 +34,11 @@ SITES = {
     },
     "departments": {"/sveden/employees": page(f"<h1>Преподаватели</h1>{TO_DEPARTMENTS}")} | DEPARTMENTS,
     "long text": {"/sveden/employees": page(f"<p>{'У нас дружный коллектив. ' * 20}</p>{TO_DEPARTMENTS}")}
+    | DEPARTMENTS,
+    "menu": {
+        "/": page(MENU),
+        "/sveden/employees": page(f"{MENU}<p>{'У нас дружный коллектив. ' * 20}</p>"),
+    }
     | DEPARTMENTS,
     "same programme": {
         "/sveden/education": page(PROGRAMMES),
@@ -68,6 +75,10 @@ def test_a_page_that_is_little_but_links_leads_to_the_pages_below_it(checked):
 
 def test_a_page_with_a_text_of_its_own_does_not(checked):
     assert checked["long text"]["employees"]["subpages"] == []
+
+
+def test_the_sites_menu_leads_to_a_page_below_it_whose_title_names_the_list(checked):
+    assert rows(checked["menu"]["employees"], "teachingStaff", "fio") == [("Примерова Анна Ивановна",)]
 
 
 def test_a_programmes_own_page_adds_to_its_row(checked):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from eduscrape.catalogue import load_catalogue
+from eduscrape.unmarked.text.words import words_of
 from tests.support.pages import check
 from tests.unmarked.large_pages import PAGES, name
 
@@ -46,6 +47,12 @@ def test_every_one_of_thousands_of_unclosed_cards_is_read():
     section, make = PAGES["unclosed-cards"]
     found = [(row["fields"]["fio"], row["fields"]["post"]) for row in check(section, make(2500))["records"]]
     assert found == [(name(number), "учитель") for number in range(2500)]
+
+
+def test_a_letter_that_is_longer_in_lower_case_moves_no_word():
+    text = "İzmir İli, телефон"
+    last = words_of(text).words[-1]
+    assert text[last.start : last.end] == "телефон"
 
 
 def mangled(chance, html, other):

@@ -115,7 +115,10 @@ class SubpageReader:
                 self._people.append(_Lead(urldefrag(url).url, tuple(rows), page_example(fetched.url, name)))
 
     def _child_pages(self, fetched: Fetched) -> list[_Lead]:
-        """Return the links to addresses below an unmarked page's own, if it is little but links or lists programmes."""
+        """Return the links to addresses below an unmarked page's own.
+
+        Any in its content will do if it is little but links or lists programmes. Others must name an item.
+        """
         below = _INDEX_FILE.sub("", place_key(fetched.url)).rstrip("/") + "/"
         layout = None if self._marked or fetched.parts else fetched.layout()
         if layout is None:
@@ -123,14 +126,17 @@ class SubpageReader:
         cells = fetched.own_content(layout, self._finder.site.template)
         links = [link for cell in cells for link in layout.links_in(cell.start, cell.end)]
         other_text = sum(cell.end - cell.start for cell in cells) - sum(link.end - link.start for link in links)
-        if other_text > _TEXT_OF_A_HUB and self._section.id not in phrase("navigation.lists_with_child_pages"):
-            return []
-        leads = []
-        for link in links:
+        is_hub = other_text <= _TEXT_OF_A_HUB or self._section.id in phrase("navigation.lists_with_child_pages")
+        in_hub, leads = set(links if is_hub else ()), []
+        for link in layout.links:
             url, text = urldefrag(layout.absolute(link.href) or "").url, layout.all_text(link.start, link.end)
-            is_child = place_key(url).startswith(below) and not leads_to_file(url)
-            if is_child and "?" not in url and not self._names.named_by(text).keys() - {self._section.id}:
+            is_child = place_key(url).startswith(below) and not leads_to_file(url) and "?" not in url
+            if not is_child or self._names.named_by(text).keys() - {self._section.id}:
+                continue
+            if link in in_hub:
                 leads.append(_Lead(url, tuple(self._section.rows), page_example(fetched.url, text)))
+            elif tags := tags_named(text, self._section):
+                leads.append(_Lead(url, tuple(tags), page_example(fetched.url, text)))
         return leads
 
     def _leads_on(self, fetched: Fetched) -> list[_Lead]:

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from eduscrape.extract.filler import is_dummy
 from eduscrape.extract.values import is_stub
 from eduscrape.layout.cells import Cell, LabelledCell
+from eduscrape.layout.labels import LABEL_LEVEL
 from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.candidates.links import TitledLink, is_blank
 from eduscrape.unmarked.candidates.values import found_values, labelled_values
@@ -234,9 +235,8 @@ def _link(link: TitledLink, lexicon: Lexicon, column_heading: str, *, is_alone: 
     is_beside_label = (
         "\n" not in link.stands_in.whole.through(link).raw_text or link.stands_in.block.table_cell is not None
     )
-    is_another = bool(labels) and not lexicon.named_by(labels[0]) and names_another_document(labels[0], lexicon)
-    if is_another:
-        return Candidate("link", [link], lexicon, labels[:1], is_ruled_out=True)
+    if labels and (_is_another_document(link, lexicon) or _only_follows_a_title(link)):
+        return Candidate("link", [link], lexicon, labels[:1], is_ruled_out=not lexicon.named_by(labels[0]))
     if not labels or column_heading or (link.is_labelled and (not link.is_page_of_site or is_beside_label)):
         labels.append(above)
     if link.is_file and link.titles and link.text[:1].isascii():
@@ -249,6 +249,21 @@ def _link(link: TitledLink, lexicon: Lexicon, column_heading: str, *, is_alone: 
         headings += [Heading(name, _NEARNESS_OF_LATER_CELLS), Heading(_sentence_of(link), _NEARNESS_OF_LATER_CELLS)]
     headings += [Heading(heading.text, _NEARNESS_OF_OUTER_HEADINGS) for heading in reversed(link.stands_in.headings)]
     return Candidate("link", [link], lexicon, labels, headings, "".join(link.titles[:1]), is_in_position=is_alone)
+
+
+def _is_another_document(link: TitledLink, lexicon: Lexicon) -> bool:
+    """Return whether its title names what only another section asks for."""
+    # In «Программы аккредитованы: [выписка из реестра]», the sentence tells of which register.
+    own = link.titles[:2] if link.text[:1].islower() else link.titles[:1]
+    return not any(map(lexicon.named_by, own)) and names_another_document(link.text, lexicon)
+
+
+def _only_follows_a_title(link: TitledLink) -> bool:
+    """Return whether a titled document is next in a list after one that is named there and not linked."""
+    cell = link.stands_in
+    if cell.heading_level != LABEL_LEVEL or not cell.label or cell.content.text[cell.label.end] != "\n":
+        return False
+    return all(word_pattern("document_title").match(text) for text in (cell.label_text, link.text, link.raw_text))
 
 
 def _sentence_of(link: TitledLink) -> str:

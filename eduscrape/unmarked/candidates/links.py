@@ -147,6 +147,9 @@ def _outer_entry(line: Line) -> str:
 
 
 def _title_beside(document: Document, link: Link, own: str) -> str:
+    after = document.text[link.end : link.end + _LONGEST_TITLE // 2]
+    if " " not in own and (subject := word_pattern("subject").match(after)):  # «согласно [Положению] о платных услугах»
+        return own + subject[0]
     beside = next((text for text in _texts_beside(document, link, own) if not is_blank(text)), "")
     if is_blank(own):
         return beside

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 
 from eduscrape.extract.filler import is_dummy
 from eduscrape.layout.cells import Block, Cell
@@ -11,7 +12,7 @@ from eduscrape.unmarked.candidates.candidate import Candidate, Heading
 from eduscrape.unmarked.lexicon import Lexicon
 from eduscrape.unmarked.targets import OTHER, Item
 from eduscrape.unmarked.text.sentences import answers_none, denies, has_digit
-from eduscrape.unmarked.text.shapes import evident_value_in, value_in
+from eduscrape.unmarked.text.shapes import evident_value_in, is_person, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _MOST_ROWS_OF_NUMBERS, _MOST_VALUES, _SHORTEST_ROW_LABEL, _LONGEST_ROW_LABEL = 40, 200, 8, 300
@@ -58,7 +59,9 @@ def _under_heading(heading: str, cells: Sequence[Block], lexicon: Lexicon) -> It
     if filled and not said:
         yield Candidate("denial", filled[:1], lexicon, [heading])
     elif said and not said[0].hrefs and not _numbers_row(said[0]) and any("text" in item.forms for item in items):
-        yield Candidate("text", said[:1], lexicon, [heading], words=said[0].text)
+        # A language is the same in every row, and a number of students is not.
+        values = said[:_MOST_VALUES] if said[0].text.isdecimal() else said[:1]
+        yield Candidate("text", values, lexicon, [heading], words=said[0].text)
 
 
 def link_headings(tables: Sequence[Table]) -> dict[int, str]:
@@ -98,7 +101,13 @@ def _has_own_labels(table: Table, lexicon: Lexicon) -> bool:
         return False
     firsts = (cell.text for row in table.data_rows[:10] for cell in table.places[row][: table.width - 1])
     labels = (text for text in firsts if len(text) < _LONGEST_ROW_LABEL and not has_digit(text[3:]))
-    return any(lexicon.named_by(text).keys() - {OTHER} for text in labels)
+    return any(lexicon.named_by(text).keys() - {OTHER} for text in labels) or _is_a_card(table)
+
+
+def _is_a_card(table: Table) -> bool:
+    """Return whether a row has a label and its value, under a row that has only a name."""
+    rows = [[cell.text for cell in cells if cell.text] for cells in islice(table.own_cells.values(), 10)]
+    return any(len(above) == 1 and is_person(above[0]) and len(row) == 2 for above, row in pairwise(rows))
 
 
 def _under_title(table: Table, lexicon: Lexicon) -> Iterator[Candidate]:

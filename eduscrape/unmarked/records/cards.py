@@ -106,10 +106,9 @@ class CardSlots:
             (target, count), unknown = counts.most_common(1)[0], self._slots.get(place)
             if unknown and count * 2 > len(self._records) and not target.shape:
                 known = self._slots[target].cells
-                for index in [
-                    index for index, cell in unknown.cells.items() if index not in known and _is_bare(cell.text)
-                ]:
-                    known[index] = unknown.cells.pop(index)
+                for index, cell in list(unknown.cells.items()):
+                    if index not in known and _is_bare(cell.text) and not _has_contact(cell):
+                        known[index] = unknown.cells.pop(index)
         return RecordList(self._records, [slot for slot in self._slots.values() if slot.cells])
 
     def _put(self, key: object, new: Slot, cell: Cell) -> None:
@@ -132,14 +131,12 @@ class CardSlots:
             self.put_inline_values(cell, [f for f in self.fields if not is_field or f.shape in _FOUND_ANYWHERE])
 
     def _add_labelled(self, cell: LabelledCell, value: Cell, place: int) -> None:
-        """Add a label's value, up to a sentence that opens with another field. A form or a level takes only one."""
+        """Add a label's value, without what it goes on to say of other fields."""
         named = fields_headed(cell.label_text, self.fields)
         others = [target for target in self.fields if target.tag not in named]
-        for sentence in list(sentences(cell))[1:] if named and value is cell else ():
-            if field(named[0]).shared or any(target.inline.match(sentence.raw_text) for target in others):
-                self.put_inline_values(sentence.through(cell), others)
-                value = cell.part(0, sentence.start - cell.start, EDGES)
-                break
+        if named and value is cell and (rest := _rest_of_another_field(cell, field(named[0]), others)):
+            self.put_inline_values(rest, others)
+            value = cell.part(0, rest.start - cell.start, EDGES)
         self.put_labelled(cell.label_text, value, place)
 
     def _add_known_values(self, cell: Cell, place: int) -> bool:
@@ -204,6 +201,19 @@ def contact_in(cell: Cell, shape: str) -> Cell | None:
     return value if value and value.start == cell.start else None
 
 
+def _rest_of_another_field(cell: Cell, own: Field, others: Sequence[Field]) -> Cell | None:
+    """Return a value from the clause on that opens with another field. A form or a level takes only one sentence."""
+    first_sentence = next(sentences(cell))
+    for part in list(enumerated(cell))[1:]:
+        if (own.shared and part.start > first_sentence.end) or any(one.inline.match(part.raw_text) for one in others):
+            return part.through(cell)
+    return None
+
+
+def _has_contact(cell: Cell) -> bool:
+    return any(contact_in(cell, shape) for shape in _FOUND_ANYWHERE)
+
+
 def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Field, Cell]]:
     last: tuple[Field, Cell] | None = None
     is_first = True
@@ -214,7 +224,7 @@ def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Fie
                 yield last
             last = target, sentence.through(part) if is_first and target.shape != "person" else part
             is_first = False
-        elif last and last[0] is role("post") and _speaks_of_another_field(part.text, fields):
+        elif last and last[0].shape is None and _speaks_of_another(part.text, last[0], fields):
             yield last
             last = None
         elif last and last[0].shape != "person":
@@ -223,8 +233,9 @@ def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Fie
         yield last
 
 
-def _speaks_of_another_field(text: str, fields: Sequence[Field]) -> bool:
-    return not starts_with_post(text) and any(one.trace.search(text) or one.inline.search(text) for one in fields)
+def _speaks_of_another(text: str, own: Field, fields: Sequence[Field]) -> bool:
+    others = (target for target in fields if target is not own)
+    return not starts_with_post(text) and any(one.trace.search(text) or one.inline.search(text) for one in others)
 
 
 def _without_own_label(value: Cell, target: Field) -> Cell:

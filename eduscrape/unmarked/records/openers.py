@@ -12,7 +12,7 @@ from eduscrape.layout.labels import BOLD_LEVEL
 from eduscrape.unmarked.candidates.links import is_button
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.parts import ListEntry, starts_with_post
-from eduscrape.unmarked.targets import Field, Kind, field, role
+from eduscrape.unmarked.targets import Field, Kind, all_fields, field, role
 from eduscrape.unmarked.text.sentences import (
     EDGES,
     answers_none,
@@ -190,7 +190,8 @@ def _with_detail(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     name = _opening_words(cell.label or cell) if anchors else None
     if name is None or _opens_with_form(name.text):
         return None
-    if fields_headed(name.text, fields_of(kinds)) and not _has_quotes(name.text):
+    fields = fields_of(kinds) if " " in name.text else all_fields()  # «Квалификация — фельдшер, 3 года»
+    if fields_headed(name.text, fields) and not _has_proper_name(name.text):
         return None
     rest = cell.whole.part(name.end - cell.whole.start, None, EDGES).text
     if len(rest) > _LONGEST_NAME:
@@ -295,7 +296,7 @@ def _heads(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...], known: dict[i
         if name is None or not word_pattern("head").fullmatch(fold(name.text)):
             continue
         is_named = any(word_pattern("person").search(other.text) for other in cells[index : index + 2])
-        opens_line = not any(map(str.isalpha, _before_on_line(cell)))
+        opens_line = not any(map(str.isalpha, _before_on_line(cell))) and (cell.heading_level or is_list_entry(cell))
         if (is_named and index < first) or (opens_line and style_of(cell) in styles):
             yield index
             return
@@ -305,7 +306,7 @@ def _is_a_title(text: str, kinds: tuple[Kind, ...]) -> bool:
     """Return whether a line names the list or the section, and so no record."""
     if word_pattern("no_programme").fullmatch(fold(text)):
         return True
-    return bool(lexicon_of(kinds).labels.matches(text)) and not _has_quotes(text)
+    return bool(lexicon_of(kinds).labels.matches(text)) and not _has_proper_name(text)
 
 
 def _anchors(kinds: Sequence[Kind]) -> list[Field]:
@@ -350,9 +351,9 @@ def _is_outside_link(cell: Cell) -> bool:
     return is_link(cell) and links_to_another_site(cell)
 
 
-def _has_quotes(text: str) -> bool:
-    """Return whether it has a proper name, which no label has."""
-    return "«" in text or '"' in text
+def _has_proper_name(text: str) -> bool:
+    """Return whether it has quotes or a number, which no label has."""
+    return "«" in text or '"' in text or "№ " in text
 
 
 def _may_be_name(text: str) -> bool:

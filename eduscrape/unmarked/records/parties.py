@@ -130,9 +130,10 @@ def _party_of(cell: LabelledCell) -> str | None:
     # «Место нахождения организации и её филиалов» is about the institution.
     if named[:1] == [_OWN] and (cell.label or cell.heading_level or has_verb(text)):
         return _OWN
-    is_yes_or_no = cell.label is not None and 0 < len(cell.text) < 15 and cell.text[1:].islower()
+    is_yes_or_no = 0 < len(cell.text) < 15 and cell.text[1:].islower()
+    names_none = cell.label is not None and (is_yes_or_no or word_pattern("reference").match(cell.text))
     others = [party for party in named if party != _OWN]
-    return others[0] if others and not (denies(cell.whole.text) or is_yes_or_no) else None
+    return others[0] if others and not (denies(cell.whole.text) or names_none) else None
 
 
 def _contact_in(cell: LabelledCell, lexicon: Lexicon) -> str | None:
@@ -287,6 +288,13 @@ def _naming_text(own: Sequence[LabelledCell], kind: Kind) -> Cell | None:
     link = word_pattern("linking", r"\b{0}\b:?").search(value.raw_text[:400])
     if link and (body := word_pattern("body_before_founder").search(value.raw_text[:400])):
         return value.part(*body.span("name"))
+    if (
+        link
+        and named[0] is opener
+        and not opener.label
+        and _FOUNDER not in _party_words().names(value.raw_text[: link.start()])
+    ):
+        return None  # «Институт является некоммерческой организацией и создан решением учредителя»
     return value.part(link.end()) if link else value
 
 

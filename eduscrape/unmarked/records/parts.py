@@ -8,7 +8,7 @@ from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.document import Document
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
-from eduscrape.unmarked.targets import Kind, all_fields, all_kinds, role
+from eduscrape.unmarked.targets import Kind, all_fields, all_kinds, field, role
 from eduscrape.unmarked.text.sentences import EDGES, answers_none, denies, has_digit, has_verb, lines, sentences, split
 from eduscrape.unmarked.text.shapes import is_person, people_in, value_in
 from eduscrape.unmarked.text.words import word_pattern
@@ -54,7 +54,7 @@ def _labels_a_list(cell: LabelledCell, kinds: tuple[Kind, ...]) -> bool:
     lexicon = lexicon_of(tuple(kind for kind in kinds if kind.listed or kind.anchors))
     kind = all_kinds().get(lexicon.labels.best(cell.label_text) or "")
     if kind is None:
-        return _lists_facilities(cell, kinds)
+        return _lists_records(cell, kinds)
     if not kind.listed and "\n" not in cell.raw_text and fields_headed(cell.label_text, kind.fields):
         return False  # «Вакантных мест: 5»
     is_record = kind.name_pattern.match(fold(cell.label_text)) or not lexicon.labels.opening(cell.label_text)
@@ -63,15 +63,19 @@ def _labels_a_list(cell: LabelledCell, kinds: tuple[Kind, ...]) -> bool:
     )  # «Библиотека: 9000 книг»
 
 
-def _lists_facilities(cell: Cell, kinds: Sequence[Kind]) -> bool:
+def _lists_records(cell: Cell, kinds: Sequence[Kind]) -> bool:
+    """Return whether most of a value's lines are known rooms, or have the agreement or the places that records have."""
     names = [kind.name_pattern for kind in kinds if kind.mention]
-    entries = [fold(entry.text[:_LONGEST_POST]) for entry in _entries(cell)] if names else []
-    known = sum(any(name.match(entry) for name in names) for entry in entries)
-    return known > max(1, len(entries) / 2)
+    details = [field(tag).inline for kind in kinds if not kind.listed for tag in kind.anchors]
+    entries = [entry.text[:_LONGEST_LINE] for entry in _entries(cell)] if names or details else []
+    known = [
+        text for text in entries if any(n.match(fold(text)) for n in names) or any(d.search(text) for d in details)
+    ]
+    return len(known) > max(1, len(entries) / 2)
 
 
 def _entries(cell: Cell) -> list[Cell]:
-    parts = (line.part(0, None, " ;-–—•") for line in split(cell, _BETWEEN_PEOPLE))
+    parts = (line.part(0, None, " ;-–—•·●") for line in split(cell, _BETWEEN_PEOPLE))
     return [part for part in parts if part.end > part.start]
 
 

@@ -235,7 +235,7 @@ def _is_total(row: Block) -> bool:
 def _with_whole_names(slots: list[Slot]) -> list[Slot]:
     """Return the slots with the columns of a surname, a name and a patronymic joined."""
     surname, name, patronymic = vocabulary("words")["name_parts"]
-    words = [fold(" ".join(slot.labels[-1:])).partition(" ")[0] for slot in slots]
+    words = [fold(" ".join(slot.labels[-1:]).replace("- ", "")).partition(" ")[0] for slot in slots]
     for first, slot in enumerate(slots):
         if words[first : first + 2] == [surname, name]:
             end = first + (3 if words[first + 2 : first + 3] == [patronymic] else 2)

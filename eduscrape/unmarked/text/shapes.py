@@ -30,7 +30,7 @@ _LABEL_AT_END = re.compile(r"[,;.]?\s*(?:[^\W\d][\w./-]{2,}[.:]?\s*){0,2}$")
 _BEFORE_POSTCODE = re.compile(r"(?:[^\d:,.]{3,30}:\s+|\D*\()(?=\d{6})")
 _TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё]+(?:-[А-ЯЁа-яё][а-яё]+)?)")
 _CAPITALISED_WORDS = re.compile(r"(?:\(?[А-ЯЁA-Z][^\W\d]*(?:-[^\W\d]+)?\)?(?: |$)){2,4}")
-_OPENING_WORDS = re.compile(r"\w+ \w+(?= [-–—] |, |: )")
+_WORDS_SET_APART = re.compile(r"^\w+ \w+(?= [-–—] |, |: )|(?<= [-–—] )\w+ \w+(?=[.,]|$)")
 _DATE = re.compile(r"\d\d\.\d\d\.\d{3}|\d\d\.\d\d\.\d\d г")
 _YEAR = re.compile(r"(?<![\d.№])(?:1[6-9]|20)\d\d(?!\d)")
 
@@ -155,8 +155,7 @@ def _person(text: str) -> _Span | None:
     if is_person(text) and text[-1].isalpha():
         return 0, len(text)
     found = _first(word_pattern("person"), as_cyrillic(text))
-    opening = None if found else _OPENING_WORDS.match(text)
-    return opening.span() if opening and is_person(opening[0]) else found
+    return found or next((pair.span() for pair in _WORDS_SET_APART.finditer(text) if is_person(pair[0])), None)
 
 
 @cache

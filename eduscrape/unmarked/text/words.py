@@ -60,11 +60,12 @@ def word_pattern(name: str, template: str = "{0}") -> re.Pattern[str]:
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
-    written_text, text = text[:_LONGEST_TEXT], text[:_LONGEST_TEXT].lower()
+    written_text = text[:_LONGEST_TEXT].replace("İ", "I")  # In lower case it is two characters, which moves the rest.
+    text = written_text.lower()
     abbreviations = _abbreviations_in(text)
     words: list[Word] = []
     positions: dict[str, list[int]] = {}
-    for found in _WORD.finditer(written_text if len(written_text) == len(text) else text):
+    for found in _WORD.finditer(written_text):
         written, (start, end) = found[0], found.span()
         for first, last, full_form in abbreviations:
             if first <= start < last:
@@ -176,7 +177,7 @@ def _undoubled(word: str) -> str:
 
 def _abbreviations_in(text: str) -> list[tuple[int, int, str]]:
     """Return the start, the end and the full form of each."""
-    if not _any_abbreviation().search(text):
+    if not _any_abbreviation().search(text := text.replace("_", " ")):  # A file's name has these for spaces.
         return []
     return [(found.start(), found.end(), word) for regex, word in _abbreviations() for found in regex.finditer(text)]
 
