@@ -41,7 +41,7 @@ PARTS = {
         "records.cards.with_people_apart": unchanged,
         "records.cards.with_lists_apart": lambda cells, _: cells,
     },
-    "values in other tables": {"page.table_candidates": nothing, "page.column_candidates": nothing},
+    "values in other tables": {"page.table_candidates": nothing, "page.candidates_in_list": nothing},
     "shaped values": {"page.LineCandidates.values": nothing},
     "texts and denials": {"page.LineCandidates.texts": nothing, "page.LineCandidates.denials": nothing},
     "links": {"page.titled_links": nothing},

@@ -71,12 +71,26 @@ def _examples(considered, truth):
     for (parent, tag), readings in by_target.items():
         holders = [reading for reading in readings if truth.holds(parent, tag, reading.candidate)]
         best = max(holders, key=lambda reading: reading.confidence, default=None)
+        surplus = _surplus_rows(readings, holders, truth.count(tag))
         for reading in readings:
-            state = truth.state(parent, tag, reading.candidate)
+            state = UNPUBLISHED if reading in surplus else truth.state(parent, tag, reading.candidate)
             is_right = _is_right(reading, state, reading in holders, reading is best)
             if is_right is not None:
                 features = tuple(float(feature(reading.candidate, reading.target)) for feature in FEATURES)
                 yield Example(reading.form, features, is_right)
+
+
+def _surplus_rows(readings, holders, count):
+    """Return the lists that come after the labelled number of rows is full. Labels name only a list's first rows."""
+    lists = [reading for reading in readings if reading.candidate.form == "rows"]
+    taken, surplus = set(), []
+    for reading in sorted(lists, key=lambda reading: (reading not in holders, -reading.confidence)):
+        rows = {(id(cell.content), cell.start) for cell in reading.candidate.cells}
+        if count and len(taken) >= count and reading not in holders and taken.isdisjoint(rows):
+            surplus.append(reading)
+        else:
+            taken |= rows
+    return surplus
 
 
 def _is_right(reading, state, is_holder, is_best):

@@ -31,6 +31,10 @@ class LabelledTruth:
         # The first row may lack a field that the others have.
         return UNCLEAR if tag in candidate.named or candidate.evidence_of_shape == 1 else UNPUBLISHED
 
+    def count(self, tag):
+        """Return the labelled number of rows, or None."""
+        return self._items.get(tag, {}).get("count")
+
     def holds(self, parent, tag, candidate):
         """Return whether the candidate has a labelled quotation. An absence has none, so any denial may be it."""
         if self._items.get(parent or tag, {}).get("state") == ABSENT:
@@ -64,6 +68,9 @@ class MarkedTruth:
         rivals = {"rows": all_kinds().keys(), "slot": self._ranges.keys() - all_kinds().keys()}.get(candidate.form, ())
         is_another = any(self.holds(None, other, candidate) for other in rivals)
         return UNPUBLISHED if is_another and tag not in candidate.named else UNCLEAR
+
+    def count(self, tag):
+        return None
 
     def holds(self, parent, tag, candidate):
         if tag not in self._ranges:

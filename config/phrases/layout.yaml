@@ -3,6 +3,8 @@
 page_frame_pattern: ['(site|page|main|top|left|right)?[-_]?(header|footer|sidebar|menu|nav|navbar|navigation|breadcrumbs?)']
 # The class of a block that a style sheet sets as a heading.
 title_class_pattern: ['title', 'heading', 'zagolov', '(^|[ _-])(h[1-6]|head)($| )', 'caption', 'subhead']
+# The class of a lesser line that says what the line above it is.
+caption_class_pattern: [subtitle, caption, secondary]
 # The class of a block that a style sheet lays out in columns.
 grid_class_pattern: [grid, table]
 # The class that a word processor gives a paragraph, whose spans may part a word.

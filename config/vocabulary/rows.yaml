@@ -294,7 +294,7 @@ absorbed: {teachingLevel: [employeeQualification, teachingQual]}
 funded_places: [numberBFVacant, numberBRVacant, numberBMVacant, numberPVacant]
 # One column often holds both fields of a pair. In version 4.4.0 the second tag of the first pair stands for both.
 joint_fields: [[qualification, profDevelopment], [fio, post], [eduCode, eduName], [genExperience, specExperience],
-               [telephone, email]]
+               [telephone, email], [degree, academStat]]
 # A line with no colon is not a label if it is a known value of one of these fields.
 never_labels: [post, name, teachingLevel, degree]
 

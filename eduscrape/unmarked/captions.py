@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from eduscrape.catalogue.phrases import pattern
 from eduscrape.layout.cells import LabelledCell, Line
 from eduscrape.layout.labels import LabelRules, labelled_cells
 from eduscrape.unmarked.text.sentences import has_digit, lines
 from eduscrape.unmarked.text.words import word_pattern
 
-_LONGEST_FIGURE, _LONGEST_NAME = 80, 250
+_LONGEST_FIGURE, _LONGEST_CAPTIONED = 80, 250
 
 
 def captioned_cells(all_lines: Sequence[Line], rules: LabelRules) -> list[LabelledCell]:
@@ -31,7 +32,8 @@ def captioned_cells(all_lines: Sequence[Line], rules: LabelRules) -> list[Labell
 def _is_tile(figure: Line, caption: Line, rules: LabelRules) -> bool:
     """Return whether a block holds a figure or a name, then its caption, and nothing else. A table's row is no tile."""
     is_short_figure = figure.end - figure.start <= _LONGEST_FIGURE and has_digit(figure.raw_text)
-    if not is_short_figure and not (caption.raw_text[:1].islower() and figure.end - figure.start <= _LONGEST_NAME):
+    is_lesser = caption.raw_text[:1].islower() or pattern("layout.caption_class").search(caption.block.get("class"))
+    if not is_short_figure and not (is_lesser and figure.end - figure.start <= _LONGEST_CAPTIONED):
         return False
     if caption.text[:1].isdigit() or caption.hrefs or ":" in caption.text:
         return False

@@ -78,6 +78,8 @@ def _may_say_anything(reading: Reading) -> bool:
         return target.tag in candidate.headed or target.tag in candidate.named
     if candidate.form != "text":
         return True
+    if candidate.foreignness == 1:
+        return False
     is_of_people = isinstance(target, Kind) and target.is_of_people
     if is_of_people and has_shape(candidate.words, "person"):
         return True

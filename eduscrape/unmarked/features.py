@@ -113,11 +113,6 @@ def bare_title(candidate: Candidate, target: Target) -> float:
     return candidate.is_title
 
 
-def unexplained(candidate: Candidate, target: Target) -> float:
-    """Return how much of a list or of a slot's heading the target fails to account for."""
-    return candidate.unexplained
-
-
 #: The fitted weight of these cannot be below zero, and that of the others cannot be above it.
 SUPPORTING = (label, heading, statement, resemblance, shape, position, main, telling, regularity)
-OPPOSING = (buried, rival, misfit, promise, law, party, bare_title, unexplained)
+OPPOSING = (buried, rival, misfit, promise, law, party, bare_title)

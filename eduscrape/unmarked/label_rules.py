@@ -15,7 +15,7 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _VALUE_SIGNS = re.compile(r"[\d@«\"“]|(?<![.(] )(?<!\()(?<!^)\b[А-ЯЁA-Z][а-яёa-z]|\s[-–—]\s.*\.$")
 _CAPITALISED = re.compile(r"[ ,][А-ЯЁ][а-яё]")
-_DASH = re.compile(r"\s*[-–—]\s")
+_DASH = re.compile(r"\s*[-–—](?:\s|(?=[А-ЯЁ][а-яё]))")
 _WORD_AND_DASH = re.compile(r"[^\W\d]{3}\D{0,20}\s[-–—]\s")
 _WORDS_BEFORE_DASH = re.compile(r"\D+?(?= ?[-–—] ?\d)")
 _BARE_DASH = re.compile(r"[-–—]\s")

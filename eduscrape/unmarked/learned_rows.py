@@ -188,7 +188,7 @@ def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -
         cells.setdefault(second, cells[first])
     for name, parts in vocabulary("rows")["absorbed"].items():
         further = [cell for part in parts if part not in entries for cell in cells.get(part, ())]
-        if further := [cell for cell in further if not word_pattern("category").match(fold(cell.text))]:
+        if further := list(filter(_may_tell_of_education, further)):
             cells[name] = [*cells.get(name, ()), *further]
     for name, others in vocabulary("rows")["stand_ins"].items():
         if name not in entries or any(not is_blank(cell.text) or not cell.hrefs for cell in cells.get(name, ())):
@@ -201,6 +201,11 @@ def _with_stand_ins(found: Mapping[str, list[Cell]], entries: Collection[str]) -
                 cells[name] = cells.pop(other) if other == role("programme_title").tag else cells[other]
                 break
     return cells
+
+
+def _may_tell_of_education(cell: Cell) -> bool:
+    """Return False for the years of service under «Спец.», and for the category under «Квалификация»."""
+    return not cell.text.isdecimal() and not word_pattern("category").match(fold(cell.text))
 
 
 def _identity(row: Row[Cell]) -> str:

@@ -13,7 +13,7 @@ from eduscrape.unmarked.records.parts import before_contacts, starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
-from eduscrape.unmarked.text.sentences import EDGES, answers_none, has_digit, split
+from eduscrape.unmarked.text.sentences import EDGES, answers_none, enumerated, has_digit, split
 from eduscrape.unmarked.text.shapes import opening_code, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -54,8 +54,7 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
     if is_table:
         for slot in sorted((s for s in slots if s is slots[0] or is_fellow(s, slots[0])), key=lambda s: s.place):
             for index, cell in slot.cells.items():
-                cue = word_pattern("phone_cue").match(cell.raw_text) if target.shape == "phone" else None
-                rows[index].setdefault(target.tag, []).append(cell.part(cue.end()) if cue else cell)
+                rows[index].setdefault(target.tag, []).append(_value_in_column(cell, target))
         return
     for slot in slots:
         for index, cell in slot.cells.items():
@@ -65,6 +64,15 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
             value = _cut_out(cell, target) if may_run_on else cell
             if value and target.tag not in rows[index]:
                 rows[index][target.tag] = [before_contacts(value) if target.like == role("post").tag else value]
+
+
+def _value_in_column(cell: Cell, target: Field) -> Cell:
+    """Return the whole cell, but for the «тел.» before a phone and an e-mail address after a postal one."""
+    if target.shape == "phone" and (cue := word_pattern("phone_cue").match(cell.raw_text)):
+        return cell.part(cue.end())
+    if target.shape == "address" and "@" in cell.raw_text:
+        return value_in(cell, "address") or cell
+    return cell
 
 
 def _join_rows_of_one_person(rows: list[_Fields]) -> None:
@@ -115,6 +123,8 @@ def _cut_out(cell: Cell, target: Field) -> Cell | None:
     first, _, rest = cell.raw_text.partition(", ")
     if target is role("form") and role("term").inline.search(rest) and not target.inline.search(rest):
         cell = cell.part(0, len(first))
+    elif target is role("form") and first[:1].isdigit() and (form := target.inline.search(first)):  # «4 года очно»
+        cell = cell.part(form.start())
     return cell if not target.strict or target.recognises(cell.text) else None
 
 
@@ -131,12 +141,12 @@ def _joint_fields(kind: Kind, placement: Placement) -> Iterator[tuple[Field, Fie
     for pair in vocabulary("rows")["joint_fields"]:
         first, second = map(field, pair)
         slots = placement.slots.get(first.tag)
-        if not slots or not first.shape or second not in kind.fields:
+        if not slots or not (first.shape or second.strict) or second not in kind.fields:
             continue
         if placement.slots.get(second.tag, slots)[0] is slots[0]:
-            is_reversed = first.shape == second.shape and fields_headed(" ".join(slots[0].labels), kind.fields)[:1] == (
-                second.tag,
-            )
+            is_reversed = first.shape == second.shape == "number" and fields_headed(
+                " ".join(slots[0].labels), kind.fields
+            )[:1] == (second.tag,)
             yield (second, first) if is_reversed else (first, second)
 
 
@@ -144,6 +154,9 @@ def _split_cell(fields: _Fields, first: Field, second: Field) -> None:
     if not fields.get(first.tag) or fields.get(second.tag, fields[first.tag])[0].start != fields[first.tag][0].start:
         return
     cell = fields[first.tag][0]
+    if not first.shape:
+        _split_by_values(fields, first, second)
+        return
     if first.shape == second.shape:  # «32, 17»
         figures = list(split(cell, _BETWEEN_FIGURES))
         if second.tag in fields and len(figures) == 2:
@@ -158,6 +171,18 @@ def _split_cell(fields: _Fields, first: Field, second: Field) -> None:
         second.tag in fields or not second.knows_values or second.recognises(rest.text)
     ):
         fields[first.tag], fields[second.tag] = [value], [value_in(rest, second.shape) or rest]
+
+
+def _split_by_values(fields: _Fields, first: Field, second: Field) -> None:
+    """Give each field its known part of «к.т.н., доцент». A cell with neither, such as «нет», answers for both."""
+    parts = list(enumerated(fields[first.tag][0]))
+    known = {target.tag: [part for part in parts if target.recognises(part.text)] for target in (first, second)}
+    if second.tag not in fields or not any(known.values()):
+        return
+    for tag, own in known.items():
+        fields[tag] = own
+        if not own:
+            del fields[tag]
 
 
 def _add_group(fields: _Fields, group: Cell | None, kind: Kind) -> None:

@@ -269,22 +269,21 @@ def _candidate(
         is_in_position=signs.is_entry,
         is_title=signs.is_title,
         is_ruled_out=signs.is_ruled_out or (kind.strict and not has_sign and kind.tag not in signs.kinds),
-        unexplained=_share_unexplained(found, kind, placement),
         fields=signs.fields,
     )
     candidate.stated = [kind.tag] if has_sign else [tag for tag in signs.kinds if kind.tag not in signs.kinds]
     candidate.forget(_denied_by_name(found, kind, kinds, signs))
-    candidate.is_ruled_out |= _has_nothing_of_its_kind(candidate, kind)
+    candidate.is_ruled_out |= _has_nothing_of_its_kind(candidate, kind, placement.unexplained_figures * found.is_table)
     if any(map(_signs_of(kind).matches, found.titles[:1])):  # It outweighs a sign in one column's heading.
         candidate.headed = {kind.tag: 1.0, **candidate.headed}
     return candidate
 
 
-def _has_nothing_of_its_kind(candidate: Candidate, kind: Kind) -> bool:
+def _has_nothing_of_its_kind(candidate: Candidate, kind: Kind, unexplained_figures: int) -> bool:
     """Return whether a programme is only an unknown name outside its list, or a name beside unexplained figures."""
     if kind.is_told_by(candidate.fields) or kind.tag in candidate.named:
         return False
-    return candidate.unexplained == 1 or (len(candidate.fields) == 1 and not candidate.evidence_of_shape)
+    return unexplained_figures >= _MOST_UNEXPLAINED or (len(candidate.fields) == 1 and not candidate.evidence_of_shape)
 
 
 def _labels_over(found: RecordList, indexes: KeysView[int]) -> Iterator[str]:
@@ -292,12 +291,6 @@ def _labels_over(found: RecordList, indexes: KeysView[int]) -> Iterator[str]:
     for slot in found.slots:
         if not indexes.isdisjoint(slot.cells.keys()):
             yield from slot.labels
-
-
-def _share_unexplained(found: RecordList, kind: Kind, placement: Placement) -> float:
-    if not found.is_table or kind.alone:
-        return 0.0
-    return min(1.0, len(placement.unexplained) / _MOST_UNEXPLAINED)
 
 
 def _denied_by_name(found: RecordList, kind: Kind, kinds: tuple[Kind, ...], signs: _Signs) -> set[str]:

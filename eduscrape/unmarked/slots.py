@@ -29,8 +29,8 @@ class Placement:
     #: The readings of the slots that got no field, but for those that their values rule out.
     leftovers: list[Reading] = field(default_factory=list)
     considered: list[Reading] = field(default_factory=list)
-    #: The slots that got no field, and have no label of something that no tag is for.
-    unexplained: list[Slot] = field(default_factory=list)
+    #: How many columns of figures got no field, but for the first, which numbers the rows.
+    unexplained_figures: int = 0
 
     def add(self, tag: str, slot: Slot, confidence: float) -> None:
         self.slots.setdefault(tag, []).append(slot)
@@ -50,7 +50,7 @@ def place_fields(found: RecordList, kind: Kind, weights: Weights) -> Placement:
     left = [(reading, slot) for reading, slot in readings if slot not in taken]
     placement.considered += [reading for reading, _ in left]
     placement.leftovers = [reading for reading, slot in left if _may_hold(slot, reading)]
-    placement.unexplained = [slot for slot in found.slots if slot not in taken and _is_unexplained(slot)]
+    placement.unexplained_figures = sum(slot.place > 0 and slot.is_numeric for slot in found.slots if slot not in taken)
     return placement
 
 
@@ -106,7 +106,6 @@ def _readings(slot: Slot, found: RecordList, kind: Kind, placement: Placement, w
                 evidence_of_shape=share,
                 regularity=share * min(1.0, len(slot.samples) / _ENOUGH_SAMPLES),
                 is_in_position=is_in_position,
-                unexplained=bool(slot.labels) and not named,
             ),
             target,
         )
@@ -261,7 +260,3 @@ def _adds_values(slot: Slot, others: Sequence[Slot]) -> bool:
 def is_fellow(slot: Slot, first: Slot) -> bool:
     """Return whether two columns of text share their top heading, as a term of study for each form does."""
     return len(slot.labels) > 1 and len(first.labels) > 1 and slot.labels[0] == first.labels[0] and not first.is_numeric
-
-
-def _is_unexplained(slot: Slot) -> bool:
-    return bool(slot.samples) and slot.place > 0 and slot.is_numeric

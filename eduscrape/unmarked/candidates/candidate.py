@@ -43,9 +43,8 @@ class Candidate:
     #: Whether something is known that rules the target out.
     is_ruled_out: bool = False
 
-    #: Of a list or a slot: the share of its neighbours that are alike, and of its slots that nothing explains.
+    #: Of a list or a slot: the share of its neighbours that are alike.
     regularity: float = 0.0
-    unexplained: float = 0.0
     #: Of a list: the fields that it has.
     fields: Collection[str] = ()
 

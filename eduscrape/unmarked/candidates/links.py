@@ -183,8 +183,15 @@ def _title_of_entry(document: Document, line: Line, *, has_no_title: bool) -> st
             others = [other for other in others if not is_link(other)]
         if titles := [other.text for other in others if not is_blank(other.text)]:
             is_card = has_no_title and len(titles) <= _MOST_TITLES_OF_AN_ENTRY and _count_documents(block) == 1
-            return titles[0] if block.element == "tr" or is_card else ""
+            if is_card:
+                return " ".join(titles[:2]) if _goes_on(titles) else titles[0]
+            return titles[0] if block.element == "tr" else ""
     return ""
+
+
+def _goes_on(lines: Sequence[str]) -> bool:
+    """Return whether a title takes two lines, as «ПОЛОЖЕНИЕ» over «о порядке приёма» does."""
+    return len(lines) > 1 and " " not in lines[0] and (lines[1][0].islower() or lines[1].isupper())
 
 
 def _count_documents(block: Block) -> int:

@@ -55,6 +55,7 @@ class CardSlots:
         self._links = links
         self._records: list[Record] = []
         self._slots: dict[object, Slot] = {}
+        self._last_opener: LabelledCell | None = None
         #: How often each field was recognised at each distance from the name.
         self._recognised: dict[int, Counter[Field]] = {}
 
@@ -75,6 +76,14 @@ class CardSlots:
         )
         self._add_links(extent)
         group = next(reversed(self._cells[card.cells[0]].headings), None)
+        if (
+            group
+            and self._last_opener
+            and self._last_opener.holds(group)
+            and first.heading_level == self._last_opener.heading_level
+        ):
+            group = None  # It is the title of the card before.
+        self._last_opener = first if first.heading_level else None
         if first.label and opener.name.start == first.start and role("unit") in self.fields:  # «Филиал: Заречная школа»
             group = first.label
         is_title = (

@@ -12,7 +12,7 @@ from eduscrape.layout.labels import BOLD_LEVEL
 from eduscrape.unmarked.candidates.links import is_button
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.parts import ListEntry, starts_with_post
-from eduscrape.unmarked.targets import Field, Kind, all_fields, field, role
+from eduscrape.unmarked.targets import Field, Kind, field, role
 from eduscrape.unmarked.text.sentences import (
     EDGES,
     answers_none,
@@ -69,7 +69,8 @@ def thing_openers(cells: Sequence[LabelledCell], kinds: tuple[Kind, ...]) -> dic
     last, labels = -1, Counter(cell.label_text for cell in cells)
     for index, cell in enumerate(cells):
         opener = _coded(cell, kinds) or _staged(cell, kinds) or _labelled(cell, kinds) or _known(cell, kinds)
-        if not opener and (not cell.label or labels[cell.label_text] <= _MOST_NAMESAKES):
+        describes_last = index - 1 in found and found[index - 1].code is not None  # «Фельдшер, 3 года»
+        if not opener and not describes_last and (not cell.label or labels[cell.label_text] <= _MOST_NAMESAKES):
             opener = _with_detail(cell, kinds)
         if opener and not _is_second_name(cells, last, index) and not _is_outside_link(cell):
             found[index], last = opener, index
@@ -190,8 +191,7 @@ def _with_detail(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
     name = _opening_words(cell.label or cell) if anchors else None
     if name is None or _opens_with_form(name.text):
         return None
-    fields = fields_of(kinds) if " " in name.text else all_fields()  # «Квалификация — фельдшер, 3 года»
-    if fields_headed(name.text, fields) and not _has_proper_name(name.text):
+    if fields_headed(name.text, fields_of(kinds)) and not _has_proper_name(name.text):
         return None
     rest = cell.whole.part(name.end - cell.whole.start, None, EDGES).text
     if len(rest) > _LONGEST_NAME:

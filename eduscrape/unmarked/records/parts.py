@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from eduscrape.catalogue.kinds import CODE
 from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.document import Document
@@ -25,7 +26,7 @@ class ListEntry(LabelledCell):
 
 
 def with_values_whole(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
-    """Return the cells with a name or an address joined where it stands on two lines."""
+    """Return the cells with a name, an address, or a code and its name joined where it stands on two lines."""
     joined: list[LabelledCell] = []
     for cell in cells:
         is_next_line = bool(joined) and not cell.label and 0 < cell.start - joined[-1].end <= 2
@@ -98,6 +99,8 @@ def _is_heading(cell: LabelledCell) -> bool:
 def _continues(head: str, tail: str) -> bool:
     if head.count(" ") + tail.count(" ") == 1 and head[:1].isupper() and tail[:1].isupper():
         return is_person(f"{head} {tail}") and not starts_with_post(head) and not starts_with_post(tail)
+    if CODE.fullmatch(head) and head.count(".") == 2:
+        return tail[:1].isalpha()
     goes_on = tail.startswith(("«", '"')) or tail[:1].islower() or (head.isupper() and tail.isupper())
     if goes_on and word_pattern("legal_form").fullmatch(head):
         return True

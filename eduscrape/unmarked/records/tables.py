@@ -17,7 +17,7 @@ from eduscrape.layout.ranges import Ranges
 from eduscrape.unmarked.lexicon import Lexicon, field_linked_by, fields_headed
 from eduscrape.unmarked.records.record_list import Record, RecordList, Slot
 from eduscrape.unmarked.targets import OTHER, Item, Kind, all_fields, field, role
-from eduscrape.unmarked.text.sentences import answers_none, has_digit, has_verb
+from eduscrape.unmarked.text.sentences import answers_none, has_digit, has_verb, is_link
 from eduscrape.unmarked.text.shapes import has_shape, is_person
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -209,7 +209,8 @@ def _titles(table: Table) -> list[str]:
     above = list(table.document.lines(max(0, start - _TITLE_REACH), start))[-_LINES_OF_A_TITLE:]
     has_link = any(line.hrefs for line in above[-1:])
     headings = [line.text for line in above[:-1] if line.block.heading_level > 1 or line.bold_end >= line.end]
-    is_about_something_else = table.title.endswith(".") and has_verb(table.title) and has_link
+    is_menu = has_link and len(above[-1].hrefs) > 1 and is_link(above[-1])
+    is_about_something_else = is_menu or (table.title.endswith(".") and has_verb(table.title) and has_link)
     return ["" if is_about_something_else else table.title, *headings[-1:]]
 
 

@@ -17,10 +17,11 @@ EDGES = " \n,;:–—-\ufffc"
 # Each alternative opens with a plain character, to which `re` can skip.
 _SENTENCE_END = re.compile(
     r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )|(?<=\S\S\.н\. )"
-    r"|(?<= нет\. )|(?<=руб\. )|(?<=[А-ЯЁ]{2}\. )(?=.[а-яё ])|(?<=..\d\. )(?=.[а-яё]+ [а-яё]|.[а-яё]{6}))"
+    r"|(?<= нет\. )|(?<=руб\. )|(?<=\d ч\. )|(?<=кв\. м\. )|(?<=кв\.м\. )"
+    r"|(?<=[А-ЯЁ]{2}\. )(?=.[а-яё ])|(?<=..\d\. )(?=.[а-яё]+ [а-яё]|.[а-яё]{6}))"
     r"|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
 )
-_PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)")
+_PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)|,(?=[а-яё])")
 _LINE_END = re.compile("\n")
 _LONGEST_SENTENCE, _LONGEST_ANSWER = 700, 250
 
