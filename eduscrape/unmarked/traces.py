@@ -90,13 +90,14 @@ def _item_traces(page: ReadPage, missing: dict[str, Target], section: Section) -
 
 def _contact_traces(page: ReadPage, missing: dict[str, Target], section: Section, learned: Learned) -> Iterator[_Trace]:
     """Yield each address, phone or e-mail that the institution lacks and that no founder's record has taken."""
+    contacts = [target for target in missing.values() if target.bare and target.shape in _CONTACT_SHAPES]
+    if not contacts:
+        return
     lexicon, marked = section_lexicon(section), MarkedRanges(page.document, section)
-    for target in missing.values():
-        if not target.bare or target.shape not in _CONTACT_SHAPES:
-            continue
-        taken = _values_on(page, (row for rows in learned.rows.values() for row in rows))
+    taken = _values_on(page, (row for rows in learned.rows.values() for row in rows))
+    for target in contacts:
         for line in page.lines():
-            value = evident_value_in(line, target.shape)
+            value = evident_value_in(line, target.shape or "")
             if not value or any(taken.overlapping(value)) or marked.is_in_a_value(value):
                 continue
             if lexicon.named_by(line.text).keys() <= {target.tag}:

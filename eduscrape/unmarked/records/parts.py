@@ -31,7 +31,8 @@ def with_values_whole(cells: Iterable[LabelledCell]) -> list[LabelledCell]:
     for cell in cells:
         is_next_line = bool(joined) and not cell.label and 0 < cell.start - joined[-1].end <= 2
         is_next_line = is_next_line and (cell.heading_level > 0 or not _is_heading(joined[-1]))
-        if is_next_line and cell.end - joined[-1].start <= 2 * _LONGEST_POST and _continues(joined[-1].text, cell.text):
+        is_near = is_next_line and cell.end - joined[-1].start <= 2 * _LONGEST_POST
+        if is_near and (_continues(joined[-1].text, cell.text) or _is_code_of(joined[-1], cell)):
             joined[-1] = replace(joined[-1], end=cell.end)
         else:
             joined.append(cell)
@@ -96,11 +97,15 @@ def _is_heading(cell: LabelledCell) -> bool:
     return not cell.label and cell.block.heading_level > 0
 
 
+def _is_code_of(code: LabelledCell, name: LabelledCell) -> bool:
+    """Return whether a line is only a programme's code, with its name under it and not in the next column."""
+    is_code = code.text.count(".") == 2 and CODE.fullmatch(code.text) is not None
+    return is_code and name.text[:1].isalpha() and code.block.table_cell is name.block.table_cell
+
+
 def _continues(head: str, tail: str) -> bool:
     if head.count(" ") + tail.count(" ") == 1 and head[:1].isupper() and tail[:1].isupper():
         return is_person(f"{head} {tail}") and not starts_with_post(head) and not starts_with_post(tail)
-    if CODE.fullmatch(head) and head.count(".") == 2:
-        return tail[:1].isalpha()
     goes_on = tail.startswith(("«", '"')) or tail[:1].islower() or (head.isupper() and tail.isupper())
     if goes_on and word_pattern("legal_form").fullmatch(head):
         return True
