@@ -13,7 +13,7 @@ from eduscrape.unmarked.records.parts import before_contacts, starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
-from eduscrape.unmarked.text.sentences import EDGES, answers_none, enumerated, has_digit, split
+from eduscrape.unmarked.text.sentences import EDGES, answers_none, enumerated, has_digit, has_verb, split
 from eduscrape.unmarked.text.shapes import opening_code, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -235,7 +235,8 @@ def _name_by_heading(fields: _Fields, group: Cell | None, kind: Kind) -> None:
     tag = role("programme").tag
     if not kind.linked_as or not fields.get(tag) or _may_name_a_programme(fields[tag][0].text):
         return
-    if group and _may_name_a_programme(group.text) and not lexicon_of((kind,)).labels.opening(group.text):
+    title = group.text if group and not has_verb(group.text) else ""
+    if group and _may_name_a_programme(title) and not lexicon_of((kind,)).labels.opening(title):
         fields[tag] = [group]
     elif kind.linked_as in fields:
         del fields[tag]

@@ -148,7 +148,7 @@ def _labelled(cell: LabelledCell, kinds: Sequence[Kind]) -> Opener | None:
         # Where programmes have no code and no speciality, the title is the name.
         if len(named) == 1 and named[0] in (*kind.keys, role("programme_title").tag):
             name = next(sentences(cell)) if has_verb(cell.text) else cell
-            if has_verb(name.text):
+            if has_verb(name.text) or _CHAPTER.match(name.text):
                 return None
             address = word_pattern("before_address").search(name.raw_text)
             return Opener(name.part(0, address.start()) if address else name)
