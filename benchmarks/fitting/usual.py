@@ -11,14 +11,15 @@ def usual_shares(sites):
     """Return, by ``tag`` or ``parent/tag``, the share of the labelled sites that publish it.
 
     Only sites that have its section count, and for a field only those that have its rows. One site of each kind is
-    added to the count, so that no share is 0 or 1.
+    added to the count, and no share is rounded to 0 or 1, since the reader takes its odds.
     """
     judged, published = Counter(), Counter()
     for site in sites:
         for name, is_published in _verdicts(site.labels or {}):
             judged[name] += 1
             published[name] += is_published
-    return {name: round((published[name] + 1) / (count + 2), 2) for name, count in sorted(judged.items())}
+    shares = {name: (published[name] + 1) / (count + 2) for name, count in sorted(judged.items())}
+    return {name: min(max(round(share, 2), 0.01), 0.99) for name, share in shares.items()}
 
 
 def _verdicts(labels):

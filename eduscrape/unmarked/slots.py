@@ -130,6 +130,10 @@ def _label_of(slot: Slot, fields: tuple[Field, ...]) -> tuple[str, tuple[str, ..
         # «Заочная форма» over dashes, under «Срок обучения», is a value that names its column.
         if not slot.samples and any(f.tag in named and f.values and f.recognises(text) for f in fields):
             continue
+        # A sentence may only mention a field, so the values must bear it out.
+        unproven = [f for f in fields if f.tag in named and f.shared and f.values and not _share_known(slot, f)]
+        if unproven and has_verb(text):
+            continue
         if named == (OTHER,) or any(target.tag in named and not _is_ruled_out(slot, target) for target in fields):
             return text, named
     return next((text for text in parts if fields_headed(text, all_fields())), " ".join(parts[-1:])), ()

@@ -76,11 +76,14 @@ def find_parties(cells: Sequence[LabelledCell], lexicon: Lexicon) -> list[Party]
 
 def foreignness_of(parties: Sequence[Party], cells: Sequence[LabelledCell]) -> dict[int, float]:
     """Return, by a cell's index, how surely it is not about the institution."""
-    return {
-        index: 1.0 if party.is_set_apart or _party_of(cells[index]) else _FOREIGNNESS_OF_A_SEQUEL
-        for party in parties
-        for index in party.cells
-    }
+    foreignness = {}
+    for party in parties:
+        for index in party.cells:
+            opener = cells[party.cells.start]
+            answers_opener = index == party.cells.start + 1 and opener.start == opener.end
+            is_sure = party.is_set_apart or answers_opener or _party_of(cells[index])
+            foreignness[index] = 1.0 if is_sure else _FOREIGNNESS_OF_A_SEQUEL
+    return foreignness
 
 
 def mark_other_parties(in_tables: Mapping[Table, Sequence[Candidate]]) -> None:
