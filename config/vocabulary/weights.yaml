@@ -19,23 +19,23 @@
 published: 0.5
 unsure: 0.02
 forms: [value, text, link, denial, slot, rows, clue]
-bias: [-4.0, -7.1, -7.5, -5.8, -3.1, -0.6, -7.0]
+bias: [-4.1, -7.1, -7.5, -5.8, -3.1, -0.6, -7.0]
 features:
   label: [1.6, 3.9, 1.0, 3.4, 4.7, 0.0, 1.0]
-  heading: [4.4, 0.6, 7.3, 0.0, 4.7, 1.3, 0.0]
-  statement: [5.0, 5.2, 3.2, 3.7, 0.0, 0.9, 1.8]
+  heading: [4.4, 0.6, 7.3, 0.0, 4.7, 1.2, 0.0]
+  statement: [5.0, 5.2, 3.2, 3.7, 0.0, 0.8, 1.8]
   resemblance: [1.4, 4.9, 4.3, 4.8, 2.0, 0.0, 4.5]
   shape: [0.0, 7.4, 7.7, 0.0, 4.8, 1.2, 0.0]
-  position: [8.0, 0.0, 0.0, 7.5, 4.0, 0.0, 0.0]
+  position: [8.1, 0.0, 0.0, 7.5, 4.0, 0.0, 0.0]
   main: [0.0, 0.9, 0.0, 0.0, 0.0, 0.3, 0.5]
   telling: [0.0, 0.0, 0.0, 0.0, 0.0, 1.7, 0.0]
   regularity: [0.0, 0.0, 0.0, 0.0, 1.5, 0.9, 0.0]
-  buried: [-2.5, -1.9, -0.5, -2.2, -1.7, -3.4, 0.0]
+  buried: [-2.6, -1.9, -0.5, -2.2, -1.6, -3.2, 0.0]
   rival: [-5.1, -1.9, -1.8, -3.5, -2.5, -1.6, -0.2]
   misfit: [-1.3, -1.3, -2.8, -1.3, -1.3, -2.7, -1.3]
-  promise: [-12.1, -7.3, -5.5, -7.6, -5.5, -5.5, -1.5]
+  promise: [-12.2, -7.3, -5.6, -7.6, -5.6, -5.6, -1.5]
   law: [-3.5, -7.6, -6.0, -6.1, -3.5, -3.5, -4.6]
-  party: [-13.8, -6.4, -6.4, -7.1, -6.4, -6.4, -3.2]
+  party: [-11.9, -5.6, -5.6, -6.7, -5.6, -5.6, -3.2]
   bare_title: [-3.1, -5.8, -3.1, -3.1, -3.1, -6.8, -0.6]
 usual: {
   accreditationDocLink: 0.44, address: 0.99, addressPlaceDop: 0.23, addressPlaceGia: 0.22, addressPlaceOppo: 0.15,
@@ -75,9 +75,9 @@ usual: {
   teachingStaff/post: 0.88, teachingStaff/profDevelopment: 0.02, teachingStaff/qualification: 0.54,
   teachingStaff/specExperience: 0.87, teachingStaff/teachingDiscipline: 0.66, teachingStaff/teachingLevel: 0.89,
   teachingStaff/teachingOp: 0.03, techOvz: 0.47, tekKontrolDocLink: 0.57, telephone: 0.99, uchredLaw: 0.99,
-  uchredLaw/addressUchred: 0.68, uchredLaw/mailUchred: 0.33, uchredLaw/nameUchred: 0.99, uchredLaw/telUchred: 0.67,
-  uchredLaw/websiteUchred: 0.38, ustavDocLink: 0.95, vacant: 0.79, vacant/eduCode: 0.22, vacant/eduCourse: 0.26,
-  vacant/eduForm: 0.1, vacant/eduLevel: 0.02, vacant/eduName: 0.99, vacant/eduProf: 0.01,
+  uchredLaw/addressUchred: 0.68, uchredLaw/mailUchred: 0.33, uchredLaw/nameUchred: 0.99,
+  uchredLaw/telUchred: 0.67, uchredLaw/websiteUchred: 0.38, ustavDocLink: 0.95, vacant: 0.79, vacant/eduCode: 0.22,
+  vacant/eduCourse: 0.26, vacant/eduForm: 0.1, vacant/eduLevel: 0.02, vacant/eduName: 0.99, vacant/eduProf: 0.01,
   vacant/numberBFVacant: 0.1, vacant/numberBMVacant: 0.19, vacant/numberBRVacant: 0.24,
   vacant/numberPVacant: 0.52, volume: 0.34, volume/finPost: 0.98, volume/finRas: 0.98, volume/finYear: 0.98,
   vozDocLink: 0.26, workTime: 0.97

@@ -72,12 +72,17 @@ def _only_holds_another(reading: Reading, given: Ranges) -> bool:
     return sum(end - start for start, end in given.overlapping(cell)) * 3 > cell.end - cell.start
 
 
-def _rank(reading: Reading, weights: Weights) -> tuple[bool, float, float]:
-    """Return a sort key. All that stands under an item's own title comes before a sentence that speaks of it."""
+def _rank(reading: Reading, weights: Weights) -> tuple[bool, float, float, float]:
+    """Return a sort key.
+
+    All that stands under an item's own title comes before a sentence that speaks of it, and what is surely the
+    institution's comes before what may be its founder's.
+    """
     candidate = reading.candidate
     is_titled = candidate.form == "text" and reading.target.tag in candidate.named
     return (
         not (is_titled and reading.confidence >= weights.published),
+        candidate.foreignness,
         -round(reading.confidence, 2),
         -candidate.evidence_of_shape,
     )

@@ -127,16 +127,21 @@ def _label_of(slot: Slot, fields: tuple[Field, ...]) -> tuple[str, tuple[str, ..
     lowest = [*joined, parts[-1]] if joined and parts[-1][0].islower() else [*parts[-1:], *joined]
     for text in (*lowest, *reversed(parts[:-1])):
         named = fields_headed(text, fields)
-        # «Заочная форма» over dashes, under «Срок обучения», is a value that names its column.
-        if not slot.samples and any(f.tag in named and f.values and f.recognises(text) for f in fields):
+        targets = [target for target in fields if target.tag in named]
+        if any(_only_mentions(text, slot, target) for target in targets):
             continue
-        # A sentence may only mention a field, so the values must bear it out.
-        unproven = [f for f in fields if f.tag in named and f.shared and f.values and not _share_known(slot, f)]
-        if unproven and has_verb(text):
-            continue
-        if named == (OTHER,) or any(target.tag in named and not _is_ruled_out(slot, target) for target in fields):
+        if named == (OTHER,) or any(not _is_ruled_out(slot, target) for target in targets):
             return text, named
     return next((text for text in parts if fields_headed(text, all_fields())), " ".join(parts[-1:])), ()
+
+
+def _only_mentions(label: str, slot: Slot, target: Field) -> bool:
+    """Return whether a label has the words of a field with known values, and yet does not head that field."""
+    if not target.values:
+        return False
+    if not slot.samples and target.recognises(label):  # «Заочная форма» over dashes, under «Срок обучения»
+        return True
+    return target.shared and not _share_known(slot, target) and has_verb(label)
 
 
 def _share_known(slot: Slot, target: Field, *, is_alone: bool = False) -> float:

@@ -261,7 +261,7 @@ def _is_another_document(link: TitledLink, lexicon: Lexicon) -> bool:
 def _only_follows_a_title(link: TitledLink) -> bool:
     """Return whether a titled document is next in a list after one that is named there and not linked."""
     cell = link.stands_in
-    if cell.heading_level != LABEL_LEVEL or not cell.label or cell.content.text[cell.label.end] != "\n":
+    if cell.heading_level != LABEL_LEVEL or not cell.label or not cell.content.text.startswith("\n", cell.label.end):
         return False
     return all(word_pattern("document_title").match(text) for text in (cell.label_text, link.text, link.raw_text))
 
