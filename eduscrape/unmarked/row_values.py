@@ -20,6 +20,7 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern
 _Fields = dict[str, list[Cell]]
 _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
 _ALWAYS_CUT_OUT = ("year", "address")
+_END_OF_LABEL = re.compile(r"[^\d]*[-–—:] ?(?=\d)")
 _FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
 # The rest of a name in brackets, a figure after its own label, a measure, a phone or an e-mail.
 _NO_VALUE_OF_ITS_OWN = re.compile(r"\(|\w{6,} \d+$|\d[\d,. ]*[^\W\d]{1,2}[\d²]?(?:[,.;]|$)|[\d ()+-]+$|\S+@\S+$")
@@ -129,7 +130,9 @@ def _cut_out(cell: Cell, target: Field) -> Cell | None:
 
 
 def _without_label(cell: Cell) -> Cell:
-    """Return a number without a label that follows it."""
+    """Return a number without the end of its label before it, and without a label that follows it."""
+    if label := _END_OF_LABEL.match(cell.raw_text):
+        return cell.part(label.end())
     found = _FIGURE_AND_WORDS.fullmatch(cell.raw_text)
     if found and fields_headed(found["words"], all_fields()):
         return cell.part(*found.span("figure"))

@@ -64,6 +64,11 @@ def mangled(chance, html, other):
     return "".join(pieces)
 
 
+def test_a_page_may_end_within_a_label_that_has_a_link():
+    record = check("document", '<dt>Наш <a href="/ustav.pdf">Устав')
+    assert record["status"] == "checked"
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_no_text_crashes_the_matcher(sample):
     chance, html = random.Random(sample.stem), sample.read_text("utf-8")
