@@ -170,3 +170,8 @@ def test_a_shared_page_stays_both_sections_once_it_has_the_tags_of_one():
             "/staff": f"<h1>Педагоги</h1>{opening}{HEADS}</div>",
         }
         assert marks_of("managers", pages) == "a"
+
+
+def test_the_sections_are_sought_behind_a_link_about_educational_activity():
+    pages = {"/": '<p><a href="/legal">Сведения об образовательной деятельности</a></p>', "/legal": headings()}
+    assert marks_of("document", pages) == "4"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import pairwise
+from itertools import dropwhile, islice, pairwise
 
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.document import Table
@@ -102,7 +102,7 @@ def founder_list(parties: Sequence[Party], cells: Sequence[LabelledCell], kind: 
     for party in (party for party in parties if party.is_founder):
         own = list(cells[party.cells.start : party.cells.stop])
         goes_on = founders and word_pattern("acts_for_founder").search(own[0].whole.text.lower())
-        entries = [cell for cell in own[1:] if is_list_entry(cell) and not cell.label]
+        entries = [cell for cell in own[1:] if _is_bare_entry(cell)]
         if len(entries) > 1 and all(map(_is_founders_name, entries)):
             founders += [(_name_in(cell), [cell]) for cell in entries]
             continue
@@ -167,11 +167,17 @@ def _is_of_a_branch(cells: Sequence[LabelledCell], lexicon: Lexicon) -> bool:
 def _is_set_apart(cells: Sequence[LabelledCell], index: int) -> bool:
     """Return whether a party opens with a heading that its contacts do not share, or has a paragraph to itself."""
     opener, following = cells[index], cells[index + 1 : index + 3]
-    if 0 < opener.heading_level < LABEL_LEVEL and all(cell.heading_level != opener.heading_level for cell in following):
+    after_names = dropwhile(_is_bare_entry, cells[index + 1 : index + _LONGEST_RECORD])
+    is_shared = any(cell.heading_level == opener.heading_level for cell in (*following, *islice(after_names, 1)))
+    if 0 < opener.heading_level < LABEL_LEVEL and not is_shared:
         return True
     if index and "\n" not in cells[index - 1].through(opener).raw_text:  # The paragraph is about other things too.
         return False
     return any("\n" not in opener.through(cell).raw_text for cell in following[:1])
+
+
+def _is_bare_entry(cell: LabelledCell) -> bool:
+    return is_list_entry(cell) and not cell.label
 
 
 def _ends(
