@@ -7,6 +7,7 @@ site before they returned. It sends no signal when a stop begins, so this module
 import asyncio
 from collections.abc import Callable
 from itertools import count
+from typing import Any
 
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
@@ -59,7 +60,7 @@ class StopListener:
         # A slot of its own, so that it waits for no DOWNLOAD_DELAY.
         return Request("data:,", dont_filter=True, meta={"download_slot": f"placeholder {next(self._numbers)}"})
 
-    async def _stop_and_close(self, *, reason: str = "cancelled") -> None:
+    async def _stop_and_close(self, *, reason: str = "cancelled", **options: Any) -> None:
         crawler, engine = self._crawler, self._crawler.engine
         if reason != "finished" and crawler.stats.get_value(STOP_REASON) is None:
             crawler.stats.set_value(STOP_REASON, reason)
@@ -68,4 +69,4 @@ class StopListener:
         while crawler.crawling and not self._placeholder_sent and not engine.spider_is_idle():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         if engine.spider:
-            await self._close_spider(reason=crawler.stats.get_value(STOP_REASON, reason))
+            await self._close_spider(reason=crawler.stats.get_value(STOP_REASON, reason), **options)
