@@ -78,8 +78,8 @@ def foreignness_of(parties: Sequence[Party], cells: Sequence[LabelledCell]) -> d
     """Return, by a cell's index, how surely it is not about the institution."""
     foreignness = {}
     for party in parties:
+        opener = cells[party.cells.start]
         for index in party.cells:
-            opener = cells[party.cells.start]
             answers_opener = index == party.cells.start + 1 and opener.start == opener.end
             is_sure = party.is_set_apart or answers_opener or _party_of(cells[index])
             foreignness[index] = 1.0 if is_sure else _FOREIGNNESS_OF_A_SEQUEL

@@ -60,9 +60,8 @@ def _labels_a_list(cell: LabelledCell, kinds: tuple[Kind, ...]) -> bool:
     if not kind.listed and "\n" not in cell.raw_text and fields_headed(cell.label_text, kind.fields):
         return False  # «Вакантных мест: 5»
     is_record = kind.name_pattern.match(fold(cell.label_text)) or not lexicon.labels.opening(cell.label_text)
-    return (
-        not is_record or kind.name_pattern.match(fold(cell.text[:_LONGEST_POST])) is not None
-    )  # «Библиотека: 9000 книг»
+    opens_with_name = kind.name_pattern.match(fold(cell.text[:_LONGEST_POST])) is not None
+    return opens_with_name or not is_record  # «Библиотека: 9000 книг» is one record.
 
 
 def _lists_records(cell: Cell, kinds: Sequence[Kind]) -> bool:
