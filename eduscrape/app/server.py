@@ -1,5 +1,6 @@
 """The server: one for a data folder, on loopback, behind a secret."""
 
+import logging
 import os
 import secrets
 import signal
@@ -56,6 +57,8 @@ class Server:
     def _serve(self, listener: socket.socket, workspace: Workspace) -> None:
         port, secret = listener.getsockname()[1], secrets.token_urlsafe(24)
         application = create_application(workspace)
+        # It warns whenever a request waits for a thread, which is no fault and means nothing to the user.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         server = create_server(
             Guard(application, secret, port),
             sockets=[listener],

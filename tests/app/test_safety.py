@@ -1,7 +1,9 @@
 """Who gets in, what an upload may do, and how a failure is explained."""
 
+import signal
 import stat
 import sys
+from http.client import HTTPConnection
 from threading import Event
 from urllib.parse import urlsplit
 
@@ -30,6 +32,25 @@ def app(tmp_path_factory):
 
 def checks_of(app):
     return sorted((app.data / "checks").iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a process cannot be paused")
+def test_requests_that_wait_their_turn_are_answered_with_nothing_said_in_the_terminal(tmp_path):
+    with LocalPage(tmp_path / "data") as app:  # At its end it checks that nothing was said.
+        address = urlsplit(app.address)
+        connections = [HTTPConnection(address.netloc, timeout=60) for _ in range(40)]
+        for connection in connections:
+            connection.request("GET", "/")
+            connection.getresponse().read()
+
+        app.process.send_signal(signal.SIGSTOP)  # So that it finds all the requests at once.
+        for connection in connections:
+            connection.request("GET", address.path)
+        app.process.send_signal(signal.SIGCONT)
+
+        assert {connection.getresponse().status for connection in connections} == {200}
+        for connection in connections:
+            connection.close()
 
 
 def test_only_the_whole_secret_lets_in(app):
