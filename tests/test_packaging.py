@@ -34,6 +34,8 @@ def test_an_installed_copy_runs_the_demo_from_an_empty_folder(repository, tmp_pa
     elif shutil.which("git"):
         for words in (
             ["init"],
+            ["config", "core.compression", "0"],
+            ["config", "pack.window", "0"],
             ["add", "."],
             ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "Test"],
         ):
@@ -42,7 +44,7 @@ def test_an_installed_copy_runs_the_demo_from_an_empty_folder(repository, tmp_pa
     else:
         pytest.skip("no git")
     target, empty = tmp_path / "installed", tmp_path / "empty"
-    run(*pip, "install", *offline, "--target", target, package)
+    run(*pip, "install", *offline, "--no-compile", "--target", target, package)
     empty.mkdir()
 
     # -S keeps the editable install of this checkout from standing in for anything that the package lacks.

@@ -13,9 +13,8 @@ class Busy:
     is_done = False
 
     def process_item(self, item):
-        start = time.monotonic()
-        while not self.is_done and time.monotonic() < start + 6:
-            pass
+        if not self.is_done:
+            time.sleep(6)  # It blocks the event loop as work does.
         self.is_done = True
         return item
 """

@@ -4,12 +4,18 @@ import json
 import re
 import shutil
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
 
-from tests.support.commands import PROJECT, command_line, crawl, environment, read_lines, scrapy, write_lines
+from tests.support.commands import (
+    PROJECT,
+    crawl,
+    read_lines,
+    scrapy,
+    start_scrapy,
+    write_lines,
+)
 from tests.support.pages import page, template
 from tests.support.servers import reply, wait_until
 
@@ -191,8 +197,7 @@ def test_an_upgrade_is_no_regression_but_markup_lost_across_one_is(demo, tmp_pat
 def test_a_killed_add_leaves_the_history_as_it_was(history, weeks, tmp_path):
     copy, records = shutil.copy(history, tmp_path / "h.sqlite"), read_lines(weeks[0])
     many = (r | {"run_id": "large", "site_id": f"{n}.{r['site_id']}"} for n in range(400) for r in records)
-    line = command_line("history", "add", copy, write_lines(tmp_path / "large.jsonl", many))
-    with subprocess.Popen(line, cwd=PROJECT, env=environment()) as adding:
+    with start_scrapy("history", "add", copy, write_lines(tmp_path / "large.jsonl", many)) as adding:
         wait_until(lambda: copy.stat().st_size > history.stat().st_size)  # It has begun to write to the file itself.
         adding.kill()
     assert adding.returncode < 0

@@ -32,7 +32,9 @@ LONGEST_COMMAND = 200_000
 OUR_SETTINGS = ("SCRAPY_SETTINGS_MODULE", "eduscrape.settings")
 LIBRARIES = [
     "boto3.s3.transfer", "openpyxl", "phonenumbers.data.region_RU", "rich._emoji_codes", "rich.progress", "scrapy.cmdline",
-    "scrapy.core.downloader.handlers.http11", "scrapy.core.engine", "scrapy.pqueues", "scrapy.squeues", "xlsxwriter",
+    "scrapy.core.downloader.handlers.datauri", "scrapy.core.downloader.handlers.http11", "scrapy.core.engine",
+    "scrapy.dupefilters", "scrapy.pqueues", "scrapy.squeues", "scrapy.statscollectors", "resource", "xlsxwriter",
+    *(f"scrapy.extensions.{name}" for name in ["corestats", "logcount", "logstats", "memdebug", "memusage", "spiderstate", "throttle"]),
 ]  # fmt: skip
 PACKAGES = ["eduscrape", "scrapy.commands", "scrapy.downloadermiddlewares", "scrapy.spidermiddlewares"]
 

@@ -10,13 +10,15 @@ from scrapy.settings import Settings
 from scrapy.utils.conf import build_component_list
 from scrapy.utils.misc import build_from_crawler, load_object
 
+from eduscrape.audit.context import AuditContext
 from eduscrape.audit.outcomes import Outcome
 from eduscrape.audit.section_pages import Fetched, SectionPages
 from eduscrape.catalogue import load_catalogue, load_profile
+from eduscrape.extract.marks import read_marks
 from eduscrape.files.decoding import decode
 from eduscrape.items import ItemOptions, SectionItem, VisitedSite
 from eduscrape.layout.html.page_source import PageSource
-from eduscrape.markup import read_page
+from eduscrape.markup import build_tree, read_page
 from eduscrape.spiders.sections import SectionsSpider
 
 VALUES = {
@@ -122,6 +124,14 @@ def check(section_id, *bodies, **options):
     record = run_pipelines(section_item(section_id, *bodies, **options))
     assert abs(record["score"] + sum(finding["points"] for finding in record["findings"]) - 100) < 0.15
     return record
+
+
+def credits_of(section_id, body, profile):
+    """What each scored tag earns. The score is their mean, and they need nothing but the markup."""
+    item = section_item(section_id, body, profile=profile)
+    catalogue = item.options.catalogue
+    marks = read_marks(build_tree(item.pages.read), item.section, catalogue)
+    return AuditContext(item.section, catalogue, item.site.profile, item.pages, marks).credits
 
 
 def reasons(record):

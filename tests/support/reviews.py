@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from eduscrape.files.decoding import decode
 from tests.support.commands import scrapy
-from tests.support.pages import check
+from tests.support.pages import credits_of
 
 
 def run_fix(site, folder, *words, lang="en"):
@@ -41,8 +41,7 @@ def assert_fragments_score_as_their_pages(result):
         assert all(piece in source for piece in pieces)
         # As an editor takes it: what is not well nested is mended or dropped.
         pasted = "".join(LexborHTMLParser(f"<body>{piece}").body.inner_html for piece in pieces)
-        scores = [check(section, body, profile=result.profile)["score"] for body in (source.encode(), pasted)]
-        assert scores[0] == scores[1], section
+        assert credits_of(section, pasted, result.profile) == credits_of(section, source.encode(), result.profile)
         seen.add(section)
     assert seen == {change["section"] for change in result.changes}
 
