@@ -35,7 +35,6 @@ LONGEST_FILES = [
     "test_users_in_browser.py",
     "test_failures.py",
     "test_publishing.py",
-    "test_weekly.py",
     "test_report_in_browser.py",
     "test_politeness.py",
     "test_reading_documents.py",

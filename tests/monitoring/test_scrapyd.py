@@ -1,11 +1,13 @@
-"""`schedule` and its failures, with real Scrapyd and moto."""
+"""`schedule`, its failures and the weekly script round it, with real Scrapyd and moto."""
 
 import json
 import os
 import signal
+import subprocess
 import threading
 import time
 from collections import Counter
+from contextlib import closing
 from types import SimpleNamespace
 from urllib.parse import quote
 
@@ -13,14 +15,15 @@ import pytest
 
 from eduscrape.cluster.nodes import Node
 from tests.support.chromium import lean_chromium
-from tests.support.commands import read_lines, scrapy
+from tests.support.commands import PROJECT, read_lines, scrapy
 from tests.support.corrections import entry, item, write_corrections
 from tests.support.documents import file
 from tests.support.drawn_sites import NAMES, drawing, names_in, needs_chromium, shell, staff_table
 from tests.support.flaky_proxy import FlakyProxy
 from tests.support.pages import template_site
 from tests.support.scrapyd_nodes import QUICK, deployed_nodes, gated_sites, held_sites, start_schedule
-from tests.support.servers import wait_until
+from tests.support.servers import free_port, reply, wait_until
+from tests.support.stand_ins import StandIns
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="kills process groups")
 
@@ -29,6 +32,20 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="kills process groups
 def nodes(s3, tmp_path_factory):
     with deployed_nodes(tmp_path_factory, s3.env) as nodes:
         yield nodes
+
+
+@pytest.fixture
+def forking_path(tmp_path_factory):
+    """A ``PATH`` whose ``eduscrape`` is the real command, forked as in the other tests. The script runs it some 30 times."""
+
+    def run_forked(call):
+        run = scrapy(*call.words, env=call.env, cwd=call.cwd, module="eduscrape")
+        return run.status, run.out, run.err
+
+    folder = tmp_path_factory.mktemp("bin")
+    with closing(StandIns(run_forked)) as stand_ins:
+        stand_ins.add(folder, "eduscrape")
+        yield f"{folder}{os.pathsep}{os.environ['PATH']}"
 
 
 def test_an_interrupted_schedule_is_finished_by_running_it_again(s3, nodes, serve, tmp_path):
@@ -250,6 +267,57 @@ def test_templates_and_the_demo_load_from_the_egg(nodes, tmp_path):
         )
     )
     assert ("eduscrape 99" in report, '<b id="score">90.7</b>' in report) == (True, True)
+
+
+def test_the_weekly_script_through_an_outage_a_fall_and_a_failed_run(s3, nodes, serve, webhook, forking_path, tmp_path):
+    site = serve(template_site())
+    (tmp_path / "sites.csv").write_text(f"Сайт;Название;ИНН\n{site.url};Вымышленная школа;7701", "utf-8")
+
+    def run_week(number, node):
+        week = f"2026-W0{number}"
+        variables = {
+            "SITES": "sites.csv",
+            "NODES": node,
+            "RUNS": "s3://results/weekly",
+            "WEEK": week,
+            "NOTIFY": webhook.address,
+        }
+        env = s3.env | {"PATH": forking_path} | {f"EDUSCRAPE_{name}": value for name, value in variables.items()}
+        line = [PROJECT / "deploy/weekly.sh", *QUICK, "-a", "sections=grants"]
+        done = subprocess.run(line, cwd=tmp_path, env=env, capture_output=True, text=True)
+        changes = tmp_path / "reports" / week / "changes.json"
+        return done.returncode, json.loads(changes.read_bytes())["sites"][0] if changes.exists() else done.stderr
+
+    node = nodes[0]
+    assert run_week(1, node.url)[0] == 0
+    (tmp_path / "history.sqlite").unlink()  # As release 1.0 left it.
+    site.routes["/sveden/grants"] = reply("", 403)
+    assert (run_week(2, node.url)[1]["provisional"], webhook.notices) == (True, [])
+
+    site.routes["/sveden/grants"] = "<h1>Стипендии</h1>"
+    for _ in range(2):
+        assert run_week(3, f"http://127.0.0.1:{free_port()}")[0] == 1
+    [(title, text)] = webhook.notices
+    assert (title, text.startswith("2026-W03: eduscrape: no node can take jobs")) == (
+        "eduscrape: the run failed",
+        True,
+    )
+
+    status, change = run_week(3, node.url)
+    assert (status, change["old_score"], change["new_score"], change["extra"]) == (0, 100, 0, {"ИНН": "7701"})
+    headline = f"{site.id}  Вымышленная школа  disclosure 100 → 0  (-100)  score 100 → 0  (-100)"
+    assert webhook.notices[1:] == [
+        ("eduscrape: regressions: 1", f"{headline}\n  lost  Scholarships: Scholarships; Social support")
+    ]
+    reports = tmp_path / "reports/2026-W03"
+    assert (reports / "changes.txt").read_text("utf-8").startswith(headline)
+    assert {path.name for path in reports.iterdir()} == {
+        *("changes.html", "changes.json", "changes.txt", "changes.xlsx", "ranking.html", "ranking.xlsx")
+    }
+
+    assert run_week(3, node.url) == (0, change)
+    status, change = run_week(1, node.url)
+    assert (status, change["change"], change["new_score"], len(webhook.notices)) == (0, "added", 100, 2)
 
 
 def test_with_a_node_killed_midway_every_site_has_its_14_records_once(s3, nodes, serve, tmp_path):

@@ -194,6 +194,7 @@ def running_wordpress():
         database = [_program("mariadbd"), "--no-defaults", "--skip-networking", "--skip-grant-tables"]
         database += [f"--datadir={home}/data", f"--socket={home}/socket", f"--user={getpass.getuser()}"]
         database += ["--innodb-log-file-size=8M", "--innodb-flush-log-at-trx-commit=0"]
+        database += ["--query-cache-type=1", "--query-cache-size=8M", "--thread-cache-size=8"]
         stack.enter_context(_running(database))
         server = [
             "php",
