@@ -15,7 +15,7 @@ _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
 _NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)](?:\s+|(?=[А-ЯЁ]))|[а-яa-z]\)\s+)")
-_DIGITS, _REST_OF_A_NAME = re.compile(r"\d+"), re.compile(r"[^«»]{1,100}»")
+_DIGITS, _QUOTED_NAME = re.compile(r"\d+"), re.compile(r"(?<=«)[^«»\n]+(?=»)")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
 _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
 _SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
@@ -73,6 +73,11 @@ def labelled_cells(lines: Sequence[Line], rules: LabelRules) -> list[LabelledCel
             value, index = _with_line_label(pieces[index]).through(pieces[end - 1].value), end
         cells.append(LabelledCell(line.content, value.start, value.end, label, above, line.block, level))
     return cells
+
+
+def without_quoted_names(text: str) -> str:
+    """Return the text with each name in quotes blanked out, so that «Шахматы: первый ход» has no colon to part it."""
+    return _QUOTED_NAME.sub(lambda name: "_" * len(name[0]), text) if "«" in text else text
 
 
 def _pieces(line: Line, rules: LabelRules) -> Iterator[_Piece]:
@@ -144,7 +149,7 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
         return None
     if _is_term(line) and not _COLON.search(text[:-1], start):
         return start, len(text)
-    colon = _first_colon(text, start)
+    colon = _COLON.search(without_quoted_names(text[:_LONGEST_LABEL]), start)
     head = text[start : colon.start() if colon else _LONGEST_LABEL]
     known = rules.label_length(head.rstrip())
     if colon and len(head) > 1:
@@ -159,14 +164,6 @@ def _opening_label(line: Line, start: int, rules: LabelRules) -> tuple[int, int]
     if not colon and _is_first_of_pair(line) and rules.is_label(text[start:]):
         return start, len(text)
     return None
-
-
-def _first_colon(text: str, start: int) -> re.Match[str] | None:
-    """Return the first colon that is not in a name, as that of «Шахматы: первый ход» is."""
-    colon = _COLON.search(text, start, _LONGEST_LABEL)
-    if colon and "«" in text[start : colon.start()] and (rest := _REST_OF_A_NAME.match(text, colon.end())):
-        return _COLON.search(text, rest.end(), _LONGEST_LABEL)
-    return colon
 
 
 def _start_of_last_sentence(text: str, start: int, end: int) -> int:

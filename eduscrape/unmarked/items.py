@@ -10,6 +10,7 @@ from eduscrape.unmarked.candidates.candidate import Candidate
 from eduscrape.unmarked.candidates.links import TitledLink
 from eduscrape.unmarked.features import bare_title, buried, law, promise, resemblance
 from eduscrape.unmarked.targets import OTHER, Item, Target
+from eduscrape.unmarked.text.sentences import sentences
 from eduscrape.unmarked.text.shapes import evident_value_in
 from eduscrape.unmarked.weights import Reading, Weights
 
@@ -49,7 +50,7 @@ def assign_items(
             result.denials.setdefault(target.tag, reading)
             explained.add(candidate)
         elif _is_wanted(reading, result.values.get(target.tag, ())):
-            result.values.setdefault(target.tag, []).append(reading)
+            result.values.setdefault(target.tag, []).append(_only_its_own(reading))
             explained.add(candidate)
     for readings in result.values.values():
         readings.sort(key=lambda reading: (reading.candidate.form == "link", reading.candidate.cell.start))
@@ -129,6 +130,19 @@ def _can_give(reading: Reading) -> bool:
     return reading.form != "clue" and not (reading.form == "denial" and is_about_something_else)
 
 
+def _only_its_own(reading: Reading) -> Reading:
+    """Return the reading, but of a passage under another item's title only as much as speaks of this item."""
+    candidate, tag = reading.candidate, reading.target.tag
+    if candidate.form != "text" or not candidate.named or tag in candidate.named or tag not in candidate.stated:
+        return reading
+    first, *others = sentences(candidate.cell)
+    last = first
+    for sentence in others:
+        if tag in candidate.lexicon.stated_by(sentence.text, is_statement=True):
+            last = sentence
+    return reading._replace(candidate=candidate.but(cells=[first.through(last)]))
+
+
 def _is_wanted(reading: Reading, earlier: Sequence[Reading]) -> bool:
     """Return whether an item takes one more value: any number of links, and one titled text or a few sentences."""
     candidate, target = reading.candidate, reading.target
@@ -137,6 +151,8 @@ def _is_wanted(reading: Reading, earlier: Sequence[Reading]) -> bool:
     texts = [other.candidate for other in earlier if other.candidate.form != "link"]
     if not texts:
         return True
+    if any(text.cell.holds(candidate.cell) or candidate.cell.holds(text.cell) for text in texts):
+        return False  # A passage and each of its sentences are all candidates.
     is_prose = isinstance(target, Item) and candidate.form == "text" and not (target.as_text or target.shape)
     return (
         is_prose and len(texts) < _MOST_SENTENCES and not any(target.tag in text.named for text in (*texts, candidate))

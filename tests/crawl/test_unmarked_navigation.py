@@ -134,6 +134,7 @@ LANDING = "<h2>Наши преподаватели</h2><p>Лучшие [after]</
 ONE_PAGE = page(f"<h1>{INDEX}</h1>{SHARED['headings']}")
 STAFF = '<h1>Педагогический состав</h1><a href="/list">Персональный состав педагогических работников</a>'
 TOPICS = {"grants": "Стипендии", "budget": "ФХД", "inter": "Международные связи", "catering": "Организация питания"}
+CARDS = each('<div><h3>{title}</h3><a href="{id}-page.html">Перейти</a></div>')
 OTHERS = {
     "on the home page": {"/": f"{LANDING}<h2>{INDEX}</h2>{SHARED['details']}<h2>Отзывы</h2><p>Спасибо</p>"},
     "by fragments": {"/": each('<a href="/all#a{n}">{title}</a>'), "/all": each('<div id="a{n}">{text}</div>')},
@@ -142,6 +143,13 @@ OTHERS = {
     "behind redirects": {f"/sveden/{name}": redirect("/sveden/") for name in TITLES} | {"/sveden/": ONE_PAGE},
     "beside a marketing link": {"/": TO_INDEX + '<a href="/p">Документы</a>', "/info.html": ONE_PAGE, "/p": "<p>Цены"},
     "summaries beside a dead menu": {"/": TO_INDEX, "/info.html": page(LINKS + SHARED["headings"])},
+    "cards whose buttons are dead": {
+        "/": TO_INDEX,
+        "/info.html": page(
+            f"<h1>{INDEX}</h1>" + CARDS.replace("objects-page.html", "#").replace("vacant-page.html", "")
+        ),
+    }
+    | PAGES,
     "landing with its file's name": dict.fromkeys(
         ("/", "/index.html"),
         '<a href="index.html#t">Преподаватели</a><div id="t"><h2>Преподаватели</h2><p>Лучшие</p></div>',
@@ -292,6 +300,7 @@ def test_a_joint_heading_serves_two_sections_and_a_former_section_joins_its_heir
         ("behind redirects", dict.fromkeys(TITLES, "/sveden/")),
         ("beside a marketing link", dict.fromkeys(TITLES, "/info.html")),
         ("summaries beside a dead menu", {}),
+        ("cards whose buttons are dead", {name: f"/{name}-page.html" for name in ("common", "struct", "document")}),
         ("landing with its file's name", {}),
         ("untitled on the home page", {"common": "/"}),
         ("documents by topic", dict.fromkeys(["document", *TOPICS], "/d")),

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from eduscrape.catalogue.addresses import page_key
 from eduscrape.catalogue.phrases import phrase
 from eduscrape.crawling.fetching.attempt import Attempt
-from eduscrape.crawling.sections.menus import LONGEST_TEASER, MenuLink
+from eduscrape.crawling.sections.menus import LONGEST_TEASER, MenuLink, says_nothing
 from eduscrape.crawling.sections.naming import ABOUT, ANNEX, ANY
+from eduscrape.crawling.sections.panels import is_scripted
 from eduscrape.crawling.sections.parts import Range
 from eduscrape.crawling.sections.scoring import FOUND, FULL_MENU, WORTH_READING, Features, score
 from eduscrape.crawling.sections.site_map import MenuPage, SiteMap
@@ -77,7 +79,7 @@ def _parts(section_id: str, links: Sequence[MenuLink], site_map: SiteMap) -> Ite
     for page in sorted(site_map.pages, key=lambda page: not page.is_index):
         is_outside = site_map.has_list and not page.is_index and not page.parts.size
         for part in page.parts.candidates:
-            if part.target in (section_id, ANY):
+            if part.target in (section_id, ANY) and not _is_dead_card(page, part.ranges):
                 features = {"outside_list": is_outside, "teaser": _is_teaser(page, part.ranges, links)}
                 yield _part(page, part.ranges, part.features | features)
         if page.parts.untitled and section_id in phrase("navigation.untitled_sections"):
@@ -88,6 +90,20 @@ def _parts(section_id: str, links: Sequence[MenuLink], site_map: SiteMap) -> Ite
 
 def _part(page: MenuPage, ranges: list[Range], features: Features) -> Candidate:
     return Candidate(features, part=replace(page.fetched, via="part", parts=ranges))
+
+
+def _is_dead_card(page: MenuPage, ranges: Sequence[Range]) -> bool:
+    """Return whether a part is only a title and a «Перейти» that leads nowhere, which is an entry of a menu."""
+    layout = page.layout
+    if not layout or len(ranges) > 1:
+        return False
+    lines = list(islice(layout.lines(*ranges[0]), 3))
+    if len(lines) != 2 or not says_nothing(lines[1].text):
+        return False
+    button = layout.own_block(lines[1])
+    if button is None or button.element != "a" or is_scripted([button]):
+        return False
+    return button.get("href") in ("", "#")
 
 
 def _is_teaser(page: MenuPage, ranges: Sequence[Range], links: Sequence[MenuLink]) -> bool:

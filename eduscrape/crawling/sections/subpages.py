@@ -129,9 +129,11 @@ class SubpageReader:
         is_hub = other_text <= _TEXT_OF_A_HUB or self._section.id in phrase("navigation.lists_with_child_pages")
         in_hub, leads = set(links if is_hub else ()), []
         for link in layout.links:
-            url, text = urldefrag(layout.absolute(link.href) or "").url, layout.all_text(link.start, link.end)
-            is_child = place_key(url).startswith(below) and not leads_to_file(url) and "?" not in url
-            if not is_child or self._names.named_by(text).keys() - {self._section.id}:
+            url = (layout.absolute(link.href) or "").partition("#")[0]
+            if "?" in url or not place_key(url).startswith(below) or leads_to_file(url):
+                continue
+            text = layout.all_text(link.start, link.end)
+            if self._names.named_by(text).keys() - {self._section.id}:
                 continue
             if link in in_hub:
                 leads.append(_Lead(url, tuple(self._section.rows), page_example(fetched.url, text)))

@@ -11,7 +11,7 @@ from eduscrape.extract.values import is_stub
 from eduscrape.files.urls import is_file_link, is_same_host, is_web_url, names_a_document
 from eduscrape.layout.cells import Block, Cell, LabelledCell, Line
 from eduscrape.layout.document import Document
-from eduscrape.layout.text import ICON, Link
+from eduscrape.layout.text import ICON, Link, PageText
 from eduscrape.unmarked.text.sentences import has_verb, is_link
 from eduscrape.unmarked.text.shapes import is_person
 from eduscrape.unmarked.text.words import word_pattern
@@ -102,14 +102,16 @@ def _joined(document: Document, links: Sequence[Link]) -> list[Link]:
     for link in links:
         if not joined or joined[-1].href != link.href or link.start - joined[-1].end > 1:
             joined.append(link)
-        elif not is_button(Cell(document, link.start, link.end).text):
+        elif is_rest_of_link(document, joined[-1], link):
             joined[-1] = replace(joined[-1], end=link.end)
     return joined
 
 
-def is_button(text: str) -> bool:
-    """Return whether it is a «Скачать», and not the last letters of a word."""
-    return text.istitle() and len(text) > _LONGEST_ENDING and is_blank(text)
+def is_rest_of_link(content: PageText, previous: Link, link: Link) -> bool:
+    """Return whether a link goes on with the title of the one before, which a «Скачать» after that title does not."""
+    text = Cell(content, link.start, link.end).text
+    is_button = text.istitle() and len(text) > _LONGEST_ENDING and is_blank(text)
+    return link.href == previous.href and not is_button
 
 
 def _is_card_of(previous: TitledLink, link: TitledLink) -> bool:

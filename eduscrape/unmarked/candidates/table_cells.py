@@ -16,6 +16,7 @@ from eduscrape.unmarked.text.shapes import evident_value_in, is_person, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _MOST_ROWS_OF_NUMBERS, _MOST_VALUES, _SHORTEST_ROW_LABEL, _LONGEST_ROW_LABEL = 40, 200, 8, 300
+_SHARES = re.compile(r"(?:[\d,. ]+%\s*)+")
 
 
 def table_candidates(table: Table, lexicon: Lexicon) -> list[Candidate]:
@@ -58,6 +59,8 @@ def _under_heading(heading: str, cells: Sequence[Block], lexicon: Lexicon) -> It
     said = [cell for cell in filled if cell.hrefs or not answers_none(cell.text)]
     if filled and not said:
         yield Candidate("denial", filled[:1], lexicon, [heading])
+    elif said and _SHARES.fullmatch(said[0].text):  # «100%» under «Оснащённость» only hints at what there is.
+        yield Candidate("text", said[:1], lexicon, [], [Heading(heading, 1)], said[0].text)
     elif said and not said[0].hrefs and not _numbers_row(said[0]) and any("text" in item.forms for item in items):
         # A language is the same in every row, and a number of students is not.
         values = said[:_MOST_VALUES] if said[0].text.isdecimal() else said[:1]

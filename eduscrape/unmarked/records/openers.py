@@ -8,8 +8,8 @@ from typing import NamedTuple
 from eduscrape.catalogue.phrases import fold
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.document import Document
-from eduscrape.layout.labels import BOLD_LEVEL
-from eduscrape.unmarked.candidates.links import is_button
+from eduscrape.layout.labels import BOLD_LEVEL, without_quoted_names
+from eduscrape.unmarked.candidates.links import is_rest_of_link
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.parts import ListEntry, starts_with_post
 from eduscrape.unmarked.targets import Field, Kind, field, role
@@ -34,7 +34,6 @@ _MOST_NAMESAKES = 3  # A label that stands more often is a field's, and no recor
 _NAME_END = re.compile(
     r" [-–—] |\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
 )
-_QUOTED = re.compile(r"(?<=«)[^«»\n]+(?=»)")
 _CHAPTER = re.compile(r"\d\.\d\d?\.\d\d?\.? ")
 
 
@@ -112,8 +111,7 @@ def _name_in(cell: LabelledCell) -> Cell | None:
 
 
 def _opening_words(cell: Cell, *, is_whole: bool = False) -> Cell | None:
-    text = cell.raw_text[: _LONGEST_NAME + 1]
-    text = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)  # «Шахматы: первый ход» is one name.
+    text = without_quoted_names(cell.raw_text[: _LONGEST_NAME + 1])
     boundaries = () if is_whole else (_NAME_END, word_pattern("before_address"), word_pattern("before_details"))
     ends = (boundary.search(text) for boundary in boundaries)
     end = min((found.start() for found in ends if found), default=len(text))
@@ -178,9 +176,7 @@ def _bold_opening(cell: LabelledCell) -> Cell | None:
 def _first_of_links(cell: Cell) -> Cell | None:
     """Return the first of several documents' links that open a line, since the others are no part of its title."""
     links = cell.content.links_in(cell.start, cell.end)
-    if len(links) < 2 or links[0].start != cell.start:
-        return None
-    if links[0].href == links[1].href and not is_button(Cell(cell.content, links[1].start, links[1].end).text):
+    if len(links) < 2 or links[0].start != cell.start or is_rest_of_link(cell.content, links[0], links[1]):
         return None
     return Cell(cell.content, cell.start, links[0].end)
 

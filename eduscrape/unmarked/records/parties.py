@@ -16,13 +16,14 @@ from eduscrape.unmarked.records.openers import is_list_entry
 from eduscrape.unmarked.records.record_list import Record, RecordList
 from eduscrape.unmarked.targets import OTHER, Kind, role
 from eduscrape.unmarked.text.phrases import Phrases
-from eduscrape.unmarked.text.sentences import denies, has_verb, lines, links_to_another_site, promises, sentences
+from eduscrape.unmarked.text.sentences import denies, has_verb, lines, links_to_another_site, promises, sentences, split
 from eduscrape.unmarked.text.shapes import evident_value_in, has_shape, is_person, people_in, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _FOUNDER, _BRANCH, _OTHER, _OWN = "founder", "branch", "other", "own"
 _LONGEST_MENTION, _LONGEST_RECORD, _WORDS_OF_A_TITLE = 120, 10, 6
 _POSTCODE, _PAUSE = re.compile(r"\d{6}\b"), re.compile(r"[,;(] ?")
+_NUMBER_OF_ENTRY = re.compile(r"(?:^|[,;.]\s|\n)\d[.)] ")
 # A contact that merely follows another party's name may be the institution's after all.
 _FOREIGNNESS_OF_A_SEQUEL = 0.7
 
@@ -271,6 +272,10 @@ def _founder_names(own: Sequence[LabelledCell], kind: Kind) -> list[Cell]:
     people = people_in(value)
     if len(people) > 1 and sum(len(person.text) for person in people) * 2 > len(value.text):
         return people
+    if _NUMBER_OF_ENTRY.match(value.raw_text):  # «1) ООО «Вектор»; 2) АО «Старт»»
+        entries = list(split(value, _NUMBER_OF_ENTRY))[1:]
+        if all(map(_is_founders_name, entries)):
+            return [_name_in(entry) for entry in entries]
     bodies = list(lines(value))
     names = map(_name_in, bodies if all(map(_names_a_body, bodies)) else bodies[:1])
     return [name for name in names if _may_be_a_name(name)]
