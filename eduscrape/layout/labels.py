@@ -12,13 +12,13 @@ from eduscrape.layout.text import ICON
 #: The level of a line that is all bold, and of a label that stands on a line of its own.
 BOLD_LEVEL, LABEL_LEVEL = 8, 9
 _LONGEST_LABEL, _LONGEST_HEADING, _WORDS_OF_INNER_LABEL = 700, 300, 8
-_COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")
+_COLON = re.compile(r"(?<!\d):(?!//|\))|:(?![\d/)])")
 _WORD_START = re.compile(r"(?<![^\W\d_])(?<![^\W\d_][-/])[^\W\d_]|(?<=[а-яё])[A-ZА-ЯЁ]")
 _NUMBERING = re.compile(r"(?:[^\w\s«\"“(\[{<+№\ufffc]+\s*|\d{1,2}(?:\.\d{1,2})?[.)](?:\s+|(?=[А-ЯЁ]))|[а-яa-z]\)\s+)")
 _DIGITS, _QUOTED_NAME = re.compile(r"\d+"), re.compile(r"(?<=«)[^«»\n]+(?=»)")
 _LABEL_EDGE, _VALUE_EDGE = f" \n:-–—{ICON}", " \n;,"
 _CLAUSE_BREAK = re.compile(r"[,;]\s*|\.\s*(?=[A-ZА-ЯЁ])|(?<=\w{5})\.\s+")
-_SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S))?")
+_SEPARATOR = re.compile(r"[\s:]*(?:[-–—]+\s+(?=\S)|[.…]{3,}\s*(?=\d))?")
 _MEANINGFUL = re.compile(f"[\\w{ICON}–—-]")
 _NOT_IN_LABEL = re.compile(r"\d{3}|[.!?] [А-ЯЁ].* ")
 _BETWEEN_SENTENCES = re.compile(r"\w \S*[а-яё»)]{4}[.!?] (?=[А-ЯЁ][а-яё]* [а-яё])")

@@ -6,14 +6,22 @@ from collections.abc import Iterator, Sequence
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link
 from eduscrape.layout.cells import Cell
-from eduscrape.unmarked.candidates.links import is_blank
+from eduscrape.unmarked.candidates.links import TitledLink, is_blank
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.openers import known_kinds
 from eduscrape.unmarked.records.parts import before_contacts, starts_with_post
 from eduscrape.unmarked.records.record_list import RecordList, Slot
 from eduscrape.unmarked.slots import Placement, is_fellow
 from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field, role
-from eduscrape.unmarked.text.sentences import EDGES, answers_none, enumerated, has_digit, has_verb, split
+from eduscrape.unmarked.text.sentences import (
+    EDGES,
+    answers_none,
+    enumerated,
+    has_digit,
+    has_verb,
+    split,
+    with_brackets_paired,
+)
 from eduscrape.unmarked.text.shapes import opening_code, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
@@ -48,7 +56,12 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
             _name_by_heading(fields, found.records[index].group, kind)
             _add_level(fields, kind)
             _add_forms(fields, kind)
-            yield index, fields
+            yield index, {tag: list(map(_whole_value, cells)) for tag, cells in fields.items()}
+
+
+def _whole_value(cell: Cell) -> Cell:
+    """Return a text with its brackets paired. A link is as it is, since its text is a title and not its range."""
+    return cell if isinstance(cell, TitledLink) else with_brackets_paired(cell)
 
 
 def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_table: bool) -> None:

@@ -18,6 +18,8 @@ from eduscrape.unmarked.text.words import word_pattern
 
 _LONGEST_TITLE, _LONGEST_ENDING = 600, 4
 _LINES_ABOVE, _MOST_TITLES_OF_AN_ENTRY, _ANCESTORS = 10, 3, 6
+_BEFORE_LINK, _AFTER_LINK = " :–—-([", " ,;)]"
+_YEAR = re.compile(r"20\d\d(?: ?[-–/] ?\d{2,4})?(?: ?г[а-я.]*)?")
 _NUMBERING = re.compile(r"^(\d+ )+")
 
 
@@ -154,7 +156,7 @@ def _title_beside(document: Document, link: Link, own: str) -> str:
         return own + subject[0]
     beside = next((text for text in _texts_beside(document, link, own) if not is_blank(text)), "")
     if is_blank(own):
-        return beside
+        return f"{beside} {own}" if beside and _YEAR.fullmatch(own) else beside
     if own[:1].islower() or own.isupper():  # «Стоимость утверждена [приказом № 14]»
         return beside.rpartition(". ")[2]
     # Beside a link with a title of its own, a sentence is about something else.
@@ -164,15 +166,30 @@ def _title_beside(document: Document, link: Link, own: str) -> str:
 def _texts_beside(document: Document, link: Link, own: str) -> Iterator[str]:
     """Yield the text before a link on its line, the text after it, and the title of its row or card."""
     line = line_at(document, link.start)
-    start, end = max(line.start, link.start - _LONGEST_TITLE), min(line.end, link.end + _LONGEST_TITLE)
-    for other in document.links_in(start, end):
-        if other.start >= link.end:
-            end = min(end, other.start)
-        elif other.end <= link.start and not is_blank(document.all_text(other.start, other.end)):
-            start = other.start if is_blank(own) else other.end
-    yield Cell(document, start, link.start).text.strip(" :–—-([")
+    yield _text_before(Cell(document, max(line.start, link.start - _LONGEST_TITLE), link.start), own)
+    end = min(line.end, link.end + _LONGEST_TITLE)
+    end = min((other.start for other in document.links_in(link.end, end)), default=end)
     yield Cell(document, min(link.end, end), end).text.strip(" :–—-)]")
     yield _title_of_entry(document, line, has_no_title=is_blank(own))
+
+
+def _text_before(before: Cell, own: str) -> str:
+    """Return the nearest words before a link. Each link of «Отчёты: 2024, 2025» has the same, and not its fellows."""
+    document, start, end = before.content, before.start, before.end
+    year = ""
+    for other in reversed(document.links_in(start, end)):
+        if not is_blank(document.all_text(other.start, other.end)):
+            start = other.start if is_blank(own) else other.end
+            break
+        between = document.all_text(other.end, end)
+        if not is_blank(between):
+            start = other.end
+            break
+        if end == before.end and _YEAR.search(between):  # «Отчёт за 2024 год [здесь], за 2025 год [здесь]»
+            year = between.lstrip(_AFTER_LINK)
+        end = max(start, other.start)
+    words = Cell(document, start, end).text.strip(_BEFORE_LINK).lstrip(_AFTER_LINK)
+    return f"{words} {year}".strip(_BEFORE_LINK)
 
 
 def _title_of_entry(document: Document, line: Line, *, has_no_title: bool) -> str:

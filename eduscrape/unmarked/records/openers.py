@@ -32,7 +32,8 @@ _LONGEST_NAME, _LONGEST_DETAIL, _REACH = 250, 60, 5
 _LONGEST_CARD = 1000
 _MOST_NAMESAKES = 3  # A label that stands more often is a field's, and no record's name.
 _NAME_END = re.compile(
-    r" [-–—] |\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
+    r" [-–—] (?![^()]*\))|\n|: | \((?=[а-я][^)]{15}|[^)]*$)|[.;]$|\. (?=[А-ЯЁ][а-яё]+ [а-яё])"
+    r"|(?<=»), (?=[а-я])|(?<=») \((?=\d|от )"
 )
 _CHAPTER = re.compile(r"\d\.\d\d?\.\d\d?\.? ")
 

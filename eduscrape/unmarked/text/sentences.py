@@ -16,8 +16,8 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern
 EDGES = " \n,;:–—-\ufffc"
 # Each alternative opens with a plain character, to which `re` can skip.
 _SENTENCE_END = re.compile(
-    r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )|(?<=\S\S\.н\. )"
-    r"|(?<= нет\. )|(?<=руб\. )|(?<=\d ч\. )|(?<=кв\. м\. )|(?<=кв\.м\. )"
+    r"\n| (?=[А-ЯЁ])(?:(?<=[^\s.(]{4}[.!?] )|(?<=[»)\"][.!?] )|(?<=\d{3}\. )|(?<=\S\S\.н\. )"
+    r"|(?<= нет\. )|(?<=:\) )|(?<=руб\. )|(?<=\d ч\. )|(?<=кв\. м\. )|(?<=кв\.м\. )"
     r"|(?<=[А-ЯЁ]{2}\. )(?=.[а-яё ])|(?<=..\d\. )(?=.[а-яё]+ [а-яё]|.[а-яё]{6}))"
     r"|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
 )
@@ -57,6 +57,19 @@ def split(cell: Cell, boundary: re.Pattern[str]) -> Iterator[Cell]:
         yield Cell(cell.content, cell.start + start, cell.start + end.start())
         start = end.end()
     yield Cell(cell.content, cell.start + start, cell.end)
+
+
+def with_brackets_paired(cell: Cell) -> Cell:
+    """Return a value that was cut out of a line, with the bracket that it lost or without the one that it took."""
+    text, page = cell.raw_text, cell.content.text
+    unclosed = text.count("(") - text.count(")")
+    if unclosed > 0 and text.startswith("(") and ")" not in text:
+        return cell.part(1)
+    if unclosed > 0 and page.startswith(")", cell.end):
+        return Cell(cell.content, cell.start, cell.end + 1)
+    if unclosed < 0 and page.endswith("(", 0, cell.start) and not text.endswith(")"):
+        return Cell(cell.content, cell.start - 1, cell.end)
+    return cell
 
 
 @lru_cache(maxsize=4096)
