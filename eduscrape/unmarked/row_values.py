@@ -27,7 +27,7 @@ from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 _Fields = dict[str, list[Cell]]
 _CUT_OUT = ("phone", "email", "url", "address", "person", "year")
-_ALWAYS_CUT_OUT = ("year", "address")
+_ALWAYS_CUT_OUT = ("year", "address", "phone", "email")
 _END_OF_LABEL = re.compile(r"[^\d]*[-–—:] ?(?=\d)")
 _FIGURE_AND_WORDS = re.compile(r"(?P<figure>\d+) (?P<words>\D+)")
 # The rest of a name in brackets, a figure after its own label, a measure, a phone or an e-mail.
@@ -180,6 +180,9 @@ def _split_cell(fields: _Fields, first: Field, second: Field) -> None:
         return
     value = value_in(cell, first.shape)
     if value is None:
+        if second.shape == "email" and (only := value_in(cell, second.shape)):  # «Контакты» has no phone here.
+            del fields[first.tag]
+            fields[second.tag] = [only]
         return
     sides = cell.part(0, value.start - cell.start, EDGES + "()"), cell.part(value.end - cell.start, None, EDGES + "()")
     rest = max(sides, key=lambda side: side.end - side.start)

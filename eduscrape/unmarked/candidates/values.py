@@ -1,11 +1,13 @@
 """Cutting shaped values out of a cell: a date, an address, a phone, a sum, a name, working hours."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from eduscrape.layout.cells import Cell, LabelledCell
 from eduscrape.layout.grid import heads_row_numbers
+from eduscrape.layout.labels import without_quoted_names
 from eduscrape.unmarked.targets import Item
 from eduscrape.unmarked.text.sentences import (
     answers_none,
@@ -24,6 +26,9 @@ from eduscrape.unmarked.text.words import word_pattern
 _LONGEST_SENTENCE, _LONGEST_SCHEDULE_LINE, _SHORTEST_FULL_NAME, _REACH_OF_A_SHORT_NAME = 700, 150, 20, 200
 # The shapes that the code cuts out in a way of its own. The first two are patterns of words.yaml.
 _FULL_NAME, _SHORT_NAME, _HOURS = "full_name", "short_name", "timed"
+_WORD, _OWN_NAME = re.compile(r"\b[а-яё]{4,}\b"), re.compile(r'\w[»"”]+|№ ?\d+')
+# A place may follow: «Радуга» города Уфы.
+_LAST_OF_A_NAME = re.compile(rf'{_OWN_NAME.pattern}|[А-ЯЁ][\w-]+[»"”]*(?: области| края| района)?')
 
 
 class FoundValue(NamedTuple):
@@ -61,7 +66,7 @@ def labelled_values(cells: Sequence[LabelledCell], index: int, items: Sequence[I
                 else []
             )
         elif shape == _SHORT_NAME:
-            found += [] if _FULL_NAME in shapes else [FoundValue(cell, shape, True, first)]
+            found += [] if _FULL_NAME in shapes else [FoundValue(_name_alone(cell), shape, True, first)]
         elif (value := value_in(cell, shape)) and value.text:
             is_evident = shape != "address" or evident_value_in(value, shape) is not None
             found += [FoundValue(value, shape, is_evident, first)] if is_evident or _may_be_address(value) else []
@@ -113,6 +118,23 @@ def _names_in_text(cell: LabelledCell) -> list[FoundValue]:
 
 def _names(cell: Cell, length: int | None = None) -> list[FoundValue]:
     """Return the full name, and the short one if it follows: «Школа № 1 (МБОУ СОШ № 1)»."""
+    return [name._replace(cell=_name_alone(name.cell)) for name in _full_and_short(cell, length)]
+
+
+def _name_alone(name: Cell) -> Cell:
+    """Return a name without the statement that it stands in: «Школа № 1 открылась» or «Обучение ведёт Общество …»."""
+    words = _WORD.finditer(without_quoted_names(name.raw_text))
+    verb = next((word for word in words if has_verb(word[0])), None)
+    if verb is None:
+        return name
+    if _OWN_NAME.search(name.raw_text, 0, verb.start()):
+        *_, last = _LAST_OF_A_NAME.finditer(name.raw_text, 0, verb.start())
+        return name.part(0, last.end())
+    later = word_pattern(_FULL_NAME).search(name.raw_text, verb.end())
+    return name.part(*later.span()) if later else name
+
+
+def _full_and_short(cell: Cell, length: int | None) -> list[FoundValue]:
     full = cell.part(0, length)
     short = word_pattern(_SHORT_NAME).search(cell.raw_text, _SHORTEST_FULL_NAME)
     if short is None or short.start() > full.end - full.start + 3:

@@ -234,7 +234,8 @@ def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Fie
         if target and (not last or (target is not last[0] and last[0].shape in (None, "person"))):
             if last:
                 yield last
-            last = target, sentence.through(part) if is_first and target.shape != "person" else part
+            has_lead_in = is_first and target.shape != "person" and not target.strict
+            last = target, sentence.through(part) if has_lead_in else part
             is_first = False
         elif last and last[0].shape is None and _speaks_of_another(part.text, last[0], fields):
             yield last

@@ -21,7 +21,7 @@ _SENTENCE_END = re.compile(
     r"|(?<=[А-ЯЁ]{2}\. )(?=.[а-яё ])|(?<=..\d\. )(?=.[а-яё]+ [а-яё]|.[а-яё]{6}))"
     r"|\.(?<=[а-яё»\"]{5}\.)(?=[А-ЯЁ][а-яё]* [а-яё])"
 )
-_PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)|,(?=[а-яё])")
+_PHRASE_END = re.compile(rf"{_SENTENCE_END.pattern}|; ?|, (?=\D)|,(?=[а-яё])| [·•|] ")
 _LINE_END = re.compile("\n")
 _LONGEST_SENTENCE, _LONGEST_ANSWER = 700, 250
 

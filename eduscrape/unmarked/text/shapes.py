@@ -14,7 +14,7 @@ from eduscrape.extract.typed.dates import date_in_words, parse_date
 from eduscrape.files.cleaning import RAISED
 from eduscrape.layout.cells import Cell
 from eduscrape.markup.lookalikes import as_cyrillic
-from eduscrape.unmarked.text.sentences import has_digit
+from eduscrape.unmarked.text.sentences import has_digit, has_verb
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 _Span = tuple[int, int]
@@ -26,6 +26,7 @@ _NOT_A_PHONE = re.compile(
 _ADDRESS_OF_MAIL = re.compile(r"[\w.+-]+ ?(?:@|\[at\]|\(at\)) ?[\w-]+(?:\.[\w-]+)+")
 _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,12}|рф|рус|дети)\b(?:/\S*)?(?!@))")
 _AFTER_ADDRESS = re.compile(r"(?:(?<=\d)|(?<=\d\w))\. (?=[А-ЯЁ][а-яё]* [а-яё]+ [а-яё])")
+_FULL_STOP = re.compile(r"\. (?=[А-ЯЁ][а-яё]* [а-яё]+ )")
 _LABEL_AT_END = re.compile(r"[,;.]?\s*(?:[^\W\d][\w./-]{2,}[.:]?\s*){0,2}$")
 _BEFORE_POSTCODE = re.compile(r"(?:[^\d:,.]{3,30}:\s+|\D*\()(?=\d{6})")
 _TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё]+(?:-[А-ЯЁа-яё][а-яё]+)?)")
@@ -183,6 +184,10 @@ def _address(text: str) -> _Span | None:
     """Return the span up to the first phone or e-mail, and the word that labels it."""
     if following := _AFTER_ADDRESS.search(text) or word_pattern("after_address").search(text):
         text = text[: following.start()]
+    for stop in _FULL_STOP.finditer(text):  # «д. 19, лит. А. Двери открыты с 9.30»
+        if has_digit(text[: stop.start()]) and has_verb(text[stop.end() :].partition(". ")[0]):
+            text = text[: stop.start()]
+            break
     contacts = [found.start() for found in (*_phones(text), *_ADDRESS_OF_MAIL.finditer(text)) if len(found[0]) > 9]
     if contacts:
         text = _LABEL_AT_END.sub("", text[: min(contacts)])
