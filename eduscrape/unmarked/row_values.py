@@ -16,6 +16,7 @@ from eduscrape.unmarked.targets import Field, Kind, all_fields, all_kinds, field
 from eduscrape.unmarked.text.sentences import (
     EDGES,
     answers_none,
+    denies,
     enumerated,
     has_digit,
     has_verb,
@@ -72,7 +73,7 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
         return
     for slot in slots:
         for index, cell in slot.cells.items():
-            if target.beside and not slot.labels and _is_no_description(cell.text):
+            if (target.beside and not slot.labels and _is_no_description(cell.text)) or _is_remark(cell, target):
                 continue
             may_run_on = slot.labels or target.shape in _ALWAYS_CUT_OUT or target is role("form")
             value = _cut_out(cell, target) if may_run_on else cell
@@ -113,6 +114,15 @@ def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> 
                 continue
             if slot.heading not in rows[index].setdefault(target.tag, []):
                 rows[index][target.tag].append(slot.heading)
+
+
+def _is_remark(cell: Cell, target: Field) -> bool:
+    """Return whether a card has, in the place of a post, a term or a number, a remark that holds none."""
+    if target.like == role("post").tag:
+        return has_verb(cell.text) and not starts_with_post(cell.text) and not denies(cell.text)
+    if target is role("term"):
+        return has_verb(cell.text) and not word_pattern("time_unit").search(cell.text) and not denies(cell.text)
+    return target.shape == "number" and word_pattern("file_detail").match(fold(cell.text)) is not None
 
 
 def _is_no_description(text: str) -> bool:
