@@ -23,7 +23,7 @@ from eduscrape.unmarked.text.sentences import (
     split,
     with_brackets_paired,
 )
-from eduscrape.unmarked.text.shapes import opening_code, value_in
+from eduscrape.unmarked.text.shapes import may_be_person, opening_code, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern
 
 _Fields = dict[str, list[Cell]]
@@ -117,7 +117,9 @@ def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> 
 
 
 def _is_remark(cell: Cell, target: Field) -> bool:
-    """Return whether a card has, in the place of a post, a term or a number, a remark that holds none."""
+    """Return whether a card has, in the place of a person, a post, a term or a number, a remark that holds none."""
+    if target.shape == "person":
+        return not (answers_none(cell.text) or may_be_person(cell.text) or value_in(cell, "person"))
     if target.like == role("post").tag:
         return has_verb(cell.text) and not starts_with_post(cell.text) and not denies(cell.text)
     if target is role("term"):
