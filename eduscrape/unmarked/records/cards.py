@@ -226,11 +226,8 @@ def _has_contact(cell: Cell) -> bool:
 def _known_values(sentence: Cell, fields: Sequence[Field]) -> Iterator[tuple[Field, Cell]]:
     last: tuple[Field, Cell] | None = None
     is_first = True
-    opens_address = word_pattern("address_opening").match(sentence.raw_text)
     for part in enumerated(sentence) if _is_bare(sentence.text) else ():
         target = _field_by_value(part.text, fields)
-        if opens_address and is_first and target and target.shape == "person":  # «Г.О. ХИМКИ» is a town.
-            continue
         if target and (not last or (target is not last[0] and last[0].shape in (None, "person"))):
             if last:
                 yield last
