@@ -36,6 +36,6 @@ if __name__ == "__main__":
     assert all(records[-1]["fields"].values()), records[-1]
     contenders = {"bare": partial(bare_parse, small), "read": partial(read_records, small)}
     taken = cpu_seconds(contenders, 15)
-    print(f"5,000 rows: {taken['read'].over(taken['bare'])} times a bare parse")
+    print(f"5,000 rows: {taken['read'].over(taken['bare'])} times a bare parse ({taken['bare'].median:.3f} s)")
     taken = cpu_seconds({"read": contenders["read"], "large": partial(read_records, large)}, 3)
     print(f"Ten times the rows: {taken['large'].over(taken['read'])} times as long")

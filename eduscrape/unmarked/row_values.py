@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from eduscrape.catalogue.phrases import fold
 from eduscrape.files.urls import is_file_link
-from eduscrape.layout.cells import Cell
+from eduscrape.layout.cells import Block, Cell
 from eduscrape.unmarked.candidates.links import TitledLink, is_blank
 from eduscrape.unmarked.lexicon import fields_headed, lexicon_of
 from eduscrape.unmarked.records.openers import known_kinds
@@ -61,8 +61,8 @@ def row_values(found: RecordList, kind: Kind, placement: Placement) -> Iterator[
 
 
 def _whole_value(cell: Cell) -> Cell:
-    """Return a text with its brackets paired. A link is as it is, since its text is a title and not its range."""
-    return cell if isinstance(cell, TitledLink) else with_brackets_paired(cell)
+    """Return a text with its brackets paired. A table's cell and a link were not cut out of anything."""
+    return cell if isinstance(cell, (Block, TitledLink)) else with_brackets_paired(cell)
 
 
 def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_table: bool) -> None:
