@@ -73,7 +73,9 @@ def _add_field(rows: list[_Fields], target: Field, slots: Sequence[Slot], *, is_
         return
     for slot in slots:
         for index, cell in slot.cells.items():
-            if (target.beside and not slot.labels and _is_no_description(cell.text)) or _is_remark(cell, target):
+            if target.beside and not slot.labels and _is_no_description(cell.text):
+                continue
+            if _is_remark(cell, target, is_labelled=bool(slot.labels)):
                 continue
             may_run_on = slot.labels or target.shape in _ALWAYS_CUT_OUT or target is role("form")
             value = _cut_out(cell, target) if may_run_on else cell
@@ -116,11 +118,11 @@ def _add_headings(rows: list[_Fields], target: Field, slots: Sequence[Slot]) -> 
                 rows[index][target.tag].append(slot.heading)
 
 
-def _is_remark(cell: Cell, target: Field) -> bool:
+def _is_remark(cell: Cell, target: Field, *, is_labelled: bool) -> bool:
     """Return whether a card has, in the place of a person, a post, a term or a number, a remark that holds none."""
     if target.shape == "person":
         return not (answers_none(cell.text) or may_be_person(cell.text) or value_in(cell, "person"))
-    if target.like == role("post").tag:
+    if target.like == role("post").tag and not is_labelled:
         return has_verb(cell.text) and not starts_with_post(cell.text) and not denies(cell.text)
     if target is role("term"):
         return has_verb(cell.text) and not word_pattern("time_unit").search(cell.text) and not denies(cell.text)

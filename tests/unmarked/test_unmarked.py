@@ -252,3 +252,10 @@ def test_a_library_among_other_rooms_is_a_library():
 def test_the_dashes_of_a_table_of_branches_deny_no_address_of_the_institution(title, reason):
     table = "<table><tr><th>Адрес места нахождения</th><th>Режим работы</th></tr><tr><td>-</td><td>-</td></tr></table>"
     assert reasons(check("common", f"<p>Дата создания: 01.09.1990</p><p>{title}</p>{table}"))["address"] == reason
+
+
+def test_a_verb_does_not_undo_what_a_label_says():
+    [teacher] = check("employees", "<p>ФИО: Примерова Анна Ивановна<p>Должность: ведёт кружок<p>Стаж: 5 лет")["records"]
+    address = "000000, г. Вымышленск расположен в Примерной области, ул. Садовая, 5"
+    [school] = check("common", f"<p>Адрес: {address}</p>")["records"]
+    assert (teacher["fields"]["post"], school["fields"]["address"]) == ("ведёт кружок", address)

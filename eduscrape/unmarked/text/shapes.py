@@ -26,7 +26,7 @@ _NOT_A_PHONE = re.compile(
 _ADDRESS_OF_MAIL = re.compile(r"[\w.+-]+ ?(?:@|\[at\]|\(at\)) ?[\w-]+(?:\.[\w-]+)+")
 _WEB_ADDRESS = re.compile(r"(?<![\w@.-])(?:https?://\S+|(?:[\w-]+\.)+(?:[a-z]{2,12}|рф|рус|дети)\b(?:/\S*)?(?!@))")
 _AFTER_ADDRESS = re.compile(r"(?:(?<=\d)|(?<=\d\w))\. (?=[А-ЯЁ][а-яё]* [а-яё]+ [а-яё])")
-_FULL_STOP = re.compile(r"\. (?=[А-ЯЁ][а-яё]* [а-яё]+ )")
+_FULL_STOP = re.compile(r"(?<!\b[а-я])(?<!\b[а-я]{2})(?<!\b[а-я]{3})\. (?=[А-ЯЁ][а-яё]* [а-яё]+ )")
 _LABEL_AT_END = re.compile(r"[,;.]?\s*(?:[^\W\d][\w./-]{2,}[.:]?\s*){0,2}$")
 _BEFORE_POSTCODE = re.compile(r"(?:[^\d:,.]{3,30}:\s+|\D*\()(?=\d{6})")
 _TWO_NAMES = re.compile(r"([А-ЯЁ][а-яё-]+) ([А-ЯЁ][а-яё]+(?:-[А-ЯЁа-яё][а-яё]+)?)")
