@@ -49,6 +49,12 @@ def test_every_one_of_thousands_of_unclosed_cards_is_read():
     assert found == [(name(number), "учитель") for number in range(2500)]
 
 
+def test_a_cell_of_many_shares_and_a_word_does_not_hang_the_reader():
+    cell = "10% " * 60 + "итого"
+    body = f"<table><tr><th>Показатель<th>Что имеется<th>% оснащённости<tr><td>Учительская<td>по нормативу<td>{cell}</table>"
+    assert check("objects", body)["status"] == "checked"
+
+
 def test_a_letter_that_is_longer_in_lower_case_moves_no_word():
     text = "İzmir İli, телефон"
     last = words_of(text).words[-1]

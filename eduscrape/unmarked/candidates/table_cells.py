@@ -16,7 +16,7 @@ from eduscrape.unmarked.text.shapes import evident_value_in, is_person, value_in
 from eduscrape.unmarked.text.words import vocabulary, word_pattern, words_of
 
 _MOST_ROWS_OF_NUMBERS, _MOST_VALUES, _SHORTEST_ROW_LABEL, _LONGEST_ROW_LABEL = 40, 200, 8, 300
-_SHARES = re.compile(r"(?:[\d,. ]+%\s*)+")
+_SHARES = re.compile(r"(?:[\d,. ]+%)+")
 
 
 def table_candidates(table: Table, lexicon: Lexicon) -> list[Candidate]:
